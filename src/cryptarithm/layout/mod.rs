@@ -1,0 +1,1 @@
+//! A cryptarithm set out as at school, as data.

@@ -1,0 +1,10 @@
+//! Cryptarithms: arithmetic in which letters and blanks stand for digits.
+
+pub mod generate;
+pub mod layout;
+pub mod notation;
+pub mod play;
+pub mod puzzle;
+pub mod scene;
+pub mod search;
+pub mod words;

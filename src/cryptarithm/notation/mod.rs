@@ -1,0 +1,1 @@
+//! Text to cryptarithm, and back.

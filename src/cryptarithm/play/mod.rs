@@ -1,0 +1,1 @@
+//! A player’s moves on a cryptarithm, and what is wrong with them.

@@ -1,0 +1,183 @@
+//! What a cryptarithm is, and what it takes to solve one.
+
+mod digits;
+mod expression;
+mod verify;
+mod working;
+
+pub use digits::DigitSet;
+pub use expression::{Comparison, Expr, Operator, Relation, Sign, Undefined};
+pub use verify::Fault;
+pub use working::{Working, WorkingKind};
+
+pub const MAX_PLACES: usize = 200;
+pub const MAX_BRACKET_DEPTH: usize = 50;
+pub const MAX_VALUE_DIGITS: u64 = 10_000;
+pub const BASES: std::ops::RangeInclusive<u8> = 2..=36;
+
+/// An index into [`Cryptarithm::unknowns`], and into a solution's digits.
+pub type UnknownId = usize;
+/// An index into [`Cryptarithm::words`].
+pub type WordId = usize;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cryptarithm {
+    pub base: u8,
+    /// Letters and blanks, in order of first appearance.
+    pub unknowns: Vec<Unknown>,
+    /// One entry for each occurrence of a word, in a relation, a clause or the working.
+    pub words: Vec<Word>,
+    pub relations: Vec<Relation>,
+    pub properties: Vec<(WordId, Property)>,
+    pub working: Option<Working>,
+    pub rules: Rules,
+    pub find: Option<Expr>,
+    pub extreme: Option<(Extreme, Expr)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unknown {
+    /// The key is in upper case, without the ignored accents.
+    Letter { key: String },
+    /// Each blank is an unknown of its own.
+    Blank,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Word {
+    /// In reading order: the units come last.
+    pub symbols: Vec<Symbol>,
+    /// How each symbol is shown, in the same order: `É` where the key is `E`.
+    pub glyphs: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symbol {
+    Unknown(UnknownId),
+    Digit(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Property {
+    Even,
+    Odd,
+    Prime,
+    Square,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extreme {
+    Max,
+    Min,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rules {
+    /// From `digits …`; every digit of the base when absent.
+    pub digits: Option<DigitSet>,
+    pub no_zero: bool,
+    pub leading_zeros: bool,
+    pub repeats: bool,
+    pub exact_letters: bool,
+    pub no_carry: bool,
+    pub blanks_unlike_letters: bool,
+}
+
+impl Word {
+    /// The symbol in a place counted from the units, if the word reaches that far.
+    pub fn at(&self, place: usize) -> Option<Symbol> {
+        self.symbols.iter().rev().nth(place).copied()
+    }
+
+    pub fn text(&self) -> String {
+        self.glyphs.concat()
+    }
+}
+
+impl Symbol {
+    pub fn digit(self, digits: &[u8]) -> u8 {
+        match self {
+            Self::Unknown(unknown) => digits[unknown],
+            Self::Digit(digit) => digit,
+        }
+    }
+}
+
+impl Cryptarithm {
+    pub fn is_letter(&self, unknown: UnknownId) -> bool {
+        matches!(self.unknowns[unknown], Unknown::Letter { .. })
+    }
+
+    /// Whether the rules forbid two unknowns to be the same digit.
+    pub fn must_differ(&self, a: UnknownId, b: UnknownId) -> bool {
+        a != b
+            && match (self.is_letter(a), self.is_letter(b)) {
+                (true, true) => !self.rules.repeats,
+                (false, false) => false,
+                _ => self.rules.blanks_unlike_letters,
+            }
+    }
+
+    /// The digits that the clauses leave to every letter and blank.
+    pub fn allowed_digits(&self) -> DigitSet {
+        let all = DigitSet::below(self.base);
+        let listed = self.rules.digits.map_or(all, |digits| digits & all);
+        if self.rules.no_zero { listed.without(0) } else { listed }
+    }
+
+    /// The words that may not start with 0, each with the unknown that starts it.
+    ///
+    /// They are those of the relations and the working. A word that only a property or a question
+    /// names is a way to read letters off, and adds no rule of its own.
+    pub fn leading_unknowns(&self) -> Vec<(WordId, UnknownId)> {
+        if self.rules.leading_zeros {
+            return Vec::new();
+        }
+        let mut words = Vec::new();
+        for side in self.relations.iter().flat_map(|relation| &relation.sides) {
+            side.collect_words(&mut words);
+        }
+        words.extend(self.working.iter().flat_map(|working| &working.rows));
+        let leader = |word: WordId| match self.words[word].symbols[..] {
+            [Symbol::Unknown(unknown), _, ..] => Some((word, unknown)),
+            _ => None,
+        };
+        words.into_iter().filter_map(leader).collect()
+    }
+
+    /// The digits that each unknown may take before any arithmetic is done.
+    pub fn domains(&self) -> Vec<DigitSet> {
+        let mut domains = vec![self.allowed_digits(); self.unknowns.len()];
+        for (_, unknown) in self.leading_unknowns() {
+            domains[unknown] = domains[unknown].without(0);
+        }
+        domains
+    }
+
+    /// What each unknown is called in a sentence: its key, or a small letter for a blank.
+    pub fn names(&self) -> Vec<String> {
+        let is_key = |name: &str| {
+            self.unknowns.iter().any(|unknown| matches!(unknown, Unknown::Letter { key } if key.eq_ignore_ascii_case(name)))
+        };
+        // No l or o, which read as digits, and no x, which reads as a sign.
+        const SMALL: &[u8] = b"abcdefghijkmnpqrstuvwyz";
+        let mut spare =
+            (0..)
+                .map(|index: usize| {
+                    let mut name = char::from(SMALL[index % SMALL.len()]).to_string();
+                    if index >= SMALL.len() {
+                        let round = (index / SMALL.len() + 1).to_string();
+                        name.extend(round.bytes().filter_map(|digit| {
+                            char::from_u32('₀' as u32 + u32::from(digit - b'0'))
+                        }));
+                    }
+                    name
+                })
+                .filter(|name| !is_key(name));
+        let name = |unknown: &Unknown| match unknown {
+            Unknown::Letter { key } => key.clone(),
+            Unknown::Blank => spare.next().unwrap_or_default(),
+        };
+        self.unknowns.iter().map(name).collect()
+    }
+}

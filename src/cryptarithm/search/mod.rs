@@ -1,0 +1,1 @@
+//! Every solution of a cryptarithm, fast, in a search that can pause anywhere.

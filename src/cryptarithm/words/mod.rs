@@ -1,0 +1,5 @@
+//! Cryptarithm data, in French and English.
+
+pub mod faults;
+pub mod refusals;
+pub mod solutions;

@@ -1,0 +1,67 @@
+//! Tasks in, events out: the one protocol of the worker and the command line.
+//!
+//! The engine never reads a clock. A shell calls [`Job::advance`] for as long as it cares to, so
+//! streaming, time limits and cancelling all come down to not calling it again.
+
+pub mod explain;
+pub mod make;
+pub mod nearby;
+pub mod race;
+pub mod solve;
+pub mod square;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{explanation::Explanation, language::Lang, refusal::Refusal};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    /// The solutions of a cryptarithm.
+    Solve(solve::Task),
+    /// The reasoning for a cryptarithm.
+    Explain(explain::Task),
+    /// Rules close to those of a cryptarithm that has no solution, under which it has one.
+    Nearby(nearby::Task),
+    /// The three ways for a computer, side by side.
+    Race(race::Task),
+    /// New puzzles.
+    Make(make::Task),
+    /// Anything about a magic square.
+    Square(square::Task),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    /// The reasoning for either kind of puzzle, once the checker has accepted it.
+    Explained(Box<Explanation>),
+    Solve(solve::Event),
+    Nearby(nearby::Event),
+    Race(race::Event),
+    Make(make::Event),
+    Square(square::Event),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Status {
+    Working,
+    Done,
+}
+
+pub trait Job {
+    /// Does a millisecond or two of work, and appends what it has to report.
+    fn advance(&mut self, events: &mut Vec<Event>) -> Status;
+
+    /// Appends running totals. A shell asks once a time slice, and when it stops a job early.
+    fn report(&mut self, _events: &mut Vec<Event>) {}
+}
+
+pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
+    match task {
+        Task::Solve(task) => solve::start(task, lang),
+        Task::Explain(task) => explain::start(task, lang),
+        Task::Nearby(task) => nearby::start(task, lang),
+        Task::Race(task) => race::start(task, lang),
+        Task::Make(task) => make::start(task, lang),
+        Task::Square(task) => square::start(task, lang),
+    }
+}

@@ -1,0 +1,1 @@
+//! Puzzles, solutions and reasoning in formats for other programs.

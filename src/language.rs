@@ -1,0 +1,111 @@
+//! The languages that the product speaks.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Lang {
+    #[default]
+    En,
+    Fr,
+}
+
+impl Lang {
+    /// Reads a tag such as `fr`, `fr-CA` or `en_GB.UTF-8`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let primary = tag.split(['-', '_', '.']).next()?;
+        [Self::En, Self::Fr].into_iter().find(|lang| primary.eq_ignore_ascii_case(lang.tag()))
+    }
+
+    pub fn tag(self) -> &'static str {
+        self.pick("en", "fr")
+    }
+
+    /// One wording for each language: a new language makes every missing translation a compile error.
+    pub fn pick<T>(self, en: T, fr: T) -> T {
+        match self {
+            Self::En => en,
+            Self::Fr => fr,
+        }
+    }
+
+    /// Puts `values` in the places `{0}` to `{9}` of the wording for this language.
+    ///
+    /// Sentences go through here because each `format!` costs far more wasm than a call does.
+    /// The French wording gets its no-break spaces, so that it can be typed with plain ones.
+    pub fn fill(self, en: &str, fr: &str, values: &[&str]) -> String {
+        let mut sentence = String::new();
+        let mut rest = self.pick(en, fr).chars().peekable();
+        while let Some(next) = rest.next() {
+            match (next, rest.peek().copied()) {
+                ('{', Some(place @ '0'..='9')) => {
+                    sentence.push_str(values[place as usize - '0' as usize]);
+                    rest.nth(1);
+                }
+                (' ', Some(':' | ';' | '?' | '!' | '»')) if self == Self::Fr => {
+                    sentence.push('\u{a0}')
+                }
+                (' ', _) if sentence.ends_with('«') => sentence.push('\u{a0}'),
+                _ => sentence.push(next),
+            }
+        }
+        sentence
+    }
+
+    /// "A, B and C".
+    pub fn all_of(self, items: &[String]) -> String {
+        list(items, self.pick(" and ", " et "))
+    }
+
+    /// "A, B or C".
+    pub fn one_of(self, items: &[String]) -> String {
+        list(items, self.pick(" or ", " ou "))
+    }
+
+    /// A count with its thousands set apart: 3,265,920 or 3 265 920.
+    pub fn count(self, count: u64) -> String {
+        let digits = count.to_string();
+        let mut grouped = String::new();
+        for (index, digit) in digits.chars().enumerate() {
+            if index > 0 && (digits.len() - index).is_multiple_of(3) {
+                grouped.push(self.pick(',', '\u{202f}'));
+            }
+            grouped.push(digit);
+        }
+        grouped
+    }
+}
+
+fn list(items: &[String], last_link: &str) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [first @ .., last] => first.join(", ") + last_link + last,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tags_with_a_region_or_an_encoding_are_read() {
+        assert_eq!(Lang::from_tag("FR-ca"), Some(Lang::Fr));
+        assert_eq!(Lang::from_tag("en_GB.UTF-8"), Some(Lang::En));
+        assert_eq!(Lang::from_tag("fry"), None);
+    }
+
+    #[test]
+    fn values_are_never_read_as_wording() {
+        let said = Lang::Fr.fill("", "« {0} » : {1}", &["{1} ?", "B"]);
+        assert_eq!(said, "«\u{a0}{1} ?\u{a0}»\u{a0}: B");
+    }
+
+    #[test]
+    fn lists_and_counts_follow_the_language() {
+        let items = ["2", "4", "7"].map(String::from);
+        assert_eq!(Lang::Fr.one_of(&items), "2, 4 ou 7");
+        assert_eq!(Lang::En.all_of(&items[..1]), "2");
+        assert_eq!(Lang::En.count(3_265_920), "3,265,920");
+        assert_eq!(Lang::Fr.count(920), "920");
+    }
+}

@@ -1,0 +1,26 @@
+//! Retenue solves cryptarithms and magic squares, and shows the reasoning.
+//!
+//! The public interface is the command line, the page and the puzzle notation. The library
+//! exports only the entry point of the binary.
+
+mod cryptarithm;
+mod engine;
+mod explanation;
+mod export;
+mod language;
+mod markup;
+mod random;
+mod refusal;
+mod square;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+#[cfg(any(target_arch = "wasm32", test))]
+mod web;
+
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use cli::run;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use web::run;

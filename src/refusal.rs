@@ -1,0 +1,20 @@
+//! Why a text was not accepted, worded for the user.
+
+use serde::{Deserialize, Serialize};
+
+/// The most characters that a puzzle of any kind may have.
+pub const MAX_CHARACTERS: usize = 20_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Refusal {
+    /// A stable name in kebab case, such as `ambiguous`.
+    pub kind: String,
+    /// Plain text, never markup: it may quote what was typed.
+    pub message: String,
+    /// Start and end of the fault, in Unicode scalar values from the start of the text.
+    pub at: [u32; 2],
+    /// More typing could mend the text, so the page waits and does not scold.
+    pub half_typed: bool,
+    /// Whole puzzles that the user may have meant: each plausible reading, or the likely fix.
+    pub readings: Vec<String>,
+}

@@ -1,0 +1,3 @@
+//! Magic squares.
+
+pub mod scene;
