@@ -1,16 +1,79 @@
-//! The `solve` tasks.
+//! Finds, counts and lists the solutions of a cryptarithm.
 
 use serde::{Deserialize, Serialize};
 
 use super::Job;
-use crate::{language::Lang, refusal::Refusal};
+pub use crate::cryptarithm::search::Method;
+use crate::{
+    cryptarithm::puzzle::{Cryptarithm, UnknownId},
+    language::Lang,
+    refusal::Refusal,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Task {
+    pub text: String,
+    pub method: Method,
+    /// The most solutions to list. It never caps the count.
+    pub limit: u32,
+    /// Also put the list in order, and fill in the whole of the [`Summary`]. This costs more work.
+    pub detailed: bool,
+    /// With `detailed`: how many solutions, in order, come before the list. This is paging.
+    pub skip: u64,
+    /// Keep only the solutions in which these unknowns have these digits.
+    pub only: Vec<(UnknownId, u8)>,
+}
+
+/// A digit for each of [`Cryptarithm::unknowns`].
+pub type Solution = Vec<u8>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Task {}
+pub enum Event {
+    /// To append to the list, as they are found. None comes when `skip` is not 0.
+    Found(Vec<Solution>),
+    /// With `detailed`, once all are counted: the list in order of sum, in place of what was found.
+    Listed(Vec<Solution>),
+    /// Comes from each `report`, and is always the last event of a job that ends.
+    Summary(Summary),
+}
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Event {}
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub outcome: Outcome,
+    /// So far, while unfinished.
+    pub count: u64,
+    /// The candidates tried.
+    pub nodes: u64,
+    /// In thousandths of the search.
+    pub progress: u32,
+    /// With `find`, `max` or `min`, once finished: the values, ascending, as `14` or `-8/5`.
+    pub answer: Vec<String>,
+    /// Markup: the answer to the question, in a sentence. Empty without a question.
+    pub reply: String,
+    /// Markup: "28 solutions: 14 × 2, as O and I can be exchanged", or "12 solutions so far".
+    pub headline: String,
+    /// Markup: why there is no solution or no end, and with `detailed` the census of letters and
+    /// the smallest and largest sums.
+    pub notes: Vec<String>,
+    /// With `detailed`, once finished: `tallies[unknown][digit]` solutions have that digit there.
+    pub tallies: Vec<Vec<u64>>,
+}
 
-pub fn start(task: Task, _lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    match task {}
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    /// Still running, stopped early, or ended by a value or a count past the limits.
+    #[default]
+    Unfinished,
+    None,
+    Unique,
+    Several,
+}
+
+pub fn start(_task: Task, _lang: Lang) -> Result<Box<dyn Job>, Refusal> {
+    Err(Refusal::default())
+}
+
+/// As [`start`], for a caller that has already read the text: `task.text` is ignored.
+pub fn start_on(_puzzle: Cryptarithm, _task: Task, _lang: Lang) -> Result<Box<dyn Job>, Refusal> {
+    Err(Refusal::default())
 }
