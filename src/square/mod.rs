@@ -1,3 +1,4 @@
 //! Magic squares.
 
+pub mod notation;
 pub mod scene;
