@@ -4,6 +4,7 @@ pub mod generate;
 pub mod layout;
 pub mod notation;
 pub mod play;
+pub mod proof;
 pub mod puzzle;
 pub mod scene;
 pub mod search;

@@ -2,11 +2,13 @@
 
 mod digits;
 mod expression;
+mod operations;
 mod verify;
 mod working;
 
 pub use digits::DigitSet;
 pub use expression::{Comparison, Expr, Operator, Relation, Sign, Undefined};
+pub use operations::{Breakdown, Entry, Number, Operation, Place, Product};
 pub use verify::Fault;
 pub use working::{Working, WorkingKind};
 
