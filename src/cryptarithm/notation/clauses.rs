@@ -1,0 +1,200 @@
+//! The statements that are not relations, and their spellings in both languages.
+
+use super::{
+    error::{Error, ErrorKind, Span},
+    letters,
+    tokens::{Kind, MINUS, Token, span_of},
+};
+use crate::{
+    cryptarithm::puzzle::{BASES, DigitSet, Extreme, Property, Rules},
+    language::Lang,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keyword {
+    Switch(Switch),
+    Property(Property),
+    Extreme(Extreme),
+    Base,
+    Digits,
+    Find,
+    Rows,
+}
+
+/// A rule that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    NoZero,
+    LeadingZeros,
+    Repeats,
+    ExactLetters,
+    NoCarry,
+    BlanksUnlikeLetters,
+}
+
+/// A keyword, with what it applies to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clause {
+    pub keyword: Keyword,
+    pub argument: Vec<Token>,
+    pub at: Span,
+}
+
+impl Switch {
+    pub const ALL: [Self; 6] = [
+        Self::NoZero,
+        Self::LeadingZeros,
+        Self::Repeats,
+        Self::ExactLetters,
+        Self::NoCarry,
+        Self::BlanksUnlikeLetters,
+    ];
+
+    pub fn of(self, rules: &mut Rules) -> &mut bool {
+        match self {
+            Self::NoZero => &mut rules.no_zero,
+            Self::LeadingZeros => &mut rules.leading_zeros,
+            Self::Repeats => &mut rules.repeats,
+            Self::ExactLetters => &mut rules.exact_letters,
+            Self::NoCarry => &mut rules.no_carry,
+            Self::BlanksUnlikeLetters => &mut rules.blanks_unlike_letters,
+        }
+    }
+
+    pub fn is_on(self, rules: &Rules) -> bool {
+        *self.of(&mut rules.clone())
+    }
+}
+
+/// Each keyword in English and in French, as it is written, then its other spellings.
+const SPELLINGS: &[(Keyword, &str)] = &[
+    (
+        Keyword::Switch(Switch::NoZero),
+        "no zero|sans zéro|no zeros|no zeroes|no 0|sans zéros|sans 0|pas de zéro|nonzero",
+    ),
+    (
+        Keyword::Switch(Switch::LeadingZeros),
+        "leading zeros|zéros en tête|leading zero|leading zeroes|zéro en tête|zéros initiaux|zéro initial|zéros de tête|zéros à gauche",
+    ),
+    (
+        Keyword::Switch(Switch::Repeats),
+        "repeats|répétitions|repeat|répétition|repetitions|shared digits",
+    ),
+    (Keyword::Switch(Switch::ExactLetters), "exact letters|lettres exactes|accents distincts"),
+    (
+        Keyword::Switch(Switch::NoCarry),
+        "no carry|sans retenue|no carries|no carrying|no borrow|sans retenues|pas de retenue",
+    ),
+    (
+        Keyword::Switch(Switch::BlanksUnlikeLetters),
+        "blanks unlike letters|cases différentes des lettres|blancs différents des lettres",
+    ),
+    (Keyword::Property(Property::Even), "even|pair|paire|pairs"),
+    (Keyword::Property(Property::Odd), "odd|impair|impaire|impairs"),
+    (Keyword::Property(Property::Prime), "prime|premier|première|premiers|primes"),
+    (Keyword::Property(Property::Square), "square|carré|squares|carrés"),
+    (Keyword::Extreme(Extreme::Max), "max|max|maximum|maximize|maximise|maximiser"),
+    (Keyword::Extreme(Extreme::Min), "min|min|minimum|minimize|minimise|minimiser"),
+    (Keyword::Base, "base|base"),
+    (Keyword::Digits, "digits|chiffres"),
+    (Keyword::Find, "find|trouver|trouve|trouvez"),
+    (Keyword::Rows, "rows|lignes|row|ligne"),
+];
+
+impl Keyword {
+    pub fn spelling(self, lang: Lang) -> &'static str {
+        let spellings = SPELLINGS.iter().find(|(keyword, _)| *keyword == self);
+        spellings.and_then(|(_, all)| all.split('|').nth(lang.pick(0, 1))).unwrap_or_default()
+    }
+}
+
+pub fn spellings() -> impl Iterator<Item = (Keyword, &'static str)> {
+    SPELLINGS.iter().flat_map(|(keyword, all)| all.split('|').map(|spelling| (*keyword, spelling)))
+}
+
+pub fn fold(word: &str) -> String {
+    word.chars().map(|letter| letters::key(letter.encode_utf8(&mut [0; 4]), false)).collect()
+}
+
+/// The keyword that some tokens start with, and how many of them it takes.
+pub fn keyword_at(tokens: &[Token]) -> Option<(Keyword, usize)> {
+    let first = tokens.first().filter(|token| token.kind == Kind::Word)?.folded();
+    let initial = first.chars().next()?.to_ascii_lowercase();
+    spellings().filter(|(_, spelling)| spelling.starts_with(initial)).find_map(
+        |(keyword, spelling)| {
+            let mut rest = tokens.iter();
+            let matches =
+                |word: &str| rest.next().is_some_and(|token| token.is_one_of(&fold(word)));
+            spelling.split(' ').all(matches).then(|| (keyword, spelling.split(' ').count()))
+        },
+    )
+}
+
+/// A statement in the strict notation.
+pub fn clause(tokens: &[Token]) -> Option<Clause> {
+    let made = |keyword, argument: &[Token]| {
+        Some(Clause { keyword, argument: argument.to_vec(), at: span_of(tokens) })
+    };
+    let property = match tokens {
+        [word, _] if word.kind == Kind::Word => keyword_at(&tokens[1..]),
+        _ => None,
+    };
+    // In BASE even and max PAIR, the capitals tell which is the puzzle's word.
+    let starts_small = tokens.first()?.places.iter().any(super::signs::is_small);
+    match (keyword_at(tokens), property) {
+        (leading, Some((keyword @ Keyword::Property(_), _)))
+            if !(starts_small
+                && matches!(
+                    leading,
+                    Some((Keyword::Find | Keyword::Extreme(_) | Keyword::Rows, _))
+                )) =>
+        {
+            made(keyword, &tokens[..1])
+        }
+        (Some((Keyword::Property(_), _)) | None, _) => None,
+        (Some((keyword @ Keyword::Switch(_), length)), _) => {
+            made(keyword, &[]).filter(|_| length == tokens.len())
+        }
+        (Some((keyword, length)), _) => match &tokens[length..] {
+            [colon, argument @ ..] if colon.kind == Kind::Colon => made(keyword, argument),
+            [sign, ..] if sign.is_arithmetic() => None,
+            argument => made(keyword, argument),
+        },
+    }
+}
+
+pub fn base(argument: &[Token]) -> Result<u8, Error> {
+    let number = if let [only] = argument { only.number() } else { None };
+    let base = number.and_then(|number| u8::try_from(number).ok());
+    base.filter(|base| BASES.contains(base)).ok_or(ErrorKind::BadBase.at(span_of(argument)))
+}
+
+/// A list of digits and ranges of digits, in decimal.
+pub fn digits(argument: &[Token], base: u8) -> Result<DigitSet, Error> {
+    let digit = |token: &Token| match token.number() {
+        Some(number) if number < u32::from(base) => Ok(number as u8),
+        Some(_) => Err(ErrorKind::DigitOutsideBase(base).at(token.at)),
+        None => Err(ErrorKind::BadDigits.at(token.at)),
+    };
+    let is_range = |token: &Token| {
+        matches!(token.kind, Kind::Range | MINUS) || token.is_one_of("TO THROUGH A")
+    };
+    let (mut digits, mut rest) = (DigitSet::EMPTY, argument);
+    loop {
+        let (low, high, length) = match rest {
+            [] if digits.is_empty() => return Err(ErrorKind::BadDigits.at(span_of(argument))),
+            [] => return Ok(digits),
+            [first, ..] if matches!(first.kind, Kind::Comma | Kind::Open | Kind::Close) => {
+                rest = &rest[1..];
+                continue;
+            }
+            [low, range, high, ..] if is_range(range) => (digit(low)?, digit(high)?, 3),
+            [only, ..] => (digit(only)?, digit(only)?, 1),
+        };
+        if low > high {
+            return Err(ErrorKind::BadDigits.at(span_of(&rest[..length])));
+        }
+        digits = digits | (low..=high).collect();
+        rest = &rest[length..];
+    }
+}

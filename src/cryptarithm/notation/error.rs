@@ -1,0 +1,52 @@
+//! Why a text is not a cryptarithm, as data.
+
+/// Start and end, in Unicode scalar values from the start of the text as it was typed.
+pub type Span = [u32; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub kind: ErrorKind,
+    pub at: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorKind {
+    Empty,
+    TooLong,
+    WordTooLong,
+    TooDeep,
+    ConstantTooLong,
+    UnknownCharacter,
+    DecimalPoint,
+    /// At the sign that has nothing after it.
+    MissingOperand,
+    /// At a sign that stands where a word should.
+    UnexpectedSign,
+    /// At the second of two operands in a row.
+    MissingOperator,
+    MissingRelation,
+    UnclosedBracket,
+    UnopenedBracket,
+    UnknownClause,
+    /// At a keyword that has nothing after it.
+    UnfinishedClause,
+    RepeatedClause,
+    BadBase,
+    BadDigits,
+    /// With the base.
+    DigitOutsideBase(u8),
+    /// A question or a property names a letter that the puzzle lacks.
+    UnknownLetter,
+    BlankInClause,
+    RowsWithoutOperation,
+    TooManyRows,
+    MissingRemainder,
+    /// At a row of a pasted layout.
+    BadLayout,
+}
+
+impl ErrorKind {
+    pub fn at(self, at: Span) -> Error {
+        Error { kind: self, at }
+    }
+}

@@ -1,0 +1,47 @@
+//! Characters that remember where they were typed, however the text is rearranged.
+
+use super::{
+    error::{Error, ErrorKind, Span},
+    letters::{is_invisible, is_letter, is_style_selector, plain_form},
+};
+use crate::refusal::MAX_CHARACTERS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Typed {
+    pub symbol: char,
+    pub index: u32,
+}
+
+impl Typed {
+    pub fn span(self) -> Span {
+        [self.index, self.index + 1]
+    }
+}
+
+/// The text in keyboard characters, with one kind of line break and nothing invisible.
+pub fn characters(text: &str) -> Result<Vec<Typed>, Error> {
+    let mut kept: Vec<Typed> = Vec::new();
+    let mut previous = ' ';
+    for (index, typed) in (0..).zip(text.chars()) {
+        if index as usize == MAX_CHARACTERS {
+            return Err(ErrorKind::TooLong.at([index, index + 1]));
+        }
+        let styles_a_sign =
+            is_style_selector(typed) && !kept.last().is_some_and(|last| is_letter(last.symbol));
+        if !(is_invisible(typed) || styles_a_sign || (previous, typed) == ('\r', '\n')) {
+            kept.push(Typed { symbol: plain_form(typed), index });
+        }
+        previous = typed;
+    }
+    Ok(kept)
+}
+
+pub fn starts_with(text: &[Typed], prefix: &str) -> bool {
+    let mut symbols = text.iter();
+    prefix.chars().all(|wanted| symbols.next().is_some_and(|typed| typed.symbol == wanted))
+}
+
+/// How many characters at the start pass a test.
+pub fn run_length(text: &[Typed], belongs: &dyn Fn(char) -> bool) -> usize {
+    text.iter().take_while(|typed| belongs(typed.symbol)).count()
+}
