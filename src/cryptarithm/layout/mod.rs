@@ -1,1 +1,227 @@
-//! A cryptarithm set out as at school, as data.
+//! A puzzle set out as at school, as grids that the page, SVG, LaTeX and the terminal all draw.
+
+mod columns;
+mod crossed;
+mod division;
+#[cfg(test)]
+mod tests;
+
+use super::{
+    notation::{Piece, Writer, digit_glyph, is_condition, long_operation},
+    puzzle::{Cryptarithm, Relation, Symbol, WordId, WorkingKind},
+    scene::Carry,
+};
+use crate::language::Lang;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Layout {
+    /// One for each operation, or one for a whole crossed system.
+    pub blocks: Vec<Block>,
+    /// What the grids do not show, as plain text: `S = 8`, `base 12`, `find A + B`.
+    pub conditions: Vec<String>,
+    /// A word that is not drawn, and the equal word that stands for it.
+    twins: Vec<(WordId, WordId)>,
+    operations: Vec<columns::Operation>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Block {
+    /// The rows of a grid are all as long. Those of a line are its pieces, side by side, and it
+    /// may wrap between them.
+    pub rows: Vec<Vec<Cell>>,
+    pub is_line: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cell {
+    pub content: Content,
+    pub rule_below: bool,
+    pub rule_left: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Content {
+    #[default]
+    Empty,
+    /// A letter, a digit or a blank: a word, and a place in it (0 is the units).
+    Place(WordId, usize),
+    Sign(String),
+    /// Keyed as [`Carry`] is. A row that has one holds nothing else, and is drawn small.
+    Carry(Slot),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    pub result: WordId,
+    pub place: usize,
+    /// What comes before the value: nothing for a carry, a sign for a borrow.
+    pub sign: &'static str,
+}
+
+/// Sets a puzzle out.
+///
+/// A working with fewer rows than digits has a 0 somewhere, and only a `solution` tells where its
+/// rows stand: without one it stays a line. Nothing else depends on the solution.
+pub fn layout(puzzle: &Cryptarithm, lang: Lang, solution: Option<&[u8]>) -> Layout {
+    let writer = Writer::typeset(puzzle);
+    let mut layout = Layout::default();
+    let mut shown = Vec::new();
+    for (index, relation) in puzzle.relations.iter().enumerate() {
+        if is_condition(puzzle, index) {
+            layout.conditions.push(writer.relation(relation));
+        } else {
+            shown.push(index);
+        }
+    }
+    if !crossed::set_out(puzzle, &shown, &mut layout) {
+        for index in shown {
+            let relation = &puzzle.relations[index];
+            let working = puzzle.working.clone().filter(|working| working.relation == index);
+            let has_rows = working.is_some();
+            let block = match working.or_else(|| long_operation(index, relation)) {
+                Some(working) if working.kind == WorkingKind::Multiplication => {
+                    columns::product(puzzle, &working, solution, &mut layout)
+                }
+                Some(working) if has_rows => division::set_out(puzzle, &working, solution, lang),
+                Some(_) => None,
+                None => columns::sum(puzzle, relation, lang, &mut layout),
+            };
+            if block.is_none() && has_rows {
+                layout.conditions.extend(writer.rows(lang));
+            }
+            layout.blocks.push(block.unwrap_or_else(|| line(puzzle, relation)));
+        }
+    }
+    layout.conditions.extend(writer.clauses(lang));
+    layout
+}
+
+impl Layout {
+    /// Every carry and borrow that has a slot, for a solution.
+    pub fn carries(&self, puzzle: &Cryptarithm, digits: &[u8]) -> Vec<Carry> {
+        let mut carries = Vec::new();
+        self.operations
+            .iter()
+            .for_each(|operation| operation.carry_out(puzzle, digits, &mut carries));
+        carries
+    }
+
+    /// Whether a cell shows one of the places that a scene lights.
+    pub fn is_lit(&self, cell: &Cell, lit: &[(WordId, usize)]) -> bool {
+        let Content::Place(word, place) = cell.content else { return false };
+        lit.iter().any(|&(other, at)| {
+            at == place && (other == word || self.twins.contains(&(other, word)))
+        })
+    }
+}
+
+impl Block {
+    /// Writes in a cell, and keeps the grid a rectangle.
+    fn cell(&mut self, row: usize, column: usize) -> &mut Cell {
+        let width = self.rows.first().map_or(0, Vec::len).max(column + 1);
+        self.rows.resize(self.rows.len().max(row + 1), Vec::new());
+        self.rows.iter_mut().for_each(|cells| cells.resize(width, Cell::default()));
+        &mut self.rows[row][column]
+    }
+
+    /// Writes a word with its units in a column.
+    fn word(&mut self, puzzle: &Cryptarithm, word: WordId, row: usize, units: usize) {
+        for place in 0..length(puzzle, word) {
+            self.cell(row, units - place).content = Content::Place(word, place);
+        }
+    }
+
+    fn sign(&mut self, sign: &str, row: usize, column: usize) {
+        self.cell(row, column).content = Content::Sign(sign.trim().into());
+    }
+
+    fn rule(&mut self, row: usize, first: usize, last: usize) {
+        (first..=last).for_each(|column| self.cell(row, column).rule_below = true);
+    }
+}
+
+pub fn is_carry_row(row: &[Cell]) -> bool {
+    row.iter().any(|cell| matches!(cell.content, Content::Carry(_)))
+}
+
+impl Cell {
+    /// The symbol in the cell and its glyph as typed, if it is a place of a word.
+    pub fn symbol<'a>(&self, puzzle: &'a Cryptarithm) -> Option<(Symbol, &'a str)> {
+        let Content::Place(word, place) = self.content else { return None };
+        let word = &puzzle.words[word];
+        let index = word.symbols.len() - 1 - place;
+        Some((word.symbols[index], &word.glyphs[index]))
+    }
+
+    /// What the cell reads: in the puzzle, or with a solution's digits. A carry of 0 is not written.
+    pub fn text(&self, puzzle: &Cryptarithm, digits: Option<&[u8]>, carries: &[Carry]) -> String {
+        match (&self.content, self.symbol(puzzle), digits) {
+            (_, Some((symbol, _)), Some(digits)) => digit_glyph(symbol.digit(digits)).into(),
+            (_, Some((_, glyph)), None) => glyph.into(),
+            (Content::Sign(sign), ..) => sign.clone(),
+            (Content::Carry(slot), ..) => match slot.value(carries) {
+                Some(value @ 1..) => [slot.sign, &value.to_string()].concat(),
+                _ => String::new(),
+            },
+            _ => String::new(),
+        }
+    }
+}
+
+impl Slot {
+    pub fn value(self, carries: &[Carry]) -> Option<u32> {
+        let is_here = |carry: &&Carry| (carry.result, carry.place) == (self.result, self.place);
+        carries.iter().find(is_here).map(|carry| carry.value)
+    }
+}
+
+fn length(puzzle: &Cryptarithm, word: WordId) -> usize {
+    puzzle.words[word].symbols.len()
+}
+
+/// The places of a multiplier or a quotient that have a row, units first, if `count` of them do.
+fn places_with_rows(
+    puzzle: &Cryptarithm,
+    word: WordId,
+    count: usize,
+    solution: Option<&[u8]>,
+) -> Option<Vec<usize>> {
+    let is_zero = |symbol: Symbol| match solution {
+        Some(digits) => symbol.digit(digits) == 0,
+        None => symbol == Symbol::Digit(0),
+    };
+    let symbols = puzzle.words[word].symbols.iter().rev().enumerate();
+    let mut places: Vec<_> =
+        symbols.filter(|&(_, &symbol)| !is_zero(symbol)).map(|(place, _)| place).collect();
+    if places.len() > count {
+        places.retain(|&place| !is_stated_zero(puzzle, puzzle.words[word].at(place)));
+    }
+    (places.len() == count).then_some(places)
+}
+
+/// Whether a relation such as `B = 0` says so.
+fn is_stated_zero(puzzle: &Cryptarithm, symbol: Option<Symbol>) -> bool {
+    matches!(symbol, Some(Symbol::Unknown(unknown)) if puzzle.breakdown().stated[unknown].single() == Some(0))
+}
+
+fn line(puzzle: &Cryptarithm, relation: &Relation) -> Block {
+    let cell = |content| Cell { content, ..Cell::default() };
+    let (mut rows, mut row) = (Vec::new(), Vec::new());
+    Writer::typeset(puzzle).pieces(relation, &mut |piece| match piece {
+        Piece::Word(word) => {
+            row.extend(
+                (0..length(puzzle, word)).rev().map(|place| cell(Content::Place(word, place))),
+            );
+        }
+        Piece::Sign(sign) => {
+            let sign_cell = cell(Content::Sign(sign.trim().into()));
+            if sign.starts_with(' ') {
+                rows.extend([std::mem::take(&mut row), vec![sign_cell]]);
+            } else {
+                row.push(sign_cell);
+            }
+        }
+    });
+    rows.push(row);
+    Block { rows, is_line: true }
+}

@@ -15,9 +15,9 @@ mod writer;
 
 pub use clauses::{Keyword, Switch};
 pub use error::{Error, ErrorKind};
-pub use letters::key as letter_key;
+pub use letters::{is_mark, key as letter_key, plain_form};
 pub use parser::long_operation;
-pub use writer::{Writer, digit_glyph, digit_list, is_condition};
+pub use writer::{Piece, Writer, digit_glyph, digit_list, is_condition};
 
 use super::puzzle::Cryptarithm;
 use crate::language::Lang;

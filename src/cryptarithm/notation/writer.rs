@@ -3,7 +3,7 @@
 use super::clauses::{Keyword, Switch};
 use crate::{
     cryptarithm::puzzle::{
-        Comparison, Cryptarithm, DigitSet, Expr, Operator, Relation, Sign, WordId,
+        Comparison, Cryptarithm, DigitSet, Expr, Operator, Relation, Sign, Symbol, WordId,
     },
     language::Lang,
 };
@@ -14,6 +14,13 @@ pub struct Writer<'a> {
     puzzle: &'a Cryptarithm,
     digits: Option<&'a [u8]>,
     typeset: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Piece<'a> {
+    Word(WordId),
+    /// With its spaces. A constant is one too.
+    Sign(&'a str),
 }
 
 /// How tightly an expression holds together: a looser one inside it needs brackets.
@@ -54,29 +61,33 @@ impl<'a> Writer<'a> {
 
     pub fn expression(self, expr: &Expr) -> String {
         let mut text = String::new();
-        self.push(expr, 0, &mut text);
+        self.visit(expr, 0, &mut |piece| self.push(piece, &mut text));
         text
     }
 
     pub fn relation(self, relation: &Relation) -> String {
-        let mut text = self.expression(&relation.sides[0]);
-        for (comparison, side) in relation.comparisons.iter().zip(&relation.sides[1..]) {
-            // Without the space, a factorial and an equals sign could be read as "differs from".
-            let is_lone = self.puzzle.relations.len() == 1 && relation.comparisons.len() == 1;
-            if text.ends_with('!') && !self.typeset && !is_lone {
-                text.push(' ');
-            }
-            text.push_str(match comparison {
+        let mut text = String::new();
+        self.pieces(relation, &mut |piece| self.push(piece, &mut text));
+        text
+    }
+
+    /// The words and the signs of a relation, in reading order.
+    pub fn pieces(self, relation: &Relation, out: &mut dyn FnMut(Piece)) {
+        self.visit(&relation.sides[0], 0, out);
+        let is_lone = self.puzzle.relations.len() == 1 && relation.comparisons.len() == 1;
+        for (index, comparison) in relation.comparisons.iter().enumerate() {
+            out(Piece::Sign(match comparison {
+                // Without the space, a factorial and an equals sign would read as "differs from".
+                Comparison::Equal if !is_lone && ends_in_factorial(&relation.sides[index]) => " = ",
                 Comparison::Equal => self.pick("=", " = "),
                 Comparison::Unequal => self.pick("≠", " ≠ "),
                 Comparison::Less => self.pick("<", " < "),
                 Comparison::AtMost => self.pick("<=", " ≤ "),
                 Comparison::Greater => self.pick(">", " > "),
                 Comparison::AtLeast => self.pick(">=", " ≥ "),
-            });
-            self.push(side, 0, &mut text);
+            }));
+            self.visit(&relation.sides[index + 1], 0, out);
         }
-        text
     }
 
     /// The arithmetic alone: the relations that are not conditions, and the working.
@@ -125,7 +136,7 @@ impl<'a> Writer<'a> {
         clauses
     }
 
-    fn rows(self, lang: Lang) -> Option<String> {
+    pub fn rows(self, lang: Lang) -> Option<String> {
         let rows = &self.puzzle.working.as_ref()?.rows;
         let rows: Vec<_> = rows.iter().map(|&row| self.word(row)).collect();
         Some([Keyword::Rows.spelling(lang), " ", &rows.join(", ")].concat())
@@ -135,59 +146,92 @@ impl<'a> Writer<'a> {
         if self.typeset { typeset } else { compact }
     }
 
-    fn push(self, expr: &Expr, least_tightness: u8, text: &mut String) {
+    fn push(self, piece: Piece, text: &mut String) {
+        match (piece, self.digits) {
+            (Piece::Sign(sign), _) => text.push_str(sign),
+            (Piece::Word(word), Some(digits)) => {
+                let symbols = self.puzzle.words[word].symbols.iter();
+                text.extend(symbols.map(|symbol| digit_glyph(symbol.digit(digits))));
+            }
+            (Piece::Word(word), None) => {
+                self.puzzle.words[word].glyphs.iter().for_each(|glyph| text.push_str(glyph));
+            }
+        }
+    }
+
+    fn visit(self, expr: &Expr, least_tightness: u8, out: &mut dyn FnMut(Piece)) {
         if tightness(expr) < least_tightness {
-            text.push('(');
-            self.push(expr, 0, text);
-            return text.push(')');
+            out(Piece::Sign("("));
+            self.visit(expr, 0, out);
+            return out(Piece::Sign(")"));
         }
         match expr {
-            Expr::Word(word) => {
-                let word = &self.puzzle.words[*word];
-                match self.digits {
-                    Some(digits) => text.extend(
-                        word.symbols.iter().map(|symbol| digit_glyph(symbol.digit(digits))),
-                    ),
-                    None => word.glyphs.iter().for_each(|glyph| text.push_str(glyph)),
-                }
-            }
+            Expr::Word(word) => out(Piece::Word(*word)),
             Expr::Constant(constant) => {
                 let quote = if self.digits.is_some() && self.puzzle.base == 10 { "" } else { "'" };
-                text.push_str(&[quote, &constant.to_string(), quote].concat());
+                out(Piece::Sign(&[quote, &constant.to_string(), quote].concat()));
             }
             Expr::Sum(terms) => {
                 for (index, (sign, term)) in terms.iter().enumerate() {
-                    text.push_str(match (index, sign) {
-                        (0, Sign::Plus) => "",
-                        (0, Sign::Minus) => self.pick("-", "−"),
-                        (_, Sign::Plus) => self.pick("+", " + "),
-                        (_, Sign::Minus) => self.pick("-", " − "),
-                    });
-                    self.push(term, 1, text);
+                    match (index, sign) {
+                        (0, Sign::Plus) => {}
+                        (0, Sign::Minus) => out(Piece::Sign(self.pick("-", "−"))),
+                        (_, Sign::Plus) => out(Piece::Sign(self.pick("+", " + "))),
+                        (_, Sign::Minus) => out(Piece::Sign(self.pick("-", " − "))),
+                    }
+                    self.visit(term, 1, out);
                 }
             }
             Expr::Product(first, rest) => {
-                self.push(first, 2, text);
+                self.visit(first, 2, out);
                 for (operator, operand) in rest {
-                    text.push_str(match operator {
-                        Operator::Times => self.pick("*", " × "),
-                        Operator::Over => self.pick("/", " ÷ "),
-                        Operator::Quotient => self.pick("//", " // "),
-                        Operator::Remainder => self.pick("%", " % "),
-                    });
-                    self.push(operand, 2, text);
+                    out(Piece::Sign(self.operator(*operator)));
+                    self.visit(operand, 2, out);
                 }
             }
             Expr::Power(base, exponent) => {
-                self.push(base, 3, text);
-                text.push('^');
-                self.push(exponent, 2, text);
+                self.visit(base, 3, out);
+                match self.raised(exponent) {
+                    Some(raised) => out(Piece::Sign(raised)),
+                    None => {
+                        out(Piece::Sign("^"));
+                        self.visit(exponent, 2, out);
+                    }
+                }
             }
             Expr::Factorial(operand) => {
-                self.push(operand, 4, text);
-                text.push('!');
+                self.visit(operand, 4, out);
+                out(Piece::Sign("!"));
             }
         }
+    }
+
+    pub fn operator(self, operator: Operator) -> &'static str {
+        match operator {
+            Operator::Times => self.pick("*", " × "),
+            Operator::Over => self.pick("/", " ÷ "),
+            Operator::Quotient => self.pick("//", " // "),
+            Operator::Remainder => self.pick("%", " % "),
+        }
+    }
+
+    fn raised(self, exponent: &Expr) -> Option<&'static str> {
+        let Expr::Word(word) = exponent else { return None };
+        match self.puzzle.words[*word].symbols[..] {
+            [Symbol::Digit(2)] if self.typeset => Some("²"),
+            [Symbol::Digit(3)] if self.typeset => Some("³"),
+            _ => None,
+        }
+    }
+}
+
+fn ends_in_factorial(expr: &Expr) -> bool {
+    match expr {
+        Expr::Factorial(_) => true,
+        Expr::Sum(terms) => terms.last().is_some_and(|(_, last)| ends_in_factorial(last)),
+        Expr::Product(_, rest) => rest.last().is_some_and(|(_, last)| ends_in_factorial(last)),
+        Expr::Power(_, exponent) => ends_in_factorial(exponent),
+        Expr::Word(_) | Expr::Constant(_) => false,
     }
 }
 

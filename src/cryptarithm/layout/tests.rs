@@ -1,0 +1,45 @@
+use super::*;
+use crate::{cryptarithm::notation::read, export::Sheet};
+
+fn drawn(text: &str, lang: Lang, solution: &str) -> String {
+    let puzzle = read(text).unwrap();
+    let digits: Vec<u8> = solution.bytes().map(|digit| digit - b'0').collect();
+    let digits = Some(&digits[..]).filter(|digits| !digits.is_empty());
+    digits.inspect(|digits| assert_eq!(puzzle.verify(digits), Ok(())));
+    Sheet::of_cryptarithm(&puzzle, digits, lang).text()
+}
+
+#[test]
+fn each_kind_is_set_out_as_at_school() {
+    let division = "LACKING/COOK=KID; rows LONGD, OKALN, OOADN, LGABG, LGCKK, LDA";
+    let drawings = [
+        ("SEND+MORE=MONEY; S=9; find Y", Lang::En, ""),
+        ("SEND+MORE=MONEY", Lang::En, "95671082"),
+        ("ANTE-ETNA=NEAT", Lang::En, "7641"),
+        ("ANTE-ETNA=NEAT", Lang::Fr, "7641"),
+        ("AB+CD-E=FG", Lang::En, ""),
+        ("4*ABCDE=EDCBA", Lang::En, "21978"),
+        ("ABC*DEC=AFAGCH; rows FGH, IAC, ACAE", Lang::En, ""),
+        ("AB*CDE=FGHI; rows AB, GB", Lang::En, ""),
+        ("AB*CDE=FGHI; rows AB, GB; D=0", Lang::En, ""),
+        ("??*???=????; rows ??, ??", Lang::En, "2630278525278"),
+        (division, Lang::En, ""),
+        (division, Lang::Fr, ""),
+        ("????/??=?0?; rows ??, ??, ??, 0", Lang::Fr, ""),
+        ("ABC-DEF=EG; HIE:DAH=H; FBD:HB=DF; ABC+HIE=FBD; DEF-DAH=HB; EG:H=DF", Lang::En, ""),
+        ("in+o=sa; e+i=a; cc+se=pi; in+i=se; e+o=cc; sa+a=pi", Lang::En, ""),
+        ("NINE-TEN=TWO; PI*(R+1)^2=AREA", Lang::Fr, ""),
+    ];
+    let all =
+        drawings.map(|(text, lang, digits)| format!("# {text}\n{}", drawn(text, lang, digits)));
+    insta::assert_snapshot!(all.join("\n"));
+}
+
+#[test]
+fn a_word_of_a_crossed_grid_is_lit_from_its_column_too() {
+    let puzzle = read("A+B=C; D+E=F; G+H=I; A+D=G; B+E=H; C+F=I").unwrap();
+    let layout = layout(&puzzle, Lang::En, None);
+    let [corner, centre] = [0, 2].map(|index| &layout.blocks[0].rows[index][index]);
+    let column_a = [(9, 0)];
+    assert!(layout.is_lit(corner, &column_a) && !layout.is_lit(centre, &column_a));
+}

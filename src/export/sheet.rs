@@ -1,0 +1,132 @@
+//! A set-out puzzle of either kind, reduced to texts in grids.
+
+use crate::{
+    cryptarithm::{
+        layout::{self, Cell},
+        notation::is_mark,
+        puzzle::{Cryptarithm, Unknown},
+    },
+    language::Lang,
+};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sheet {
+    pub(super) grids: Vec<Grid>,
+    /// Plain text under the grids: conditions, or the digit of each letter.
+    pub(super) notes: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Grid {
+    pub rows: Vec<Row>,
+    /// Each cell has a frame, as in a magic square.
+    pub is_boxed: bool,
+    /// One row, whose empty cells stand for spaces.
+    pub is_line: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Row {
+    pub marks: Vec<Mark>,
+    /// Carries.
+    pub is_small: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Mark {
+    pub text: String,
+    pub rule_below: bool,
+    pub rule_left: bool,
+}
+
+impl Sheet {
+    /// The puzzle with its conditions, or a solution with its carries and its key.
+    pub fn of_cryptarithm(puzzle: &Cryptarithm, digits: Option<&[u8]>, lang: Lang) -> Self {
+        let layout = layout::layout(puzzle, lang, digits);
+        let carries = digits.map(|digits| layout.carries(puzzle, digits)).unwrap_or_default();
+        let mark = |cell: &Cell| Mark {
+            text: cell.text(puzzle, digits, &carries),
+            rule_below: cell.rule_below,
+            rule_left: cell.rule_left,
+        };
+        let mut sheet = Self::default();
+        for block in &layout.blocks {
+            let mut rows: Vec<Row> = Vec::new();
+            for cells in &block.rows {
+                let marks: Vec<Mark> = cells.iter().map(mark).collect();
+                match rows.last_mut() {
+                    Some(line) if block.is_line => {
+                        line.marks.push(Mark::default());
+                        line.marks.extend(marks);
+                    }
+                    // An unused row of carries goes, and leaves its rule to the row above.
+                    above if marks.iter().all(|mark| mark.text.is_empty()) => {
+                        let above = above.into_iter().flat_map(|row| &mut row.marks);
+                        above
+                            .zip(marks)
+                            .for_each(|(kept, gone)| kept.rule_below |= gone.rule_below);
+                    }
+                    _ => rows.push(Row { marks, is_small: layout::is_carry_row(cells) }),
+                }
+            }
+            sheet.grids.push(Grid { rows, is_boxed: false, is_line: block.is_line });
+        }
+        sheet.note(&layout.conditions.join("; "));
+        sheet.note(&digits.map(|digits| key(puzzle, digits)).unwrap_or_default());
+        sheet
+    }
+
+    /// From the text of each cell, row by row.
+    pub fn of_square(rows: &[Vec<String>]) -> Self {
+        let mark = |text: &String| Mark { text: text.clone(), ..Mark::default() };
+        let row =
+            |cells: &Vec<String>| Row { marks: cells.iter().map(mark).collect(), is_small: false };
+        let grid = Grid { rows: rows.iter().map(row).collect(), is_boxed: true, is_line: false };
+        Self { grids: vec![grid], notes: Vec::new() }
+    }
+
+    /// Adds a line of plain text under the grids.
+    pub fn note(&mut self, text: &str) {
+        if !text.is_empty() {
+            self.notes.push(text.into());
+        }
+    }
+}
+
+impl Grid {
+    pub fn columns(&self) -> usize {
+        self.rows.iter().map(|row| row.marks.len()).fold(0, usize::max)
+    }
+
+    /// The width of each column in characters. The columns of a square are all as wide.
+    pub fn widths(&self) -> Vec<usize> {
+        let mut widths = vec![0; self.columns()];
+        for row in &self.rows {
+            for (widest, mark) in widths.iter_mut().zip(&row.marks) {
+                *widest = width(&mark.text).max(*widest);
+            }
+        }
+        let least = if self.is_boxed { widths.iter().copied().fold(1, usize::max) } else { 1 };
+        widths.iter().map(|&width| width.max(least)).collect()
+    }
+}
+
+/// `S = 9, E = 5`
+fn key(puzzle: &Cryptarithm, digits: &[u8]) -> String {
+    let entry = |(unknown, &digit): (&Unknown, &u8)| match unknown {
+        Unknown::Letter { key } => Some([key, " = ", &digit.to_string()].concat()),
+        Unknown::Blank => None,
+    };
+    puzzle.unknowns.iter().zip(digits).filter_map(entry).collect::<Vec<_>>().join(", ")
+}
+
+/// The room that a text takes in a terminal, where emoji and East Asian letters are double.
+pub fn width(text: &str) -> usize {
+    let is_wide = |symbol: char| matches!(symbol as u32, 0x2e80..=0xd7a3 | 0xfe0f | 0x1f000.. | 0x2b1b..=0x2b55 | 0x26aa | 0x26ab);
+    let takes_room = |symbol: &char| !is_mark(*symbol);
+    match text.chars().any(is_wide) {
+        // Only a cryptarithm has such letters, and it has one to a cell.
+        true => 2,
+        false => text.chars().filter(takes_room).count(),
+    }
+}
