@@ -1,0 +1,113 @@
+//! Exit statuses, and how bad input and failed output are told.
+
+use std::{
+    io::{self, ErrorKind, Write},
+    path::Path,
+};
+
+use serde_json::json;
+
+use crate::{export, language::Lang, refusal::Refusal};
+
+/// From the best to the worst: a run exits with the worst that any of its puzzles met.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    #[default]
+    Answered,
+    Unfinished,
+    BadInput,
+}
+
+/// How much of a line is shown on each side of a fault.
+const CONTEXT: usize = 36;
+
+impl Exit {
+    pub fn status(self) -> u8 {
+        match self {
+            Self::Answered => 0,
+            Self::BadInput => 2,
+            Self::Unfinished => 3,
+        }
+    }
+}
+
+/// Ends the process if a write failed: quietly when the reader has left, as `head` does.
+pub fn check_written(written: io::Result<()>) {
+    match written {
+        Ok(()) => {}
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+        Err(error) => {
+            complain(&format!("retenue: cannot write the output: {error}\n"));
+            std::process::exit(1)
+        }
+    }
+}
+
+/// Writes to standard error. If that fails too, there is nobody left to tell.
+pub fn complain(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
+}
+
+/// Reports a refusal that concerns no puzzle's text.
+pub fn refuse(refusal: &Refusal, as_json: bool, lang: Lang) -> Exit {
+    if as_json {
+        check_written(io::stdout().write_all(in_json(refusal, None).as_bytes()));
+    } else {
+        complain(&in_words(refusal, "", None, lang));
+    }
+    Exit::BadInput
+}
+
+pub fn unreadable(path: &Path, error: &io::Error, lang: Lang) -> Refusal {
+    let values = [&path.display().to_string()[..], &error.to_string()];
+    let message = lang.fill("Cannot read {0}: {1}.", "Impossible de lire {0} : {1}.", &values);
+    Refusal { kind: "unreadable-file".into(), message, ..Refusal::default() }
+}
+
+pub fn in_json(refusal: &Refusal, line: Option<usize>) -> String {
+    let mut error = json!({"kind": refusal.kind, "message": refusal.message, "at": refusal.at});
+    if !refusal.readings.is_empty() {
+        error["readings"] = json!(refusal.readings);
+    }
+    if let Some(line) = line {
+        error["line"] = json!(line);
+    }
+    format!("{}\n", json!({ "error": error }))
+}
+
+/// The message, the line of the text with its fault underlined, and what may have been meant.
+pub fn in_words(refusal: &Refusal, text: &str, line: Option<usize>, lang: Lang) -> String {
+    let place = line.map(|line| lang.fill("line {0}: ", "ligne {0} : ", &[&line.to_string()]));
+    let mut words = format!("retenue: {}{}\n", place.unwrap_or_default(), refusal.message);
+    if refusal.at[0] < refusal.at[1] {
+        words += &underlined(text, refusal.at.map(|index| index as usize));
+    }
+    if !refusal.readings.is_empty() {
+        words += lang.pick("Did you mean:\n", "Vouliez-vous dire\u{a0}:\n");
+        words.extend(refusal.readings.iter().map(|reading| format!("  {reading}\n")));
+    }
+    words
+}
+
+fn underlined(text: &str, [start, end]: [usize; 2]) -> String {
+    let symbols: Vec<char> = text.chars().take(start + 2 * CONTEXT).collect();
+    let start = start.min(symbols.len());
+    let on_line = |symbol: &&char| !matches!(symbol, '\n' | '\r');
+    let first = start - symbols[..start].iter().rev().take_while(on_line).take(CONTEXT).count();
+    let last = start + symbols[start..].iter().take_while(on_line).count();
+    // A control character of the input must not reach the terminal.
+    let shown = |from: usize, to: usize| -> String {
+        symbols[from..to]
+            .iter()
+            .map(|&symbol| if symbol.is_control() { ' ' } else { symbol })
+            .collect()
+    };
+    let width = |from, to| {
+        shown(from, to)
+            .chars()
+            .map(|symbol| export::width(symbol.encode_utf8(&mut [0; 4])))
+            .sum::<usize>()
+    };
+    let marks = "^".repeat(width(start, end.min(last)).max(1));
+    format!("  {}\n  {}{marks}\n", shown(first, last), " ".repeat(width(first, start)))
+}

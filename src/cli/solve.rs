@@ -1,0 +1,222 @@
+//! `retenue solve`. Solutions are written as they are found, so the count comes after them.
+
+use clap::{Args, ValueEnum};
+use serde_json::{Map, Value};
+
+use super::{Puzzles, batch::Output, drive, report::Exit};
+use crate::{
+    cryptarithm::{
+        notation::{self, Writer},
+        puzzle::{Cryptarithm, Unknown},
+    },
+    engine::{
+        Event, nearby,
+        solve::{self, Outcome},
+        square,
+    },
+    export::Sheet,
+    language::Lang,
+    markup,
+    refusal::Refusal,
+    square::{notation::is_square, scene::rows},
+};
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    pub puzzles: Puzzles,
+    /// Lists at most this many solutions; all are still counted
+    #[arg(long, value_name = "N")]
+    limit: Option<u64>,
+    /// How to search a cryptarithm
+    #[arg(long, value_enum, default_value_t = Method::Fast)]
+    method: Method,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Method {
+    /// Weights and bounds
+    Fast,
+    /// From the units up, with carries
+    Columns,
+    /// Every assignment of digits
+    Permutations,
+}
+
+pub fn answer(
+    text: &str,
+    lang: Lang,
+    options: &Options,
+    out: &mut Output,
+) -> Result<Exit, Refusal> {
+    if is_square(text) {
+        solve_square(text, lang, options, out)
+    } else {
+        solve_cryptarithm(text, lang, options, out)
+    }
+}
+
+fn solve_cryptarithm(
+    text: &str,
+    lang: Lang,
+    options: &Options,
+    out: &mut Output,
+) -> Result<Exit, Refusal> {
+    let puzzle = nearby::read(text, lang)?;
+    let method = match options.method {
+        Method::Fast => solve::Method::Fast,
+        Method::Columns => solve::Method::Columns,
+        Method::Permutations => solve::Method::Permutations,
+    };
+    let limit = options.limit.and_then(|limit| u32::try_from(limit).ok()).unwrap_or(u32::MAX);
+    let job = solve::start_on(
+        puzzle.clone(),
+        solve::Task { method, limit, ..solve::Task::default() },
+        lang,
+    )?;
+    let as_json = options.puzzles.voice.json;
+    if as_json {
+        out.push("{\"puzzle\":");
+        out.push_json(&notation::write(&puzzle));
+        out.push(",\"solutions\":[");
+    } else {
+        out.line(&Writer::typeset(&puzzle).text(lang));
+    }
+    let (mut summary, mut first) = (solve::Summary::default(), None);
+    drive(job, options.puzzles.time_limit, &mut |event| match event {
+        Event::Solve(solve::Event::Found(solutions)) => {
+            let is_a_stream = first.is_some() || !as_json;
+            for digits in solutions {
+                if as_json {
+                    out.push(if first.is_some() { "," } else { "" });
+                    push_solution(&puzzle, &digits, out);
+                } else {
+                    out.line(&Writer::typeset(&puzzle).with(&digits).arithmetic(lang));
+                }
+                first.get_or_insert(digits);
+            }
+            if is_a_stream {
+                out.stream();
+            }
+        }
+        Event::Solve(solve::Event::Summary(latest)) => summary = latest,
+        _ => {}
+    });
+    if as_json {
+        let outcome = match summary.outcome {
+            Outcome::Unfinished => "unfinished",
+            Outcome::None => "none",
+            Outcome::Unique => "unique",
+            Outcome::Several => "several",
+        };
+        push_verdict(outcome, Some(summary.count), &summary.answer, out);
+        out.line("}");
+    } else {
+        if let (Outcome::Unique, Some(digits)) = (summary.outcome, &first) {
+            out.push("\n");
+            out.push(&Sheet::of_cryptarithm(&puzzle, Some(digits), lang).text());
+        }
+        push_sentences([&summary.reply, &summary.headline].into_iter().chain(&summary.notes), out);
+    }
+    Ok(if summary.outcome == Outcome::Unfinished { Exit::Unfinished } else { Exit::Answered })
+}
+
+fn push_solution(puzzle: &Cryptarithm, digits: &[u8], out: &mut Output) {
+    out.push("{\"text\":");
+    out.push_json(&notation::write_solution(puzzle, digits));
+    out.push(",\"letters\":{");
+    let mut separator = "";
+    for (unknown, digit) in puzzle.unknowns.iter().zip(digits) {
+        if let Unknown::Letter { key } = unknown {
+            out.push(std::mem::replace(&mut separator, ","));
+            out.push_json(key);
+            out.push(":");
+            out.push_json(digit);
+        }
+    }
+    out.push("}}");
+}
+
+/// Closes the list of solutions, and adds the fields that both kinds of puzzle have.
+fn push_verdict(outcome: &str, count: Option<u64>, answer: &[String], out: &mut Output) {
+    out.push("],\"outcome\":");
+    out.push_json(outcome);
+    out.push(",\"count\":");
+    out.push_json(&count);
+    if !answer.is_empty() {
+        out.push(",\"answer\":");
+        out.push_json(answer);
+    }
+}
+
+fn push_sentences<'a>(sentences: impl Iterator<Item = &'a String>, out: &mut Output) {
+    out.push("\n");
+    sentences
+        .filter(|sentence| !sentence.is_empty())
+        .for_each(|sentence| out.line(&markup::plain(sentence)));
+}
+
+/// A square as the engine read it.
+pub fn square_as_read(text: &str, lang: Lang) -> Result<String, Refusal> {
+    let mut events = Vec::new();
+    square::start(square::Task::solve(text, 0), lang)?.report(&mut events);
+    let puzzle = events.into_iter().find_map(|event| match event {
+        Event::Square(square::Event::Summary(summary)) => Some(summary.puzzle),
+        _ => None,
+    });
+    Ok(puzzle.unwrap_or_else(|| text.into()))
+}
+
+fn solve_square(
+    text: &str,
+    lang: Lang,
+    options: &Options,
+    out: &mut Output,
+) -> Result<Exit, Refusal> {
+    let job = square::start(square::Task::solve(text, options.limit.unwrap_or(u64::MAX)), lang)?;
+    let as_json = options.puzzles.voice.json;
+    if as_json {
+        out.push("{\"solutions\":[");
+    } else {
+        out.line(&square_as_read(text, lang)?);
+    }
+    let (mut summary, mut separator) = (square::Summary::default(), "");
+    drive(job, options.puzzles.time_limit, &mut |event| match event {
+        Event::Square(square::Event::Found(solution)) => {
+            if as_json {
+                let letters: Map<_, _> = solution
+                    .letters
+                    .into_iter()
+                    .map(|(letter, value)| (letter, Value::String(value)))
+                    .collect();
+                out.push(std::mem::replace(&mut separator, ","));
+                out.push_json(&serde_json::json!({"text": solution.text, "letters": letters}));
+            } else {
+                out.line(&solution.text);
+            }
+            out.stream();
+        }
+        Event::Square(square::Event::Summary(latest)) => summary = *latest,
+        _ => {}
+    });
+    if as_json {
+        push_verdict(&summary.outcome, summary.count, &summary.answer, out);
+        if let Some(free) = summary.free {
+            out.push(&format!(",\"free\":{free}"));
+        }
+        let grid: Vec<_> =
+            summary.grid.iter().map(|cell| Some(cell).filter(|cell| !cell.is_empty())).collect();
+        out.push(",\"grid\":");
+        out.push_json(&rows(&grid));
+        out.push(",\"puzzle\":");
+        out.push_json(&summary.puzzle);
+        out.line("}");
+    } else {
+        if summary.cells.iter().any(|cell| !cell.is_empty()) {
+            out.push("\n");
+            out.push(&Sheet::of_square(&rows(&summary.cells)).text());
+        }
+        push_sentences(summary.sentences.iter(), out);
+    }
+    Ok(if summary.outcome == "unfinished" { Exit::Unfinished } else { Exit::Answered })
+}
