@@ -1,0 +1,100 @@
+//! The integers that polynomials are computed in: the narrowest kind that provably holds them.
+
+use num_bigint::BigInt;
+use num_traits::ToPrimitive;
+
+pub trait Number: Clone + Ord + From<u8> + 'static {
+    /// The fuel that an operation uses.
+    const FUEL: i64;
+
+    /// The caller has checked that the value fits.
+    fn from_big(value: &BigInt) -> Self;
+    fn plus(&self, other: &Self) -> Self;
+    fn minus(&self, other: &Self) -> Self;
+    fn times(&self, other: &Self) -> Self;
+    /// Rounded towards zero.
+    fn over(&self, other: &Self) -> Self;
+    fn is_multiple_of(&self, other: &Self) -> bool;
+    /// From 0 to `base - 1`, whatever the sign.
+    fn last_digit(&self, base: u8) -> usize;
+    fn small(&self) -> Option<i64>;
+    /// Roughly, for planning.
+    fn size(&self) -> f64;
+}
+
+macro_rules! primitive {
+    ($type:ty, $fuel:expr) => {
+        impl Number for $type {
+            const FUEL: i64 = $fuel;
+
+            fn from_big(value: &BigInt) -> Self {
+                Self::try_from(value).unwrap_or_default()
+            }
+            fn plus(&self, other: &Self) -> Self {
+                self + other
+            }
+            fn minus(&self, other: &Self) -> Self {
+                self - other
+            }
+            fn times(&self, other: &Self) -> Self {
+                self * other
+            }
+            fn over(&self, other: &Self) -> Self {
+                self / other
+            }
+            fn is_multiple_of(&self, other: &Self) -> bool {
+                self % other == 0
+            }
+            fn last_digit(&self, base: u8) -> usize {
+                // Dividing by a constant compiles to a multiplication.
+                (if base == 10 { self.rem_euclid(10) } else { self.rem_euclid(base.into()) }) as usize
+            }
+            fn small(&self) -> Option<i64> {
+                self.to_i64()
+            }
+            fn size(&self) -> f64 {
+                self.abs() as f64
+            }
+        }
+    };
+}
+
+primitive!(i64, 1);
+#[cfg(not(target_arch = "wasm32"))]
+primitive!(i128, 2);
+
+impl Number for BigInt {
+    const FUEL: i64 = 40;
+
+    fn from_big(value: &BigInt) -> Self {
+        value.clone()
+    }
+    #[inline(never)]
+    fn plus(&self, other: &Self) -> Self {
+        self + other
+    }
+    #[inline(never)]
+    fn minus(&self, other: &Self) -> Self {
+        self - other
+    }
+    #[inline(never)]
+    fn times(&self, other: &Self) -> Self {
+        self * other
+    }
+    #[inline(never)]
+    fn over(&self, other: &Self) -> Self {
+        self / other
+    }
+    fn is_multiple_of(&self, other: &Self) -> bool {
+        (self % other).bits() == 0
+    }
+    fn last_digit(&self, base: u8) -> usize {
+        (self % &Self::from(base)).small().unwrap_or(0).last_digit(base)
+    }
+    fn small(&self) -> Option<i64> {
+        self.to_i64()
+    }
+    fn size(&self) -> f64 {
+        self.iter_u32_digits().rev().fold(0.0, |size, digit| size * 4_294_967_296.0 + f64::from(digit))
+    }
+}

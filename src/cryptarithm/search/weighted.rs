@@ -1,0 +1,98 @@
+//! Decides whether a puzzle suits the search by weights, and runs it.
+
+use super::{
+    conditions::Conditions,
+    sum::{Sum, Weights},
+    walk::{Halt, Trail, Walk},
+    weights::{Letter, MAX_BASE, WeightSearch, insert_by_weight},
+};
+use crate::cryptarithm::puzzle::{Cryptarithm, DigitSet};
+
+/// Past this many expected solutions of the sum, other conditions must prune and not only filter.
+const FEW_SOLUTIONS: f64 = 100.0;
+/// Past this many, counting without visiting pays.
+const MANY_SOLUTIONS: f64 = 100_000.0;
+
+pub struct Weighted {
+    search: WeightSearch,
+    /// Present when the weights cover the leading places only.
+    long_sum: Option<Sum>,
+    others: Conditions,
+}
+
+impl Weighted {
+    /// Writes the digits that are given into `digits`.
+    pub fn new(puzzle: &Cryptarithm, conditions: &Conditions, digits: &mut [u8]) -> Option<Self> {
+        let all_differ = !puzzle.rules.repeats && (0..digits.len()).all(|u| puzzle.is_letter(u));
+        if !all_differ || usize::from(puzzle.base) > MAX_BASE {
+            return None;
+        }
+        let (sum, others) = Sum::among(puzzle, conditions)?;
+        let Weights { weights, low, high } = sum.weights(puzzle);
+        let mut letters = Vec::with_capacity(weights.len());
+        let (mut pool, mut given, mut known) = (DigitSet::EMPTY, DigitSet::EMPTY, 0);
+        for (index, (&weight, &domain)) in weights.iter().zip(&others.domains).enumerate() {
+            match domain.single() {
+                Some(digit) if given.contains(digit) => return None,
+                Some(digit) => {
+                    (digits[index], given) = (digit, given.with(digit));
+                    known += weight * i64::from(digit);
+                }
+                None => {
+                    pool = pool | domain;
+                    insert_by_weight(&mut letters, Letter { weight, domain, index });
+                }
+            }
+        }
+        let pool = pool - given;
+        let filters = low < high || !others.relations.is_empty() || !others.properties.is_empty();
+        let most = if filters { FEW_SOLUTIONS } else { MANY_SOLUTIONS };
+        let suits = letters.len() <= pool.len()
+            && !is_symmetric(&letters)
+            && expected_solutions(&letters, pool, high - low) <= most;
+        suits.then(|| {
+            let mut search = WeightSearch::default();
+            search.start(&letters, pool, low - known, high - known);
+            Self { search, long_sum: (low < high).then_some(sum), others }
+        })
+    }
+}
+
+/// Whether free or interchangeable letters multiply the work by more than a little.
+fn is_symmetric(letters: &[Letter]) -> bool {
+    let free = letters.iter().filter(|letter| letter.weight == 0).count();
+    let twins = letters.windows(2).filter(|pair| pair[0].weight == pair[1].weight).count();
+    free + twins > 2
+}
+
+/// The assignments, spread evenly over the totals that the weights can make.
+fn expected_solutions(letters: &[Letter], pool: DigitSet, slack: i64) -> f64 {
+    let assignments: f64 = (0..letters.len()).map(|placed| (pool.len() - placed) as f64).product();
+    let heaviest = letters.first().map_or(0, |letter| letter.weight.abs());
+    assignments * (slack + 1) as f64 / (heaviest as f64 * pool.len() as f64 + 1.0)
+}
+
+impl Walk for Weighted {
+    fn resume(&mut self, puzzle: &Cryptarithm, trail: &mut Trail) -> Halt {
+        let halt = loop {
+            if !self.search.next(&mut trail.digits, &mut trail.fuel) {
+                break if self.search.is_finished() { Halt::Finished } else { Halt::OutOfFuel };
+            }
+            if let Some(sum) = &self.long_sum {
+                trail.fuel -= sum.terms.len() as i64;
+                if !sum.holds(puzzle, &trail.digits) {
+                    continue;
+                }
+            }
+            if self.others.hold(puzzle, trail) && trail.accept() {
+                break Halt::Solution;
+            }
+        };
+        trail.nodes = self.search.tried;
+        halt
+    }
+
+    fn progress(&self) -> f64 {
+        self.search.progress()
+    }
+}
