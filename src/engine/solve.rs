@@ -1,11 +1,20 @@
 //! Finds, counts and lists the solutions of a cryptarithm.
 
+mod answers;
+mod details;
+mod job;
+#[cfg(test)]
+mod tests;
+
 use serde::{Deserialize, Serialize};
 
 use super::Job;
 pub use crate::cryptarithm::search::Method;
 use crate::{
-    cryptarithm::puzzle::{Cryptarithm, UnknownId},
+    cryptarithm::{
+        puzzle::{Cryptarithm, UnknownId},
+        words::solutions,
+    },
     language::Lang,
     refusal::Refusal,
 };
@@ -69,11 +78,15 @@ pub enum Outcome {
     Several,
 }
 
-pub fn start(_task: Task, _lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    Err(Refusal::default())
+pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
+    start_on(super::nearby::read(&task.text, lang)?, task, lang)
 }
 
 /// As [`start`], for a caller that has already read the text: `task.text` is ignored.
-pub fn start_on(_puzzle: Cryptarithm, _task: Task, _lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    Err(Refusal::default())
+pub fn start_on(puzzle: Cryptarithm, task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
+    if !task.method.suits(&puzzle) {
+        let message = solutions::not_a_sum(lang);
+        return Err(Refusal { kind: "not-a-sum".into(), message, ..Refusal::default() });
+    }
+    Ok(Box::new(job::Solving::new(puzzle, task, lang)))
 }

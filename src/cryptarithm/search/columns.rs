@@ -46,7 +46,8 @@ pub struct Columns {
 impl Columns {
     pub fn new(puzzle: &Cryptarithm, sum: &Sum, others: Conditions) -> Self {
         let base = i64::from(puzzle.base);
-        let level = |slot, multiple| Level { slot, multiple, closing: vec![], next_columns: vec![] };
+        let level =
+            |slot, multiple| Level { slot, multiple, closing: vec![], next_columns: vec![] };
         let slot = |unknown| Slot::new(puzzle, unknown, others.domains[unknown]);
         let mut levels = vec![level(Slot::ROOT, 0)];
         let mut is_placed = vec![false; puzzle.unknowns.len()];
@@ -86,7 +87,8 @@ impl Columns {
 
     /// Dividing by a constant compiles to a multiplication, so base ten has a path of its own.
     fn divide(&self, total: i64) -> (i64, usize) {
-        let carry = if self.base == 10 { total.div_euclid(10) } else { total.div_euclid(self.base) };
+        let carry =
+            if self.base == 10 { total.div_euclid(10) } else { total.div_euclid(self.base) };
         (carry, (total - carry * self.base) as usize)
     }
 }

@@ -74,7 +74,8 @@ pub struct Search {
 impl Search {
     /// The domains are those of [`Cryptarithm::domains`], or narrower.
     pub fn new(puzzle: &Cryptarithm, domains: &[DigitSet], method: Method) -> Self {
-        let mut trail = Trail { digits: vec![0; domains.len()], fuel: -START_FUEL, ..Trail::default() };
+        let mut trail =
+            Trail { digits: vec![0; domains.len()], fuel: -START_FUEL, ..Trail::default() };
         let walk = match Conditions::of(puzzle, domains) {
             Some(conditions) => choose_walk(puzzle, conditions, method, &mut trail),
             None => Box::new(Impossible),

@@ -1,6 +1,9 @@
 //! Letters that can be exchanged in every solution.
 
-use super::{conditions::{Conditions, placed_unknowns}, sum::Sum};
+use super::{
+    conditions::{Conditions, placed_unknowns},
+    sum::Sum,
+};
 use crate::cryptarithm::puzzle::{Cryptarithm, DigitSet, Symbol, UnknownId};
 
 /// Groups of two or more letters that play the same part, so that any order of their digits does.
@@ -12,7 +15,8 @@ pub fn interchangeable(puzzle: &Cryptarithm) -> Vec<Vec<UnknownId>> {
 
 pub fn interchangeable_within(puzzle: &Cryptarithm, domains: &[DigitSet]) -> Vec<Vec<UnknownId>> {
     let Some(conditions) = Conditions::of(puzzle, domains) else { return Vec::new() };
-    let mut other_words: Vec<_> = conditions.properties.iter().map(|&i| puzzle.properties[i].0).collect();
+    let mut other_words: Vec<_> =
+        conditions.properties.iter().map(|&i| puzzle.properties[i].0).collect();
     other_words.extend(puzzle.working.iter().flat_map(|working| &working.rows));
     puzzle.extreme.iter().for_each(|(_, expr)| expr.collect_words(&mut other_words));
     // For each unknown, how many times it is added in each column of each sum.
@@ -20,7 +24,10 @@ pub fn interchangeable_within(puzzle: &Cryptarithm, domains: &[DigitSet]) -> Vec
     let mut columns = 0;
     for &index in &conditions.relations {
         let Some(sum) = Sum::of(puzzle, index) else {
-            puzzle.relations[index].sides.iter().for_each(|side| side.collect_words(&mut other_words));
+            puzzle.relations[index]
+                .sides
+                .iter()
+                .for_each(|side| side.collect_words(&mut other_words));
             continue;
         };
         for &(multiple, word) in &sum.terms {
@@ -41,7 +48,8 @@ pub fn interchangeable_within(puzzle: &Cryptarithm, domains: &[DigitSet]) -> Vec
             is_tied[unknown] = true;
         }
     }
-    let covers = |a: UnknownId, b: UnknownId| parts[a].iter().all(|e| e.1 == 0 || parts[b].contains(e));
+    let covers =
+        |a: UnknownId, b: UnknownId| parts[a].iter().all(|e| e.1 == 0 || parts[b].contains(e));
     let mut groups: Vec<Vec<UnknownId>> = Vec::new();
     for letter in (0..domains.len()).filter(|&u| puzzle.is_letter(u) && !is_tied[u]) {
         let is_alike = |other: UnknownId| {

@@ -1,0 +1,175 @@
+use super::{
+    samples::{self, KINDS},
+    *,
+};
+use crate::{cryptarithm::notation, random::Random};
+
+fn read(text: &str) -> Cryptarithm {
+    notation::read(text).unwrap_or_else(|error| panic!("{text}: {error:?}"))
+}
+
+/// Runs a search to its end in slices of this much fuel, listing at most `listed` solutions.
+fn run(puzzle: &Cryptarithm, method: Method, slice: i64, listed: usize) -> (Vec<Vec<u8>>, Search) {
+    let mut search = Search::new(puzzle, &puzzle.domains(), method);
+    let mut solutions = Vec::new();
+    loop {
+        if solutions.len() == listed {
+            search.only_count();
+        }
+        match search.next(puzzle, &mut { slice }) {
+            Halt::Solution => solutions.push(search.digits().to_vec()),
+            Halt::OutOfFuel => {}
+            Halt::Finished => return (solutions, search),
+        }
+    }
+}
+
+fn counted(text: &str) -> Search {
+    run(&read(text), Method::Fast, SLICE, 0).1
+}
+
+/// `RETENUE_CAMPAIGN=100000` makes this the long campaign, and `RETENUE_SEED` moves it.
+#[test]
+fn every_method_agrees_with_brute_force_whatever_the_slices() {
+    let setting = |name| std::env::var(name).ok().map(|value| value.parse::<u64>().unwrap());
+    let (first, puzzles) =
+        (setting("RETENUE_SEED").unwrap_or(0), setting("RETENUE_CAMPAIGN").unwrap_or(400));
+    let (mut judged, mut solvable) = (0, 0);
+    for seed in first..first + puzzles {
+        let mut random = Random::new(seed);
+        let (text, puzzle) = samples::puzzle(&mut random, KINDS[seed as usize % KINDS.len()]);
+        let Some(expected) = samples::brute_force(&puzzle) else { continue };
+        judged += 1;
+        solvable += u64::from(!expected.is_empty());
+        let others = [Method::Columns, Method::Permutations].into_iter();
+        for method in others.filter(|_| Method::Columns.suits(&puzzle)).chain([Method::Fast]) {
+            let (mut solutions, whole) = run(&puzzle, method, i64::MAX / 2, usize::MAX);
+            if method == Method::Fast {
+                let (same, sliced) = run(&puzzle, method, 1 + random.below(40) as i64, usize::MAX);
+                assert_eq!((&same, sliced.nodes()), (&solutions, whole.nodes()), "{text}");
+            }
+            solutions.sort();
+            assert_eq!(solutions, expected, "{method:?} on {text}");
+            assert_eq!(whole.limit(), None, "{text}");
+        }
+        let (_, search) = run(&puzzle, Method::Fast, 1 + random.below(400) as i64, random.below(3));
+        assert_eq!(search.count(), expected.len() as u64, "counting {text}");
+    }
+    println!("{judged} puzzles judged, {solvable} with a solution");
+    assert!(judged * 10 > puzzles * 9 && solvable * 3 > puzzles, "the samples have become trivial");
+}
+
+#[test]
+fn published_puzzles_have_their_counts() {
+    for (text, count) in [
+        ("SEND+MORE=MONEY", 1),
+        ("AMOUR+HAINE=NEANT", 28),
+        ("SEND+MORE=MONEY; base 16", 28),
+        ("SEND+MORE=MONEY; leading zeros", 25),
+        ("ABCDEF+GHIJK=LMNOPQ", 0),
+        ("ABC+DEF+GHI=123J", 1296),
+        ("CINQ*SIX=TRENTE", 1),
+        ("AB²+CD²=EF²", 10),
+        ("A/BC+D/EF+G/HI=1; no zero", 6),
+        ("AB%C=D; AB//C=E; AB>60", 20),
+        ("A!+B!+C!=ABC", 1),
+        ("AB+CD=EF; no carry; digits 1..7", 24),
+        ("???*??=?????; rows ????, ????; digits 2,3,5,7", 1),
+    ] {
+        assert_eq!(counted(text).count(), count, "{text}");
+    }
+}
+
+#[test]
+fn skeleton_divisions_take_few_nodes() {
+    for text in [
+        "????A??/?A?=??A?; rows ??AA, ???A, ??A, ????, ?A??, ????, ????, 0; blanks unlike letters",
+        "??7???????/????7?=??7??; rows ??????, ?????7?, ???????, ?7????, ?7????, ???????, ????7??, ??????, ??????, 0",
+    ] {
+        let search = counted(text);
+        assert_eq!(search.count(), 1, "{text}");
+        assert!(search.nodes() < 300_000, "{} nodes for {text}", search.nodes());
+    }
+}
+
+#[test]
+fn free_and_interchangeable_unknowns_are_counted_without_a_visit_each() {
+    // Pairs of five-digit numbers, less the 1 + 2 + … + 80,000 whose sum stays below 100,000.
+    let pairs = 90_000 * 90_000 - 80_000 * 80_001 / 2;
+    for (text, count) in [("ABCDEFGHIJ=ABCDEFGHIJ", 3_265_920), ("?????+?????=??????", pairs)] {
+        let search = counted(text);
+        assert_eq!(search.count(), count, "{text}");
+        assert!(search.nodes() < count / 100, "{} nodes for {text}", search.nodes());
+    }
+    let puzzle = read("ABC+DEF+GHI=JKL; base 12");
+    let (fast, columns) =
+        (counted("ABC+DEF+GHI=JKL; base 12"), run(&puzzle, Method::Columns, SLICE, 0).1);
+    assert_eq!(fast.count(), columns.count());
+    assert!(fast.nodes() < fast.count(), "{} nodes for {}", fast.nodes(), fast.count());
+}
+
+#[test]
+fn a_given_digit_keeps_a_sum_on_the_path_of_weights() {
+    for text in
+        ["DONALD+GERALD=ROBERT; D=5", "HOMME+FEMME=PARITE; PAIR even", "SEND+MORE=MONEY; M<S"]
+    {
+        let puzzle = read(text);
+        let conditions = Conditions::of(&puzzle, &puzzle.domains()).unwrap();
+        let mut digits = vec![0; puzzle.unknowns.len()];
+        assert!(weighted::Weighted::new(&puzzle, &conditions, &mut digits).is_some(), "{text}");
+    }
+}
+
+#[test]
+fn hundreds_of_blanks_are_filled_column_by_column() {
+    let text = format!("{}+{}={}", "?7".repeat(100), "2?".repeat(100), "61".repeat(100));
+    let search = counted(&text);
+    assert_eq!(search.count(), 1);
+    assert!(search.nodes() < 1000);
+}
+
+#[test]
+fn a_long_power_is_matched_past_the_precision_of_intervals() {
+    // 2^97, 2^98 and 2^99 have thirty digits.
+    assert_eq!(counted(&format!("2^AB={}; repeats", "?".repeat(30))).count(), 3);
+}
+
+#[test]
+fn a_limit_never_reads_as_no_solution() {
+    assert_eq!(counted("A^(9^9)=B^(9^9); no zero").limit(), Some(Limit::Value));
+    let puzzle = read("A^(9^9)=B^(9^9); no zero");
+    assert!(!find(&puzzle, &puzzle.domains(), 5, u64::MAX).complete);
+    assert_eq!(counted(&format!("{0}+{0}={0}", "?".repeat(30))).limit(), Some(Limit::Count));
+}
+
+#[test]
+fn find_says_when_it_has_not_seen_everything() {
+    let puzzle = read("TWO+TWO=FOUR");
+    let found = |most, work| {
+        let Found { solutions, complete } = find(&puzzle, &puzzle.domains(), most, work);
+        (solutions.len(), complete)
+    };
+    assert_eq!(
+        [found(7, 1 << 20), found(6, 1 << 20), found(7, 1)],
+        [(7, true), (6, false), (0, false)]
+    );
+}
+
+#[test]
+fn exchanging_interchangeable_letters_gives_another_solution() {
+    assert_eq!(interchangeable(&read("ONE+TWO+FIVE=EIGHT")), [[1, 4, 7]]);
+    assert!(interchangeable(&read("HOMME+FEMME=PARITE; H<F")).is_empty());
+    let mut exchanges = 0;
+    for seed in 0..300 {
+        let (text, puzzle) = samples::puzzle(&mut Random::new(seed), KINDS[seed as usize % 4]);
+        let solutions = find(&puzzle, &puzzle.domains(), 20, u64::MAX).solutions;
+        for group in interchangeable(&puzzle) {
+            for mut solution in solutions.clone() {
+                solution.swap(group[0], group[group.len() - 1]);
+                assert_eq!(puzzle.verify(&solution), Ok(()), "{text}");
+                exchanges += 1;
+            }
+        }
+    }
+    assert!(exchanges > 0);
+}

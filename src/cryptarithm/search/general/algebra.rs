@@ -32,7 +32,9 @@ impl<'a> Terms<'a> {
     pub fn word(symbols: &'a [Symbol], base: u8) -> Self {
         if printed_only(symbols) {
             let digits = symbols.iter().map(|symbol| u32::from(symbol.digit(&[])));
-            Self::constant(digits.fold(BigInt::zero(), |value, digit| value * u32::from(base) + digit))
+            Self::constant(
+                digits.fold(BigInt::zero(), |value, digit| value * u32::from(base) + digit),
+            )
         } else {
             Self(vec![Term { coefficient: BigInt::one(), factors: vec![symbols] }])
         }
@@ -115,10 +117,12 @@ impl<'a> Expansion<'a> {
         let whole = |above| Fraction { above, below: None };
         match expr {
             Expr::Word(word) => Some(whole(Terms::word(&puzzle.words[*word].symbols, puzzle.base))),
-            Expr::Sum(terms) => terms.iter().try_fold(whole(Terms::default()), |sum, (sign, term)| {
-                let term = self.fraction(term)?;
-                self.add(sum, *sign, term)
-            }),
+            Expr::Sum(terms) => {
+                terms.iter().try_fold(whole(Terms::default()), |sum, (sign, term)| {
+                    let term = self.fraction(term)?;
+                    self.add(sum, *sign, term)
+                })
+            }
             Expr::Product(first, rest) => {
                 rest.iter().try_fold(self.fraction(first)?, |product, (operator, operand)| {
                     let operand = self.fraction(operand)?;

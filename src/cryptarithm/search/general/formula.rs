@@ -7,7 +7,9 @@ use num_traits::Signed;
 
 use super::{Constraint, Influence, Profile, enclosure::Enclosure, ends, number::Number, retain};
 use crate::cryptarithm::{
-    puzzle::{Comparison, Cryptarithm, DigitSet, Expr, Fault, Operator, Sign, Symbol, UnknownId, WordId},
+    puzzle::{
+        Comparison, Cryptarithm, DigitSet, Expr, Fault, Operator, Sign, Symbol, UnknownId, WordId,
+    },
     search::{
         conditions::placed_unknowns,
         walk::{EXACT_CHECK_FUEL, Trail},
@@ -75,16 +77,19 @@ impl Formula {
         };
         let zero = Enclosure::exactly(0.0);
         match expr {
-            Expr::Word(word) => Some(puzzle.words[*word].symbols.iter().fold(zero, |value, symbol| {
-                let (low, high) = match *symbol {
-                    Symbol::Unknown(unknown) => self.ranges[unknown],
-                    Symbol::Digit(digit) => (digit, digit),
-                };
-                shifted(value, puzzle.base.into(), low.into(), high.into())
-            })),
+            Expr::Word(word) => {
+                Some(puzzle.words[*word].symbols.iter().fold(zero, |value, symbol| {
+                    let (low, high) = match *symbol {
+                        Symbol::Unknown(unknown) => self.ranges[unknown],
+                        Symbol::Digit(digit) => (digit, digit),
+                    };
+                    shifted(value, puzzle.base.into(), low.into(), high.into())
+                }))
+            }
             Expr::Constant(constant) => {
                 let limbs = constant.iter_u32_digits().rev().map(f64::from);
-                let size = limbs.fold(zero, |value, limb| shifted(value, 4_294_967_296.0, limb, limb));
+                let size =
+                    limbs.fold(zero, |value, limb| shifted(value, 4_294_967_296.0, limb, limb));
                 Some(if constant.is_negative() { size.negated() } else { size })
             }
             Expr::Sum(terms) => terms.iter().try_fold(zero, |total, (sign, term)| {
@@ -124,7 +129,8 @@ impl Formula {
             if !may_hold {
                 return None;
             }
-            (size, is_exact, left) = (size.max(right.high), is_exact && right.point().is_some(), right);
+            (size, is_exact, left) =
+                (size.max(right.high), is_exact && right.point().is_some(), right);
         }
         Some((size, is_exact))
     }
@@ -166,7 +172,8 @@ impl Constraint for Formula {
     ) -> DigitSet {
         for (index, &unknown) in self.order.iter().enumerate() {
             let digit = trail.digits[unknown];
-            self.ranges[unknown] = if index < step { (digit, digit) } else { ends(self.domains[unknown]) };
+            self.ranges[unknown] =
+                if index < step { (digit, digit) } else { ends(self.domains[unknown]) };
         }
         if let Some(digit) = self.defined_digit(step, puzzle, trail) {
             candidates = candidates & DigitSet::only(digit);

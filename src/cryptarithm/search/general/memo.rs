@@ -48,9 +48,10 @@ impl Memo {
 
     fn index(&self, state: &State) -> usize {
         let State { depth, taken: Taken([letters, blanks]), digests: [first, second] } = *state;
-        let hash = [letters, blanks, first as u64, second as u64].iter().fold(depth as u64, |h, part| {
-            (h.rotate_left(41) ^ part).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        });
+        let hash =
+            [letters, blanks, first as u64, second as u64].iter().fold(depth as u64, |h, part| {
+                (h.rotate_left(41) ^ part).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            });
         (hash >> (64 - MOST_BITS)) as usize & self.entries.len().wrapping_sub(1)
     }
 }

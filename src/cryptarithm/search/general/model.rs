@@ -31,8 +31,13 @@ impl<'a> Model<'a> {
     /// All but the working. Nothing, here and below, when a constraint is false whatever the digits.
     pub fn of(puzzle: &'a Cryptarithm, conditions: &Conditions) -> Option<Self> {
         let domains = conditions.domains.clone();
-        let mut model =
-            Self { puzzle, domains, constraints: Vec::new(), formulas: Vec::new(), doubtful: false };
+        let mut model = Self {
+            puzzle,
+            domains,
+            constraints: Vec::new(),
+            formulas: Vec::new(),
+            doubtful: false,
+        };
         for &index in &conditions.relations {
             if puzzle.working.as_ref().is_none_or(|working| working.relation != index) {
                 model.add_relation(index)?;

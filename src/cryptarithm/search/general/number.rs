@@ -47,7 +47,8 @@ macro_rules! primitive {
             }
             fn last_digit(&self, base: u8) -> usize {
                 // Dividing by a constant compiles to a multiplication.
-                (if base == 10 { self.rem_euclid(10) } else { self.rem_euclid(base.into()) }) as usize
+                (if base == 10 { self.rem_euclid(10) } else { self.rem_euclid(base.into()) })
+                    as usize
             }
             fn small(&self) -> Option<i64> {
                 self.to_i64()
@@ -95,6 +96,8 @@ impl Number for BigInt {
         self.to_i64()
     }
     fn size(&self) -> f64 {
-        self.iter_u32_digits().rev().fold(0.0, |size, digit| size * 4_294_967_296.0 + f64::from(digit))
+        self.iter_u32_digits()
+            .rev()
+            .fold(0.0, |size, digit| size * 4_294_967_296.0 + f64::from(digit))
     }
 }

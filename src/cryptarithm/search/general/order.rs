@@ -112,12 +112,18 @@ impl Estimate {
     /// Whether most of the work is dead ends. If not, counting is what matters, and it goes best
     /// column by column.
     fn is_wasteful(&self) -> bool {
-        self.cost.is_finite() && self.cost > 10.0 * self.solutions * self.order.len() as f64 && !self.order.is_empty()
+        self.cost.is_finite()
+            && self.cost > 10.0 * self.solutions * self.order.len() as f64
+            && !self.order.is_empty()
     }
 }
 
 impl Planner {
-    fn new(puzzle: &Cryptarithm, constraints: &[Box<dyn Constraint>], domains: &[DigitSet]) -> Self {
+    fn new(
+        puzzle: &Cryptarithm,
+        constraints: &[Box<dyn Constraint>],
+        domains: &[DigitSet],
+    ) -> Self {
         let profiles: Vec<_> = constraints.iter().map(|each| each.profile(domains)).collect();
         let mut uses = vec![Vec::new(); domains.len()];
         let mut survivals = Vec::new();
@@ -130,7 +136,8 @@ impl Planner {
         let size = |(unknown, domain): (usize, &DigitSet)| {
             (domain.len() as f64, !puzzle.rules.repeats && puzzle.is_letter(unknown))
         };
-        let touches: usize = survivals.iter().map(|each| each.len() * (each.len() + domains.len())).sum();
+        let touches: usize =
+            survivals.iter().map(|each| each.len() * (each.len() + domains.len())).sum();
         Self {
             sizes: domains.iter().enumerate().map(size).collect(),
             pool: puzzle.allowed_digits().len() as f64,

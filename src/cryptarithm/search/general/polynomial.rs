@@ -91,11 +91,15 @@ impl<N: Number> Form<N> {
     fn add_word(&mut self, symbols: &[Symbol], mut weight: N, base: u8) {
         for symbol in symbols.iter().rev() {
             match *symbol {
-                Symbol::Digit(digit) => self.constant = self.constant.plus(&weight.times(&digit.into())),
-                Symbol::Unknown(unknown) => match self.weights.iter_mut().find(|w| w.0 == unknown) {
-                    Some((_, total)) => *total = total.plus(&weight),
-                    None => self.weights.push((unknown, weight.clone())),
-                },
+                Symbol::Digit(digit) => {
+                    self.constant = self.constant.plus(&weight.times(&digit.into()))
+                }
+                Symbol::Unknown(unknown) => {
+                    match self.weights.iter_mut().find(|w| w.0 == unknown) {
+                        Some((_, total)) => *total = total.plus(&weight),
+                        None => self.weights.push((unknown, weight.clone())),
+                    }
+                }
             }
             weight = weight.times(&base.into());
         }
@@ -126,7 +130,8 @@ impl<N: Number> Polynomial<N> {
                 [word] => forms[0].add_word(word, coefficient, base),
                 _ => {
                     let is_negative = term.coefficient.is_negative();
-                    let mut scale = if is_negative { N::from(0).minus(&coefficient) } else { coefficient };
+                    let mut scale =
+                        if is_negative { N::from(0).minus(&coefficient) } else { coefficient };
                     products.push((is_negative, forms.len()..forms.len() + term.factors.len()));
                     for word in &term.factors {
                         let mut form = Form::new();
@@ -191,7 +196,13 @@ impl<N: Number> Polynomial<N> {
 
     /// The candidates whose bound on one side leaves room for zero.
     #[inline]
-    fn within(&self, row: &[Cell<N>], step: &Step<N>, candidates: DigitSet, side: usize) -> DigitSet {
+    fn within(
+        &self,
+        row: &[Cell<N>],
+        step: &Step<N>,
+        candidates: DigitSet,
+        side: usize,
+    ) -> DigitSet {
         let allows = |bound: N| if side == LEAST { bound <= 0.into() } else { bound >= 0.into() };
         if step.is_linear && candidates.single().is_none() && !candidates.is_empty() {
             let (start, slope) = self.line(row, side);
@@ -260,7 +271,8 @@ impl<N: Number> Constraint for Polynomial<N> {
                 let later = [zero(), least.clone(), most.clone()];
                 least = least.plus(&weight.times(&low.into()));
                 most = most.plus(&weight.times(&high.into()));
-                self.cells[step * width + index] = Cell { value: form.constant.clone(), weight, later };
+                self.cells[step * width + index] =
+                    Cell { value: form.constant.clone(), weight, later };
             }
         }
         self.steps.clear();
@@ -287,7 +299,14 @@ impl<N: Number> Constraint for Polynomial<N> {
                 || self.demand != Demand::NotZero && spread >= WORTHWHILE_NARROWING * later_spread;
             later_spread += spread;
             let modulus = after.filter(|after| *after > solved);
-            self.steps.push(Step { unknown, unit, solves_column, modulus, tests_bounds, is_linear });
+            self.steps.push(Step {
+                unknown,
+                unit,
+                solves_column,
+                modulus,
+                tests_bounds,
+                is_linear,
+            });
         }
         self.steps.reverse();
     }
@@ -313,7 +332,8 @@ impl<N: Number> Constraint for Polynomial<N> {
             candidates = candidates & closing_digits(column(start), column(slope), self.base);
         }
         if let Some(modulus) = &step.modulus {
-            candidates = retain(candidates, |d| self.evaluate(row, d, NOTHING).is_multiple_of(modulus));
+            candidates =
+                retain(candidates, |d| self.evaluate(row, d, NOTHING).is_multiple_of(modulus));
         }
         match self.demand {
             _ if !step.tests_bounds || candidates.is_empty() => candidates,

@@ -77,7 +77,9 @@ impl Tree {
 
     fn state(&self, depth: usize, taken: Taken, digits: &[u8]) -> Option<State> {
         let mut state = State { depth, taken, digests: [0; 2] };
-        for (digest, &(index, step)) in state.digests.iter_mut().zip(self.levels[depth].open.as_ref()?) {
+        for (digest, &(index, step)) in
+            state.digests.iter_mut().zip(self.levels[depth].open.as_ref()?)
+        {
             *digest = self.constraints[index].digest(step, digits)?;
         }
         Some(state)
@@ -88,7 +90,11 @@ impl Tree {
         let depth = self.depth + 1;
         let is_last = depth + 1 == self.levels.len();
         let mut state = None;
-        if trail.counting && trail.count >= SOLUTIONS_BEFORE_REMEMBERING && !is_last && !trail.doubtful {
+        if trail.counting
+            && trail.count >= SOLUTIONS_BEFORE_REMEMBERING
+            && !is_last
+            && !trail.doubtful
+        {
             state = self.state(depth, taken, &trail.digits);
             if let Some(count) = state.and_then(|state| self.memo.get(&state)) {
                 trail.count = trail.count.saturating_add(count);
@@ -133,7 +139,8 @@ impl Walk for Tree {
             if self.depth + 1 < self.levels.len() {
                 let taken = slot.take(frame.taken, digit);
                 self.descend(taken, puzzle, trail);
-            } else if (!trail.doubtful || trail.satisfies(puzzle, &self.formulas)) && trail.accept() {
+            } else if (!trail.doubtful || trail.satisfies(puzzle, &self.formulas)) && trail.accept()
+            {
                 return Halt::Solution;
             }
         }

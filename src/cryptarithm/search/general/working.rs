@@ -34,9 +34,10 @@ impl Cases {
         let rows = working.rows.len();
         let (word, nonzero) = match working.kind {
             WorkingKind::Multiplication => (working.right, Some(rows)),
-            WorkingKind::Division => {
-                (working.result, (rows == 1 || rows > 0 && rows.is_multiple_of(2)).then_some(rows / 2))
-            }
+            WorkingKind::Division => (
+                working.result,
+                (rows == 1 || rows > 0 && rows.is_multiple_of(2)).then_some(rows / 2),
+            ),
         };
         Self {
             working: working.clone(),
