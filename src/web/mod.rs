@@ -1,6 +1,31 @@
 //! The page and its worker.
+//!
+//! Only `browser` touches the DOM. The rest is plain data: a component turns messages into state and
+//! effects, and its state into a tree of nodes, so that all of it is tested natively.
+
+// Natively only tests reach this module, and some of it is there for `browser` alone.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+
+mod address;
+mod app;
+mod effect;
+mod node;
+mod page;
+mod shell;
+mod status;
+mod steps;
+
+mod make;
+mod options;
+mod play;
+mod race;
+mod square;
+mod worksheet;
 
 #[cfg(target_arch = "wasm32")]
-pub fn run() -> std::process::ExitCode {
-    std::process::ExitCode::SUCCESS
-}
+mod browser;
+#[cfg(test)]
+mod harness;
+
+#[cfg(target_arch = "wasm32")]
+pub use browser::run;

@@ -1,0 +1,66 @@
+// Trunk's post-build hook: folds the wasm, its script and the styles into one index.html.
+
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { buildSync, transformSync } from "esbuild";
+
+const staging = process.env.TRUNK_STAGING_DIR ?? "dist";
+const isRelease = process.env.TRUNK_PROFILE === "release";
+const target = ["chrome105", "firefox121", "safari16.4"];
+
+function script() {
+  const { outputFiles } = buildSync({
+    entryPoints: ["static/js/boot.js"],
+    alias: { "retenue:wasm": resolve(staging, "retenue.js"), "retenue:host": resolve("static/js/host.js") },
+    define: { "import.meta.url": '""' },
+    bundle: true,
+    format: "iife",
+    minify: isRelease,
+    target,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** The base comes first, so that a component's rules win over it. */
+function style() {
+  const sheets = ["static/css/base", "static/css"].flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => name.endsWith(".css"))
+      .sort()
+      .map((name) => readFileSync(join(folder, name), "utf8")),
+  );
+  return transformSync(sheets.join("\n"), { loader: "css", minify: isRelease, target }).code;
+}
+
+/**
+ * @param {string} js
+ * @param {string} css
+ */
+function policy(js, css) {
+  const hash = (/** @type {string} */ text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  return [
+    "default-src 'none'",
+    `script-src ${hash(js)} 'wasm-unsafe-eval'`,
+    `style-src ${hash(css)}`,
+    "worker-src blob:",
+    "img-src data: blob:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}
+
+const [js, css] = [script(), style()];
+const wasm = gzipSync(readFileSync(join(staging, "retenue_bg.wasm")), { level: isRelease ? 9 : 1 });
+/** @type {Record<string, string>} */
+const parts = {
+  policy: `<meta http-equiv="Content-Security-Policy" content="${policy(js, css)}">`,
+  style: `<style>${css}</style>`,
+  program: `<script id="wasm" type="text/plain">${wasm.toString("base64")}</script><script>${js}</script>`,
+};
+const page = readFileSync(join(staging, "index.html"), "utf8").replace(/<!-- (\w+) -->/g, (_, name) => parts[name]);
+
+for (const name of readdirSync(staging)) rmSync(join(staging, name), { recursive: true });
+writeFileSync(join(staging, "index.html"), page);

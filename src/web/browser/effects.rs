@@ -1,0 +1,65 @@
+//! Carries out effects. Whatever a frame or a setting refuses is let go.
+
+use super::{Runtime, enter, js, send};
+use crate::web::{app::Msg, effect::Effect};
+
+pub struct Timer {
+    name: &'static str,
+    due: f64,
+    message: Msg,
+}
+
+impl Runtime {
+    pub(super) fn carry_out(&mut self, effect: Effect) {
+        let storage = || js::window().local_storage().ok().flatten();
+        match effect {
+            Effect::Run { name, task, lang, then } => self.jobs.start(name, task, lang, then),
+            Effect::After { name, milliseconds, message } => {
+                let due = js::now() + f64::from(milliseconds);
+                self.timers.retain(|timer| timer.name != name);
+                self.timers.push(Timer { name, due, message });
+                js::later(
+                    milliseconds,
+                    Box::new(move || enter(Box::new(move |runtime| runtime.ring(name, due)))),
+                );
+            }
+            Effect::Cancel(name) => {
+                self.timers.retain(|timer| timer.name != name);
+                self.jobs.cancel(name);
+            }
+            Effect::Focus(id) => self.focus = Some(id),
+            Effect::Store { key, value } if value.is_empty() => {
+                drop(storage().map(|storage| storage.remove_item(&key)))
+            }
+            Effect::Store { key, value } => {
+                drop(storage().map(|storage| storage.set_item(&key, &value)))
+            }
+            Effect::Recall { key, then } => {
+                if let Some(value) = storage().and_then(|storage| storage.get_item(&key).ok()?) {
+                    self.update(then(value));
+                }
+            }
+            Effect::ReadFile { input, then } => {
+                js::read_file(input, js::once(Box::new(move |text| send(then(text.as_string())))));
+            }
+            Effect::Copy { text, then } => {
+                js::copy(&text, js::once(Box::new(move |copied| send(then(copied.is_truthy())))));
+            }
+            Effect::Download { name, media_type, content } => {
+                js::download(&name, media_type, &content)
+            }
+            // After the draw, so that the sheet is up to date.
+            Effect::Print => js::later(0, Box::new(|| drop(js::window().print()))),
+        }
+    }
+
+    fn ring(&mut self, name: &str, due: f64) {
+        if let Some(index) =
+            self.timers.iter().position(|timer| timer.name == name && timer.due == due)
+        {
+            let timer = self.timers.swap_remove(index);
+            self.update(timer.message);
+            self.draw();
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Turns DOM events into messages.
+
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::Event;
+
+use super::{Runtime, enter, history, js, send};
+use crate::web::{
+    app::Msg,
+    node::{EVENTS, Input},
+};
+
+pub fn listen() {
+    let window = js::window();
+    for name in EVENTS {
+        let hear = move |event: JsValue| {
+            enter(Box::new(move |runtime| runtime.hear(name, event.unchecked_ref())))
+        };
+        js::listen(&window, name, Box::new(hear));
+    }
+    js::listen(&window, "popstate", Box::new(|_| send(Msg::Arrive(history::query()))));
+}
+
+impl Runtime {
+    fn hear(&mut self, name: &str, event: &Event) {
+        let target = js::get(event, "target");
+        let Some(node) = target.dyn_ref() else { return };
+        let is_on = |property| js::get(event, property).is_truthy();
+        let offset = |property| js::get(&target, property).as_f64().unwrap_or(0.0) as usize;
+        let input = Input {
+            value: js::get_string(&target, "value"),
+            selection: [offset("selectionStart"), offset("selectionEnd")],
+            key: js::get_string(event, "key"),
+            shift: is_on("shiftKey"),
+            command: is_on("ctrlKey") || is_on("altKey") || is_on("metaKey"),
+            pasted: js::pasted_text(event),
+        };
+        if let Some(message) = self.tree.fire(node, name, &input) {
+            if matches!(name, "keydown" | "paste" | "submit") {
+                event.prevent_default();
+            }
+            self.update(message);
+            self.draw();
+        }
+    }
+}

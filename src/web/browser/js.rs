@@ -1,0 +1,70 @@
+//! Small bridges to JavaScript: properties, callbacks, and the helpers of `static/js/host.js`.
+
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, EventTarget, Window, Worker};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn now() -> f64;
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(action: JsValue, milliseconds: u32);
+    #[wasm_bindgen(js_name = queueMicrotask)]
+    fn queue_microtask(action: JsValue);
+}
+
+#[wasm_bindgen(raw_module = "retenue:host")]
+extern "C" {
+    #[wasm_bindgen(js_name = isWorker)]
+    pub fn is_worker() -> bool;
+    #[wasm_bindgen(js_name = startWorker)]
+    pub fn start_worker() -> Option<Worker>;
+    pub fn languages() -> Vec<String>;
+    pub fn focus(id: &str);
+    #[wasm_bindgen(js_name = pastedText)]
+    pub fn pasted_text(event: &web_sys::Event) -> String;
+    #[wasm_bindgen(js_name = readFile)]
+    pub fn read_file(input: &str, then: JsValue);
+    pub fn copy(text: &str, then: JsValue);
+    pub fn download(name: &str, media_type: &str, content: &str);
+}
+
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub fn document() -> Document {
+    get(&window(), "document").unchecked_into()
+}
+
+pub fn get(object: &JsValue, property: &str) -> JsValue {
+    Reflect::get(object, &property.into()).unwrap_or_default()
+}
+
+pub fn get_string(object: &JsValue, property: &str) -> String {
+    get(object, property).as_string().unwrap_or_default()
+}
+
+pub fn set(object: &JsValue, property: &str, value: &JsValue) {
+    let _ = Reflect::set(object, &property.into(), value);
+}
+
+/// A JavaScript function for one call, after which its memory is freed.
+pub fn once(action: Box<dyn FnOnce(JsValue)>) -> JsValue {
+    Closure::once_into_js(action)
+}
+
+pub fn soon(action: Box<dyn FnOnce()>) {
+    queue_microtask(once(Box::new(|_| action())));
+}
+
+pub fn later(milliseconds: u32, action: Box<dyn FnOnce()>) {
+    set_timeout(once(Box::new(|_| action())), milliseconds);
+}
+
+/// Listens on the way down, so that events that do not bubble are heard too.
+pub fn listen(target: &EventTarget, event: &str, action: Box<dyn Fn(JsValue)>) {
+    let listener = Closure::wrap(action).into_js_value();
+    let _ = target.add_event_listener_with_callback_and_bool(event, listener.unchecked_ref(), true);
+}

@@ -1,0 +1,101 @@
+//! The browser's side: it feeds events to the app, draws its view and carries out its effects.
+
+mod effects;
+mod events;
+mod history;
+mod jobs;
+mod js;
+mod patch;
+mod worker;
+
+use std::{cell::RefCell, process::ExitCode};
+
+use super::{
+    app::{App, Msg},
+    shell,
+};
+use crate::language::Lang;
+
+/// While results stream, the page is drawn no more often than this.
+const MILLISECONDS_BETWEEN_DRAWS: f64 = 40.0;
+
+struct Runtime {
+    app: App,
+    tree: patch::Tree,
+    jobs: jobs::Jobs,
+    history: history::History,
+    timers: Vec<effects::Timer>,
+    /// The id that takes the focus after the next draw.
+    focus: Option<String>,
+    drawn_at: f64,
+    is_draw_due: bool,
+}
+
+thread_local! {
+    static RUNTIME: RefCell<Option<Runtime>> = const { RefCell::new(None) };
+}
+
+/// The page and its workers are one module, so that they can never be of different versions.
+pub fn run() -> ExitCode {
+    if js::is_worker() {
+        worker::serve();
+        return ExitCode::SUCCESS;
+    }
+    let lang = js::languages().iter().find_map(|tag| Lang::from_tag(tag)).unwrap_or_default();
+    let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
+    RUNTIME.set(Some(Runtime {
+        app: App::new(lang, seed),
+        tree: patch::Tree::mount(),
+        jobs: jobs::Jobs::default(),
+        history: history::History::default(),
+        timers: Vec::new(),
+        focus: None,
+        drawn_at: 0.0,
+        is_draw_due: false,
+    }));
+    events::listen();
+    send(Msg::Arrive(history::query()));
+    ExitCode::SUCCESS
+}
+
+/// Drawing can raise events, such as a loss of focus: those wait until the runtime is free.
+fn enter(action: Box<dyn FnOnce(&mut Runtime)>) {
+    RUNTIME.with(|runtime| match runtime.try_borrow_mut() {
+        Ok(mut runtime) => runtime.as_mut().map_or((), action),
+        Err(_) => js::soon(Box::new(|| enter(action))),
+    });
+}
+
+fn send(message: Msg) {
+    enter(Box::new(|runtime| {
+        runtime.update(message);
+        runtime.draw();
+    }));
+}
+
+impl Runtime {
+    fn update(&mut self, message: Msg) {
+        self.app.update(message);
+        for effect in std::mem::take(&mut self.app.page.effects) {
+            self.carry_out(effect);
+        }
+    }
+
+    fn draw(&mut self) {
+        self.tree.show(shell::view(&self.app));
+        self.history.follow(&mut self.app);
+        if let Some(id) = self.focus.take() {
+            js::focus(&id);
+        }
+        self.drawn_at = js::now();
+        self.is_draw_due = false;
+    }
+
+    /// A timer and not an animation frame, which a frame that is out of sight never gets.
+    fn draw_soon(&mut self) {
+        if !std::mem::replace(&mut self.is_draw_due, true) {
+            let wait = self.drawn_at + MILLISECONDS_BETWEEN_DRAWS - js::now();
+            js::later(wait as u32, Box::new(|| enter(Box::new(Runtime::draw))));
+        }
+    }
+}

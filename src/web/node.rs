@@ -1,0 +1,219 @@
+//! What a view returns: a tree of elements and text. No string is ever read as HTML.
+
+use super::app::Msg;
+use crate::markup::{self, Style};
+
+/// Boxed, so that a chain of builder calls passes one pointer along and stays small in wasm.
+pub struct Node(pub Box<Parts>);
+
+#[derive(Default)]
+pub struct Parts {
+    /// `tag#id.class.class`, or nothing for a text node.
+    pub selector: &'static str,
+    /// A node is rebuilt, not updated, when its selector or its key changes.
+    pub key: usize,
+    pub text: String,
+    /// A name that starts with a dot is a property of the element: `.value`.
+    pub attributes: Vec<(&'static str, String)>,
+    pub handlers: Vec<(&'static str, Handler)>,
+    pub children: Vec<Node>,
+}
+
+pub enum Handler {
+    /// Taken when it fires: every message is followed by a fresh view.
+    Fixed(Option<Msg>),
+    Computed(Box<dyn Fn(&Input) -> Option<Msg>>),
+}
+
+/// What a handler may know of a DOM event.
+#[derive(Default)]
+pub struct Input {
+    /// The value of the event's target.
+    pub value: String,
+    /// The target's selection, in UTF-16 units.
+    pub selection: [usize; 2],
+    /// `ArrowLeft`, `Enter`, `7`…
+    pub key: String,
+    pub shift: bool,
+    /// Control, Alt or Command is down.
+    pub command: bool,
+    /// The plain text of a paste.
+    pub pasted: String,
+}
+
+/// An element, from a selector such as `button#stop.quiet`. SVG tags work inside an `svg`.
+#[inline(never)]
+pub fn el(selector: &'static str) -> Node {
+    let mut node = Node(Box::new(Parts { selector, ..Parts::default() }));
+    let mut names = selector.split('.');
+    if let Some((_, id)) = names.next().and_then(|head| head.split_once('#')) {
+        node = node.attr("id", id);
+    }
+    names.fold(node, Node::class)
+}
+
+#[inline(never)]
+pub fn text(content: &str) -> Node {
+    let mut node = el("");
+    node.0.text = content.into();
+    node
+}
+
+/// Shows nothing, and keeps its siblings in their places so that they keep their focus.
+pub fn nothing() -> Node {
+    text("")
+}
+
+/// A button that sends a message.
+pub fn button(selector: &'static str, label: &str, message: impl Into<Msg>) -> Node {
+    el(selector).text(label).on_click(message)
+}
+
+impl Node {
+    #[inline(never)]
+    pub fn attr(mut self, name: &'static str, value: &str) -> Self {
+        self.0.attributes.push((name, value.into()));
+        self
+    }
+
+    #[inline(never)]
+    pub fn number(self, name: &'static str, value: usize) -> Self {
+        self.attr(name, &value.to_string())
+    }
+
+    /// An attribute that counts by its presence: `hidden`, `disabled`, `open`.
+    #[inline(never)]
+    pub fn flag(self, name: &'static str, on: bool) -> Self {
+        if on { self.attr(name, "") } else { self }
+    }
+
+    /// An attribute that is spelt out either way: `aria-pressed`, `aria-expanded`.
+    #[inline(never)]
+    pub fn state(self, name: &'static str, on: bool) -> Self {
+        self.attr(name, if on { "true" } else { "false" })
+    }
+
+    pub fn label(self, label: &str) -> Self {
+        self.attr("aria-label", label)
+    }
+
+    /// Written to the field only when it differs, so the caret stays where it is.
+    pub fn value(self, value: &str) -> Self {
+        self.attr(".value", value)
+    }
+
+    pub fn checked(self, on: bool) -> Self {
+        self.state(".checked", on)
+    }
+
+    #[inline(never)]
+    pub fn class(mut self, name: &str) -> Self {
+        match self.0.attributes.iter_mut().find(|(attribute, _)| *attribute == "class") {
+            Some((_, classes)) => {
+                classes.push(' ');
+                classes.push_str(name);
+                self
+            }
+            None => self.attr("class", name),
+        }
+    }
+
+    #[inline(never)]
+    pub fn class_if(self, name: &str, on: bool) -> Self {
+        if on { self.class(name) } else { self }
+    }
+
+    pub fn key(mut self, key: usize) -> Self {
+        self.0.key = key;
+        self
+    }
+
+    #[inline(never)]
+    pub fn push(&mut self, child: Node) {
+        self.0.children.push(child);
+    }
+
+    #[inline(never)]
+    pub fn child(mut self, child: Node) -> Self {
+        self.push(child);
+        self
+    }
+
+    #[inline(never)]
+    pub fn maybe(self, child: Option<Node>) -> Self {
+        self.child(child.unwrap_or_else(nothing))
+    }
+
+    pub fn children(mut self, children: impl IntoIterator<Item = Node>) -> Self {
+        for child in children {
+            self.push(child);
+        }
+        self
+    }
+
+    #[inline(never)]
+    pub fn text(self, content: &str) -> Self {
+        self.child(text(content))
+    }
+
+    /// One of our own sentences, with its mathematics and its findings set apart.
+    #[inline(never)]
+    pub fn markup(self, sentence: &str) -> Self {
+        self.children(markup::pieces(sentence).into_iter().map(|(style, piece)| match style {
+            Style::Prose => text(piece),
+            Style::Maths => el("span.maths").class_if("long", piece.len() > 24).text(piece),
+            Style::Finding => {
+                el("strong.maths.finding").class_if("long", piece.len() > 24).text(piece)
+            }
+        }))
+    }
+
+    pub fn on_click(self, message: impl Into<Msg>) -> Self {
+        self.send("click", message)
+    }
+
+    /// Sends a fixed message on one of [`EVENTS`].
+    pub fn send(self, event: &'static str, message: impl Into<Msg>) -> Self {
+        self.handle(event, Handler::Fixed(Some(message.into())))
+    }
+
+    /// The innermost handler that gives a message has the event. A key, a paste or a submit that
+    /// gives one has no default action.
+    pub fn on<M: Into<Msg>>(
+        self,
+        event: &'static str,
+        read: impl Fn(&Input) -> Option<M> + 'static,
+    ) -> Self {
+        self.handle(event, Handler::Computed(Box::new(move |input| read(input).map(M::into))))
+    }
+
+    /// Sends the value of a text field, a slider or a select whenever it changes.
+    pub fn on_input<M: Into<Msg>>(self, wrap: impl Fn(String) -> M + 'static) -> Self {
+        self.on("input", move |input| Some(wrap(input.value.clone())))
+    }
+
+    #[inline(never)]
+    fn handle(mut self, event: &'static str, handler: Handler) -> Self {
+        debug_assert!(EVENTS.contains(&event));
+        self.0.handlers.push((event, handler));
+        self
+    }
+}
+
+/// The events that the page listens for.
+pub const EVENTS: [&str; 9] =
+    ["click", "input", "change", "keydown", "paste", "focusin", "focusout", "submit", "close"];
+
+impl Parts {
+    pub fn attribute(&self, name: &str) -> Option<&str> {
+        self.attributes.iter().find(|(known, _)| *known == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn fire(&mut self, event: &str, input: &Input) -> Option<Msg> {
+        let mut handlers = self.handlers.iter_mut().filter(|(name, _)| *name == event);
+        handlers.find_map(|(_, handler)| match handler {
+            Handler::Fixed(message) => message.take(),
+            Handler::Computed(read) => read(input),
+        })
+    }
+}

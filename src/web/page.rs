@@ -1,0 +1,139 @@
+//! The state that every component shares, and what a component is.
+
+use super::{effect::Effect, node::Node, status::Status, steps::Steps};
+use crate::{cryptarithm::puzzle::Cryptarithm, language::Lang, random::Random, refusal::Refusal};
+
+/// A part of the page. Its state is plain data, which only `update` and `hear` change.
+pub trait Component {
+    type Msg;
+
+    fn update(&mut self, message: Self::Msg, page: &mut Page);
+
+    /// Every component hears all the news, whether it is on show or not.
+    fn hear(&mut self, _news: News, _page: &mut Page) {}
+
+    fn view(&self, page: &Page) -> Node;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    /// The text or the language changed, or the page has just opened.
+    Puzzle,
+    /// [`Page::mode`] or [`Page::view`] changed, or the page has just opened.
+    Mode,
+    /// The search for solutions came to its end: [`Page::status`] has the count.
+    Solved,
+    /// The user pressed Stop.
+    Stop,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Cryptarithm,
+    Square,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum View {
+    #[default]
+    Full,
+    Present,
+    Embed,
+}
+
+/// What the main area is given over to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Solve,
+    Play,
+    Make,
+    Worksheet,
+}
+
+pub struct Page {
+    /// The whole puzzle, as typed. Changed through [`Page::edit`] and [`Page::open`].
+    pub text: String,
+    pub lang: Lang,
+    pub tab: Tab,
+    pub view: View,
+    /// Changed through [`Page::set_mode`].
+    pub mode: Mode,
+    /// Whether the reader may change the puzzle.
+    pub editable: bool,
+    /// The worksheet, in the form that its link carries.
+    pub sheet: String,
+    /// The text as a cryptarithm, when it is one.
+    pub cryptarithm: Option<Cryptarithm>,
+    /// What is wrong with the text. The box underlines it and shows its message.
+    pub refusal: Option<Refusal>,
+    pub status: Status,
+    pub steps: Steps,
+    /// Seeded afresh at each visit.
+    pub random: Random,
+    /// The next change of address is a new entry in the history.
+    pub is_new_entry: bool,
+    /// A worker died on this puzzle.
+    pub has_crashed: bool,
+    pub effects: Vec<Effect>,
+    pub news: Vec<News>,
+}
+
+impl Page {
+    pub fn new(lang: Lang, seed: u64) -> Self {
+        Self {
+            text: String::new(),
+            lang,
+            tab: Tab::default(),
+            view: View::default(),
+            mode: Mode::default(),
+            editable: true,
+            sheet: String::new(),
+            cryptarithm: None,
+            refusal: None,
+            status: Status::default(),
+            steps: Steps::default(),
+            random: Random::new(seed),
+            is_new_entry: false,
+            has_crashed: false,
+            effects: Vec::new(),
+            news: Vec::new(),
+        }
+    }
+
+    /// Changes the text as a keystroke does.
+    pub fn edit(&mut self, text: String) {
+        self.text = text;
+        self.announce(News::Puzzle);
+    }
+
+    /// Goes to another puzzle: Back returns to this one.
+    pub fn open(&mut self, text: String) {
+        self.is_new_entry = true;
+        self.edit(text);
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        self.is_new_entry |= mode != self.mode;
+        self.mode = mode;
+        self.announce(News::Mode);
+    }
+
+    pub fn announce(&mut self, news: News) {
+        if !self.news.contains(&news) {
+            self.news.push(news);
+        }
+    }
+
+    /// Whether answers may be on show. Present and an embed hold them back until the last step.
+    pub fn shows_answers(&self) -> bool {
+        self.mode == Mode::Solve && (self.view == View::Full || self.steps.is_at_end())
+    }
+
+    /// The wording for the page's language.
+    #[inline(never)]
+    pub fn say(&self, en: &'static str, fr: &'static str) -> &'static str {
+        self.lang.pick(en, fr)
+    }
+}

@@ -1,0 +1,64 @@
+//! The line that says how the search is going, and its Stop button.
+
+use super::{
+    app::Msg,
+    node::{Node, button, el},
+    page::Page,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum State {
+    #[default]
+    Idle,
+    Working,
+    Done,
+    Stopped,
+    Error,
+}
+
+/// Cleared whenever the puzzle changes, then kept up by the tab on show.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Status {
+    pub state: State,
+    /// The solutions so far, in decimal digits; empty when there are infinitely many.
+    pub count: String,
+    /// Markup. The answer to the question asked, which comes before all else.
+    pub answer: String,
+    /// Markup: "One solution".
+    pub headline: String,
+    /// How far the search has come, in thousandths, where that is known.
+    pub progress: Option<u16>,
+}
+
+impl State {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Idle => "idle",
+            Self::Working => "working",
+            Self::Done => "done",
+            Self::Stopped => "stopped",
+            Self::Error => "error",
+        }
+    }
+}
+
+/// `#status` and `#stop`. It gives nothing away while the page holds answers back.
+pub fn view(page: &Page) -> Node {
+    let status = &page.status;
+    let is_working = status.state == State::Working;
+    let mut line =
+        el("div#status").attr("data-state", status.state.name()).attr("data-count", &status.count);
+    if page.shows_answers() {
+        line = line
+            .maybe((!status.answer.is_empty()).then(|| el("p.answer").markup(&status.answer)))
+            .child(el("p.headline").markup(&status.headline));
+    }
+    let mut progress = el("progress").attr("max", "1000").label(page.say("Search", "Recherche"));
+    if let Some(thousandths) = status.progress {
+        progress = progress.number("value", thousandths.into());
+    }
+    let stop = button("button#stop", page.say("Stop", "Arrêter"), Msg::Stop);
+    el("div.status")
+        .child(line)
+        .child(el("div.running").flag("hidden", !is_working).child(progress).child(stop))
+}

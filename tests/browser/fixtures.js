@@ -1,0 +1,51 @@
+// Serves dist/ under a sub-path on a free port, and fails a test on any error in the page.
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/lib/server.js";
+
+export { expect };
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serve({ path: "/maths/retenue/" });
+      await use(site.url);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  errors: [
+    async ({ page }, use) => {
+      const errors = [];
+      page.on("pageerror", (error) => errors.push(error.message));
+      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** The page's address for a puzzle, with other parameters such as `{ lang: "fr" }`. */
+export function link(puzzle, parameters = {}) {
+  const pairs = Object.entries({ p: puzzle, ...parameters });
+  return `index.html?${pairs.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&")}`;
+}
+
+export async function open(page, puzzle, parameters) {
+  await page.goto(link(puzzle, parameters));
+  await page.locator(".app").waitFor();
+}
+
+export async function expectState(page, state, count) {
+  await expect(page.locator("#status")).toHaveAttribute("data-state", state);
+  if (count !== undefined) await expect(page.locator("#status")).toHaveAttribute("data-count", String(count));
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`)).toEqual([]);
+}
