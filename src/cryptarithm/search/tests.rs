@@ -101,11 +101,10 @@ fn free_and_interchangeable_unknowns_are_counted_without_a_visit_each() {
         assert_eq!(search.count(), count, "{text}");
         assert!(search.nodes() < count / 100, "{} nodes for {text}", search.nodes());
     }
-    let puzzle = read("ABC+DEF+GHI=JKL; base 12");
-    let (fast, columns) =
-        (counted("ABC+DEF+GHI=JKL; base 12"), run(&puzzle, Method::Columns, SLICE, 0).1);
-    assert_eq!(fast.count(), columns.count());
-    assert!(fast.nodes() < fast.count(), "{} nodes for {}", fast.nodes(), fast.count());
+    let puzzle = read("AB+CD+EF+GH=IJK; base 12");
+    let [counted, listed] = [0, usize::MAX].map(|most| run(&puzzle, Method::Fast, SLICE, most).1);
+    assert_eq!(counted.count(), listed.count());
+    assert!(counted.nodes() < counted.count(), "{} nodes for {}", counted.nodes(), counted.count());
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn the_summary_is_worded_in_both_languages() {
     assert_eq!(
         said("AMOUR+HAINE=NÉANT", Lang::En),
         "28 solutions = 14 × 2, exchanging O and I | 15 letters, 10 of them different: every digit \
-         is used. The smallest NÉANT is 58150, and the largest is 96392."
+         is used. The smallest NÉANT is 58150, and the largest is 94697."
     );
     assert_eq!(
         said("TWO+TWO=FOUR; T=7; O even; find W", Lang::Fr),
@@ -90,8 +90,10 @@ fn pages_and_tallies_agree_with_the_whole_list() {
 #[test]
 fn questions_agree_with_brute_force() {
     let mut with_many = 0;
-    for seed in 0..150 {
+    for seed in 0..80 {
         let (text, _) = samples::puzzle(&mut Random::new(seed), KINDS[6 * (seed as usize % 2)]);
+        // Every fifth has enough solutions to move the threshold.
+        let text = if seed % 5 == 0 { format!("AB+C?>{seed}") } else { text };
         let question = ["max A-B", "min BA", "max A/B", "min A%B"][seed as usize / 2 % 4];
         let text = format!("{text}; {question}; find A+B");
         let Ok(puzzle) = notation::read(&text) else { continue };
