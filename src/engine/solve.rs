@@ -6,6 +6,8 @@ mod job;
 #[cfg(test)]
 mod tests;
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::Job;
@@ -83,7 +85,12 @@ pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
 }
 
 /// As [`start`], for a caller that has already read the text: `task.text` is ignored.
-pub fn start_on(puzzle: Cryptarithm, task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
+pub fn start_on(
+    puzzle: impl Into<Rc<Cryptarithm>>,
+    task: Task,
+    lang: Lang,
+) -> Result<Box<dyn Job>, Refusal> {
+    let puzzle = puzzle.into();
     if !task.method.suits(&puzzle) {
         let message = solutions::not_a_sum(lang);
         return Err(Refusal { kind: "not-a-sum".into(), message, ..Refusal::default() });

@@ -1,5 +1,7 @@
 //! Runs a task of solving: the extreme value if one is asked, the solutions, then the details.
 
+use std::rc::Rc;
+
 use super::{
     Event, Outcome, Solution, Summary, Task,
     answers::{self, Answers, MOST_VALUES},
@@ -27,7 +29,7 @@ enum Stage {
 
 pub struct Solving {
     /// Gains a relation once the extreme value is known.
-    puzzle: Cryptarithm,
+    puzzle: Rc<Cryptarithm>,
     domains: Vec<DigitSet>,
     task: Task,
     lang: Lang,
@@ -41,7 +43,7 @@ pub struct Solving {
 }
 
 impl Solving {
-    pub fn new(puzzle: Cryptarithm, task: Task, lang: Lang) -> Self {
+    pub fn new(puzzle: Rc<Cryptarithm>, task: Task, lang: Lang) -> Self {
         let mut domains = puzzle.domains();
         // A filter narrows the solutions that reach the extreme, so it waits until that is known.
         let stage = match Optimum::new(&puzzle, &domains, task.method) {
@@ -100,7 +102,7 @@ impl Solving {
             return Stage::Done;
         };
         self.extreme = Some(answers::written(&value));
-        self.puzzle.relations.push(relation);
+        Rc::make_mut(&mut self.puzzle).relations.push(relation);
         Stage::Searching(filtered_search(&self.puzzle, &mut self.domains, &self.task))
     }
 
@@ -171,7 +173,7 @@ impl Solving {
 
     /// Words the outcome of a search that has counted every solution.
     fn conclude(&mut self) {
-        let (puzzle, summary, lang) = (&mut self.puzzle, &mut self.summary, self.lang);
+        let (puzzle, summary, lang) = (&*self.puzzle, &mut self.summary, self.lang);
         summary.progress = 1000;
         summary.outcome = match summary.count {
             0 => Outcome::None,
@@ -200,7 +202,7 @@ impl Solving {
 
     fn after_details(&mut self, details: &mut Details) -> Stage {
         if self.extreme.is_some() {
-            self.puzzle.relations.pop();
+            Rc::make_mut(&mut self.puzzle).relations.pop();
         }
         if self.summary.notes.is_empty() {
             self.summary.notes.extend(words::census(&self.puzzle, self.lang));
