@@ -1,5 +1,7 @@
 //! `retenue solve`. Solutions are written as they are found, so the count comes after them.
 
+use std::rc::Rc;
+
 use clap::{Args, ValueEnum};
 use serde_json::{Map, Value};
 
@@ -62,7 +64,7 @@ fn solve_cryptarithm(
     options: &Options,
     out: &mut Output,
 ) -> Result<Exit, Refusal> {
-    let puzzle = nearby::read(text, lang)?;
+    let puzzle = Rc::new(nearby::read(text, lang)?);
     let method = match options.method {
         Method::Fast => solve::Method::Fast,
         Method::Columns => solve::Method::Columns,
@@ -70,7 +72,7 @@ fn solve_cryptarithm(
     };
     let limit = options.limit.and_then(|limit| u32::try_from(limit).ok()).unwrap_or(u32::MAX);
     let job = solve::start_on(
-        puzzle.clone(),
+        Rc::clone(&puzzle),
         solve::Task { method, limit, ..solve::Task::default() },
         lang,
     )?;
@@ -110,6 +112,8 @@ fn solve_cryptarithm(
             Outcome::Several => "several",
         };
         push_verdict(outcome, Some(summary.count), &summary.answer, out);
+        out.push(",\"nodes\":");
+        out.push_json(&summary.nodes);
         out.line("}");
     } else {
         if let (Outcome::Unique, Some(digits)) = (summary.outcome, &first) {

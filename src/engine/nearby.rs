@@ -1,25 +1,244 @@
-//! The `nearby` tasks.
+//! Puzzles close to the one typed: another reading of its text, or another rule that gives it a
+//! solution.
 
 use serde::{Deserialize, Serialize};
 
-use super::Job;
+use super::{Job, Status};
 use crate::{
-    cryptarithm::{notation, puzzle::Cryptarithm, words::refusals},
+    cryptarithm::{
+        notation::{self, Keyword, Switch, Writer},
+        puzzle::{BASES, Cryptarithm},
+        search::{self, Halt, Method, SLICE, Search},
+        words::refusals,
+    },
     language::Lang,
     refusal::Refusal,
 };
 
-/// The puzzle that a text says, or why it is refused.
-pub fn read(text: &str, lang: Lang) -> Result<Cryptarithm, Refusal> {
-    notation::read(text).map_err(|error| refusals::refusal(error, text, lang))
+/// The slices of search that one reading or one rule is given to show a solution.
+const SLICES: u64 = 40;
+
+/// For a puzzle that has no solution.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Task {
+    pub text: String,
 }
 
+/// A change of one rule, under which a solution was found.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Task {}
+pub struct Event {
+    /// Plain text that follows "There is a solution": "in base 11".
+    pub change: String,
+    /// The whole puzzle, with the change.
+    pub text: String,
+}
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Event {}
+/// The puzzle that a text says, or why it is refused.
+///
+/// The literal reading is never taken silently when another has a solution, unless it has one too
+/// and looks like arithmetic.
+pub fn read(text: &str, lang: Lang) -> Result<Cryptarithm, Refusal> {
+    let puzzle = notation::read(text).map_err(|error| refusals::refusal(error, text, lang))?;
+    let shows_solution = |puzzle: &Cryptarithm| {
+        !search::find(puzzle, &puzzle.domains(), 1, SLICES * SLICE as u64).solutions.is_empty()
+    };
+    let mut readings = notation::other_readings(text, &puzzle);
+    readings.retain(shows_solution);
+    if readings.is_empty() || !notation::looks_like_prose(text) && shows_solution(&puzzle) {
+        return Ok(puzzle);
+    }
+    readings.push(puzzle);
+    let readings = readings.iter().map(|reading| notation::unmistakable(reading, lang));
+    Err(refusals::ambiguous(text, readings.collect(), lang))
+}
 
-pub fn start(task: Task, _lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    match task {}
+pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
+    let puzzle = read(&task.text, lang)?;
+    let mut changes = changes(&puzzle);
+    changes.reverse();
+    Ok(Box::new(Nearby { puzzle, lang, changes, trial: None }))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Change {
+    Flip(Switch),
+    AllDigits,
+    DropProperty(usize),
+    DropCondition(usize),
+    Base(u8),
+}
+
+/// A puzzle may have thousands of conditions, and a page of offers would help nobody.
+const MAX_CONDITIONS: usize = 8;
+
+/// The smallest changes first.
+fn changes(puzzle: &Cryptarithm) -> Vec<Change> {
+    let conditions =
+        (0..puzzle.relations.len()).filter(|&index| notation::is_condition(puzzle, index));
+    let mut changes: Vec<_> = conditions.take(MAX_CONDITIONS).map(Change::DropCondition).collect();
+    changes.extend((0..puzzle.properties.len().min(MAX_CONDITIONS)).map(Change::DropProperty));
+    changes.extend(puzzle.rules.digits.map(|_| Change::AllDigits));
+    for switch in Switch::ALL {
+        if switch.is_on(&puzzle.rules) != matches!(switch, Switch::LeadingZeros | Switch::Repeats) {
+            changes.push(Change::Flip(switch));
+        }
+    }
+    changes.extend((puzzle.base + 1..=*BASES.end()).map(Change::Base));
+    changes
+}
+
+impl Change {
+    fn applied(self, puzzle: &Cryptarithm, lang: Lang) -> Event {
+        let (writer, mut changed) = (Writer::typeset(puzzle), puzzle.clone());
+        let without =
+            |clause: &str| lang.fill("without “{0}”", "sans la condition « {0} »", &[clause]);
+        let change = match self {
+            Self::Flip(switch) => {
+                *switch.of(&mut changed.rules) ^= true;
+                match switch {
+                    Switch::LeadingZeros => lang
+                        .pick("if a word may start with 0", "si un mot peut commencer par 0")
+                        .into(),
+                    Switch::Repeats => lang
+                        .pick(
+                            "if letters may share a digit",
+                            "si deux lettres peuvent valoir le même chiffre",
+                        )
+                        .into(),
+                    _ => without(Keyword::Switch(switch).spelling(lang)),
+                }
+            }
+            Self::AllDigits => {
+                changed.rules.digits = None;
+                lang.pick("with all the digits", "avec tous les chiffres").into()
+            }
+            Self::DropProperty(index) => {
+                without(&writer.property(changed.properties.remove(index), lang))
+            }
+            Self::DropCondition(index) => {
+                without(&writer.relation(&changed.relations.remove(index)))
+            }
+            Self::Base(base) => {
+                changed.base = base;
+                lang.fill("in base {0}", "en base {0}", &[&base.to_string()])
+            }
+        };
+        Event { change, text: notation::unmistakable(&changed, lang) }
+    }
+}
+
+struct Nearby {
+    puzzle: Cryptarithm,
+    lang: Lang,
+    /// Still to try, last first.
+    changes: Vec<Change>,
+    trial: Option<Trial>,
+}
+
+struct Trial {
+    change: Change,
+    offer: Event,
+    puzzle: Cryptarithm,
+    search: Search,
+    slices: u64,
+}
+
+impl Job for Nearby {
+    fn advance(&mut self, events: &mut Vec<super::Event>) -> Status {
+        let Some(mut trial) = self.trial.take() else {
+            let Some(change) = self.changes.pop() else { return Status::Done };
+            let offer = change.applied(&self.puzzle, self.lang);
+            // The text is what a click gives, so the text is what is tried.
+            self.trial = notation::read(&offer.text).ok().map(|puzzle| {
+                let search = Search::new(&puzzle, &puzzle.domains(), Method::Fast);
+                Trial { change, offer, puzzle, search, slices: 0 }
+            });
+            return Status::Working;
+        };
+        trial.slices += 1;
+        match trial.search.next(&trial.puzzle, &mut { SLICE }) {
+            Halt::Solution => {
+                events.push(super::Event::Nearby(trial.offer));
+                if let Change::Base(_) = trial.change {
+                    return Status::Done;
+                }
+            }
+            Halt::Finished => {}
+            _ => self.trial = Some(trial).filter(|trial| trial.slices < SLICES),
+        }
+        Status::Working
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn offers(text: &str, lang: Lang) -> Vec<String> {
+        let (mut job, mut events) = (start(Task { text: text.into() }, lang).unwrap(), Vec::new());
+        while job.advance(&mut events) == Status::Working {}
+        let said = |event| match event {
+            crate::engine::Event::Nearby(Event { change, text }) => format!("{change}: {text}"),
+            other => panic!("{other:?}"),
+        };
+        events.into_iter().map(said).collect()
+    }
+
+    #[test]
+    fn only_rules_that_give_a_solution_are_offered() {
+        assert_eq!(
+            offers("AA+BB=AA", Lang::En),
+            ["if a word may start with 0: AA + BB = AA; leading zeros"]
+        );
+        assert_eq!(
+            offers("A+B=C; A=7; B=8; C even", Lang::Fr),
+            ["sans la condition «\u{a0}B = 8\u{a0}»: A + B = C; A = 7; C pair"]
+        );
+        assert_eq!(offers("5+6=A", Lang::En), ["in base 12: 5 + 6 = A; base 12"]);
+        assert_eq!(offers("A+1=A", Lang::En), [""; 0]);
+    }
+
+    #[test]
+    fn prose_and_markup_are_never_silently_read_as_arithmetic() {
+        let sum = "SEND + MORE = MONEY";
+        for (text, meant) in [
+            ("Solve: SEND+MORE=MONEY", sum),
+            ("SOLVE:SEND + MORE = MONEY", sum),
+            ("Résoudre : SEND+MORE=MONEY", sum),
+            ("SEND+MORE=MONEY????", sum),
+            ("SEND+MORE=MONEY!", sum),
+            ("Solve: SEND+MORE=MONEY?", sum),
+            ("__SEND+MORE=MONEY__", sum),
+            ("**SEND + MORE = MONEY**", sum),
+            ("*SEND+MORE=MONEY*", sum),
+            ("**SEND** + **MORE** = **MONEY**", sum),
+            ("SEND\n+MORE\n-----\nMONEY?", sum),
+            ("SEND+MORE=MONEY; S+E=?", "SEND + MORE = MONEY; find S + E"),
+            ("3*4+1*2=5*6", "3?4 + 1?2 = 5?6"),
+            ("12x4=48", "12 × 4 = 48"),
+            ("2*3+4*=5*", "2 × 3 + 4? = 5?"),
+        ] {
+            let refusal = read(text, Lang::En).expect_err(text);
+            assert_eq!(
+                (&refusal.kind[..], &refusal.readings[0][..]),
+                ("ambiguous", meant),
+                "{text}"
+            );
+            for reading in &refusal.readings {
+                assert!(
+                    read(reading, Lang::En).is_ok(),
+                    "{text} offers {reading}, which asks again"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn the_literal_reading_stands_when_it_has_a_solution_or_no_other_has() {
+        for text in
+            ["ABC+DEF=GHI?", "C+O+O=L!", "AB: C=D", "AA+BB=A?; B=0", "?+?=1??", "1x3+45=168"]
+        {
+            assert_eq!(read(text, Lang::En).ok(), notation::read(text).ok(), "{text}");
+        }
+    }
 }

@@ -140,7 +140,7 @@ pub fn clause(tokens: &[Token]) -> Option<Clause> {
         _ => None,
     };
     // In BASE even and max PAIR, the capitals tell which is the puzzle's word.
-    let starts_small = tokens.first()?.places.iter().any(super::signs::is_small);
+    let starts_small = tokens.first()?.has_small_letter();
     match (keyword_at(tokens), property) {
         (leading, Some((keyword @ Keyword::Property(_), _)))
             if !(starts_small
@@ -156,7 +156,6 @@ pub fn clause(tokens: &[Token]) -> Option<Clause> {
             made(keyword, &[]).filter(|_| length == tokens.len())
         }
         (Some((keyword, length)), _) => match &tokens[length..] {
-            [colon, argument @ ..] if colon.kind == Kind::Colon => made(keyword, argument),
             [sign, ..] if sign.is_arithmetic() => None,
             argument => made(keyword, argument),
         },

@@ -2,34 +2,38 @@
 
 mod clauses;
 mod error;
+mod fixes;
 mod letters;
 mod parser;
+mod pasted;
 #[cfg(not(target_arch = "wasm32"))]
 mod plain_sum;
+mod prose;
+mod readings;
 mod signs;
 mod source;
-mod statements;
 mod tables;
 mod tokens;
 mod writer;
 
 pub use clauses::{Keyword, Switch};
 pub use error::{Error, ErrorKind};
+pub use fixes::fixes;
 pub use letters::{is_mark, key as letter_key, plain_form};
 pub use parser::long_operation;
+pub use readings::{looks_like_prose, other_readings, unmistakable};
 pub use writer::{Piece, Writer, digit_glyph, digit_list, is_condition};
 
 use super::puzzle::Cryptarithm;
 use crate::language::Lang;
 
+/// The literal reading of a text or, if it has none, the one that leaves its markup out.
 pub fn read(text: &str) -> Result<Cryptarithm, Error> {
     #[cfg(not(target_arch = "wasm32"))]
     if let Some(puzzle) = plain_sum::read(text) {
         return Ok(puzzle);
     }
-    let statements = statements::statements(&tokens::tokens(&source::characters(text)?))?;
-    let meanings = signs::Meanings::of(&statements.relations);
-    parser::parse(statements, meanings)
+    readings::first(&source::characters(text)?)
 }
 
 /// `TWO+TWO=FOUR; T=7; find W`: the form that links and JSON carry.

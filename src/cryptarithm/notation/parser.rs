@@ -28,8 +28,8 @@ use super::{
     clauses::{self, Clause, Keyword},
     error::{Error, ErrorKind, Span},
     letters,
+    prose::Statements,
     signs::{self, Meanings},
-    statements::Statements,
     tokens::{Holds, Kind, MINUS, PLUS, Place, Token, span_of},
 };
 use crate::cryptarithm::puzzle::{
@@ -52,7 +52,7 @@ pub fn blank_puzzle() -> Cryptarithm {
 }
 
 pub fn parse(statements: Statements, meanings: Meanings) -> Result<Cryptarithm, Error> {
-    let Statements { relations, clauses } = statements;
+    let Statements { relations, clauses, .. } = statements;
     let mut parser = Parser {
         puzzle: blank_puzzle(),
         rest: Vec::new(),
@@ -317,7 +317,7 @@ impl Parser {
             word.glyphs.push(if place.holds == Holds::Blank {
                 "?".into()
             } else {
-                place.glyph.clone()
+                place.glyph.clone().into()
             });
         }
         self.puzzle.words.push(word);

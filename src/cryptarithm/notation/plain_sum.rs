@@ -18,10 +18,12 @@ pub fn read(text: &str) -> Option<Cryptarithm> {
     }
     let (left, right) = text.split_once('=').filter(|(_, right)| !right.contains('='))?;
     let mut puzzle = blank_puzzle();
+    puzzle.words.reserve(text.len() / 4);
+    puzzle.unknowns.reserve(10);
     let mut ids = [None; 26];
     let mut sides = Vec::with_capacity(2);
     for side in [left, right] {
-        let mut terms = Vec::new();
+        let mut terms = Vec::with_capacity(side.len() / 4);
         for word in side.split('+') {
             if word.is_empty() || word.len() > MAX_PLACES {
                 return None;
@@ -35,10 +37,18 @@ pub fn read(text: &str) -> Option<Cryptarithm> {
             });
             let symbols = symbols.collect();
             terms.push((Sign::Plus, Expr::Word(puzzle.words.len())));
-            puzzle.words.push(Word { symbols, glyphs: word.chars().map(String::from).collect() });
+            puzzle.words.push(Word {
+                symbols,
+                glyphs: word.bytes().map(|letter| glyph(letter).into()).collect(),
+            });
         }
         sides.push(if terms.len() == 1 { terms.remove(0).1 } else { Expr::Sum(terms) });
     }
     puzzle.relations.push(Relation { sides, comparisons: vec![Comparison::Equal] });
     Some(puzzle)
+}
+
+fn glyph(letter: u8) -> &'static str {
+    const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz";
+    &LETTERS[usize::from(letter - b'A')..][..1]
 }

@@ -1,6 +1,6 @@
 //! Settles the symbols that have two meanings (`*`, `x`, `!=`, `:`) and joins spaced letters.
 
-use super::tokens::{EQUALS, Holds, Kind, Place, TIMES, Token};
+use super::tokens::{EQUALS, Holds, Kind, MINUS, TIMES, Token};
 use crate::cryptarithm::puzzle::{Comparison, Operator};
 
 /// What holds for the whole puzzle, and so is decided from all its relations at once.
@@ -29,7 +29,7 @@ impl Meanings {
                             || position + 1 == token.places.len() && !precedes;
                     } else if token.kind == Kind::Word && !matches!(place.holds, Holds::Digit(_)) {
                         other_unknown = true;
-                        other_small |= is_small(place);
+                        other_small |= place.is_small();
                     }
                 }
             }
@@ -42,16 +42,18 @@ impl Meanings {
     }
 }
 
-pub fn is_small(place: &Place) -> bool {
-    place.glyph.starts_with(|letter: char| letter.to_uppercase().next() != Some(letter))
-}
-
 /// Whether an operand, or what may be one, comes just before a token, and just after it.
 fn neighbours(tokens: &[Token], index: usize) -> (bool, bool) {
     let (before, after) = (tokens[..index].last(), tokens.get(index + 1));
+    // A*-B is a product, where 5*-23 is a missing digit.
+    let is_negated = tokens[index].kind == Kind::Stars
+        && after.is_some_and(|token| token.kind == MINUS)
+        && before
+            .is_some_and(|token| token.places.iter().all(|place| place.holds == Holds::Letter));
     (
         before.is_some_and(|token| token.ends_operand() || token.kind == Kind::Stars),
-        after.is_some_and(|token| token.starts_operand() || token.kind == Kind::Stars),
+        is_negated
+            || after.is_some_and(|token| token.starts_operand() || token.kind == Kind::Stars),
     )
 }
 

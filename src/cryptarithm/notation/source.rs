@@ -45,3 +45,34 @@ pub fn starts_with(text: &[Typed], prefix: &str) -> bool {
 pub fn run_length(text: &[Typed], belongs: &dyn Fn(char) -> bool) -> usize {
     text.iter().take_while(|typed| belongs(typed.symbol)).count()
 }
+
+pub fn contains(text: &[Typed], symbols: &str) -> bool {
+    text.iter().any(|typed| symbols.contains(typed.symbol))
+}
+
+pub fn position(text: &[Typed], symbol: char) -> Option<usize> {
+    text.iter().position(|typed| typed.symbol == symbol)
+}
+
+pub fn lines(text: &[Typed]) -> Vec<&[Typed]> {
+    text.split(|typed| typed.symbol == '\n').collect()
+}
+
+pub fn trimmed(text: &[Typed]) -> &[Typed] {
+    let mut text = &text[run_length(text, &char::is_whitespace)..];
+    while let [rest @ .., Typed { symbol: ' ' | '\t' | '\n', .. }] = text {
+        text = rest;
+    }
+    text
+}
+
+/// Adds characters that were not typed. A fault in them is shown at the character before.
+pub fn supply(text: &mut Vec<Typed>, supplied: &str) {
+    let index = text.last().map_or(0, |last| last.index);
+    text.extend(supplied.chars().map(|symbol| Typed { symbol, index }));
+}
+
+pub fn span(text: &[Typed]) -> Span {
+    let start = text.first().map_or(0, |first| first.index);
+    [start, text.last().map_or(0, |last| last.index.max(start) + 1)]
+}

@@ -109,9 +109,20 @@ const SPELLINGS: &[(&str, Kind)] = &[
 
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
+impl Place {
+    pub fn is_small(&self) -> bool {
+        self.glyph.starts_with(|letter: char| letter.to_uppercase().next() != Some(letter))
+    }
+}
+
 impl Token {
     pub fn sign(kind: Kind, at: Span) -> Self {
         Self { kind, at, spaced: true, places: Vec::new() }
+    }
+
+    pub fn zero(at: Span) -> Self {
+        let places = vec![Place { holds: Holds::Digit(0), glyph: "0".into(), at }];
+        Self { places, ..Self::sign(Kind::Word, at) }
     }
 
     /// Of a word of digits or a constant, read in decimal and capped.
@@ -134,6 +145,10 @@ impl Token {
     pub fn is_one_of(&self, words: &str) -> bool {
         let folded = self.folded();
         self.kind == Kind::Word && words.split(' ').any(|word| word == folded)
+    }
+
+    pub fn has_small_letter(&self) -> bool {
+        self.places.iter().any(Place::is_small)
     }
 
     pub fn is_comparison(&self) -> bool {
@@ -202,7 +217,15 @@ fn next_token(text: &[Typed], spaced: bool, box_is_letter: bool) -> (Kind, usize
     let digits = |length: usize, skipped: usize| text[skipped..length].iter().map(digit).collect();
     let single = |kind: Kind, length: usize, holds: Holds| {
         let glyph = text[..length].iter().map(|typed| typed.symbol).collect();
-        (kind, length, vec![Place { holds, glyph, at: [first.index, text[length - 1].index + 1] }])
+        (
+            kind,
+            length,
+            vec![Place {
+                holds,
+                glyph,
+                at: [first.index, text[length - 1].index.max(first.index) + 1],
+            }],
+        )
     };
     match first.symbol {
         '0'..='9' => return (Kind::Word, 1, digits(1, 0)),

@@ -3,7 +3,7 @@
 use super::clauses::{Keyword, Switch};
 use crate::{
     cryptarithm::puzzle::{
-        Comparison, Cryptarithm, DigitSet, Expr, Operator, Relation, Sign, Symbol, WordId,
+        Comparison, Cryptarithm, DigitSet, Expr, Operator, Property, Relation, Sign, Symbol, WordId,
     },
     language::Lang,
 };
@@ -118,11 +118,8 @@ impl<'a> Writer<'a> {
             text if text.starts_with(['-', '−']) => led(keyword, &["(", &text, ")"].concat()),
             text => led(keyword, &text),
         };
-        let mut clauses = Vec::new();
-        for &(word, property) in properties {
-            clauses
-                .push([&self.word(word), " ", Keyword::Property(property).spelling(lang)].concat());
-        }
+        let mut clauses: Vec<_> =
+            properties.iter().map(|&property| self.property(property, lang)).collect();
         if *base != 10 {
             clauses.push(led(Keyword::Base, &base.to_string()));
         }
@@ -134,6 +131,10 @@ impl<'a> Writer<'a> {
             .extend(extreme.as_ref().map(|(which, expr)| question(Keyword::Extreme(*which), expr)));
         clauses.extend(find.as_ref().map(|expr| question(Keyword::Find, expr)));
         clauses
+    }
+
+    pub fn property(self, (word, property): (WordId, Property), lang: Lang) -> String {
+        [&self.word(word), " ", Keyword::Property(property).spelling(lang)].concat()
     }
 
     pub fn rows(self, lang: Lang) -> Option<String> {

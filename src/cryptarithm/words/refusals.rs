@@ -2,7 +2,7 @@
 
 use crate::{
     cryptarithm::{
-        notation::{Error, ErrorKind},
+        notation::{Error, ErrorKind, fixes, unmistakable},
         puzzle::{MAX_BRACKET_DEPTH, MAX_PLACES, MAX_VALUE_DIGITS},
     },
     language::Lang,
@@ -30,7 +30,23 @@ pub fn refusal(error: Error, text: &str, lang: Lang) -> Refusal {
         message: lang.fill(en, fr, &[&quoted, &lang.count(figure(error.kind))]),
         at: error.at,
         half_typed: is_half_typed(error.kind, is_at_end),
-        readings: Vec::new(),
+        readings: fixes(text, error).iter().map(|puzzle| unmistakable(puzzle, lang)).collect(),
+    }
+}
+
+/// For a text whose literal reading has no solution, where another reading has one.
+pub fn ambiguous(text: &str, readings: Vec<String>, lang: Lang) -> Refusal {
+    let message = lang.fill(
+        "This text can be read in more than one way. Choose the one that you mean.",
+        "Ce texte peut se lire de plusieurs façons. Choisissez la bonne.",
+        &[],
+    );
+    Refusal {
+        kind: "ambiguous".into(),
+        message,
+        at: [0, text.chars().count() as u32],
+        half_typed: false,
+        readings,
     }
 }
 
@@ -39,7 +55,7 @@ fn is_half_typed(kind: ErrorKind, is_at_end: bool) -> bool {
     match kind {
         Empty | UnclosedBracket => true,
         MissingOperand | MissingOperator | MissingRelation | UnknownClause | UnfinishedClause
-        | BadDigits | MissingRemainder | BadLayout => is_at_end,
+        | BadBase | BadDigits | MissingRemainder | BadLayout => is_at_end,
         _ => false,
     }
 }

@@ -1,0 +1,157 @@
+//! Removes what Markdown, HTML and forums wrap a puzzle in, and turns tables into columns.
+
+use super::latex;
+use crate::cryptarithm::notation::{
+    letters::is_mark,
+    source::{Typed, contains, lines, run_length, starts_with, supply, trimmed},
+};
+
+/// Each spelling, then what it stands for.
+const ENTITIES: &str = "&nbsp; |&amp;&|&lt;<|&gt;>|&times;×|&minus;-|&divide;÷|&quot;\"";
+/// In `<b>` and `[b]` alike. A one-letter tag counts only where it is closed too.
+const TAGS: &str = "br p pre code tt b i u strong em center div span";
+
+pub fn strip(text: &[Typed]) -> Vec<Typed> {
+    let mut text = without_tags(text);
+    if contains(&text, "\\$") {
+        text = latex::strip(&text);
+    }
+    let text = without_subscripts(&text);
+    let lines = lines(&text);
+    let is_quoted =
+        lines.iter().all(|line| trimmed(line).first().is_none_or(|first| first.symbol == '>'));
+    let mut stripped = Vec::new();
+    for &(mut line) in &lines {
+        if is_quoted {
+            line = &line[run_length(line, &|symbol| symbol != '>')..];
+            line = line.get(1..).unwrap_or_default();
+        }
+        let content = trimmed(line);
+        let bars = content.iter().filter(|typed| typed.symbol == '|').count();
+        if starts_with(content, "```") && !contains(&content[3..], "=+") {
+            continue;
+        } else if bars > 1 {
+            // The line under a table's heading is no rule: it comes second whatever the sum.
+            if run_length(content, &|symbol| "|-: ".contains(symbol)) < content.len() {
+                push_cells(&content[usize::from(content[0].symbol == '|')..], '|', &mut stripped);
+            }
+        } else if contains(content, "\t") || contains(line, "\t") && content.len() == 1 {
+            push_cells(line, '\t', &mut stripped);
+        } else {
+            let heading = run_length(content, &|symbol| symbol == '#');
+            let is_heading = heading > 0 && starts_with(&content[heading..], " ");
+            stripped.extend(if is_heading { &content[heading..] } else { line });
+        }
+        supply(&mut stripped, "\n");
+    }
+    stripped
+}
+
+/// Gives each cell of a table two columns. An empty one between two digits is a blank.
+fn push_cells(line: &[Typed], separator: char, out: &mut Vec<Typed>) {
+    let cells: Vec<&[Typed]> = line.split(|typed| typed.symbol == separator).map(trimmed).collect();
+    let length = |cell: &[Typed]| cell.iter().filter(|typed| !is_mark(typed.symbol)).count();
+    let is_digit = |cell: &&[Typed]| matches!(cell, [only] if only.symbol.is_ascii_digit());
+    let (first, last) = (cells.iter().position(is_digit), cells.iter().rposition(is_digit));
+    let is_grid = cells.iter().all(|cell| length(cell) <= 1) && !contains(line, "=");
+    for (index, cell) in cells.iter().enumerate() {
+        let is_inside = first.is_some_and(|first| first < index) && Some(index) < last;
+        out.extend(*cell);
+        supply(
+            out,
+            match cell.is_empty() {
+                true if is_inside && is_grid && separator == '|' => "? ",
+                true => "  ",
+                false => " ",
+            },
+        );
+    }
+}
+
+fn without_tags(text: &[Typed]) -> Vec<Typed> {
+    if !contains(text, "&<[") {
+        return text.to_vec();
+    }
+    let has_closing_tag =
+        text.windows(2).any(|pair| starts_with(pair, "</") || starts_with(pair, "[/"));
+    let (mut kept, mut rest) = (Vec::new(), text);
+    while let Some(&first) = rest.first() {
+        let entity = ENTITIES
+            .split('|')
+            .filter_map(|entry| entry.split_once(';'))
+            .find(|(name, _)| starts_with(rest, name) && starts_with(&rest[name.len()..], ";"));
+        let (length, replacement) = match (entity, tag(rest)) {
+            (Some((name, meaning)), _) => (name.len() + 1, meaning),
+            (_, Some((length, name))) if name == "br" || has_closing_tag => {
+                (length, if matches!(name, "br" | "p" | "div") { "\n" } else { "" })
+            }
+            _ => {
+                kept.push(first);
+                (1, "")
+            }
+        };
+        kept.extend(replacement.chars().map(|symbol| Typed { symbol, ..first }));
+        rest = &rest[length..];
+    }
+    kept
+}
+
+/// The length and the name of the tag that a text starts with.
+fn tag(text: &[Typed]) -> Option<(usize, &'static str)> {
+    let close = match text.first()?.symbol {
+        '<' => ">",
+        '[' => "]",
+        _ => return None,
+    };
+    let start = 1 + usize::from(starts_with(&text[1..], "/"));
+    TAGS.split(' ').filter(|name| starts_with(&text[start..], name)).find_map(|name| {
+        let end = start + name.len();
+        let end = end + run_length(&text[end..], &|symbol| symbol == ' ' || symbol == '/');
+        starts_with(&text[end..], close).then_some((end + 1, name))
+    })
+}
+
+/// `AB₈ + BA₈ = CC₈` names its base. Subscripts that differ stay, and are refused.
+fn without_subscripts(text: &[Typed]) -> Vec<Typed> {
+    let is_subscript = |symbol: char| matches!(symbol, '₀'..='₉');
+    let (mut kept, mut rest, mut bases) = (Vec::new(), text, Vec::new());
+    while let Some(&first) = rest.first() {
+        let length = run_length(rest, &is_subscript);
+        let digit = |typed: &Typed| char::from(b'0' + (typed.symbol as u8 & 0xf));
+        match length {
+            0 => kept.push(first),
+            _ => bases.push(rest[..length].iter().map(digit).collect::<String>()),
+        }
+        rest = &rest[length.max(1)..];
+    }
+    if bases.len() < 2 || bases.iter().any(|base| *base != bases[0]) {
+        return text.to_vec();
+    }
+    supply(&mut kept, "\nbase ");
+    supply(&mut kept, &bases[0]);
+    kept
+}
+
+/// A line without the number of its exercise: `3. `, `b) ` or `(2) `.
+pub fn without_number(line: &[Typed]) -> &[Typed] {
+    let start = usize::from(starts_with(line, "("));
+    let digits = run_length(&line[start..], &|symbol| symbol.is_ascii_digit());
+    let letters = run_length(&line[start..], &|symbol| symbol.is_ascii_lowercase());
+    let label = if digits > 0 { digits } else { letters.min(1) };
+    let after = &line[start + label..];
+    let is_closed =
+        starts_with(after, ") ") || start == 0 && digits > 0 && starts_with(after, ". ");
+    match after.get(2..).map(trimmed) {
+        Some(rest @ [first, ..])
+            if is_closed
+                && (1..=3).contains(&label)
+                && !"+-×÷*/:=<>^%(x".contains(first.symbol) =>
+        {
+            rest
+        }
+        Some(rest @ [Typed { symbol: '(', .. }, ..]) if is_closed && start == 0 && label > 0 => {
+            rest
+        }
+        _ => line,
+    }
+}

@@ -1,0 +1,104 @@
+//! Each file of examples holds texts, and under each one a line that starts with `→` and says how
+//! it is read: the puzzle, or the kind of refusal, the text at fault and the fixes offered.
+
+mod round_trip;
+
+use super::*;
+use crate::cryptarithm::words::refusals::refusal;
+
+fn outcome(text: &str) -> String {
+    match read(text) {
+        Ok(puzzle) => write(&puzzle),
+        Err(error) => {
+            let refusal = refusal(error, text, Lang::En);
+            let [start, end] = refusal.at.map(|index| index as usize);
+            let fault: String = text.chars().take(end).skip(start).collect();
+            let fixes: String = refusal.readings.iter().map(|fix| format!(" | {fix}")).collect();
+            format!("{} at “{}”{fixes}", refusal.kind, fault.replace('\n', " "))
+        }
+    }
+}
+
+/// Each text with what is expected of it. A line that starts with `#` between two is a comment.
+pub fn examples(file: &str) -> Vec<(String, &str)> {
+    let (mut examples, mut lines) = (Vec::new(), Vec::new());
+    for line in file.lines() {
+        match line.strip_prefix("→ ") {
+            Some(expected) => examples.push((std::mem::take(&mut lines).join("\n"), expected)),
+            None if lines.is_empty() && (line.is_empty() || line.starts_with("# ")) => {}
+            None => lines.push(line),
+        }
+    }
+    examples
+}
+
+fn check(file: &str) {
+    let mut faults = String::new();
+    assert!(!examples(file).is_empty());
+    for (text, expected) in examples(file) {
+        let found = outcome(&text);
+        // Line ends, padding and quoting never change a reading.
+        let dressed = [
+            text.replace('\n', "\r\n"),
+            format!("\u{feff}\n{}  \n\n", text.replace(' ', "\u{a0}")),
+        ];
+        let changed = dressed.iter().find(|dressed| read(dressed).ok() != read(&text).ok());
+        if found != expected || changed.is_some() {
+            faults += &format!("{text}\n→ {found}\nnot {expected} {changed:?}\n\n");
+        }
+    }
+    assert!(faults.is_empty(), "\n{faults}");
+}
+
+#[test]
+fn one_line_spellings() {
+    check(include_str!("lines.txt"));
+}
+
+#[test]
+fn sentences() {
+    check(include_str!("sentences.txt"));
+}
+
+#[test]
+fn layouts() {
+    check(include_str!("layouts.txt"));
+}
+
+#[test]
+fn refusals_and_their_fixes() {
+    check(include_str!("refusals.txt"));
+}
+
+#[test]
+fn each_limit_is_reached_and_not_passed() {
+    let kind = |text: String| read(&text).err().map(|error| error.kind);
+    let limits: [(usize, ErrorKind, fn(usize) -> String); 6] = [
+        (20_000, ErrorKind::TooLong, |n| format!("A=B{}", " ".repeat(n - 3))),
+        (200, ErrorKind::WordTooLong, |n| format!("A+B={}", "C".repeat(n))),
+        (200, ErrorKind::WordTooLong, |n| format!("A+B={}", "? ".repeat(n))),
+        (50, ErrorKind::TooDeep, |n| format!("{}A{}=B", "(".repeat(n), ")".repeat(n))),
+        (50, ErrorKind::TooDeep, |n| format!("A{}=B", "^A".repeat(n))),
+        (10_000, ErrorKind::ConstantTooLong, |n| format!("A<'{}'", "9".repeat(n))),
+    ];
+    for (limit, refused, text) in limits {
+        assert_eq!([kind(text(limit)), kind(text(limit + 1))], [None, Some(refused)]);
+    }
+}
+
+#[test]
+fn a_text_on_its_way_to_a_puzzle_is_not_scolded() {
+    for puzzle in [
+        "(AB + C) * D = EFG; base 12; digits 1..7; AB even; find A + B",
+        "  SEND\n+ MORE\n------\n MONEY",
+    ] {
+        for text in (0..puzzle.len()).map(|end| &puzzle[..end]) {
+            assert!(
+                read(text).err().is_none_or(|error| refusal(error, text, Lang::En).half_typed),
+                "{text}: {}",
+                outcome(text)
+            );
+        }
+    }
+    assert!(!refusal(read("A++B=C").unwrap_err(), "A++B=C", Lang::En).half_typed);
+}

@@ -1,0 +1,82 @@
+//! Whatever is written reads back the same, in each style and language.
+
+use super::super::*;
+use crate::random::Random;
+
+fn pick<'a>(random: &mut Random, choices: &'a str) -> &'a str {
+    let choices: Vec<_> = choices.split('|').collect();
+    choices[random.below(choices.len())]
+}
+
+fn word(random: &mut Random, alphabet: &str) -> String {
+    match random.below(12) {
+        0 => pick(random, "ODD|even|BASE|find|MAX|et|plus|where|A|X|no|ROWS").into(),
+        _ => (0..=random.below(4)).map(|_| pick(random, alphabet)).collect(),
+    }
+}
+
+fn expression(random: &mut Random, alphabet: &str, depth: usize) -> String {
+    let choice = if depth == 0 { 0 } else { random.below(10) };
+    let mut inner = || expression(random, alphabet, depth - 1);
+    match choice {
+        0..=2 => word(random, alphabet),
+        3 => format!("'{}'", random.below(1000)),
+        4 => format!("({})", inner()),
+        5 => format!("(-{})", inner()),
+        6 => format!("({})!", inner()),
+        _ => {
+            let (left, right) = (inner(), inner());
+            [&left, pick(random, "+|-|×|/|//|%|^"), &right].concat()
+        }
+    }
+}
+
+fn text(random: &mut Random) -> String {
+    let alphabet = ["A|B|C|D", "a|É|e|Ω|д|1|?", "🍎|◯|□|👩‍🏫|🇫🇷|?|0"][random.below(3)];
+    let mut statements = Vec::new();
+    for _ in 0..=random.below(3) {
+        let mut relation = expression(random, alphabet, 3);
+        for _ in 0..=random.below(2) {
+            relation += pick(random, " = | = |≠|<|<=|>|>=");
+            relation += &expression(random, alphabet, 2);
+        }
+        statements.push(relation);
+    }
+    for _ in 0..random.below(4) {
+        let clause = match random.below(5) {
+            0 => format!("{} {}", word(random, alphabet), pick(random, "even|odd|prime|square")),
+            1 => format!("{} {}", pick(random, "find|max|min"), expression(random, alphabet, 2)),
+            2 => format!("AB×CD=EFG; rows {}, {}", word(random, alphabet), word(random, alphabet)),
+            _ => pick(random, "base 12|digits 0,2..7|no zero|leading zeros|repeats|exact letters|no carry|blanks unlike letters").into(),
+        };
+        statements.insert(random.below(statements.len() + 1), clause);
+    }
+    statements.join("; ")
+}
+
+#[test]
+fn printing_then_reading_gives_the_puzzle_back() {
+    let (mut random, mut checked) = (Random::new(6), 0);
+    for _ in 0..3000 {
+        let Ok(puzzle) = read(&text(&mut random)) else { continue };
+        for written in [write(&puzzle), Writer::typeset(&puzzle).text(Lang::Fr)] {
+            assert_eq!(read(&written).as_ref(), Ok(&puzzle), "{written}");
+        }
+        checked += 1;
+    }
+    assert!(checked > 1500, "{checked}");
+}
+
+#[test]
+fn the_short_way_reads_sums_as_the_parser_does() {
+    let (mut random, mut checked) = (Random::new(7), 0);
+    for _ in 0..3000 {
+        let text: String =
+            (0..random.below(12)).map(|_| pick(&mut random, "A|b|Z|x|X|odd|z|+|+|=")).collect();
+        if let Some(puzzle) = plain_sum::read(&text) {
+            assert_eq!(read(&format!("{text} ")), Ok(puzzle), "{text}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 100, "{checked}");
+}
