@@ -13,7 +13,7 @@ const target = ["chrome105", "firefox121", "safari16.4"];
 function script() {
   const { outputFiles } = buildSync({
     entryPoints: ["static/js/boot.js"],
-    alias: { "retenue:wasm": resolve(staging, "retenue.js"), "retenue:host": resolve("static/js/host.js") },
+    alias: { "retenue:wasm": resolve(staging, "retenue.js"), "retenue:browser": resolve("static/js/browser.js") },
     define: { "import.meta.url": '""' },
     bundle: true,
     format: "iife",
@@ -46,6 +46,7 @@ function policy(js, css) {
     `script-src ${hash(js)} 'wasm-unsafe-eval'`,
     `style-src ${hash(css)}`,
     "worker-src blob:",
+    "frame-src 'self' file:",
     "img-src data: blob:",
     "base-uri 'none'",
     "form-action 'none'",

@@ -20,15 +20,47 @@ pub enum Reply {
 pub type Then<T> = Box<dyn Fn(T) -> Msg>;
 
 pub enum Effect {
-    Run { name: &'static str, task: Task, lang: Lang, then: Then<Reply> },
-    After { name: &'static str, milliseconds: u32, message: Msg },
+    Run {
+        name: &'static str,
+        task: Task,
+        lang: Lang,
+        then: Then<Reply>,
+    },
+    After {
+        name: &'static str,
+        milliseconds: u32,
+        message: Msg,
+    },
     Cancel(&'static str),
     Focus(String),
-    Store { key: String, value: String },
-    Recall { key: String, then: Then<String> },
-    ReadFile { input: &'static str, then: Then<Option<String>> },
-    Copy { text: String, then: Then<bool> },
-    Download { name: String, media_type: &'static str, content: String },
+    Store {
+        key: String,
+        value: String,
+    },
+    Recall {
+        key: String,
+        then: Then<String>,
+    },
+    ReadFile {
+        input: &'static str,
+        then: Then<Option<String>>,
+    },
+    Copy {
+        text: String,
+        then: Then<bool>,
+    },
+    Download {
+        name: String,
+        media_type: &'static str,
+        content: String,
+    },
+    DownloadPng {
+        name: String,
+        svg: String,
+    },
+    /// Saves the page itself, as it was served.
+    DownloadPage,
+    FullScreen(bool),
     Print,
 }
 

@@ -9,16 +9,22 @@
 mod address;
 mod app;
 mod effect;
+mod embed;
+mod figure;
+mod icon;
 mod node;
 mod page;
 mod shell;
 mod status;
 mod steps;
 
+mod cryptarithm;
+mod gallery;
 mod make;
 mod options;
 mod play;
 mod race;
+mod share;
 mod square;
 mod worksheet;
 

@@ -28,6 +28,8 @@ pub enum Handler {
 /// What a handler may know of a DOM event.
 #[derive(Default)]
 pub struct Input {
+    /// The tag of the event's target, in capitals.
+    pub tag: String,
     /// The value of the event's target.
     pub value: String,
     /// The target's selection, in UTF-16 units.

@@ -23,6 +23,8 @@ pub enum News {
     Mode,
     /// The search for solutions came to its end: [`Page::status`] has the count.
     Solved,
+    /// The user did something with the steps, which should so be on show.
+    Step,
     /// The user pressed Stop.
     Stop,
 }
@@ -74,6 +76,12 @@ pub struct Page {
     pub random: Random,
     /// The next change of address is a new entry in the history.
     pub is_new_entry: bool,
+    /// The last change of the text was a keystroke.
+    pub is_typing: bool,
+    /// The user has stayed on this puzzle, so that Back should return to it after the next edit.
+    pub is_settled: bool,
+    /// The page's own address, without its query.
+    pub base: String,
     /// A worker died on this puzzle.
     pub has_crashed: bool,
     pub effects: Vec<Effect>,
@@ -96,6 +104,9 @@ impl Page {
             steps: Steps::default(),
             random: Random::new(seed),
             is_new_entry: false,
+            is_typing: false,
+            is_settled: false,
+            base: String::new(),
             has_crashed: false,
             effects: Vec::new(),
             news: Vec::new(),
@@ -104,14 +115,15 @@ impl Page {
 
     /// Changes the text as a keystroke does.
     pub fn edit(&mut self, text: String) {
-        self.text = text;
+        self.is_new_entry |= std::mem::take(&mut self.is_settled);
+        (self.text, self.is_typing) = (text, true);
         self.announce(News::Puzzle);
     }
 
     /// Goes to another puzzle: Back returns to this one.
     pub fn open(&mut self, text: String) {
-        self.is_new_entry = true;
         self.edit(text);
+        (self.is_new_entry, self.is_settled, self.is_typing) = (true, true, false);
     }
 
     pub fn set_mode(&mut self, mode: Mode) {
@@ -129,6 +141,11 @@ impl Page {
     /// Whether answers may be on show. Present and an embed hold them back until the last step.
     pub fn shows_answers(&self) -> bool {
         self.mode == Mode::Solve && (self.view == View::Full || self.steps.is_at_end())
+    }
+
+    /// Whether the text is called wrong. What is only half typed is not.
+    pub fn shows_refusal(&self) -> bool {
+        self.refusal.as_ref().is_some_and(|refusal| !(refusal.half_typed && self.is_typing))
     }
 
     /// The wording for the page's language.

@@ -42,23 +42,39 @@ impl State {
     }
 }
 
+/// A text that cannot be read overrides whatever the search says.
+pub fn state(page: &Page) -> State {
+    match page.refusal {
+        Some(_) if page.shows_refusal() => State::Error,
+        Some(_) => State::Idle,
+        None => page.status.state,
+    }
+}
+
 /// `#status` and `#stop`. It gives nothing away while the page holds answers back.
 pub fn view(page: &Page) -> Node {
     let status = &page.status;
-    let is_working = status.state == State::Working;
+    let state = state(page);
+    let is_working = state == State::Working;
     let mut line =
-        el("div#status").attr("data-state", status.state.name()).attr("data-count", &status.count);
+        el("div#status").attr("data-state", state.name()).attr("data-count", &status.count);
     if page.shows_answers() {
         line = line
             .maybe((!status.answer.is_empty()).then(|| el("p.answer").markup(&status.answer)))
-            .child(el("p.headline").markup(&status.headline));
+            .child(el("p.headline").markup(&status.headline))
+            .maybe((state == State::Stopped).then(|| {
+                el("p.muted").text(page.say(
+                    "Stopped before the end: there may be more.",
+                    "Recherche interrompue : il peut y en avoir d’autres.",
+                ))
+            }));
     }
     let mut progress = el("progress").attr("max", "1000").label(page.say("Search", "Recherche"));
     if let Some(thousandths) = status.progress {
         progress = progress.number("value", thousandths.into());
     }
     let stop = button("button#stop", page.say("Stop", "Arrêter"), Msg::Stop);
-    el("div.status")
-        .child(line)
-        .child(el("div.running").flag("hidden", !is_working).child(progress).child(stop))
+    el("div.status").child(line).child(
+        el("div.running.late.no-print").flag("hidden", !is_working).child(progress).child(stop),
+    )
 }

@@ -1,7 +1,7 @@
 // The one script of the page. It is also the script of its workers.
 
 import init, { initSync } from "retenue:wasm";
-import { isWorker, keepProgram } from "./host.js";
+import { followDeviceTheme, isWorker, keepProgram } from "./browser.js";
 
 async function unpackWasm() {
   const text = atob(document.getElementById("wasm")?.textContent ?? "");
@@ -12,6 +12,7 @@ async function unpackWasm() {
 
 async function startPage() {
   const script = document.currentScript?.textContent ?? "";
+  followDeviceTheme();
   try {
     const module = await WebAssembly.compile(await unpackWasm());
     keepProgram(script, module);

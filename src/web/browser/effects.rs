@@ -48,6 +48,9 @@ impl Runtime {
             Effect::Download { name, media_type, content } => {
                 js::download(&name, media_type, &content)
             }
+            Effect::DownloadPng { name, svg } => js::download_png(&name, &svg),
+            Effect::DownloadPage => js::download_page(),
+            Effect::FullScreen(on) => js::full_screen(on),
             // After the draw, so that the sheet is up to date.
             Effect::Print => js::later(0, Box::new(|| drop(js::window().print()))),
         }

@@ -6,7 +6,9 @@ use web_sys::Event;
 use super::{Runtime, enter, history, js, send};
 use crate::web::{
     app::Msg,
+    embed,
     node::{EVENTS, Input},
+    shell,
 };
 
 pub fn listen() {
@@ -18,6 +20,10 @@ pub fn listen() {
         js::listen(&window, name, Box::new(hear));
     }
     js::listen(&window, "popstate", Box::new(|_| send(Msg::Arrive(history::query()))));
+    js::talk_to_host(js::lasting(Box::new(|data| {
+        let field = |name| js::get(&data, name).as_string();
+        embed::read(field("type"), field("puzzle")).into_iter().for_each(send);
+    })));
 }
 
 impl Runtime {
@@ -27,6 +33,7 @@ impl Runtime {
         let is_on = |property| js::get(event, property).is_truthy();
         let offset = |property| js::get(&target, property).as_f64().unwrap_or(0.0) as usize;
         let input = Input {
+            tag: js::get_string(&target, "tagName"),
             value: js::get_string(&target, "value"),
             selection: [offset("selectionStart"), offset("selectionEnd")],
             key: js::get_string(event, "key"),
@@ -34,7 +41,8 @@ impl Runtime {
             command: is_on("ctrlKey") || is_on("altKey") || is_on("metaKey"),
             pasted: js::pasted_text(event),
         };
-        if let Some(message) = self.tree.fire(node, name, &input) {
+        let shortcut = || (name == "keydown").then(|| shell::shortcut(&self.app, &input)).flatten();
+        if let Some(message) = self.tree.fire(node, name, &input).or_else(shortcut) {
             if matches!(name, "keydown" | "paste" | "submit") {
                 event.prevent_default();
             }

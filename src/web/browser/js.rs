@@ -1,4 +1,4 @@
-//! Small bridges to JavaScript: properties, callbacks, and the helpers of `static/js/host.js`.
+//! Small bridges to JavaScript: properties, callbacks, and the helpers of `static/js/browser.js`.
 
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
@@ -14,7 +14,7 @@ extern "C" {
     fn queue_microtask(action: JsValue);
 }
 
-#[wasm_bindgen(raw_module = "retenue:host")]
+#[wasm_bindgen(raw_module = "retenue:browser")]
 extern "C" {
     #[wasm_bindgen(js_name = isWorker)]
     pub fn is_worker() -> bool;
@@ -28,6 +28,22 @@ extern "C" {
     pub fn read_file(input: &str, then: JsValue);
     pub fn copy(text: &str, then: JsValue);
     pub fn download(name: &str, media_type: &str, content: &str);
+    #[wasm_bindgen(js_name = downloadPng)]
+    pub fn download_png(name: &str, svg: &str);
+    #[wasm_bindgen(js_name = downloadPage)]
+    pub fn download_page();
+    #[wasm_bindgen(js_name = fullScreen)]
+    pub fn full_screen(on: bool);
+    #[wasm_bindgen(js_name = afterDraw)]
+    pub fn after_draw(title: &str, lang: &str, theme: &str, view: &str);
+    #[wasm_bindgen(js_name = isFramed)]
+    pub fn is_framed() -> bool;
+    #[wasm_bindgen(js_name = talkToHost)]
+    pub fn talk_to_host(hear: JsValue);
+    #[wasm_bindgen(js_name = postResult)]
+    pub fn post_result(puzzle: &str, state: &str, count: &str, text: &str);
+    #[wasm_bindgen(js_name = textOf)]
+    pub fn text_of(id: &str) -> String;
 }
 
 pub fn window() -> Window {
@@ -55,6 +71,10 @@ pub fn once(action: Box<dyn FnOnce(JsValue)>) -> JsValue {
     Closure::once_into_js(action)
 }
 
+pub fn lasting(action: Box<dyn Fn(JsValue)>) -> JsValue {
+    Closure::wrap(action).into_js_value()
+}
+
 pub fn soon(action: Box<dyn FnOnce()>) {
     queue_microtask(once(Box::new(|_| action())));
 }
@@ -65,6 +85,6 @@ pub fn later(milliseconds: u32, action: Box<dyn FnOnce()>) {
 
 /// Listens on the way down, so that events that do not bubble are heard too.
 pub fn listen(target: &EventTarget, event: &str, action: Box<dyn Fn(JsValue)>) {
-    let listener = Closure::wrap(action).into_js_value();
+    let listener = lasting(action);
     let _ = target.add_event_listener_with_callback_and_bool(event, listener.unchecked_ref(), true);
 }

@@ -12,6 +12,7 @@ use std::{cell::RefCell, process::ExitCode};
 
 use super::{
     app::{App, Msg},
+    embed::Outcome,
     shell,
 };
 use crate::language::Lang;
@@ -27,6 +28,8 @@ struct Runtime {
     timers: Vec<effects::Timer>,
     /// The id that takes the focus after the next draw.
     focus: Option<String>,
+    /// What the host of a frame was last told.
+    posted: Option<Outcome>,
     drawn_at: f64,
     is_draw_due: bool,
 }
@@ -43,8 +46,12 @@ pub fn run() -> ExitCode {
     }
     let lang = js::languages().iter().find_map(|tag| Lang::from_tag(tag)).unwrap_or_default();
     let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
+    let mut app = App::new(lang, seed);
+    app.page.base = history::base();
+    app.licences = js::text_of("licences");
     RUNTIME.set(Some(Runtime {
-        app: App::new(lang, seed),
+        app,
+        posted: None,
         tree: patch::Tree::mount(),
         jobs: jobs::Jobs::default(),
         history: history::History::default(),
@@ -53,8 +60,8 @@ pub fn run() -> ExitCode {
         drawn_at: 0.0,
         is_draw_due: false,
     }));
-    events::listen();
     send(Msg::Arrive(history::query()));
+    events::listen();
     ExitCode::SUCCESS
 }
 
@@ -83,6 +90,18 @@ impl Runtime {
 
     fn draw(&mut self) {
         self.tree.show(shell::view(&self.app));
+        let page = &self.app.page;
+        js::after_draw(
+            &shell::title(page),
+            page.lang.tag(),
+            self.app.theme.name(),
+            page.view.name(),
+        );
+        let outcome = Outcome::of(page);
+        if let Some(new) = outcome.as_ref().filter(|_| outcome != self.posted) {
+            js::post_result(&new.puzzle, new.state.name(), &new.count, &new.text);
+        }
+        self.posted = outcome;
         self.history.follow(&mut self.app);
         if let Some(id) = self.focus.take() {
             js::focus(&id);

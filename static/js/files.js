@@ -1,46 +1,10 @@
-// What the wasm asks of the browser where web-sys would need far more code: see src/web/browser/js.rs.
+// Files and the clipboard.
 
-/** @type {{ source: string, module: WebAssembly.Module } | undefined} */
-let program;
-
-/**
- * Keeps what a worker is made of: the page's own script, and its compiled wasm.
- * @param {string} script
- * @param {WebAssembly.Module} module
- */
-export function keepProgram(script, module) {
-  program = { source: URL.createObjectURL(new Blob([script], { type: "text/javascript" })), module };
-}
-
-export function isWorker() {
-  return typeof document === "undefined";
-}
-
-/** A classic worker from a blob is the one kind that runs from disk and in a sandboxed frame. */
-export function startWorker() {
-  if (!program) return undefined;
-  try {
-    const worker = new Worker(program.source);
-    worker.postMessage(program.module);
-    return worker;
-  } catch {
-    return undefined;
-  }
-}
-
-export function languages() {
-  return [...navigator.languages];
-}
-
-/** @param {string} id */
-export function focus(id) {
-  document.getElementById(id)?.focus();
-}
-
-/** @param {ClipboardEvent} event */
-export function pastedText(event) {
-  return event.clipboardData?.getData("text/plain") ?? "";
-}
+/** The page as it was served: this runs before anything has changed it. */
+const served = typeof document === "undefined" ? "" : `<!doctype html>\n${document.documentElement.outerHTML}`;
+/** A PNG is this many times the size of its SVG, to stay sharp on a slide. */
+const PNG_SCALE = 3;
+const MOST_PNG_PIXELS_A_SIDE = 4096;
 
 /** @param {Uint8Array} bytes */
 function decode(bytes) {
@@ -92,4 +56,24 @@ export function download(name, type, content) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function downloadPage() {
+  download("retenue.html", "text/html", served);
+}
+
+/**
+ * @param {string} name
+ * @param {string} svg
+ */
+export async function downloadPng(name, svg) {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const scale = Math.min(PNG_SCALE, MOST_PNG_PIXELS_A_SIDE / Math.max(image.width, image.height));
+  const canvas = document.createElement("canvas");
+  canvas.width = image.width * scale;
+  canvas.height = image.height * scale;
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  canvas.toBlob((blob) => blob && download(name, "image/png", blob));
 }

@@ -1,0 +1,106 @@
+//! Letters against digits: the key of a solution, what is still possible, and what solutions use.
+
+use super::{CryptarithmTab, Msg, stage::digit_text};
+use crate::{
+    cryptarithm::{
+        puzzle::{Cryptarithm, UnknownId},
+        scene::Scene,
+    },
+    web::{
+        node::{Node, el},
+        page::Page,
+        steps,
+    },
+};
+
+/// Past this many unknowns, blanks get no row of their own: the figure shows them.
+const MOST_ROWS: usize = 12;
+/// Where letters may repeat, there can be any number of them.
+const MOST_LETTERS: usize = 40;
+
+fn listed(puzzle: &Cryptarithm) -> Vec<UnknownId> {
+    let count = puzzle.unknowns.len();
+    (0..count)
+        .filter(|&unknown| count <= MOST_ROWS || puzzle.is_letter(unknown))
+        .take(MOST_LETTERS)
+        .collect()
+}
+
+/// A button that keeps only the steps that lead to a letter.
+fn letter(name: &str, page: &Page) -> Node {
+    el("button.letter")
+        .state("aria-pressed", page.steps.letter() == Some(name))
+        .attr(
+            "title",
+            &page.lang.fill(
+                "Only the steps that lead to {0}",
+                "Seulement les étapes qui mènent à {0}",
+                &[name],
+            ),
+        )
+        .on_click(steps::Msg::Letter(name.into()))
+        .child(el("span").text(name))
+}
+
+pub fn key(puzzle: &Cryptarithm, digits: &[u8], page: &Page) -> Node {
+    let names = puzzle.names();
+    let letters = listed(puzzle).into_iter().filter(|&unknown| puzzle.is_letter(unknown));
+    el("div.key").children(letters.map(|unknown| {
+        letter(&names[unknown], page)
+            .child(el("span.unseen").text(" = "))
+            .child(el("span.deduced").text(&digit_text(digits[unknown])))
+    }))
+}
+
+fn table(caption: &str, rows: Node) -> Node {
+    let table = el("table.digits").child(el("caption").text(caption)).child(rows);
+    el("div.table").attr("tabindex", "0").attr("role", "group").label(caption).child(table)
+}
+
+pub fn candidates(puzzle: &Cryptarithm, scene: &Scene, page: &Page) -> Node {
+    let names = puzzle.names();
+    let mut rows = el("tbody");
+    for unknown in listed(puzzle) {
+        let left = scene.candidates.get(unknown).copied().unwrap_or_default();
+        let settled = if scene.supposed.contains(&unknown) { "supposed" } else { "deduced" };
+        let cells = (0..puzzle.base).map(|digit| match left.contains(digit) {
+            true => el("td").class_if(settled, left.len() == 1).text(&digit_text(digit)),
+            false => el("td.gone"),
+        });
+        let head = el("th").attr("scope", "row").child(letter(&names[unknown], page));
+        rows.push(
+            el("tr").class_if("lit", scene.found.contains(&unknown)).child(head).children(cells),
+        );
+    }
+    table(page.say("Digits still possible", "Chiffres encore possibles"), rows).class("candidates")
+}
+
+pub fn tallies(tab: &CryptarithmTab, puzzle: &Cryptarithm, page: &Page) -> Node {
+    let names = puzzle.names();
+    let mut rows = el("tbody");
+    for unknown in listed(puzzle) {
+        let Some(tallies) = tab.summary.tallies.get(unknown) else { continue };
+        let mut row = el("tr").child(el("th").attr("scope", "row").text(&names[unknown]));
+        for (digit, &count) in (0..).zip(tallies) {
+            let (name, written, counted) =
+                (&names[unknown], digit_text(digit), page.lang.count(count));
+            let filter = el("button")
+                .state("aria-pressed", tab.list.only.contains(&(unknown, digit)))
+                .label(&page.lang.fill(
+                    "{0} = {1}: {2}",
+                    "{0} = {1} : {2}",
+                    &[name, &written, &counted],
+                ))
+                .on_click(Msg::Filter(unknown, digit))
+                .child(el("b").text(&written))
+                .child(el("small").text(&counted));
+            row.push(if count > 0 { el("td").child(filter) } else { el("td.gone") });
+        }
+        rows.push(row);
+    }
+    let caption = page.say(
+        "How many solutions have each digit. Pick one to see them.",
+        "Nombre de solutions pour chaque chiffre. Choisissez-en un pour les voir.",
+    );
+    table(caption, rows).class("tallies").flag("hidden", tab.summary.tallies.is_empty())
+}

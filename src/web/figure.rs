@@ -1,0 +1,56 @@
+//! A cryptarithm set out on squared paper.
+
+use super::node::{Node, el};
+use crate::cryptarithm::{
+    layout::{Block, Cell, Layout, is_carry_row},
+    puzzle::Cryptarithm,
+};
+
+/// Past either of these a figure may scroll, and the keyboard must be able to reach it.
+const ROOMY_COLUMNS: usize = 12;
+const ROOMY_ROWS: usize = 12;
+
+/// `content` may give what stands in a cell. Otherwise the cell reads as in the bare puzzle.
+pub fn view(
+    puzzle: &Cryptarithm,
+    layout: &Layout,
+    content: &dyn Fn(&Cell) -> Option<Node>,
+) -> Node {
+    let draw = |cell: &Cell| {
+        let drawn = el("div.cell")
+            .class_if("rule-below", cell.rule_below)
+            .class_if("rule-left", cell.rule_left);
+        match content(cell) {
+            Some(content) => drawn.child(content),
+            None => drawn.text(&cell.text(puzzle, None, &[])),
+        }
+    };
+    let mut sheet = el("div.squared");
+    for block in &layout.blocks {
+        let rows = block.rows.iter().map(|row| {
+            el("div.cells").class_if("carries", is_carry_row(row)).children(row.iter().map(draw))
+        });
+        sheet.push(el("div.block").class_if("line", block.is_line).children(rows));
+    }
+    let columns = layout.blocks.iter().map(|block| size(block).0).max().unwrap_or(0);
+    let rows: usize = layout.blocks.iter().map(|block| size(block).1).sum();
+    let style = ["--columns:", &columns.to_string(), ";--rows:", &rows.to_string()].concat();
+    let mut sheet = sheet.attr("style", &style);
+    if columns > ROOMY_COLUMNS || rows > ROOMY_ROWS {
+        sheet = sheet.attr("tabindex", "0");
+    }
+    let conditions =
+        layout.conditions.iter().map(|condition| el("span.maths.long").text(condition));
+    el("div.figure").child(sheet).child(el("p.conditions").children(conditions))
+}
+
+/// The columns and the rows that a block needs. A long line wraps.
+fn size(block: &Block) -> (usize, usize) {
+    let widest = block.rows.iter().map(Vec::len).max().unwrap_or(0);
+    if !block.is_line {
+        return (widest, block.rows.len());
+    }
+    let cells: usize = block.rows.iter().map(Vec::len).sum();
+    let columns = cells.min(ROOMY_COLUMNS).max(widest).max(1);
+    (columns, cells.div_ceil(columns))
+}

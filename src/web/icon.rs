@@ -1,0 +1,37 @@
+//! Buttons that show a drawing, since fonts differ too much on arrows and the like.
+
+use super::{
+    app::Msg,
+    node::{Node, el},
+};
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Previous,
+    Next,
+    Play,
+    Pause,
+    Close,
+    FullScreen,
+}
+
+/// Without a message the button is out of use, but keeps the focus, which a disabled one would drop.
+pub fn button(icon: Icon, label: &str, message: Option<Msg>) -> Node {
+    let path = match icon {
+        Icon::Previous => "M15 5l-7 7 7 7",
+        Icon::Next => "M9 5l7 7-7 7",
+        Icon::Play => "M8 5v14l11-7z",
+        Icon::Pause => "M9 5v14M15 5v14",
+        Icon::Close => "M6 6l12 12M18 6L6 18",
+        Icon::FullScreen => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+    };
+    let drawing = el("svg")
+        .attr("viewBox", "0 0 24 24")
+        .state("aria-hidden", true)
+        .child(el("path").attr("d", path));
+    let button = el("button.icon").label(label).attr("title", label).child(drawing);
+    match message {
+        Some(message) => button.on_click(message),
+        None => button.state("aria-disabled", true),
+    }
+}

@@ -1,0 +1,92 @@
+//! What surrounds the components, in each of the three views.
+
+mod bars;
+mod entry;
+mod shortcuts;
+
+pub use shortcuts::shortcut;
+
+use super::{
+    app::{App, Msg},
+    embed::Outcome,
+    node::{Node, button, el},
+    page::{Component, Mode, Page, Tab, View},
+    share, status,
+};
+use crate::markup;
+
+/// As much of the puzzle as a tab or a bookmark can show.
+const TITLE_CHARACTERS: usize = 60;
+
+pub fn title(page: &Page) -> String {
+    let puzzle: String = page.text.trim().chars().take(TITLE_CHARACTERS).collect();
+    if puzzle.is_empty() { "Retenue".into() } else { puzzle + " · Retenue" }
+}
+
+pub fn view(app: &App) -> Node {
+    let (page, parts) = (&app.page, &app.components);
+    let is_solving = page.mode == Mode::Solve;
+    let has_tools = is_solving && page.view == View::Full;
+    let has_box = page.editable
+        && page.view != View::Present
+        && matches!(page.mode, Mode::Solve | Mode::Play);
+    let work = match (page.mode, page.tab) {
+        (Mode::Play, _) => parts.play.view(page),
+        (Mode::Make, _) => parts.make.view(page),
+        (Mode::Worksheet, _) => parts.worksheet.view(page),
+        (Mode::Solve, Tab::Square) => parts.square.view(page),
+        (Mode::Solve, Tab::Cryptarithm) => parts.cryptarithm.view(page),
+    };
+    let tools = || el("div.tools").child(parts.gallery.view(page)).child(parts.options.view(page));
+    let entry = el("div.entry.no-print")
+        .maybe(has_box.then(|| entry::view(page)))
+        .child(entry::message(page))
+        .maybe((has_tools && page.editable).then(tools));
+    let main = el("main#main")
+        .attr("tabindex", "-1")
+        .child(entry)
+        .maybe(page.has_crashed.then(|| crash(page)))
+        .child(work)
+        .maybe((page.mode == Mode::Play).then(|| status::view(page).flag("hidden", true)))
+        .maybe(
+            (has_tools && page.tab == Tab::Cryptarithm)
+                .then(|| el("div.no-print").child(parts.race.view(page))),
+        )
+        .child(announcements(page));
+    el("div.app")
+        .attr("data-view", page.view.name())
+        .attr("data-mode", page.mode.name())
+        .child(bars::header(page))
+        .child(main)
+        .maybe(bars::footer(app))
+        .maybe(share::dialog(app))
+}
+
+fn crash(page: &Page) -> Node {
+    let said = page.say(
+        "The solver stopped unexpectedly, and has been restarted. What you typed is still here.",
+        "Le calcul s’est arrêté de façon inattendue, et le solveur a redémarré. Votre saisie est conservée.",
+    );
+    let again =
+        button("button.chip", page.say("Try again", "Réessayer"), Msg::Edit(page.text.clone()));
+    el("div.note.wrong.row").attr("role", "alert").child(el("p").text(said)).child(again)
+}
+
+/// What a screen reader hears: each step, and the final count but none on the way to it.
+fn announcements(page: &Page) -> Node {
+    let step = page
+        .steps
+        .current()
+        .filter(|_| page.mode == Mode::Solve)
+        .map(|step| markup::plain(&step.text));
+    let outcome = Outcome::of(page).filter(|_| page.shows_answers() || page.refusal.is_some());
+    let region = |selector, said: Option<String>| {
+        el(selector)
+            .attr("aria-live", "polite")
+            .state("aria-atomic", true)
+            .text(&said.unwrap_or_default())
+    };
+    el("div.unseen")
+        .child(region("p#said-step", step))
+        .child(region("p#said-outcome", outcome.map(|outcome| outcome.text)))
+}

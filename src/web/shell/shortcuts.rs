@@ -1,0 +1,37 @@
+//! The keys that work wherever the focus is.
+
+use crate::web::{
+    app::{App, Msg},
+    node::Input,
+    page::{Mode, View},
+    steps,
+};
+
+pub fn shortcut(app: &App, input: &Input) -> Option<Msg> {
+    let page = &app.page;
+    if input.command || app.components.share.is_open() {
+        return None;
+    }
+    let is_presenting = page.view == View::Present;
+    let is_in_field = matches!(input.tag.as_str(), "INPUT" | "TEXTAREA" | "SELECT");
+    let step = match input.key.as_str() {
+        // A clicker's start button sends F5.
+        "F5" if is_presenting => return Some(Msg::FullScreen),
+        "Escape" if is_presenting && !is_in_field => return Some(Msg::View(View::Full)),
+        _ if page.mode != Mode::Solve => return None,
+        "PageDown" if is_presenting => steps::Msg::Next,
+        "PageUp" if is_presenting => steps::Msg::Previous,
+        _ if is_in_field => return None,
+        "ArrowRight" => steps::Msg::Next,
+        "ArrowLeft" => steps::Msg::Previous,
+        _ if !is_presenting => return None,
+        " " if matches!(input.tag.as_str(), "BUTTON" | "SUMMARY") => return None,
+        " " if input.shift => steps::Msg::Previous,
+        " " | "ArrowDown" => steps::Msg::Next,
+        "ArrowUp" => steps::Msg::Previous,
+        "Home" => steps::Msg::Go(0),
+        "End" => steps::Msg::ShowAll,
+        _ => return None,
+    };
+    Some(step.into())
+}

@@ -1,0 +1,6 @@
+// What the wasm imports, where web-sys would need far more code: see src/web/browser/js.rs.
+
+export * from "./document.js";
+export * from "./files.js";
+export * from "./frame.js";
+export * from "./workers.js";

@@ -1,0 +1,82 @@
+// The document around the view.
+
+export function languages() {
+  return [...navigator.languages];
+}
+
+/** @param {string} id */
+export function focus(id) {
+  document.getElementById(id)?.focus({ preventScroll: id === "main" });
+}
+
+/** @param {ClipboardEvent} event */
+export function pastedText(event) {
+  return event.clipboardData?.getData("text/plain") ?? "";
+}
+
+/** @param {string} id */
+export function textOf(id) {
+  return document.getElementById(id)?.textContent ?? "";
+}
+
+/** @param {boolean} on */
+export async function fullScreen(on) {
+  try {
+    await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+  } catch {
+    // A frame or a phone may refuse, and Present then fills the window that it has.
+  }
+}
+
+let chosenTheme = "";
+
+function applyTheme() {
+  const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  document.documentElement.dataset.theme = chosenTheme || preferred;
+}
+
+export function followDeviceTheme() {
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);
+  applyTheme();
+}
+
+/** @type {{ step?: Element | null, parts?: number }} */
+let followed = {};
+
+/** Scrolls the list alone: scrollIntoView would scroll the host of a frame too. */
+function followCurrentStep() {
+  const list = document.getElementById("steps");
+  const step = list?.querySelector("[aria-current]");
+  const why = step?.nextElementSibling?.closest(".why");
+  if (step === followed.step && why?.childElementCount === followed.parts) return;
+  followed = { step, parts: why?.childElementCount };
+  if (!list || !step?.parentElement) return;
+  const frame = list.getBoundingClientRect();
+  const above = step.parentElement.getBoundingClientRect().top - frame.top;
+  const below = (why ?? step).getBoundingClientRect().bottom - frame.bottom + 8;
+  list.scrollTop += Math.min(above, Math.max(below, 0));
+}
+
+/**
+ * Does what a tree of nodes cannot say.
+ * @param {string} title
+ * @param {string} lang
+ * @param {string} theme
+ * @param {string} view
+ */
+export function afterDraw(title, lang, theme, view) {
+  const root = document.documentElement;
+  if (document.title !== title) document.title = title;
+  if (root.lang !== lang) root.lang = lang;
+  if (root.className !== view) root.className = view;
+  if (theme !== chosenTheme) {
+    chosenTheme = theme;
+    applyTheme();
+  }
+  const dialog = document.querySelector("dialog");
+  if (dialog && !dialog.dataset.shown) {
+    dialog.dataset.shown = "true";
+    dialog.showModal();
+  }
+  followCurrentStep();
+}
