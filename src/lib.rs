@@ -16,8 +16,14 @@ mod square;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
-#[cfg(any(target_arch = "wasm32", test))]
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 mod web;
+
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzz;
+#[cfg(all(test, not(fuzzing)))]
+mod fuzz;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]

@@ -1,5 +1,7 @@
 //! Cryptarithms: arithmetic in which letters and blanks stand for digits.
 
+pub mod check;
+pub mod derive;
 pub mod generate;
 pub mod layout;
 pub mod notation;

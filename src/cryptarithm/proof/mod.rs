@@ -6,7 +6,7 @@ mod values;
 pub use subject::{Column, Quantity, Subject};
 pub use values::Values;
 
-use super::puzzle::{Fault, UnknownId};
+use super::puzzle::{Cryptarithm, Fault, UnknownId, WordId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Proof {
@@ -191,7 +191,78 @@ impl Fact {
     }
 }
 
+impl Table {
+    /// Whether two rows differ only by the order of terms that have the same coefficient.
+    pub fn is_reordering(&self, equation: &Equation, a: &[i32], b: &[i32]) -> bool {
+        let weight = |index: usize| {
+            let mut terms =
+                equation.terms.iter().filter(|term| term.quantity == self.quantities[index]);
+            terms
+                .next()
+                .filter(|_| equation.terms.iter().all(|term| term.times.is_none()))
+                .map(|term| term.coefficient)
+        };
+        let copies = |row: &[i32], of: usize| {
+            (0..row.len())
+                .filter(|&index| weight(index) == weight(of) && row[index] == a[of])
+                .count()
+        };
+        (0..a.len()).all(|index| weight(index).is_some() && copies(a, index) == copies(b, index))
+    }
+}
+
+impl Clause {
+    pub fn words(self, puzzle: &Cryptarithm) -> Vec<WordId> {
+        match self {
+            Self::Property(index) => vec![puzzle.properties[index].0],
+            Self::Relation(index) => puzzle.words_of_relation(index),
+        }
+    }
+
+    /// True as well when a value is too large to tell.
+    pub fn may_hold(self, puzzle: &Cryptarithm, digits: &[u8]) -> bool {
+        match self {
+            Self::Property(index) => {
+                let (word, property) = puzzle.properties[index];
+                property.holds(&puzzle.word_value(word, digits))
+            }
+            Self::Relation(index) => {
+                matches!(puzzle.verify_relation(index, digits), Ok(()) | Err(Fault::TooLarge))
+            }
+        }
+    }
+}
+
+impl Argument {
+    /// The solutions that the step shows.
+    pub fn solutions(&self) -> &[Vec<u8>] {
+        match self {
+            Self::Solved(solutions) => solutions,
+            Self::Answered(solution) => std::slice::from_ref(solution),
+            _ => &[],
+        }
+    }
+
+    pub fn line(&self) -> Option<&Line> {
+        match self {
+            Self::Line(line, _) | Self::Split { line: Some(line), .. } => Some(line),
+            _ => None,
+        }
+    }
+}
+
 impl Step {
+    /// A step that cites nothing and finds nothing.
+    pub fn remark(argument: Argument) -> Self {
+        Self {
+            argument,
+            premises: Vec::new(),
+            findings: Vec::new(),
+            refutes: false,
+            changes: Vec::new(),
+        }
+    }
+
     pub fn cases(&self) -> &[Case] {
         match &self.argument {
             Argument::Split { cases, .. } => cases,
@@ -211,6 +282,11 @@ pub fn in_order(steps: &[Step]) -> Vec<&Step> {
 }
 
 impl Proof {
+    /// The proof that proves nothing, and says so.
+    pub fn left_to_search(granted: Vec<Fact>, start: Vec<Values>, obstacle: Obstacle) -> Self {
+        Self { granted, start, steps: vec![Step::remark(Argument::LeftToSearch(obstacle))] }
+    }
+
     pub fn is_complete(&self) -> bool {
         !in_order(&self.steps).iter().any(|step| matches!(step.argument, Argument::LeftToSearch(_)))
     }

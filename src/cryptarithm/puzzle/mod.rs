@@ -97,6 +97,13 @@ impl Word {
 }
 
 impl Symbol {
+    pub fn unknown(self) -> Option<UnknownId> {
+        match self {
+            Self::Unknown(unknown) => Some(unknown),
+            Self::Digit(_) => None,
+        }
+    }
+
     pub fn digit(self, digits: &[u8]) -> u8 {
         match self {
             Self::Unknown(unknown) => digits[unknown],
@@ -145,6 +152,37 @@ impl Cryptarithm {
             _ => None,
         };
         words.into_iter().filter_map(leader).collect()
+    }
+
+    /// The words of a relation, with those of its working.
+    pub fn words_of_relation(&self, index: usize) -> Vec<WordId> {
+        let mut words = Vec::new();
+        self.relations[index].sides.iter().for_each(|side| side.collect_words(&mut words));
+        words.extend(
+            self.working
+                .iter()
+                .filter(|working| working.relation == index)
+                .flat_map(|working| &working.rows),
+        );
+        words
+    }
+
+    /// The words of `find`, `max` and `min`.
+    pub fn words_asked(&self) -> Vec<WordId> {
+        let mut words = Vec::new();
+        self.find
+            .iter()
+            .chain(self.extreme.iter().map(|(_, expr)| expr))
+            .for_each(|expr| expr.collect_words(&mut words));
+        words
+    }
+
+    /// Each occurrence of an unknown in the words.
+    pub fn unknowns_in<'a>(&'a self, words: &'a [WordId]) -> impl Iterator<Item = UnknownId> + 'a {
+        words
+            .iter()
+            .flat_map(|&word| &self.words[word].symbols)
+            .filter_map(|symbol| symbol.unknown())
     }
 
     /// The digits that each unknown may take before any arithmetic is done.

@@ -52,10 +52,7 @@ const PADDING: Place = Place { symbol: Symbol::Digit(0), at: None };
 
 impl Place {
     pub fn unknown(self) -> Option<UnknownId> {
-        match self.symbol {
-            Symbol::Unknown(unknown) => Some(unknown),
-            Symbol::Digit(_) => None,
-        }
+        self.symbol.unknown()
     }
 }
 
@@ -183,6 +180,15 @@ impl Cryptarithm {
             }
         }
         breakdown
+    }
+
+    /// The words that matter to the puzzle, and that its operations do not account for.
+    pub fn words_outside(&self, breakdown: &Breakdown) -> Vec<WordId> {
+        let mut words = self.words_asked();
+        words.extend(self.properties.iter().map(|&(word, _)| word));
+        words
+            .extend(breakdown.opaque.iter().flat_map(|&relation| self.words_of_relation(relation)));
+        words
     }
 
     fn number(&self, word: WordId) -> Number {

@@ -4,3 +4,4 @@ pub mod faults;
 pub mod numerals;
 pub mod refusals;
 pub mod solutions;
+pub mod steps;

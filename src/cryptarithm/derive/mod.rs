@@ -1,0 +1,52 @@
+//! Human reasoning: finds a short proof, in steps that a pupil can follow.
+//!
+//! The work is a future only so that it can pause: it waits for nothing, and each poll does about
+//! a millisecond more.
+
+mod algebra;
+mod board;
+mod ending;
+mod grade;
+mod moves;
+mod pace;
+mod plan;
+mod planner;
+mod premises;
+mod splits;
+mod techniques;
+mod write;
+
+pub use ending::Outlook;
+pub use grade::grade;
+
+use self::{board::Board, ending::Goal, moves::Reasoner};
+use super::proof::{Fact, Obstacle, Proof, Subject};
+
+/// From this many solutions on, listing them is the search's job.
+const MANY_SOLUTIONS: u64 = 200;
+
+/// About the most steps in a proof of a sum, and in a proof of anything else, where a long tree
+/// is little more than a search written out.
+const MOST_STEPS: [u32; 2] = [6000, 600];
+
+pub async fn derive(subject: &Subject, outlook: &Outlook, granted: Vec<Fact>) -> Proof {
+    let reasoner = Reasoner::new(Board::new(subject), Goal::new(subject, outlook));
+    let start = reasoner.board.start(&granted);
+    let has_many = outlook.count >= MANY_SOLUTIONS;
+    let operations = 0..subject.breakdown.operations.len();
+    let is_in_columns = subject.breakdown.opaque.is_empty()
+        && operations.into_iter().all(|operation| subject.width(operation) > 0);
+    let most_steps = MOST_STEPS[usize::from(!is_in_columns || has_many)];
+    let mut plan = None;
+    if !has_many || reasoner.goal.has_question() {
+        plan = reasoner.complete_plan(&start, granted.is_empty(), most_steps).await;
+    }
+    let plan = match plan {
+        Some(plan) => plan,
+        None => reasoner.partial_plan(&start).await,
+    };
+    let steps = reasoner
+        .write(&start, &plan, if has_many { Obstacle::ManySolutions } else { Obstacle::ManyCases })
+        .await;
+    Proof { granted, start: start.values, steps }
+}

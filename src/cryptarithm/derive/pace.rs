@@ -1,0 +1,34 @@
+//! Counts the work done, so that reasoning can pause and can give up without reading a clock.
+
+use std::{cell::Cell, future::poll_fn, task::Poll};
+
+/// About a millisecond natively.
+const SLICE: u64 = 12_000;
+
+#[derive(Default)]
+pub struct Pace {
+    spent: Cell<u64>,
+    paused_at: Cell<u64>,
+}
+
+impl Pace {
+    pub fn spend(&self, work: u64) {
+        self.spent.set(self.spent.get() + work);
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent.get()
+    }
+
+    /// Hands control back to the caller if a slice of work is done.
+    pub async fn breathe(&self) {
+        poll_fn(|_| {
+            if self.spent() < self.paused_at.get() + SLICE {
+                return Poll::Ready(());
+            }
+            self.paused_at.set(self.spent());
+            Poll::Pending
+        })
+        .await;
+    }
+}

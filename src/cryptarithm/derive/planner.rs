@@ -1,0 +1,218 @@
+//! The search for a short explanation: a first tree, then better splits, then shorter runs.
+
+use super::{
+    board::State,
+    ending::Ending,
+    moves::Reasoner,
+    plan::{CASE_COST, Plan, SPLIT_COST, Then},
+    splits::Split,
+    techniques::STEP,
+};
+use crate::cryptarithm::proof::Fact;
+
+/// The work after which the first tree is given up.
+const MOST_WORK: u64 = 40_000_000;
+
+/// The work after which splits are chosen in haste.
+const CAREFUL_WORK: u64 = 4_000_000;
+
+/// The most work that goes into better splits, and then into shorter runs.
+const IMPROVING_WORK: u64 = 1_500_000;
+
+const ALTERNATIVES: usize = 4;
+const BEAM_WIDTH: usize = 6;
+
+/// A letter narrowed to this many digits is worth reporting of a puzzle that is left to the search.
+const FEW_DIGITS: u32 = 5;
+
+impl Reasoner<'_> {
+    /// A plan that accounts for every solution, unless it would take more than `most_steps` or so.
+    pub async fn complete_plan(
+        &self,
+        start: &State,
+        may_order: bool,
+        most_steps: u32,
+    ) -> Option<Plan> {
+        let (mut plan, _) = self.grow(start, may_order, most_steps * 2 * STEP, MOST_WORK).await?;
+        let allowance = (3 * self.pace.spent()).min(IMPROVING_WORK);
+        self.improve(start, &mut plan, self.pace.spent() + allowance).await;
+        self.polish(start, &mut plan, self.pace.spent() + IMPROVING_WORK).await;
+        Some(plan)
+    }
+
+    /// A plan that proves what all the solutions share, as far as that is quick to see.
+    pub async fn partial_plan(&self, start: &State) -> Plan {
+        let deadline = self.pace.spent() + IMPROVING_WORK;
+        let mut plan = self.share(start, deadline, 3).await;
+        self.polish(start, &mut plan, self.pace.spent() + IMPROVING_WORK).await;
+        plan
+    }
+
+    async fn share(&self, start: &State, deadline: u64, splits_left: u32) -> Plan {
+        let mut state = start.clone();
+        let moves = self.run(&mut state, false);
+        let letters = 0..self.board.subject.unknown_count();
+        let narrowed = letters.map(|quantity| Fact { quantity, values: state.values[quantity] });
+        let worth_saying = |fact: &Fact| {
+            fact.values.len() <= FEW_DIGITS.min(start.values[fact.quantity].len() / 2 + 1)
+        };
+        let mut then = Then::Leave(narrowed.filter(worth_saying).collect());
+        let is_open = self.goal.reached(&self.board, &state).is_none();
+        for quantity in
+            (0..self.board.subject.unknown_count()).filter(|_| is_open && splits_left > 0)
+        {
+            if !(2..=3).contains(&state.values[quantity].len()) || self.pace.spent() > deadline {
+                continue;
+            }
+            self.pace.breathe().await;
+            let (mut cases, mut survivors) = (Vec::new(), Vec::new());
+            for assumptions in self.cases(Split::On(quantity), &state).unwrap_or_default() {
+                let mut inside = self.supposing(&state, &assumptions);
+                let moves = self.run(&mut inside, false);
+                match self.goal.reached(&self.board, &inside) {
+                    Some(Ending::Contradiction) => {
+                        cases.push((assumptions, Plan { moves, then: Then::End }))
+                    }
+                    _ => survivors.push(assumptions),
+                }
+            }
+            if let [only] = &survivors[..] {
+                let rest =
+                    Box::pin(self.share(&self.supposing(&state, only), deadline, splits_left - 1))
+                        .await;
+                cases.push((only.clone(), rest));
+                then = Then::Split(Split::On(quantity), cases);
+                break;
+            }
+        }
+        Plan { moves, then }
+    }
+
+    /// Always takes the most promising split. Gives up past the cost `most`, or at the deadline.
+    async fn grow(
+        &self,
+        start: &State,
+        may_order: bool,
+        most: u32,
+        deadline: u64,
+    ) -> Option<(Plan, u32)> {
+        self.pace.breathe().await;
+        let mut state = start.clone();
+        let mut plan = Plan { moves: self.run(&mut state, may_order), then: Then::End };
+        if self.goal.reached_at_rest(&self.board, &state).is_none() {
+            let breadth = if self.pace.spent() < CAREFUL_WORK { 12 } else { 3 };
+            let (_, split, cases) = self.ranked_splits(&state, breadth).await.into_iter().next()?;
+            plan.then = self.grow_cases(&state, split, cases, most, deadline).await?;
+        }
+        let cost = self.trim(start, &mut plan, deadline).await?;
+        (cost < most).then_some((plan, cost))
+    }
+
+    async fn grow_cases(
+        &self,
+        state: &State,
+        split: Split,
+        cases: Vec<Vec<Fact>>,
+        most: u32,
+        deadline: u64,
+    ) -> Option<Then> {
+        let mut left = most.checked_sub(SPLIT_COST + CASE_COST * cases.len() as u32)?;
+        let mut planned = Vec::new();
+        for assumptions in cases {
+            if self.pace.spent() > deadline {
+                return None;
+            }
+            let (plan, cost) =
+                Box::pin(self.grow(&self.supposing(state, &assumptions), false, left, deadline))
+                    .await?;
+            left -= cost;
+            planned.push((assumptions, plan));
+        }
+        Some(Then::Split(split, planned))
+    }
+
+    /// Grows the next most promising splits in full, and keeps the best, from the root down.
+    async fn improve(&self, start: &State, plan: &mut Plan, deadline: u64) {
+        let Then::Split(chosen, _) = plan.then else { return };
+        let Some(mut cost) = self.cost(start.clone(), &plan.moves, &plan.then) else { return };
+        let mut state = self.after(start, &plan.moves);
+        let moves = [plan.moves.clone(), self.run(&mut state, false)].concat();
+        let halfway = self.pace.spent().midpoint(deadline);
+        let alternatives = self
+            .ranked_splits(&state, 24)
+            .await
+            .into_iter()
+            .filter(|(_, split, _)| *split != chosen);
+        for (_, split, cases) in alternatives.take(ALTERNATIVES) {
+            let Some(then) = self.grow_cases(&state, split, cases, cost, halfway).await else {
+                continue;
+            };
+            let mut other = Plan { moves: moves.clone(), then };
+            if let Some(lower) =
+                self.trim(start, &mut other, u64::MAX).await.filter(|&other| other < cost)
+            {
+                (*plan, cost) = (other, lower);
+            }
+        }
+        for (inside, case, deadline) in self.open_cases(start, plan, deadline) {
+            if self.pace.spent() < deadline {
+                Box::pin(self.improve(&inside, case, deadline)).await;
+            }
+        }
+    }
+
+    /// Looks for a cheaper way through each run of moves, from the root down.
+    async fn polish(&self, start: &State, plan: &mut Plan, deadline: u64) {
+        let Some(cost) = self.trim(start, plan, deadline).await else { return };
+        if (2..=24).contains(&plan.moves.len()) && self.pace.spent() < deadline {
+            let reached = self.after(start, &plan.moves);
+            let is_leaf = self.goal.reached(&self.board, &reached).is_some();
+            let rest =
+                if is_leaf { 0 } else { self.cost(reached.clone(), &[], &plan.then).unwrap_or(0) };
+            if let Some(moves) =
+                self.shortcut(start, (!is_leaf).then_some(&reached), cost - rest, BEAM_WIDTH)
+            {
+                let mut other = Plan { moves, then: plan.then.clone() };
+                if self.trim(start, &mut other, deadline).await.is_some_and(|other| other < cost) {
+                    *plan = other;
+                }
+            }
+        }
+        for (inside, case, _) in self.open_cases(start, plan, deadline) {
+            if self.pace.spent() < deadline {
+                Box::pin(self.polish(&inside, case, deadline)).await;
+            }
+        }
+    }
+
+    /// The plans of the cases, each with its state and a deadline for its share of the work.
+    fn open_cases<'p>(
+        &self,
+        start: &State,
+        plan: &'p mut Plan,
+        deadline: u64,
+    ) -> Vec<(State, &'p mut Plan, u64)> {
+        let state = self.after(start, &plan.moves);
+        let Then::Split(split, planned) = &mut plan.then else { return Vec::new() };
+        let mut states: Vec<State> = self
+            .cases(*split, &state)
+            .iter()
+            .flatten()
+            .map(|case| self.supposing(&state, case))
+            .collect();
+        let (now, count) = (self.pace.spent(), planned.len() as u64);
+        let mut open = Vec::new();
+        for (share, (assumptions, case)) in (1..).zip(planned) {
+            if let Some(index) = states.iter().position(|inside| {
+                !inside.contradictory && assumptions.iter().all(|fact| inside.holds(fact))
+            }) {
+                open.push((
+                    states.swap_remove(index),
+                    case,
+                    now + deadline.saturating_sub(now) * share / count,
+                ));
+            }
+        }
+        open
+    }
+}

@@ -1,0 +1,80 @@
+//! The least that a step needs to know, so that it cites nothing idle.
+
+use super::{
+    board::State,
+    moves::Reasoner,
+    techniques::{self, Limits, Offer},
+};
+use crate::cryptarithm::proof::{Argument, Fact, Quantity, Values, Way};
+
+impl Reasoner<'_> {
+    /// The facts known of some quantities, leaving out those that say nothing.
+    pub fn cite(&self, state: &State, quantities: &[Quantity]) -> Vec<Fact> {
+        let cited = quantities
+            .iter()
+            .filter(|&&quantity| state.values[quantity] != self.board.ranges[quantity]);
+        cited.map(|&quantity| Fact { quantity, values: state.values[quantity] }).collect()
+    }
+
+    /// Forgets digit after digit while the same step is still on offer. Returns the premises that
+    /// are left, and the step as they give it, whose numbers are often rounder.
+    pub fn weakest_premises(
+        &self,
+        state: &State,
+        site: usize,
+        offer: &Offer,
+    ) -> (Vec<Fact>, Offer) {
+        let quantities = match &offer.argument {
+            Argument::Given | Argument::Interchangeable(_) => return (Vec::new(), offer.clone()),
+            Argument::Crowd { letters, digits } => {
+                let facts = letters.iter().map(|&quantity| Fact { quantity, values: *digits });
+                return (
+                    facts.filter(|fact| fact.values != self.board.ranges[fact.quantity]).collect(),
+                    offer.clone(),
+                );
+            }
+            Argument::LastPlace { letters, .. } => {
+                return (self.cite(state, letters), offer.clone());
+            }
+            _ => &self.sites[site].quantities,
+        };
+        let (mut weaker, mut offer) = (state.clone(), offer.clone());
+        for &quantity in quantities {
+            let forgotten = self.board.ranges[quantity] - state.values[quantity];
+            let is_open = state.is_open(quantity);
+            let one_by_one = forgotten.map(Values::only).filter(|_| is_open && forgotten.len() > 1);
+            for more in [forgotten].into_iter().chain(one_by_one) {
+                let before = weaker.values[quantity];
+                if more.is_within(before) {
+                    continue;
+                }
+                weaker.values[quantity] = before | more;
+                self.pace.spend(40);
+                let mut offers =
+                    techniques::offers(&self.board, &weaker, &self.sites[site], Limits::Waived)
+                        .into_iter();
+                let is_alike = |other: &Offer| {
+                    (other.key, &other.findings) == (offer.key, &offer.findings)
+                        && says_the_same(&other.argument, &offer.argument, is_open)
+                };
+                match offers.find(is_alike) {
+                    Some(other) => offer = other,
+                    None => weaker.values[quantity] = before,
+                }
+            }
+        }
+        (self.cite(&weaker, quantities), offer)
+    }
+}
+
+/// A bound may quote other numbers, except for a known digit, which the reader has in sight.
+fn says_the_same(a: &Argument, b: &Argument, may_requote: bool) -> bool {
+    match (a, b) {
+        (Argument::Size { .. }, Argument::Size { .. }) if may_requote => true,
+        (Argument::Line(a, Way::Reach { .. }), Argument::Line(b, Way::Reach { .. })) => a == b,
+        (Argument::Line(a, Way::Table(x)), Argument::Line(b, Way::Table(y))) => {
+            a == b && x.rows.len() == y.rows.len()
+        }
+        _ => a == b,
+    }
+}

@@ -1,0 +1,487 @@
+//! The pieces that sentences share: names of columns and carries, reasons and conclusions.
+
+use super::{Detail, Narrator};
+use crate::{
+    cryptarithm::{
+        proof::{Column, Fact, Quantity, Step, Subject, Values},
+        puzzle::{Comparison, Number, Operation, Product, Symbol},
+    },
+    language::Lang,
+};
+
+/// Words one step.
+pub struct Voice<'a> {
+    pub(super) narrator: &'a Narrator<'a>,
+    pub step: &'a Step,
+    pub before: &'a [Values],
+    pub after: &'a [Values],
+    pub(super) detail: Detail,
+    pub is_in_case: bool,
+}
+
+/// The most values that are named one by one, when a shorter description exists.
+const FEW: u32 = 4;
+pub const MOST_LISTED: u32 = 6;
+
+pub fn number(value: impl Into<i64>) -> String {
+    value.into().to_string().replace('-', "−")
+}
+
+pub fn numbers(values: Values) -> Vec<String> {
+    values.map(number).collect()
+}
+
+pub fn maths(text: &str) -> String {
+    ["`", text, "`"].concat()
+}
+
+/// Joins sentences, leaving out the empty ones, and starts each with a capital.
+pub fn sentences(parts: &[&str]) -> String {
+    let mut text = String::new();
+    for part in parts.iter().filter(|part| !part.is_empty()) {
+        if !text.is_empty() {
+            text.push(' ');
+        }
+        text.extend(
+            part.chars()
+                .take(1)
+                .map(|first| first.to_ascii_uppercase())
+                .chain(part.chars().skip(1)),
+        );
+    }
+    text
+}
+
+impl Voice<'_> {
+    pub fn subject(&self) -> &Subject {
+        self.narrator.subject
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.narrator.lang
+    }
+
+    pub fn say(&self, en: &str, fr: &str, values: &[&str]) -> String {
+        self.lang().fill(en, fr, values)
+    }
+
+    /// In a formula: a letter, or the word for a carry.
+    pub fn symbol(&self, quantity: Quantity) -> String {
+        self.narrator
+            .names
+            .get(quantity)
+            .map_or(self.lang().pick("carry", "retenue"), String::as_str)
+            .into()
+    }
+
+    /// "the tens" or "la colonne des dizaines".
+    pub fn place(&self, place: usize) -> String {
+        let names = self.lang().pick(
+            "units,tens,hundreds,thousands,ten thousands,hundred thousands,millions",
+            "unités,dizaines,centaines,milliers,dizaines de mille,centaines de mille,millions",
+        );
+        match names.split(',').nth(place).filter(|_| self.subject().base() == 10 || place == 0) {
+            Some(name) => self.say("the {0}", "la colonne des {0}", &[name]),
+            None => self.say(
+                "column {0} from the right",
+                "la {0}e colonne depuis la droite",
+                &[&number(place as u32 + 1)],
+            ),
+        }
+    }
+
+    /// A column, with its operation where there are several.
+    pub fn column(&self, column: Column) -> String {
+        let place = self.place(column.place);
+        match self.which(column.operation) {
+            Some(operation) => self.say("{0} of {1}", "{0} de {1}", &[&place, &operation]),
+            None => place,
+        }
+    }
+
+    /// Tells an operation from the others, if there are others.
+    pub fn which(&self, operation: usize) -> Option<String> {
+        let operations = &self.subject().breakdown.operations;
+        let is_one_of_many =
+            operations.iter().filter(|other| other.comparison == Comparison::Equal).count() > 1;
+        is_one_of_many.then(|| match &operations[operation] {
+            own if own.numbers().count() <= if self.detail > Detail::Least { 6 } else { 3 } => {
+                maths(&self.operation(own, usize::MAX))
+            }
+            _ => self.say("operation {0}", "l’opération {0}", &[&number(operation as u32 + 1)]),
+        })
+    }
+
+    /// A number in letters, or its last places, with the known digits put in if asked.
+    pub fn spelled(&self, number: &Number, places: usize, known: Option<&[Values]>) -> String {
+        let glyph = |symbol: Symbol| match (
+            symbol,
+            symbol.unknown().and_then(|unknown| known?[unknown].single()),
+        ) {
+            (Symbol::Unknown(unknown), None) => self.symbol(unknown),
+            (_, Some(digit)) => crate::cryptarithm::notation::digit_glyph(digit as u8).into(),
+            (Symbol::Digit(digit), _) => crate::cryptarithm::notation::digit_glyph(digit).into(),
+        };
+        number.iter().take(places).rev().map(|place| glyph(place.symbol)).collect()
+    }
+
+    pub fn side(&self, side: &[Product], number: &dyn Fn(&Number) -> String) -> String {
+        side.iter()
+            .map(|product| product.iter().map(number).collect::<Vec<_>>().join(" × "))
+            .collect::<Vec<_>>()
+            .join(" + ")
+    }
+
+    pub fn sign(&self, operation: &Operation) -> &'static str {
+        match operation.comparison {
+            Comparison::Equal => " = ",
+            Comparison::Unequal => " ≠ ",
+            Comparison::Less => " < ",
+            Comparison::AtMost => " ≤ ",
+            Comparison::Greater => " > ",
+            Comparison::AtLeast => " ≥ ",
+        }
+    }
+
+    pub fn operation(&self, operation: &Operation, places: usize) -> String {
+        let side = |side| self.side(side, &|number| self.spelled(number, places, None));
+        side(&operation.left) + self.sign(operation) + &side(&operation.right)
+    }
+
+    /// The subject of a sentence. `own` is the carry of the column under discussion.
+    pub fn name(&self, quantity: Quantity, own: Option<Quantity>) -> String {
+        match (self.subject().is_carry(quantity), own == Some(quantity)) {
+            (false, _) => maths(&self.symbol(quantity)),
+            (true, true) => self.say("the carry", "la retenue", &[]),
+            (true, false) if own == Some(quantity - 1) => self.say(
+                "the carry into {0}",
+                "la retenue dans {0}",
+                &[&self.place(self.subject().receiver(quantity).place)],
+            ),
+            (true, false) => self.say(
+                "the carry into {0}",
+                "la retenue dans {0}",
+                &[&self.column(self.subject().receiver(quantity))],
+            ),
+        }
+    }
+
+    /// "E is 5 or 6", "S is at least 8", "T is even". `among` is what the values are chosen from.
+    pub fn describe(&self, fact: Fact, among: Values, own: Option<Quantity>) -> Option<String> {
+        let (name, values, lost) =
+            (self.name(fact.quantity, own), fact.values, among - fact.values);
+        let lang = self.lang();
+        let is_out = own.is_some_and(|own| own + 1 == fact.quantity);
+        let has_parity =
+            |parity: i32| values == among.such_that(&|value| value.rem_euclid(2) == parity);
+        Some(match values.single() {
+            Some(value) if is_out => {
+                let place = self.place(self.subject().receiver(fact.quantity).place);
+                match value {
+                    0 => self.say("nothing is carried to {0}", "on ne retient rien", &[&place]),
+                    _ => self.say(
+                        "{1} is carried to {0}",
+                        "on retient {1}",
+                        &[&place, &number(value)],
+                    ),
+                }
+            }
+            Some(value) if !self.subject().is_carry(fact.quantity) => {
+                ["*", &self.symbol(fact.quantity), " = ", &number(value), "*"].concat()
+            }
+            _ if values.is_empty() || lost.is_empty() => return None,
+            _ if values.len() <= 3 => {
+                self.say("{0} is {1}", "{0} vaut {1}", &[&name, &lang.one_of(&numbers(values))])
+            }
+            _ if lost.len() == 1 => {
+                self.say("{0} is not {1}", "{0} ne vaut pas {1}", &[&name, &number(lost.low())])
+            }
+            _ if lost.high() < values.low() => self.say(
+                "{0} is at least {1}",
+                "{0} vaut au moins {1}",
+                &[&name, &number(values.low())],
+            ),
+            _ if lost.low() > values.high() => self.say(
+                "{0} is at most {1}",
+                "{0} vaut au plus {1}",
+                &[&name, &number(values.high())],
+            ),
+            _ if has_parity(0) => {
+                self.say("{0} is even", "{0} est pair{1}", &[&name, self.feminine(fact.quantity)])
+            }
+            _ if has_parity(1) => {
+                self.say("{0} is odd", "{0} est impair{1}", &[&name, self.feminine(fact.quantity)])
+            }
+            _ if values.len() <= FEW.max(lost.len()).min(MOST_LISTED) => {
+                self.say("{0} is {1}", "{0} vaut {1}", &[&name, &lang.one_of(&numbers(values))])
+            }
+            _ if lost.len() <= MOST_LISTED => {
+                let lost = numbers(lost);
+                self.say(
+                    "{0} is not {1}",
+                    "{0} ne vaut ni {2}",
+                    &[&name, &lang.one_of(&lost), &lost.join(", ni ")],
+                )
+            }
+            _ => return None,
+        })
+    }
+
+    pub fn feminine(&self, quantity: Quantity) -> &'static str {
+        if self.subject().is_carry(quantity) { "e" } else { "" }
+    }
+
+    /// The digits that other letters have taken from an unknown.
+    pub fn taken_from(&self, quantity: Quantity) -> Values {
+        let subject = self.subject();
+        let rivals = (0..subject.unknown_count()).filter(|&other| {
+            !subject.is_carry(quantity) && subject.puzzle.must_differ(quantity, other)
+        });
+        rivals
+            .filter(|&other| self.before[other].len() == 1)
+            .fold(Values::NONE, |taken, other| taken | self.before[other])
+    }
+
+    pub fn all_digits(&self) -> Values {
+        Values::between(0, self.subject().base() - 1)
+    }
+
+    /// What the step needs to know of the open quantities: "0 and 1 are taken and E is even".
+    /// Empty when it needs nothing, and nothing when there is no room to say it.
+    pub fn reasons(&self, own: Option<Quantity>, except: Option<Quantity>) -> Option<String> {
+        let (mut taken, mut free, mut reasons) = (Values::NONE, Values::NONE, Vec::new());
+        for premise in self.step.premises.iter().filter(|premise| {
+            self.before[premise.quantity].len() > 1 && Some(premise.quantity) != except
+        }) {
+            let (quantity, is_carry) =
+                (premise.quantity, self.subject().is_carry(premise.quantity));
+            let among =
+                if is_carry { self.narrator.proof.start[quantity] } else { self.all_digits() };
+            let (lost, taken_here) = (among - premise.values, self.taken_from(quantity));
+            if lost.is_within(taken_here) {
+                taken = taken | lost;
+                free = free | (among - taken_here);
+            } else if self.before[quantity].len() <= 3
+                || lost.meets(taken_here) && self.before[quantity].len() <= FEW
+            {
+                reasons.push(self.describe(
+                    Fact { quantity, values: self.before[quantity] },
+                    among,
+                    own,
+                )?);
+            } else if (lost - taken_here).len() == 1
+                && lost.len() > 1
+                && (lost.low() != 0 || lost.high() >= lost.len() as i32)
+            {
+                taken = taken | (lost & taken_here);
+                free = free | (among - taken_here);
+                reasons.push(self.describe(
+                    Fact { quantity, values: among - (lost - taken_here) },
+                    among,
+                    own,
+                )?);
+            } else {
+                reasons.push(self.describe(*premise, among, own)?);
+            }
+        }
+        let lang = self.lang();
+        match taken.len() {
+            0 => {}
+            1 => reasons
+                .insert(0, self.say("{0} is taken", "{0} est déjà pris", &[&number(taken.low())])),
+            count if count <= free.len() && count <= MOST_LISTED => {
+                reasons.insert(
+                    0,
+                    self.say(
+                        "{0} are taken",
+                        "{0} sont déjà pris",
+                        &[&lang.all_of(&numbers(taken))],
+                    ),
+                );
+            }
+            _ if free.len() <= MOST_LISTED => reasons.insert(
+                0,
+                self.say(
+                    "only {0} are free",
+                    "seuls {0} sont libres",
+                    &[&lang.all_of(&numbers(free))],
+                ),
+            ),
+            _ => return None,
+        }
+        (reasons.is_empty() || self.detail >= Detail::Fair)
+            .then(|| lang.all_of(&reasons).replace('*', "`"))
+    }
+
+    /// "As 1 is taken, " before a claim.
+    pub fn since(&self, own: Option<Quantity>, except: Option<Quantity>) -> String {
+        match self.reasons(own, except) {
+            Some(reasons) if reasons.is_empty() => reasons,
+            Some(reasons) => {
+                let reasons = if self.lang() == Lang::Fr {
+                    reasons.replace(" et `", " et que `").replace(" et la ", " et que la ")
+                } else {
+                    reasons
+                };
+                self.say("as {0}, ", "comme {0}, ", &[&reasons])
+            }
+            None if self.detail == Detail::Least => String::new(),
+            None => self.say(
+                "with the digits still possible, ",
+                "avec les chiffres encore possibles, ",
+                &[],
+            ),
+        }
+    }
+
+    /// What the findings say, as a list. `as_found` words them as the argument gives them, before
+    /// what was already known narrows them.
+    pub fn findings(&self, own: Option<Quantity>, as_found: bool) -> String {
+        let narrowed = |fact: &&Fact| !self.before[fact.quantity].is_within(fact.values);
+        let mut said: Vec<(bool, String)> = Vec::new();
+        for fact in self.step.findings.iter().filter(narrowed) {
+            let (quantity, before) = (fact.quantity, self.before[fact.quantity]);
+            let is_raw =
+                as_found && !self.subject().is_carry(quantity) || !before.meets(fact.values);
+            let (values, among) = if is_raw {
+                (fact.values, self.all_digits() | before)
+            } else {
+                (fact.values & before, before)
+            };
+            said.extend(
+                self.describe(Fact { quantity, values }, among, own)
+                    .map(|phrase| (values.len() == 1, phrase)),
+            );
+        }
+        // What is settled comes first, and is all that is said when room is short.
+        let mut phrases: Vec<String> = [true, false]
+            .iter()
+            .flat_map(|&first| said.iter().filter(move |(is_settled, _)| *is_settled == first))
+            .map(|(_, phrase)| phrase.clone())
+            .collect();
+        let settled = said.iter().filter(|(is_settled, _)| *is_settled).count();
+        phrases.truncate(match self.detail {
+            Detail::Full => usize::MAX,
+            Detail::Fair => settled.max(2),
+            Detail::Brief => settled.max(1),
+            Detail::Least => settled.clamp(1, 3),
+        });
+        if phrases.is_empty() {
+            return self.say(
+                "fewer digits are possible",
+                "il reste moins de chiffres possibles",
+                &[],
+            );
+        }
+        self.lang().all_of(&phrases)
+    }
+
+    /// The letters that routine settles after the step, or the one that it leaves without a digit.
+    pub fn aftermath(&self, as_found: bool) -> String {
+        let changes = &self.step.changes;
+        let is_stated = |change: &Fact| {
+            let stated = |fact: &Fact| {
+                if as_found { fact.values } else { fact.values & self.before[fact.quantity] }
+            };
+            self.step
+                .findings
+                .iter()
+                .any(|fact| fact.quantity == change.quantity && stated(fact).len() == 1)
+        };
+        let cornered = changes.iter().filter(|change| {
+            change.values.len() == 1
+                && !self.subject().is_carry(change.quantity)
+                && !is_stated(change)
+        });
+        let settled: Vec<String> =
+            cornered.filter_map(|change| self.describe(*change, Values::ALL, None)).collect();
+        let settled = if settled.len()
+            <= if self.detail > Detail::Brief { 4 } else { self.detail as usize }
+        {
+            self.lang().all_of(&settled)
+        } else {
+            String::new()
+        };
+        match changes.iter().find(|change| change.values.is_empty()) {
+            Some(change) => {
+                let name = self.name(change.quantity, None);
+                match settled.is_empty() {
+                    true => self.say(
+                        "That leaves nothing for {0}: impossible.",
+                        "Il ne reste rien pour {0} : impossible.",
+                        &[&name],
+                    ),
+                    false => self.say(
+                        "That leaves {1}, and nothing for {0}: impossible.",
+                        "Il reste {1}, et rien pour {0} : impossible.",
+                        &[&name, &settled],
+                    ),
+                }
+            }
+            None if settled.is_empty() => settled,
+            None => self.say("That leaves only {0}.", "Il ne reste que {0}.", &[&settled]),
+        }
+    }
+
+    /// "If S were 7 or less," in the conditional, or with the value alone if only one is at stake.
+    pub fn if_it_were(&self, supposed: Fact, own: Option<Quantity>) -> String {
+        let (name, at_stake) =
+            (self.name(supposed.quantity, own), supposed.values & self.before[supposed.quantity]);
+        let is_from_below = supposed.values.low() <= self.before[supposed.quantity].low();
+        let end = supposed.values.end(is_from_below);
+        match at_stake.single().filter(|&only| only == end) {
+            Some(0) if own == Some(supposed.quantity) => {
+                self.say("without a carry,", "sans retenue,", &[])
+            }
+            Some(value) if own == Some(supposed.quantity) => {
+                self.say("with a carry of {0},", "avec {0} de retenue,", &[&number(value)])
+            }
+            Some(value) => {
+                self.say("if {0} were {1},", "si {0} valait {1},", &[&name, &number(value)])
+            }
+            None if is_from_below => self.say(
+                "if {0} were {1} or less,",
+                "si {0} valait {1} ou moins,",
+                &[&name, &number(end)],
+            ),
+            None => self.say(
+                "if {0} were {1} or more,",
+                "si {0} valait {1} ou plus,",
+                &[&name, &number(end)],
+            ),
+        }
+    }
+
+    pub fn so(&self, findings: &str) -> String {
+        self.say("So {0}.", "Donc {0}.", &[findings])
+    }
+
+    pub fn at_most(&self, is_most: bool) -> &'static str {
+        if is_most {
+            self.lang().pick("at most", "au plus")
+        } else {
+            self.lang().pick("at least", "au moins")
+        }
+    }
+
+    /// The heading of a case.
+    pub fn supposition(&self, assumptions: &[Fact]) -> String {
+        let is_carry = |fact: &&Fact| self.subject().is_carry(fact.quantity);
+        let own = assumptions
+            .iter()
+            .filter(is_carry)
+            .map(|fact| fact.quantity)
+            .min()
+            .filter(|_| assumptions.len() > 1);
+        let own = own.filter(|&own| {
+            self.step.argument.line().is_some_and(|line| self.carry_in(line) == Some(own))
+        });
+        let in_order = assumptions
+            .iter()
+            .filter(|fact| !is_carry(fact))
+            .chain(assumptions.iter().filter(is_carry));
+        let stated: Vec<String> =
+            in_order.filter_map(|fact| self.describe(*fact, Values::ALL, own)).collect();
+        self.say("If {0}", "Si {0}", &[&self.lang().all_of(&stated).replace('*', "`")])
+    }
+}
