@@ -1,23 +1,136 @@
 //! Under the puzzle box: how the text was read, and controls that edit it.
 
+mod edit;
+mod panel;
+mod reading;
+#[cfg(test)]
+mod tests;
+
+use self::edit::{Change, Drafts, Field};
 use super::{
-    node::{Node, nothing},
-    page::{Component, Page},
+    effect::Reply,
+    node::{Node, button, el},
+    page::{Component, News, Page, Tab},
+};
+use crate::{
+    cryptarithm::notation::{other_readings, unmistakable},
+    engine::{Event, Task, nearby},
 };
 
-#[derive(Default)]
-pub struct Options {}
+const NEARBY: &str = "nearby";
 
-pub enum Msg {}
+#[derive(Default)]
+pub struct Options {
+    is_open: bool,
+    /// What is in each text field, by [`Field`], valid or not.
+    drafts: Drafts,
+    /// Why the last change was not made.
+    fault: String,
+    /// The text that the controls last wrote. While it stands, so do the drafts.
+    written: String,
+    /// Other puzzles that the text may mean.
+    readings: Vec<String>,
+    /// Changes of rule that give a solution to a puzzle that has none.
+    offers: Vec<nearby::Event>,
+}
+
+pub enum Msg {
+    Toggle,
+    Change(Change),
+    Type(Field, String),
+    AddCondition,
+    Nearby(Reply),
+}
 
 impl Component for Options {
     type Msg = Msg;
 
-    fn update(&mut self, message: Msg, _page: &mut Page) {
-        match message {}
+    fn update(&mut self, message: Msg, page: &mut Page) {
+        if !matches!(message, Msg::Nearby(_)) {
+            self.fault.clear();
+        }
+        match message {
+            Msg::Toggle => self.is_open ^= true,
+            Msg::Change(change) => {
+                // The button that removes a condition goes with it.
+                if matches!(change, Change::DropRelation(_) | Change::DropProperty(_)) {
+                    page.focus(Field::Subject.id());
+                }
+                self.apply(change, page);
+            }
+            Msg::Type(field, text) => {
+                self.drafts[field as usize] = text;
+                if let Some(change) = field.change(&self.drafts) {
+                    self.apply(change, page);
+                }
+            }
+            Msg::AddCondition => match edit::condition(&self.drafts) {
+                Ok(change) => {
+                    self.apply(change, page);
+                    if self.fault.is_empty() {
+                        self.drafts[Field::Subject as usize].clear();
+                        self.drafts[Field::Value as usize].clear();
+                    }
+                }
+                Err(empty) => page.focus(empty.id()),
+            },
+            Msg::Nearby(Reply::Event(Event::Nearby(offer))) => self.offers.push(offer),
+            Msg::Nearby(_) => {}
+        }
     }
 
-    fn view(&self, _page: &Page) -> Node {
-        nothing()
+    fn hear(&mut self, news: News, page: &mut Page) {
+        match (news, &page.cryptarithm) {
+            (News::Puzzle, puzzle) => {
+                self.offers.clear();
+                self.readings.clear();
+                if let Some(puzzle) = puzzle {
+                    let others = other_readings(&page.text, puzzle);
+                    self.readings.extend(others.iter().map(|other| unmistakable(other, page.lang)));
+                    if page.text != self.written {
+                        (self.drafts, self.fault) = (edit::drafts(puzzle), String::new());
+                    }
+                }
+                page.cancel(NEARBY);
+            }
+            (News::Solved, Some(_)) if page.status.count == "0" => {
+                page.run(
+                    NEARBY,
+                    Task::Nearby(nearby::Task { text: page.text.clone() }),
+                    Msg::Nearby,
+                );
+            }
+            (News::Stop, _) => page.cancel(NEARBY),
+            _ => {}
+        }
+    }
+
+    fn view(&self, page: &Page) -> Node {
+        let puzzle = page.cryptarithm.as_ref().filter(|_| page.refusal.is_none());
+        let is_shown = page.tab == Tab::Cryptarithm;
+        let toggle = button("button#options.quiet", "Options", Msg::Toggle)
+            .state("aria-expanded", self.is_open);
+        let bar = el("div.row")
+            .child(toggle)
+            .maybe(puzzle.and_then(|puzzle| reading::as_read(puzzle, page)));
+        el("div.options.no-print")
+            .maybe(reading::choices(&self.readings, page))
+            .maybe(is_shown.then_some(bar))
+            .maybe((is_shown && self.is_open).then(|| panel::view(self, page)))
+            .child(reading::offers(&self.offers, page))
+    }
+}
+
+impl Options {
+    /// Edits the text, or keeps the reason why the change gives no puzzle.
+    fn apply(&mut self, change: Change, page: &mut Page) {
+        let Some(puzzle) = &page.cryptarithm else { return };
+        match edit::changed(&page.text, puzzle, change, page.lang) {
+            Ok(text) => {
+                self.written.clone_from(&text);
+                page.edit(text);
+            }
+            Err(message) => self.fault = message,
+        }
     }
 }

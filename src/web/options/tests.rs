@@ -1,0 +1,87 @@
+use crate::web::{app::Msg, harness::Harness, node::Input};
+
+fn typed(text: &str) -> Harness {
+    let mut page = Harness::open("");
+    page.send(Msg::Edit(text.into()));
+    page
+}
+
+fn with_options(text: &str) -> Harness {
+    let mut page = typed(text);
+    page.click("#options");
+    page
+}
+
+fn fill(page: &mut Harness, id: &str, value: &str) {
+    page.fire(id, "input", &Input { value: value.into(), ..Input::default() });
+}
+
+fn text(page: &Harness) -> &str {
+    &page.app.page.text
+}
+
+#[test]
+fn the_first_screen_has_only_the_button() {
+    assert_eq!(typed("SEND + MORE = MONEY").text(".options"), "Options");
+}
+
+#[test]
+fn a_text_that_was_interpreted_says_how() {
+    assert_eq!(typed("1AxA=9A").text(".options-read"), "Read as 1A × A = 9A");
+    assert_eq!(typed("82*\n+1*9\n---\n***").text(".options-read"), "Read as 82? + 1?9 = ???");
+}
+
+#[test]
+fn digits_and_base_edit_the_clauses_and_keep_what_was_typed() {
+    let mut page = with_options(" TWO\n+TWO\n----\nFOUR");
+    page.click("0");
+    assert_eq!(text(&page), " TWO\n+TWO\n----\nFOUR; no zero");
+    page.click("9");
+    fill(&mut page, "#option-base", "8");
+    assert_eq!(text(&page), " TWO\n+TWO\n----\nFOUR; base 8; digits 1..7");
+    page.click("0");
+    fill(&mut page, "#option-base", "10");
+    assert_eq!(text(&page), " TWO\n+TWO\n----\nFOUR");
+}
+
+#[test]
+fn conditions_are_added_and_removed() {
+    let mut page = with_options("TWO+TWO=FOUR");
+    for (subject, verb, value) in [("O", "even", ""), ("T", "=", "7")] {
+        fill(&mut page, "#option-subject", subject);
+        fill(&mut page, "#option-verb", verb);
+        fill(&mut page, "#option-value", value);
+        page.fire(".options-add", "submit", &Input::default());
+    }
+    fill(&mut page, "#option-find", "W");
+    assert_eq!(text(&page), "TWO+TWO=FOUR; T = 7; O even; find W");
+    page.click("Remove T = 7");
+    fill(&mut page, "#option-direction", "min");
+    fill(&mut page, "#option-extreme", "-FOUR");
+    fill(&mut page, "#option-find", "");
+    assert_eq!(text(&page), "TWO+TWO=FOUR; O even; min (−FOUR)");
+}
+
+#[test]
+fn a_change_that_gives_no_puzzle_says_why_and_leaves_the_text() {
+    let mut page = with_options("A+7=BC");
+    fill(&mut page, "#option-find", "Z");
+    assert_eq!(page.text(".options-fault"), "The letter Z is not in the puzzle.");
+    fill(&mut page, "#option-base", "5");
+    assert_eq!(page.text(".options-fault"), "7 is not a digit in base 5.");
+    assert_eq!(text(&page), "A+7=BC");
+}
+
+#[test]
+fn a_fix_a_reading_and_a_nearby_rule_each_take_one_click() {
+    for (start, choice, count) in [
+        ("SEND++MORE=MONEY", "SEND + MORE = MONEY", "1"),
+        ("Solve: TWO+TWO=FOUR", "TWO + TWO = FOUR", "7"),
+        ("AA+BB=AA", "if a word may start with 0", "9"),
+    ] {
+        let mut page = typed(start);
+        page.click(choice);
+        assert_eq!(page.app.page.status.count, count, "{start}");
+        assert_eq!(page.text(".options"), "Options");
+    }
+}
