@@ -2,8 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Job;
-use crate::{language::Lang, refusal::Refusal};
+use super::{Job, Status};
+use crate::{
+    explanation::Explanation,
+    language::Lang,
+    refusal::Refusal,
+    square::{
+        check::check,
+        derive::{clashing_givens, derive, second_method},
+        notation,
+        proof::{Claim, Step},
+        puzzle::{Number, Square, Value},
+        search::{Findings, Obstacle, Search},
+        words::{self, Voice},
+    },
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Task {
@@ -79,6 +92,146 @@ pub struct Summary {
     pub progress: u32,
 }
 
-pub fn start(_task: Task, _lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    Err(Refusal::default())
+pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
+    let square =
+        notation::read(&task.text).map_err(|error| words::refusal(&task.text, error, lang))?;
+    Ok(match task.want {
+        Want::Solutions => {
+            let listed = task.skip..task.skip.saturating_add(task.limit);
+            Box::new(Solving {
+                search: Search::new(&square),
+                square,
+                lang,
+                listed,
+                is_reported: false,
+            })
+        }
+        want => Box::new(Explaining { square, lang, want }),
+    })
+}
+
+struct Explaining {
+    square: Square,
+    lang: Lang,
+    want: Want,
+}
+
+impl Job for Explaining {
+    fn advance(&mut self, events: &mut Vec<super::Event>) -> Status {
+        let explanation = explain(&self.square, self.want == Want::SecondMethod, self.lang);
+        events.push(super::Event::Explained(Box::new(explanation)));
+        Status::Done
+    }
+}
+
+/// The checked reasoning for a square. A proof that the checker rejects is never shown.
+pub fn explain(square: &Square, by_second_method: bool, lang: Lang) -> Explanation {
+    let steps = if by_second_method && square.has_general_form() {
+        second_method(square)
+    } else {
+        derive(square, Search::example(square).as_deref())
+    };
+    let voice = Voice { square, lang };
+    match check(square, &steps) {
+        Ok(complete) => words::explain(voice, &steps, complete),
+        Err(_) => {
+            let open = Step { claim: Claim::Open, cites: Vec::new(), cases: Vec::new() };
+            words::explain(voice, &[open], false)
+        }
+    }
+}
+
+struct Solving {
+    square: Square,
+    lang: Lang,
+    search: Search,
+    listed: std::ops::Range<u64>,
+    /// The last summary is final.
+    is_reported: bool,
+}
+
+impl Job for Solving {
+    fn advance(&mut self, events: &mut Vec<super::Event>) -> Status {
+        let mut list = |cells: &[Number], before: &Findings| {
+            if self.listed.contains(&before.count) {
+                let found = Event::Found(solution(&self.square, cells, before.classes));
+                events.push(super::Event::Square(found));
+            }
+        };
+        if self.search.advance(&mut list) {
+            return Status::Working;
+        }
+        let findings = &self.search.findings;
+        if let Some(example) = findings.family.as_ref().and_then(|family| family.example.as_ref()) {
+            list(example, findings);
+        }
+        self.report(events);
+        self.is_reported = true;
+        Status::Done
+    }
+
+    fn report(&mut self, events: &mut Vec<super::Event>) {
+        if !self.is_reported {
+            events.push(super::Event::Square(Event::Summary(Box::new(self.summary()))));
+        }
+    }
+}
+
+fn solution(square: &Square, numbers: &[Number], class: u64) -> Solution {
+    let cells: Vec<String> = numbers.iter().map(|number| square.style.number(number)).collect();
+    let values =
+        square.letters_in(&Value::all_of(numbers)).map_or(Vec::new(), |found| found.values);
+    let named = |(name, value): (&String, &Value)| Some((name.clone(), value.number()?.exact()));
+    let letters = square.letters.iter().zip(&values).filter_map(named).collect();
+    Solution { text: notation::grid(&cells), cells, letters, class }
+}
+
+impl Solving {
+    fn summary(&self) -> Summary {
+        let (square, findings) = (&self.square, &self.search.findings);
+        let family = findings.family.as_ref().filter(|_| findings.is_complete);
+        let outcome = match findings.count {
+            _ if !findings.is_complete => "unfinished",
+            _ if family.is_some() => "family",
+            0 => "none",
+            1 => "unique",
+            _ => "several",
+        };
+        // What the solutions so far have in common says nothing of the others.
+        let shared =
+            |cell: usize| findings.shared.get(cell)?.as_ref().filter(|_| findings.is_complete);
+        let parameters = family.map_or(&[][..], |family| &family.parameters);
+        let names: Vec<String> = parameters.iter().map(|(name, _)| name.clone()).collect();
+        let shown = |cell: usize| match (family, shared(cell)) {
+            (Some(family), _) => square.style.value(square.law, &family.cells[cell], &names),
+            (None, Some(number)) => square.style.number(number),
+            (None, None) => square.show_given(cell),
+        };
+        let is_clash = findings.obstacle == Some(Obstacle::Lines);
+        let clashing = if is_clash { clashing_givens(square) } else { Vec::new() };
+        let cells = 0..square.cell_count();
+        Summary {
+            puzzle: notation::print(square, false),
+            outcome: outcome.to_owned(),
+            count: family.is_none().then_some(findings.count),
+            free: family.map(|family| family.free as u32),
+            answer: findings
+                .answers
+                .iter()
+                .filter(|_| findings.is_complete)
+                .map(Number::exact)
+                .collect(),
+            grid: cells
+                .clone()
+                .map(|cell| shared(cell).map_or(String::new(), Number::exact))
+                .collect(),
+            cells: cells.map(shown).collect(),
+            parameters: parameters
+                .iter()
+                .map(|(name, value)| (name.clone(), value.exact()))
+                .collect(),
+            sentences: words::sentences(Voice { square, lang: self.lang }, findings, &clashing),
+            progress: self.search.progress(),
+        }
+    }
 }

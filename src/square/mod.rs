@@ -1,4 +1,13 @@
 //! Magic squares.
 
+pub mod check;
+pub mod derive;
+pub mod generate;
 pub mod notation;
+pub mod proof;
+pub mod puzzle;
 pub mod scene;
+pub mod search;
+#[cfg(test)]
+mod testing;
+pub mod words;

@@ -1,0 +1,217 @@
+//! Accepts or rejects a proof. It knows the puzzle and the proof's data, and nothing of how the
+//! proof was found: each step is judged from the slots that it cites, by multiplying back.
+
+mod equation;
+#[cfg(test)]
+mod tests;
+
+use self::equation::{equation, is_free};
+use super::{
+    proof::{Claim, Rule, Step},
+    puzzle::{Law, Letters, Number, Slot, Square, Value},
+};
+
+/// Whether the proof accounts for every solution or settles the question. An error is the index in
+/// reading order of the first step that does not hold.
+pub fn check(square: &Square, steps: &[Step]) -> Result<bool, usize> {
+    let letters = Letters::free(square.law, square.letters.len() + 3);
+    let state = State { square, known: square.clues(), letters, has_chosen: false };
+    state.follow(steps, &mut 0)
+}
+
+#[derive(Clone)]
+struct State<'a> {
+    square: &'a Square,
+    known: Vec<Option<Value>>,
+    letters: Letters,
+    has_chosen: bool,
+}
+
+fn require(holds: bool) -> Option<()> {
+    holds.then_some(())
+}
+
+impl State<'_> {
+    fn follow(mut self, steps: &[Step], next: &mut usize) -> Result<bool, usize> {
+        let square = self.square;
+        let mut is_answered = false;
+        for (place, step) in steps.iter().enumerate() {
+            let index = *next;
+            *next += 1;
+            let is_split = matches!(step.claim, Claim::Signs(..) | Claim::Pairs(..));
+            let ends = is_split
+                || step.is_contradiction()
+                || matches!(step.claim, Claim::Solved | Claim::Open);
+            let is_well_placed =
+                ends == (place + 1 == steps.len()) && (is_split || step.cases.is_empty());
+            // A contradiction that follows a free choice would only show that the choice was bad.
+            let is_moot = self.has_chosen && step.is_contradiction();
+            require(is_well_placed && !is_moot).and_then(|()| self.judge(step)).ok_or(index)?;
+            let asked = square.asked_cell().and_then(|cell| self.known[cell].clone());
+            let answer = asked.or_else(|| square.answer(&self.letters.values));
+            is_answered |= !self.has_chosen && answer.is_some_and(|value| value.number().is_some());
+            if ends {
+                let is_example =
+                    self.has_chosen && (square.has_conditions() || square.law == Law::Product);
+                let mut is_complete = step.claim != Claim::Open && !is_example;
+                for (number, steps) in &step.cases {
+                    let mut supposing = self.clone();
+                    supposing.fill(step.claim.slot().ok_or(index)?, Value::of(number.clone()));
+                    is_complete &= supposing.follow(steps, next)?;
+                }
+                return Ok(is_complete || is_answered);
+            }
+        }
+        Err(*next)
+    }
+
+    fn fill(&mut self, slot: Slot, value: Value) {
+        if let Some(label) = self.square.label(slot) {
+            self.letters.set(label, value.clone());
+        }
+        self.known[slot] = Some(value);
+    }
+
+    fn judge(&mut self, step: &Step) -> Option<()> {
+        let (square, law) = (self.square, self.square.law);
+        let mut cited = vec![None; self.known.len()];
+        for (slot, value) in &step.cites {
+            require(self.known.get(*slot)?.as_ref() == Some(value))?;
+            cited[*slot] = Some(value.clone());
+        }
+        if let Some(slot) = step.claim.slot() {
+            require(self.known.get(slot)?.is_none() || matches!(step.claim, Claim::Break(..)))?;
+        }
+        let values: Vec<&Number> = step.cases.iter().map(|case| &case.0).collect();
+        match &step.claim {
+            Claim::Find(rule, slot, value) => {
+                let (weight, rest) = self.isolate(rule, &cited, *slot)?;
+                let has_one_root = law == Law::Sum
+                    || weight % 2 != 0
+                    || (square.positive && value.number().is_some_and(Number::is_positive));
+                require(has_one_root && law.scale(&Number::of(weight), value) == rest)?;
+                self.fill(*slot, value.clone());
+            }
+            Claim::Equate(rule, letter, value) => {
+                let rest = self.rest(rule, &cited, &[])?.1;
+                let weight = rest.weights().get(*letter)?.small();
+                require(
+                    rest.has(*letter) && self.letters.apply(value) == *value && !value.has(*letter),
+                )?;
+                require(law == Law::Sum || weight? % 2 != 0)?;
+                self.letters.set(*letter, value.clone());
+                require(self.letters.apply(&rest) == law.neutral())?;
+                self.known
+                    .iter_mut()
+                    .flatten()
+                    .for_each(|known| *known = self.letters.apply(known));
+            }
+            Claim::Clash(rule) => {
+                require(*self.rest(rule, &cited, &[])?.1.number()? != law.neutral().constant)?;
+            }
+            Claim::NoRoot(rule, slot) => {
+                let (weight, rest) = self.isolate(rule, &cited, *slot)?;
+                require(
+                    law == Law::Product
+                        && rest.number()?.root(weight.unsigned_abs() as u32).is_none(),
+                )?;
+            }
+            Claim::Signs(rule, slot) => {
+                let (weight, rest) = self.isolate(rule, &cited, *slot)?;
+                let [first, second] = values[..] else { return None };
+                let is_root =
+                    |root: &Number| !root.is_zero() && Some(&root.pow(weight)) == rest.number();
+                require(
+                    law == Law::Product && first != second && is_root(first) && is_root(second),
+                )?;
+            }
+            Claim::Pairs(line, slot) => self.judge_pairs(*line, *slot, &cited, &values)?,
+            Claim::Break(condition, cell) => {
+                require(
+                    *cell < square.cell_count() && square.broken(&cited, *cell) == Some(*condition),
+                )?;
+            }
+            Claim::Keep(slot) => {
+                require(square.label(*slot).is_some() && is_free(square, &self.known, *slot))?;
+                self.known[*slot] = square.givens[*slot].clone();
+            }
+            Claim::Choose(slot, number) => {
+                require(
+                    is_free(square, &self.known, *slot) && (law == Law::Sum || !number.is_zero()),
+                )?;
+                self.has_chosen = true;
+                self.fill(*slot, Value::of(number.clone()));
+            }
+            Claim::General => require(square.has_general_form())?,
+            Claim::Answer(value) => {
+                require(!self.has_chosen && square.answer(&self.letters.values)? == *value)?;
+            }
+            Claim::Solved => {
+                let sum = self.known[square.sum_slot()].as_ref()?;
+                require(
+                    square.totals(&self.known).iter().all(|total| total.as_ref() == Some(sum)),
+                )?;
+                for cell in (0..square.cell_count()).filter(|_| square.has_conditions()) {
+                    self.known[cell].as_ref()?.number()?;
+                    require(square.broken(&self.known, cell).is_none())?;
+                }
+            }
+            Claim::Open => {}
+        }
+        Some(())
+    }
+
+    /// The weights of `gaps` in a rule, and what they come to. All its other slots, and no more,
+    /// must be cited.
+    fn rest(
+        &self,
+        rule: &Rule,
+        cited: &[Option<Value>],
+        gaps: &[Slot],
+    ) -> Option<(Vec<i64>, Value)> {
+        let equation = equation(self.square, rule)?;
+        let mut rest = self.letters.apply(&equation.constant);
+        for (slot, (&weight, value)) in equation.weights.iter().zip(cited).enumerate() {
+            require((weight != 0) == (value.is_some() || gaps.contains(&slot)))?;
+            if let Some(value) = value {
+                rest = self.square.law.join(&rest, &Number::of(-weight), value);
+            }
+        }
+        Some((equation.weights, rest))
+    }
+
+    fn isolate(&self, rule: &Rule, cited: &[Option<Value>], slot: Slot) -> Option<(i64, Value)> {
+        self.rest(rule, cited, &[slot]).map(|(weights, rest)| (weights[slot], rest))
+    }
+
+    /// The cases must be exactly the numbers that the two empty cells can share without breaking
+    /// a condition.
+    fn judge_pairs(
+        &self,
+        line: usize,
+        slot: Slot,
+        cited: &[Option<Value>],
+        cases: &[&Number],
+    ) -> Option<()> {
+        let square = self.square;
+        require(line < square.line_count() && slot < square.cell_count())?;
+        let partner =
+            square.line(line).into_iter().find(|&c| c != slot && self.known[c].is_none())?;
+        let total = self.rest(&Rule::Line(line), cited, &[slot, partner])?.1;
+        let mut pool = square.numbers.clone();
+        if pool.is_empty() {
+            require(square.integers && square.positive)?;
+            pool.extend(
+                (1..=total.number()?.small().filter(|&most| most < 1 << 16)?).map(Number::of),
+            );
+        }
+        pool.dedup();
+        pool.retain(|number| {
+            let (mut cells, own) = (self.known.clone(), Value::of(number.clone()));
+            cells[partner] = Some(square.law.without(&total, &own));
+            cells[slot] = Some(own);
+            square.broken(&cells, slot).or(square.broken(&cells, partner)).is_none()
+        });
+        require(total.number().is_some() && pool.iter().eq(cases.iter().copied()))
+    }
+}

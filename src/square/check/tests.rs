@@ -1,0 +1,132 @@
+use super::*;
+use crate::square::{
+    derive::{derive, second_method},
+    search::Search,
+    testing::parse,
+};
+
+const PUZZLES: [&str; 10] = [
+    "magic 15 * 35 | 50 * ? | 25 * *",
+    "magic ? * * | * * 47 | * 63 *",
+    "magic 1 * * | * 5 * | * * 8",
+    "magic n+1 1 n-1 | 3 2n-9 n | n-3 n+2 2; find n",
+    "magic a * * | * 5 * | * * b; find a+b",
+    "magic 16 * * 13 | * * * * | * * * * | 4 * * ?; sum 34",
+    "magic ? * * | * * * | * * 14; numbers 7..15",
+    "magic * 8 * | * * * | * * *; sum 15; distinct; positive; integers",
+    "magic * 9 * | * * 4 | * 1 *; product",
+    "magic * * * | * * * | * * *; product 2",
+];
+
+fn proofs() -> Vec<(Square, Vec<Step>)> {
+    let proof = |square: Square| (derive(&square, Search::example(&square).as_deref()), square);
+    let mut all: Vec<_> =
+        PUZZLES.map(parse).map(proof).map(|(steps, square)| (square, steps)).into();
+    all.push((parse(PUZZLES[0]), second_method(&parse(PUZZLES[0]))));
+    all
+}
+
+/// The step of this index in reading order.
+fn nth<'a>(steps: &'a mut [Step], index: &mut usize) -> Option<&'a mut Step> {
+    for step in steps {
+        if *index == 0 {
+            return Some(step);
+        }
+        *index -= 1;
+        if let Some(found) = step.cases.iter_mut().find_map(|case| nth(&mut case.1, index)) {
+            return Some(found);
+        }
+    }
+    None
+}
+
+/// Damages each step in turn, where `damage` applies, and expects a rejection of that very step.
+fn assert_caught(damage: impl Fn(&mut Step) -> Option<()>) {
+    let mut caught = 0;
+    for (square, steps) in proofs() {
+        assert!(check(&square, &steps).is_ok());
+        for index in 0.. {
+            let mut damaged = steps.clone();
+            let Some(step) = nth(&mut damaged, &mut { index }) else { break };
+            if damage(step).is_some() {
+                let step = step.clone();
+                assert_eq!(check(&square, &damaged), Err(index), "{step:?}");
+                caught += 1;
+            }
+        }
+    }
+    assert!(caught > 0);
+}
+
+fn spoil(value: &mut Value) {
+    value.constant = &value.constant + &Number::of(1000);
+}
+
+#[test]
+fn a_dropped_premise_is_caught() {
+    assert_caught(|step| step.cites.pop().map(drop));
+}
+
+#[test]
+fn a_misquoted_premise_is_caught() {
+    assert_caught(|step| step.cites.first_mut().map(|cite| spoil(&mut cite.1)));
+}
+
+#[test]
+fn a_wrong_result_is_caught() {
+    assert_caught(|step| match &mut step.claim {
+        Claim::Find(.., value) | Claim::Equate(.., value) | Claim::Answer(value) => {
+            Some(spoil(value))
+        }
+        _ => None,
+    });
+}
+
+#[test]
+fn a_true_result_with_a_false_reason_is_caught() {
+    assert_caught(|step| match &mut step.claim {
+        Claim::Find(rule, ..) if *rule != Rule::Centre => Some(*rule = Rule::Centre),
+        _ => None,
+    });
+}
+
+#[test]
+fn a_removed_case_is_caught() {
+    assert_caught(|step| step.cases.pop().map(drop));
+}
+
+#[test]
+fn a_forced_cell_is_no_free_choice() {
+    assert_caught(|step| match &step.claim {
+        Claim::Find(rule, slot, _) if !matches!(rule, Rule::Total) && step.cites.len() > 1 => {
+            Some(step.claim = Claim::Choose(*slot, Number::ONE))
+        }
+        _ => None,
+    });
+}
+
+#[test]
+fn an_early_ending_is_caught() {
+    let (square, steps) = &proofs()[0];
+    assert_eq!(check(square, &steps[..3]), Err(2));
+    assert_eq!(check(square, &steps[steps.len() - 1..]), Err(0));
+}
+
+#[test]
+fn one_root_of_two_is_not_enough_and_lemmas_need_diagonals() {
+    let of = |whole| Value::of(Number::of(whole));
+    let step = |claim, cites| Step { claim, cites, cases: Vec::new() };
+    let centre = |value| {
+        [
+            step(Claim::Find(Rule::Opposite(0), 4, of(value)), vec![(0, of(2)), (8, of(8))]),
+            step(Claim::Open, vec![]),
+        ]
+    };
+    let verdict = |clauses: &str, value| {
+        check(&parse(&format!("magic 2 * * | * ? * | * * 8{clauses}")), &centre(value))
+    };
+    assert_eq!(verdict("; product; positive", 4), Ok(true));
+    assert_eq!(verdict("; product", 4), Err(0));
+    assert_eq!(verdict("", 5), Ok(true));
+    assert_eq!(verdict("; semi", 5), Err(0));
+}

@@ -1,0 +1,130 @@
+use super::*;
+use crate::{
+    language::Lang,
+    random::Random,
+    square::{
+        check::check,
+        search::{Findings, Search},
+        testing::{parse, random_puzzle, rounds, solve, text_of},
+        words::{self, Voice, tests::assert_reads_well},
+    },
+};
+
+fn proof(square: &Square) -> Vec<Step> {
+    derive(square, Search::example(square).as_deref())
+}
+
+fn pattern(cells: [i64; 9], pattern: u32) -> Vec<String> {
+    (0..9)
+        .map(|c| if pattern >> c & 1 == 1 { cells[c].to_string() } else { String::new() })
+        .collect()
+}
+
+#[test]
+fn any_determined_cell_of_a_3x3_takes_at_most_three_steps() {
+    for (givens, clause) in (0..512).flat_map(|givens| [(givens, ""), (givens, "; sum 90")]) {
+        let cells = pattern([15, 40, 35, 50, 30, 10, 25, 20, 45], givens);
+        let shared = solve(&parse(&text_of(&cells, clause))).0.shared;
+        for cell in (0..9).filter(|&cell| cells[cell].is_empty()) {
+            let mut cells = cells.clone();
+            cells[cell] = "?".to_owned();
+            let text = text_of(&cells, clause);
+            let square = parse(&text);
+            let steps = proof(&square);
+            assert_eq!(check(&square, &steps), Ok(true), "{text}");
+            assert!(
+                steps.iter().all(|step| !matches!(step.claim.rule(), Some(Rule::Combination(_))))
+            );
+            let mut forced = steps.iter().take_while(|step| matches!(step.claim, Claim::Find(..)));
+            let place = forced.position(|step| step.claim.slot() == Some(cell));
+            assert_eq!(place.is_some(), shared[cell].is_some(), "{text}");
+            assert!(place.unwrap_or(0) < 3, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_clash_in_a_3x3_cites_the_fewest_givens() {
+    for cells in [[15, 40, 35, 50, 30, 10, 25, 21, 45], [2, 3, 5, 7, 11, 13, 17, 19, 23]] {
+        let square = |givens: u32| parse(&text_of(&pattern(cells, givens), ""));
+        let clashes: Vec<u32> =
+            (0..511).filter(|&g| solve(&square(g)).0.obstacle.is_some()).collect();
+        for &givens in clashes.iter().step_by(3) {
+            let fewest = clashes
+                .iter()
+                .filter(|&&part| part & !givens == 0)
+                .map(|part| part.count_ones())
+                .min();
+            let cited: u32 = clashing_givens(&square(givens)).iter().map(|cell| 1 << cell).sum();
+            assert!(clashes.contains(&cited), "{givens:b}");
+            assert_eq!(Some(cited.count_ones()), fewest, "{givens:b}");
+        }
+    }
+}
+
+fn endings(steps: &[Step], claim: &Claim) -> u64 {
+    let last = steps.last().unwrap();
+    u64::from(last.claim == *claim)
+        + last.cases.iter().map(|case| endings(&case.1, claim)).sum::<u64>()
+}
+
+fn assert_agrees(square: &Square, steps: &[Step], findings: &Findings, text: &str) {
+    let complete =
+        check(square, steps).unwrap_or_else(|index| panic!("{text}: step {index} of {steps:?}"));
+    for lang in [Lang::En, Lang::Fr] {
+        assert_reads_well(&words::explain(Voice { square, lang }, steps, complete), lang, text);
+    }
+    let is_plain = square.law == Law::Sum && !square.has_conditions();
+    let (solved, open) = (endings(steps, &Claim::Solved), endings(steps, &Claim::Open));
+    assert!(!is_plain || (complete && open == 0), "{text}");
+    if findings.is_complete && open == 0 {
+        match findings.family {
+            Some(_) => assert!(solved > 0, "{text}"),
+            None => assert_eq!(solved, findings.count, "{text}"),
+        }
+    }
+    for step in steps.iter().take_while(|step| !matches!(step.claim, Claim::Choose(..))) {
+        if let Claim::Find(_, cell, value) = &step.claim
+            && let (Some(shared), Some(number)) = (findings.shared.get(*cell), value.number())
+        {
+            assert_eq!(shared.as_ref(), Some(number), "{text}");
+        }
+    }
+}
+
+#[test]
+fn random_proofs_pass_the_checker_and_agree_with_the_search() {
+    let mut random = Random::new(9);
+    for _ in 0..rounds(300) {
+        let text = random_puzzle(&mut random);
+        let square = parse(&text);
+        let mut search = Search::new(&square);
+        (0..10).for_each(|_| {
+            _ = search.advance(&mut |cells, _| assert!(square.is_solved_by(cells), "{text}"))
+        });
+        if let Some(family) = &search.findings.family {
+            assert!(
+                family.example.as_ref().is_some_and(|cells| square.is_solved_by(cells)),
+                "{text}"
+            );
+        }
+        assert_agrees(&square, &proof(&square), &search.findings, &text);
+        if square.has_general_form() {
+            assert_agrees(&square, &second_method(&square), &search.findings, &text);
+        }
+    }
+}
+
+#[test]
+fn lines_are_combined_only_when_simpler_rules_stall() {
+    let square = parse("magic 16 * * 13 | * * * * | * * * * | 4 * * ?; sum 34");
+    let Claim::Find(Rule::Combination(_), 15, value) = &proof(&square)[0].claim else { panic!() };
+    assert_eq!(value.constant, Number::ONE);
+    let steps = proof(&parse("magic 16 3 2 13 | 5 10 11 * | 9 6 * * | * * * ?"));
+    assert!(
+        steps.iter().all(|step| matches!(
+            step.claim.rule(),
+            None | Some(Rule::Line(_) | Rule::Crossing(..))
+        ))
+    );
+}

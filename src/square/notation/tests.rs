@@ -1,0 +1,152 @@
+use super::*;
+use crate::{
+    engine::{self, square::Task},
+    language::Lang,
+    random::Random,
+    square::{
+        testing::{parse, random_puzzle, rounds},
+        words::refusal,
+    },
+};
+
+fn corner(cell: &str, clauses: &str) -> String {
+    format!("magic {cell} * * | * * * | * * *{clauses}")
+}
+
+#[test]
+fn a_cell_is_read_exactly_and_shown_as_it_was_typed() {
+    for (typed, exact, shown) in [
+        ("(-8)", "-8", "−8"),
+        ("+2.5", "5/2", "2.5"),
+        ("−0,05", "-1/20", "−0,05"),
+        ("6/16", "3/8", "3/8"),
+        ("(-1 1/2)", "-3/2", "−1 1/2"),
+        ("2½", "5/2", "2 1/2"),
+        ("5^-2×7^3", "343/25", "5⁻²×7³"),
+        ("5⁻²x7**3", "343/25", "5⁻²×7³"),
+        ("-2^2", "-4", "−2²"),
+    ] {
+        let square = parse(&corner(typed, "; product"));
+        assert_eq!(square.givens[0].as_ref().unwrap().constant.exact(), exact);
+        assert_eq!(square.show_given(0), shown);
+    }
+    for (typed, shown) in
+        [("3b/2", "3b/2"), ("-2(x-1)", "2 − 2x"), ("(a+b)/2", "a/2 + b/2"), ("★+1", "★ + 1")]
+    {
+        assert_eq!(parse(&corner(typed, "")).show_given(0), shown);
+    }
+}
+
+#[test]
+fn other_spellings_give_the_same_square() {
+    let expected =
+        parse("magic 8 * * | * 5 * | * ? 2; sum 15; numbers 1..9; distinct; positive; integers");
+    for text in [
+        "Carré magique : 8 _ _|_ 5 _|_ ? 2 ; somme = 15 ; nombres de 1 à 9 ; entiers positifs distincts",
+        "MAGIC\r\n8\t\t\r\n\t5\t\r\n\t?\t2\r\nSum: 15\r\nnumbers 1, 2, …, 9; whole numbers, positive, different;",
+        "magic\n| 8 | | |\n|---|---|---|\n| | 5 | |\n| | ? | 2 |\n; total 15; numbers 9,8,7,1..6; integers positive distinct",
+        "magique\n8 . .\n. 5 .\n. ? 2; somme magique 15; nombres 1,2,3,…; distincts; entiers; positifs",
+    ] {
+        assert!(is_square(text));
+        assert_eq!(parse(text), expected, "{text}");
+    }
+    let halves = parse(&corner("*", "; numbers 0,5 1 1,5 2 2,5 3 3,5 4 4,5")).numbers;
+    assert_eq!((halves.len(), halves[0].exact()), (9, "1/2".to_owned()));
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_its_place() {
+    let deep = "(".repeat(51) + "1" + &")".repeat(51);
+    let nine = vec!["* * * * * * * * *"; 9].join("|");
+    for (text, kind, place) in [
+        ("magic 1 2 | 3 4 5 | * * *".to_owned(), "row-length", "1 2"),
+        (format!("magic {nine}"), "square-size", &format!("magic {nine}")[..]),
+        (corner("1/0", ""), "division-by-zero", "1/0"),
+        (corner("é²", ""), "not-linear", "é²"),
+        (corner("1e3", ""), "unreadable", "1e3"),
+        (corner("3/", ""), "unfinished", "3/"),
+        (corner("2^0.5", ""), "fractional-exponent", "2^0.5"),
+        (corner("10^10000", ""), "too-large", "10^10000"),
+        (corner("9^9^9", ""), "too-large", "9^9^9"),
+        (corner(&deep, ""), "too-deep", &deep),
+        (corner("0", "; product"), "zero-in-product", "0"),
+        (corner("x+1", "; product"), "sum-in-product", "x+1"),
+        (corner("1", "; odd"), "unknown-clause", "odd"),
+        (corner("1", "; sum 1; sum 2"), "repeated-clause", "sum 2"),
+        (corner("1", "; sum 1; product"), "sum-and-product", "1"),
+        (corner("1", "; numbers 1..8"), "number-count", "1..8"),
+        (corner("1", "; numbers 1..10^9"), "number-list", "10^9"),
+        (corner("x", "; find y"), "unknown-letter", "y"),
+        (corner("1", &" ".repeat(19_972)) + "12", "too-long", "2"),
+    ] {
+        let said = refusal(&text, read(&text).unwrap_err(), Lang::En);
+        let marked: String =
+            text.chars().take(said.at[1] as usize).skip(said.at[0] as usize).collect();
+        assert_eq!((&said.kind[..], &marked[..]), (kind, place));
+    }
+    assert!(read(&corner("10^9999", "")).is_ok());
+}
+
+#[test]
+fn printing_then_reading_gives_the_square_back() {
+    let mut random = Random::new(6);
+    for _ in 0..rounds(200) {
+        let square = parse(&random_puzzle(&mut random));
+        let printed = print(&square, random.below(2) == 0);
+        let again = parse(&printed);
+        assert_eq!(cell_texts(&printed).concat().len(), square.cell_count());
+        let facts = |s: &Square| {
+            let cells: Vec<_> = s
+                .givens
+                .iter()
+                .map(|g| {
+                    g.as_ref().map(|g| Square { style: Default::default(), ..s.clone() }.show(g))
+                })
+                .collect();
+            (
+                cells,
+                s.asked.clone(),
+                s.numbers.clone(),
+                s.law,
+                [s.diagonals, s.integers, s.positive, s.distinct],
+            )
+        };
+        assert_eq!(facts(&again), facts(&square), "{printed}");
+    }
+}
+
+#[test]
+fn mangled_text_is_answered_or_refused_and_never_panics() {
+    let pieces: Vec<&str> = "|~;~ ~\n~\t~(~)~^~-~/~,~.~..~…~0~9~x~M~?~*~½~²~⁻~é~🍎~`~ 1/2~; find x~; find x/a~; sum ~; product ~; numbers ".split('~').collect();
+    let mut random = Random::new(7);
+    for round in 0..rounds(3000) {
+        let mut text: Vec<String> = random_puzzle(&mut random).chars().map(String::from).collect();
+        for _ in 0..=random.below(3) {
+            let (place, piece) = (random.below(text.len()), pieces[random.below(pieces.len())]);
+            text[place] = [piece.to_owned(), text[place].clone() + piece, String::new()]
+                [random.below(3)]
+            .clone();
+        }
+        let text = text.concat();
+        is_square(&text);
+        match read(&text) {
+            Err(error) => {
+                let said = refusal(&text, error, Lang::Fr);
+                assert!(
+                    said.at[0] <= said.at[1] && said.at[1] as usize <= text.chars().count(),
+                    "{text}"
+                );
+            }
+            Ok(_) if round % 8 == 0 => {
+                for task in [Task::solve(&text, 2), Task::explain(&text)] {
+                    let mut job = engine::start(engine::Task::Square(task), Lang::En).unwrap();
+                    let mut events = Vec::new();
+                    job.advance(&mut events);
+                    job.report(&mut events);
+                    assert!(!events.is_empty(), "{text}");
+                }
+            }
+            Ok(_) => {}
+        }
+    }
+}

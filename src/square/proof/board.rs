@@ -1,0 +1,62 @@
+//! What is known at some point of a proof. The checker keeps its own.
+
+use super::{Claim, Relation};
+use crate::square::puzzle::{Letters, Number, Slot, Square, Value};
+
+#[derive(Clone, Debug)]
+pub struct Board<'a> {
+    pub square: &'a Square,
+    /// By slot, in terms of the letters that are still free.
+    pub known: Vec<Option<Value>>,
+    /// The puzzle's letters, then M, A and B.
+    pub letters: Letters,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(square: &'a Square) -> Self {
+        let letters = Letters::free(square.law, square.letters.len() + 3);
+        Self { square, known: square.clues(), letters }
+    }
+
+    pub fn fill(&mut self, slot: Slot, value: Value) {
+        if let Some(label) = self.square.label(slot) {
+            self.letters.set(label, value.clone());
+        }
+        self.known[slot] = Some(value);
+    }
+
+    pub fn apply(&mut self, claim: &Claim) {
+        match claim {
+            Claim::Find(_, slot, value) => self.fill(*slot, value.clone()),
+            Claim::Choose(slot, number) => self.fill(*slot, Value::of(number.clone())),
+            Claim::Keep(slot) => self.known[*slot] = self.square.givens[*slot].clone(),
+            Claim::Equate(_, letter, value) => {
+                self.letters.set(*letter, value.clone());
+                for known in self.known.iter_mut().flatten() {
+                    *known = self.letters.apply(known);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// The slots of a relation that are not known, with their weights.
+    pub fn gaps(&self, relation: &Relation) -> Vec<(Slot, i64)> {
+        relation.terms.iter().copied().filter(|term| self.known[term.0].is_none()).collect()
+    }
+
+    /// What the gaps of a relation must come to. It is neutral for a full relation that holds.
+    pub fn lacking(&self, relation: &Relation) -> Value {
+        let mut lacking = self.letters.apply(&relation.constant);
+        for &(slot, weight) in &relation.terms {
+            if let Some(value) = &self.known[slot] {
+                lacking = self.square.law.join(&lacking, &Number::of(-weight), value);
+            }
+        }
+        lacking
+    }
+
+    pub fn has_letters(&self) -> bool {
+        self.known.iter().flatten().any(|value| value.number().is_none())
+    }
+}

@@ -1,0 +1,107 @@
+//! Reasoning about a square, as data.
+
+mod board;
+mod relation;
+
+pub use board::Board;
+pub use relation::Relation;
+
+use super::puzzle::{Condition, Line, Number, Slot, Value};
+
+/// A reason for which some slots are tied together.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Rule {
+    /// The line comes to the magic sum.
+    Line(Line),
+    /// The rows hold all the listed numbers.
+    Total,
+    /// The magic sum is three times the centre.
+    Centre,
+    /// The centre is the mean of this cell and the opposite one.
+    Opposite(Slot),
+    /// This corner is the mean of the two edge cells that do not touch it.
+    Corner(Slot),
+    /// Two lines that share a cell have equal remainders.
+    Crossing(Line, Line),
+    /// Each line, taken as many times as its weight says.
+    Combination(Vec<i64>),
+    /// The slot is made of M, A and B as the general form says.
+    General(Slot),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Claim {
+    /// The rule leaves one value for the slot.
+    Find(Rule, Slot, Value),
+    /// The rule gives an equation, and this letter solves it.
+    Equate(Rule, usize, Value),
+    /// The rule fails on what is known.
+    Clash(Rule),
+    /// The rule asks the slot for a root that is not rational.
+    NoRoot(Rule, Slot),
+    /// The rule gives the slot an even power: the cases are its two roots.
+    Signs(Rule, Slot),
+    /// The line has two empty cells: the cases are the numbers for this one that have a partner.
+    Pairs(Line, Slot),
+    /// The cell breaks a condition.
+    Break(Condition, Slot),
+    /// No line forces the slot, so its label stays as a parameter.
+    Keep(Slot),
+    /// No line forces the cell, so any value will do.
+    Choose(Slot, Number),
+    /// Every magic 3×3 is made of M, A and B.
+    General,
+    /// The value of `find`.
+    Answer(Value),
+    /// The grid is full, and right.
+    Solved,
+    /// The reasoning goes no further.
+    Open,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub claim: Claim,
+    /// The slots that the step rests on, with the values that it quotes.
+    pub cites: Vec<(Slot, Value)>,
+    /// For a split, each value of its slot and what follows from it.
+    pub cases: Vec<(Number, Vec<Step>)>,
+}
+
+impl Claim {
+    pub fn rule(&self) -> Option<Rule> {
+        match self {
+            Self::Find(rule, ..)
+            | Self::Equate(rule, ..)
+            | Self::Clash(rule)
+            | Self::NoRoot(rule, _)
+            | Self::Signs(rule, _) => Some(rule.clone()),
+            Self::Pairs(line, _) => Some(Rule::Line(*line)),
+            _ => None,
+        }
+    }
+
+    /// The slot that the step is about.
+    pub fn slot(&self) -> Option<Slot> {
+        match self {
+            Self::Find(_, slot, _)
+            | Self::NoRoot(_, slot)
+            | Self::Signs(_, slot)
+            | Self::Pairs(_, slot)
+            | Self::Break(_, slot)
+            | Self::Keep(slot)
+            | Self::Choose(slot, _) => Some(*slot),
+            _ => None,
+        }
+    }
+}
+
+impl Step {
+    pub fn is_contradiction(&self) -> bool {
+        match self.claim {
+            Claim::Clash(_) | Claim::NoRoot(..) | Claim::Break(..) => true,
+            Claim::Pairs(..) => self.cases.is_empty(),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Writes values in the notation that the puzzle was typed in.
+
+use super::{Law, Number, Value};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Style {
+    /// The comma or the point, if decimals were typed.
+    pub decimal_mark: Option<char>,
+    pub mixed_numbers: bool,
+    /// The numbers that were raised to a power, ascending.
+    pub bases: Vec<Number>,
+}
+
+pub const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
+/// An exponent in raised figures. That of 1 is not written.
+pub fn raised(exponent: &Number) -> String {
+    let raise = |mark: char| mark.to_digit(10).map_or('⁻', |digit| SUPERSCRIPTS[digit as usize]);
+    exponent.exact().chars().filter(|_| !exponent.is_one()).map(raise).collect()
+}
+
+impl Style {
+    pub fn number(&self, number: &Number) -> String {
+        let size = number.abs();
+        let written = self.as_powers(&size).or_else(|| self.as_decimal(&size));
+        let written = written.unwrap_or_else(|| {
+            let whole = size.div_floor(&Number::ONE);
+            if self.mixed_numbers && !whole.is_zero() && whole != size {
+                whole.exact() + " " + &(&size - &whole).exact()
+            } else {
+                size.exact()
+            }
+        });
+        String::from(if number.is_negative() { "−" } else { "" }) + &written
+    }
+
+    fn as_powers(&self, size: &Number) -> Option<String> {
+        let (mut above, mut below) = (size.numerator(), size.denominator());
+        let mut factors = Vec::new();
+        for base in self.bases.iter().filter(|_| !size.is_zero()) {
+            let exponent = above.remove(base) - below.remove(base);
+            if exponent != 0 {
+                factors.push(base.exact() + &raised(&Number::of(exponent)));
+            }
+        }
+        (above.is_one() && below.is_one() && !factors.is_empty()).then(|| factors.join("×"))
+    }
+
+    fn as_decimal(&self, size: &Number) -> Option<String> {
+        let mark = self.decimal_mark.filter(|_| !size.is_whole())?;
+        let mut rest = size.denominator();
+        let places = rest.remove(&Number::of(2)).max(rest.remove(&Number::of(5)));
+        rest.is_one().then(|| {
+            let digits = (size * &Number::of(10).pow(places)).exact();
+            let mut written =
+                "0".repeat((places as usize + 1).saturating_sub(digits.len())) + &digits;
+            written.insert(written.len() - places as usize, mark);
+            written
+        })
+    }
+
+    pub fn value(&self, law: Law, value: &Value, names: &[String]) -> String {
+        match (value.number(), law) {
+            (Some(number), _) => self.number(number),
+            (None, Law::Sum) => self.linear(value, names),
+            (None, Law::Product) => self.monomial(value, names),
+        }
+    }
+
+    fn linear(&self, value: &Value, names: &[String]) -> String {
+        let mut terms: Vec<(bool, String)> = Vec::new();
+        for letter in value.letters() {
+            let weight = &value.weights()[letter];
+            let (size, name) = (weight.abs(), &names[letter]);
+            let term = match self.as_decimal(&size) {
+                Some(decimal) => decimal + name,
+                None => fraction(&size, name, ""),
+            };
+            terms.push((weight.is_negative(), term));
+        }
+        if !value.constant.is_zero() {
+            terms.push((value.constant.is_negative(), self.number(&value.constant.abs())));
+        }
+        // 2 − x reads better than −x + 2.
+        let first = terms.iter().position(|(negative, _)| !negative).unwrap_or(0);
+        let (negative, term) = terms.remove(first);
+        let mut written = String::from(if negative { "−" } else { "" }) + &term;
+        for (negative, term) in terms {
+            written = written + if negative { " − " } else { " + " } + &term;
+        }
+        written
+    }
+
+    fn monomial(&self, value: &Value, names: &[String]) -> String {
+        let mut sides = [String::new(), String::new()];
+        for letter in value.letters() {
+            let exponent = &value.weights()[letter];
+            let side = &mut sides[usize::from(exponent.is_negative())];
+            *side += &names[letter];
+            *side += &raised(&exponent.abs());
+        }
+        let sign = if value.constant.is_negative() { "−" } else { "" };
+        String::from(sign) + &fraction(&value.constant.abs(), &sides[0], &sides[1])
+    }
+}
+
+/// `3b/2` or `5/(2ab)`: a positive number, with letters above and below the bar.
+fn fraction(size: &Number, above: &str, below: &str) -> String {
+    let side = |number: Number, letters: &str| {
+        (if number.is_one() && !letters.is_empty() { String::new() } else { number.exact() })
+            + letters
+    };
+    let (top, bottom) = (side(size.numerator(), above), side(size.denominator(), below));
+    if bottom == "1" {
+        top
+    } else if below.is_empty() || bottom.chars().count() == 1 {
+        top + "/" + &bottom
+    } else {
+        top + "/(" + &bottom + ")"
+    }
+}

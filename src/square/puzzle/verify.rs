@@ -1,0 +1,109 @@
+//! Judges a grid, be it partly filled, by the rules alone.
+
+use super::{Law, Letters, Line, Number, Slot, Square, Value};
+
+/// A rule about single cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    Whole,
+    Positive,
+    /// No cell of a product square is 0.
+    NotZero,
+    /// The cell is one of `numbers`.
+    Listed,
+    /// No number comes more often than `distinct` or `numbers` allows.
+    Unrepeated,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    Cell(Condition, Slot),
+    /// The line comes to the first value, and should come to the second.
+    Line(Line, Value, Value),
+    /// The slot does not hold what the puzzle gives there.
+    Given(Slot),
+}
+
+impl Square {
+    /// The condition that the value in `cell` breaks. Letters may yet take any value, so they
+    /// only break one by being repeated.
+    pub fn broken(&self, cells: &[Option<Value>], cell: Slot) -> Option<Condition> {
+        let value = cells[cell].as_ref()?;
+        let fails = |test: fn(&Number) -> bool| value.number().is_some_and(|number| !test(number));
+        let listed = self.numbers.iter().filter(|&number| value.number() == Some(number)).count();
+        let is_listing = !self.numbers.is_empty() && value.number().is_some();
+        let copies = || cells[..self.cell_count()].iter().flatten().filter(|v| *v == value).count();
+        if self.law == Law::Product && value.constant.is_zero() {
+            Some(Condition::NotZero)
+        } else if self.integers && fails(Number::is_whole) {
+            Some(Condition::Whole)
+        } else if self.positive && fails(Number::is_positive) {
+            Some(Condition::Positive)
+        } else if is_listing && listed == 0 {
+            Some(Condition::Listed)
+        } else if (self.distinct && copies() > 1) || (is_listing && copies() > listed) {
+            Some(Condition::Unrepeated)
+        } else {
+            None
+        }
+    }
+
+    /// What each line comes to, where it is full.
+    pub fn totals(&self, cells: &[Option<Value>]) -> Vec<Option<Value>> {
+        let total = |line: &Vec<Slot>| {
+            line.iter().try_fold(self.law.neutral(), |total, &cell| {
+                Some(self.law.join(&total, &Number::ONE, cells[cell].as_ref()?))
+            })
+        };
+        self.lines().iter().map(total).collect()
+    }
+
+    /// The full lines that miss the magic sum, or else the total that most lines have.
+    pub fn failing_lines(&self, cells: &[Option<Value>]) -> Vec<Fault> {
+        let totals = self.totals(cells);
+        let votes = |total: &&Value| totals.iter().flatten().filter(|other| other == total).count();
+        let stated = self.givens[self.sum_slot()].as_ref().filter(|sum| sum.number().is_some());
+        let Some(sum) = stated.or(totals.iter().flatten().rev().max_by_key(votes)) else {
+            return Vec::new();
+        };
+        let fault = |(line, total): (Line, &Option<Value>)| {
+            let total = total.as_ref().filter(|total| *total != sum)?;
+            Some(Fault::Line(line, total.clone(), sum.clone()))
+        };
+        totals.iter().enumerate().filter_map(fault).collect()
+    }
+
+    /// What the letters must be for the givens to read as `cells`, or the given that cannot.
+    pub fn letters_in(&self, cells: &[Option<Value>]) -> Result<Letters, Slot> {
+        let sum = self.totals(cells).into_iter().flatten().next();
+        let mut letters = Letters::free(self.law, self.letters.len());
+        for (slot, given) in self.givens.iter().enumerate() {
+            let held = if slot == self.sum_slot() { &sum } else { &cells[slot] };
+            if let (Some(given), Some(held)) = (given, held)
+                && !letters.equate(given, held)
+            {
+                return Err(slot);
+            }
+        }
+        Ok(letters)
+    }
+
+    /// The first thing wrong with the cells that are filled.
+    pub fn fault(&self, cells: &[Option<Value>]) -> Option<Fault> {
+        (0..self.cell_count())
+            .find_map(|cell| Some(Fault::Cell(self.broken(cells, cell)?, cell)))
+            .or_else(|| self.failing_lines(cells).into_iter().next())
+            .or_else(|| self.letters_in(cells).err().map(Fault::Given))
+    }
+
+    pub fn is_solved_by(&self, numbers: &[Number]) -> bool {
+        self.fault(&Value::all_of(numbers)).is_none()
+    }
+}
+
+impl Value {
+    /// A full grid of numbers, in the form that the rules take.
+    pub fn all_of(numbers: &[Number]) -> Vec<Option<Self>> {
+        numbers.iter().map(|number| Some(Self::of(number.clone()))).collect()
+    }
+}

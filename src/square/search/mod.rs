@@ -1,0 +1,262 @@
+//! Every solution of a square, by a search that can pause anywhere.
+
+mod factors;
+mod family;
+mod flat;
+mod layer;
+mod place;
+mod simplex;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+use std::cmp::Ordering;
+
+pub use family::Family;
+
+use self::{layer::Layer, place::Placing, walk::Walk};
+use super::puzzle::{Number, Slot, Square, Value};
+
+/// The work of one call to [`Search::advance`], in cells tried.
+const FUEL: i32 = 20_000;
+
+/// Reasoning does without an example that takes more calls than this to find.
+const EXAMPLE_TURNS: u32 = 20;
+
+/// Past this many different values, a question has no answer worth listing.
+pub const MAX_ANSWERS: usize = 10_000;
+
+/// Why there is no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// The lines cannot all agree, whatever the numbers.
+    Lines,
+    Irrational,
+    Signs,
+    Fraction,
+    Negative,
+    /// Every way was tried, and each broke a condition.
+    Conditions,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Findings {
+    pub count: u64,
+    /// The count when rotations and reflections of one square count once.
+    pub classes: u64,
+    /// How many rotations and reflections keep the givens, the identity included.
+    pub symmetries: u64,
+    /// The number that every solution so far has in each cell. Empty before the first.
+    pub shared: Vec<Option<Number>>,
+    /// The values of the question, ascending.
+    pub answers: Vec<Number>,
+    /// The question takes endlessly many values, or too many.
+    pub is_answer_open: bool,
+    pub family: Option<Family>,
+    pub obstacle: Option<Obstacle>,
+    /// Nothing is left to find.
+    pub is_complete: bool,
+    /// A number that could not be factored, so that whole solutions may have been missed.
+    pub unfactored: Option<Number>,
+}
+
+enum Turn {
+    /// The first of a class of solutions.
+    Found(Vec<Number>),
+    Paused,
+    Finished,
+}
+
+trait Finder {
+    fn next(&mut self, fuel: &mut i32) -> Turn;
+
+    /// In thousandths.
+    fn progress(&self) -> u32;
+}
+
+enum Method {
+    Finite(Box<dyn Finder>),
+    Endless(Walk),
+    Over,
+}
+
+pub struct Search {
+    square: Square,
+    symmetries: Vec<Vec<Slot>>,
+    method: Method,
+    pub findings: Findings,
+}
+
+impl Search {
+    pub fn new(square: &Square) -> Self {
+        let symmetries = square.symmetries();
+        let findings = Findings { symmetries: symmetries.len() as u64, ..Findings::default() };
+        let mut search =
+            Self { square: square.clone(), symmetries, method: Method::Over, findings };
+        match search.choose_method() {
+            Ok(method) => search.method = method,
+            Err(obstacle) => search.finish(obstacle),
+        }
+        search
+    }
+
+    fn choose_method(&mut self) -> Result<Method, Obstacle> {
+        let (square, symmetries) = (&self.square, self.symmetries.clone());
+        if !square.numbers.is_empty() {
+            let placing = Placing::new(square, symmetries).ok_or(Obstacle::Lines)?;
+            return Ok(Method::Finite(Box::new(placing)));
+        }
+        let layers = Layer::all(square)?;
+        if square.integers && layers[0].walked() > 0 {
+            let mut factors = layers.iter().filter_map(|layer| layer.factor.clone());
+            self.findings.unfactored = factors.find(|factor| !factors::is_proven_prime(factor));
+        }
+        Ok(if family::free_count(&layers[0]) == 0 {
+            Method::Finite(Box::new(Walk::new(square, layers, symmetries)))
+        } else {
+            Method::Endless(Walk::new(square, layers, Vec::new()))
+        })
+    }
+
+    /// Works for a moment, and tells whether work remains. `found` hears each solution with the
+    /// findings that precede it. It does not hear of a family.
+    pub fn advance(&mut self, found: &mut dyn FnMut(&[Number], &Findings)) -> bool {
+        self.advance_by(FUEL, found)
+    }
+
+    fn advance_by(&mut self, mut fuel: i32, found: &mut dyn FnMut(&[Number], &Findings)) -> bool {
+        loop {
+            let turn = match &mut self.method {
+                Method::Finite(finder) => finder.next(&mut fuel),
+                Method::Endless(walk) => walk.next(&mut fuel),
+                Method::Over => return false,
+            };
+            match turn {
+                Turn::Paused => return true,
+                Turn::Finished => self.finish(Obstacle::Conditions),
+                Turn::Found(cells) if matches!(self.method, Method::Endless(_)) => {
+                    self.note_stop(cells)
+                }
+                Turn::Found(cells) => {
+                    self.note_class(&cells, found);
+                    fuel -= (cells.len() * self.symmetries.len()) as i32;
+                }
+            }
+        }
+    }
+
+    /// The simplest member of a family. `None` if the solutions can be counted.
+    pub fn example(square: &Square) -> Option<Vec<Number>> {
+        let mut search = Self::new(square);
+        for _ in 0..EXAMPLE_TURNS {
+            if matches!(search.method, Method::Endless(_)) && search.findings.family.is_none() {
+                search.advance(&mut |_, _| {});
+            }
+        }
+        search.findings.family?.example
+    }
+
+    pub fn progress(&self) -> u32 {
+        match &self.method {
+            Method::Finite(finder) => finder.progress(),
+            Method::Endless(walk) => walk.progress(),
+            Method::Over => 1000,
+        }
+    }
+
+    fn finish(&mut self, unless_found: Obstacle) {
+        let findings = &mut self.findings;
+        findings.is_complete = findings.unfactored.is_none();
+        findings.obstacle =
+            (findings.is_complete && findings.shared.is_empty()).then_some(unless_found);
+        self.method = Method::Over;
+    }
+
+    fn note_class(&mut self, first: &[Number], found: &mut dyn FnMut(&[Number], &Findings)) {
+        let square = &self.square;
+        let letters =
+            square.question.as_ref().and_then(|_| square.letters_in(&Value::all_of(first)).ok());
+        let letters = letters.map_or(Vec::new(), |letters| letters.values);
+        let mut images: Vec<Vec<Number>> = Vec::new();
+        for sources in &self.symmetries {
+            let image: Vec<Number> = sources.iter().map(|&source| first[source].clone()).collect();
+            if !images.contains(&image) {
+                found(&image, &self.findings);
+                self.findings.count += 1;
+                self.findings.note(square, &|cell| Some(image[cell].clone()), &letters);
+                images.push(image);
+            }
+        }
+        self.findings.classes += 1;
+    }
+
+    fn note_stop(&mut self, cells: Vec<Number>) {
+        let Method::Endless(walk) = &self.method else { return };
+        let (square, findings) = (&self.square, &mut self.findings);
+        if findings.shared.is_empty() {
+            findings.family = family::describe(square, walk);
+        }
+        let settled =
+            |cell: Slot| Some(cells[cell].clone()).filter(|_| !walk.layers[0].is_open(cell));
+        findings.note(square, &settled, &walk.letters());
+        let may_change = |cell: Slot| findings.shared[cell].is_some() && walk.may_vary(cell);
+        let has_more_answers = !findings.is_answer_open
+            && (square.question.is_some() || square.asked_cell().is_some_and(|c| walk.may_vary(c)));
+        if !has_more_answers && !(0..cells.len()).any(may_change) {
+            self.finish(Obstacle::Conditions);
+        }
+    }
+}
+
+impl Findings {
+    fn note(
+        &mut self,
+        square: &Square,
+        number: &dyn Fn(Slot) -> Option<Number>,
+        letters: &[Value],
+    ) {
+        if self.shared.is_empty() {
+            self.shared = (0..square.cell_count()).map(number).collect();
+        }
+        for (cell, shared) in self.shared.iter_mut().enumerate() {
+            if shared.is_some() && *shared != number(cell) {
+                *shared = None;
+            }
+        }
+        let answer = match square.asked_cell() {
+            Some(cell) => number(cell),
+            None if square.question.is_none() => return,
+            None => square.answer(letters).and_then(|answer| answer.number().cloned()),
+        };
+        match answer.filter(|_| !self.is_answer_open && self.answers.len() <= MAX_ANSWERS) {
+            Some(answer) => {
+                if let Err(place) = self.answers.binary_search(&answer) {
+                    self.answers.insert(place, answer);
+                }
+            }
+            None => (self.is_answer_open, self.answers) = (true, Vec::new()),
+        }
+    }
+}
+
+/// Whether a grid comes no later than any of its images, when cells are compared in `order`.
+/// `compare` takes a place in that order, and the cell that an image brings there.
+fn is_first_of_its_class(
+    symmetries: &[Vec<Slot>],
+    order: &[Slot],
+    compare: &dyn Fn(usize, Slot) -> Ordering,
+) -> bool {
+    symmetries.iter().skip(1).all(|sources| {
+        let mut orderings =
+            order.iter().enumerate().map(|(place, &cell)| compare(place, sources[cell]));
+        orderings.find(|ordering| ordering.is_ne()) != Some(Ordering::Greater)
+    })
+}
+
+/// The thousandths done, from the branches finished and the branches in all at each depth.
+fn progress(steps: &[(Number, Number)]) -> u32 {
+    let done = steps.iter().rev().fold(Number::ZERO, |below, (taken, count)| {
+        (&(taken * &Number::of(1000)) + &below).div_floor(count)
+    });
+    done.small().unwrap_or(0) as u32
+}

@@ -1,0 +1,66 @@
+//! Writes out the calculations that steps quote.
+
+use crate::square::puzzle::{Law, Number, raised};
+
+/// A value as it is shown, and how many times it counts.
+pub type Term = (i64, String);
+
+fn bracketed(text: &str) -> String {
+    String::from("(") + text + ")"
+}
+
+fn is_plain(text: &str) -> bool {
+    !text.contains([' ', '/', '×', '−'])
+}
+
+/// `a + 2 × b − c`, or `a × b² ÷ c`.
+pub fn chain(law: Law, terms: &[Term]) -> String {
+    let mut written = String::new();
+    for (times, text) in terms {
+        let size = Number::of(times.abs());
+        let is_first = written.is_empty() && *times > 0;
+        let is_safe = match law {
+            _ if terms.len() == 1 && *times == 1 => true,
+            Law::Sum if size.is_one() => {
+                is_first
+                    || !(text.contains(" + ")
+                        || text.contains('−')
+                        || text.contains("/") && text.contains(' '))
+            }
+            Law::Sum => !text.contains(['+', '−']) && !(text.contains('/') && text.contains(' ')),
+            Law::Product if size.is_one() => {
+                is_plain(text) || (text.contains(' ') && !text.contains('/'))
+            }
+            Law::Product => text.chars().all(|mark| mark.is_ascii_digit()),
+        };
+        let operand = if is_safe { text.clone() } else { bracketed(text) };
+        written += match (written.is_empty(), *times > 0) {
+            (true, true) => "",
+            (true, false) => law.pick("−", "1 ÷ "),
+            (false, true) => law.pick(" + ", " × "),
+            (false, false) => law.pick(" − ", " ÷ "),
+        };
+        written += &match law {
+            Law::Sum if !size.is_one() => size.exact() + " × " + &operand,
+            _ => operand + &raised(&size),
+        };
+    }
+    if written.is_empty() { law.pick("0", "1").to_owned() } else { written }
+}
+
+/// A chain divided by `parts`, or its root of that degree.
+pub fn shared(law: Law, terms: &[Term], parts: i64) -> String {
+    let whole = chain(law, terms);
+    let operand = if is_plain(&whole) { whole.clone() } else { bracketed(&whole) };
+    match (law, parts) {
+        (_, 1) => whole,
+        (Law::Sum, _) => operand + " ÷ " + &Number::of(parts).exact(),
+        (Law::Product, 2) => String::from("√") + &operand,
+        (Law::Product, _) => raised(&Number::of(parts)) + "√" + &operand,
+    }
+}
+
+/// Words as a reader meets them: each number counts, and a decimal or a fraction counts twice.
+pub fn word_count(text: &str) -> usize {
+    text.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty()).count()
+}
