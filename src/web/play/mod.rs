@@ -1,5 +1,7 @@
 //! Solving a puzzle by hand, with hints.
 
+pub mod game;
+
 use super::{
     node::{Node, nothing},
     page::{Component, Page},
