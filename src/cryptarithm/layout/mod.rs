@@ -119,8 +119,13 @@ impl Block {
     /// Writes in a cell, and keeps the grid a rectangle.
     fn cell(&mut self, row: usize, column: usize) -> &mut Cell {
         let width = self.rows.first().map_or(0, Vec::len).max(column + 1);
-        self.rows.resize(self.rows.len().max(row + 1), Vec::new());
-        self.rows.iter_mut().for_each(|cells| cells.resize(width, Cell::default()));
+
+        if self.rows.first().is_some_and(|first| first.len() < width) {
+            self.rows.iter_mut().for_each(|cells| cells.resize(width, Cell::default()));
+        }
+        while self.rows.len() <= row {
+            self.rows.push(vec![Cell::default(); width]);
+        }
         &mut self.rows[row][column]
     }
 

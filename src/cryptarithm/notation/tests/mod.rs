@@ -20,7 +20,7 @@ fn outcome(text: &str) -> String {
 }
 
 /// Each text with what is expected of it. A line that starts with `#` between two is a comment.
-pub fn examples(file: &str) -> Vec<(String, &str)> {
+fn examples(file: &str) -> Vec<(String, &str)> {
     let (mut examples, mut lines) = (Vec::new(), Vec::new());
     for line in file.lines() {
         match line.strip_prefix("→ ") {
@@ -68,6 +68,19 @@ fn layouts() {
 #[test]
 fn refusals_and_their_fixes() {
     check(include_str!("refusals.txt"));
+}
+
+/// The manual's examples are its `notation` blocks, and the rows of its tables with two spans of code.
+#[test]
+fn the_manual_is_true() {
+    let manual = include_str!("../../../../docs/notation.md");
+    let blocks = manual.split("```notation\n").skip(1).filter_map(|rest| rest.split("```").next());
+    blocks.for_each(check);
+    let rows = manual.lines().filter_map(|line| line.strip_prefix("| `")?.split_once("` | `"));
+    let examples: String = rows
+        .map(|(text, rest)| format!("{text}\n→ {}\n", rest.split('`').next().unwrap()))
+        .collect();
+    check(&examples);
 }
 
 #[test]
