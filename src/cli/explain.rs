@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::{Puzzles, batch::Output, drive, report::Exit, solve::square_as_read};
 use crate::{
     cryptarithm::notation,
-    engine::{self, Event, Task, explain, nearby, square},
+    engine::{Event, explain, nearby, square},
     explanation::Step,
     export::{self, Format, Sheet},
     language::Lang,
@@ -20,18 +20,19 @@ pub fn answer(
     options: &Puzzles,
     out: &mut Output,
 ) -> Result<Exit, Refusal> {
-    let (task, as_read, sheet) = if is_square(text) {
+    let (job, as_read, sheet) = if is_square(text) {
         let as_read = square_as_read(text, lang)?;
         let mut sheet = Sheet::of_square(&cell_texts(&as_read));
         sheet.note(as_read.split_once("; ").map_or("", |(_, clauses)| clauses));
-        (Task::Square(square::Task::explain(text)), as_read, sheet)
+        (square::start(square::Task::explain(text), lang)?, as_read, sheet)
     } else {
         let puzzle = nearby::read(text, lang)?;
-        let task = Task::Explain(explain::Task { text: text.into(), known: Vec::new() });
-        (task, notation::write(&puzzle), Sheet::of_cryptarithm(&puzzle, None, lang))
+        let (as_read, sheet) =
+            (notation::write(&puzzle), Sheet::of_cryptarithm(&puzzle, None, lang));
+        (explain::start_on(puzzle, Vec::new(), lang)?, as_read, sheet)
     };
     let mut explanation = None;
-    drive(engine::start(task, lang)?, options.time_limit, &mut |event| {
+    drive(job, options.time_limit, &mut |event| {
         if let Event::Explained(explained) = event {
             explanation = Some(explained);
         }

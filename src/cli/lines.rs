@@ -27,6 +27,7 @@ pub struct Lines {
     after_return: bool,
     /// The last line was cut short, and the reader is still in it.
     is_overlong: bool,
+    longest: usize,
     pub bytes_read: u64,
     /// Unknown for a pipe.
     pub size: Option<u64>,
@@ -41,6 +42,11 @@ impl Lines {
         let file = File::open(path)?;
         let size = Some(file.metadata()?).filter(|data| data.is_file()).map(|data| data.len());
         Self::new(Box::new(BufReader::new(file)), size)
+    }
+
+    /// Keeps this many bytes of a line, for lists that are not of puzzles.
+    pub fn with_longest(self, longest: usize) -> Self {
+        Self { longest, ..self }
     }
 
     fn new(mut reader: Box<dyn BufRead + Send>, size: Option<u64>) -> io::Result<Self> {
@@ -60,15 +66,16 @@ impl Lines {
             number: 0,
             after_return: false,
             is_overlong: false,
+            longest: MAX_LINE_BYTES,
             bytes_read: 0,
             size,
         })
     }
 
-    /// Reads up to the next line end or [`MAX_LINE_BYTES`], and says which line end it met.
+    /// Reads up to the next line end or the longest length, and says which line end it met.
     fn read_to_break(&mut self, bytes: &mut Vec<u8>) -> io::Result<Option<u8>> {
         let is_break = |byte: u8| byte == b'\n' || byte == b'\r';
-        while bytes.len() < MAX_LINE_BYTES {
+        while bytes.len() < self.longest {
             if self.encoding == UTF_8 {
                 let buffer = self.reader.fill_buf()?;
                 let length = buffer.iter().position(|&byte| is_break(byte)).unwrap_or(buffer.len());
@@ -116,7 +123,7 @@ impl Lines {
             let is_filler =
                 |symbol: char| symbol.is_whitespace() || ",;\"\u{feff}\u{1a}".contains(symbol);
             if !text.chars().all(is_filler)
-                || bytes.len() >= MAX_LINE_BYTES && text.len() > MAX_CHARACTERS
+                || bytes.len() >= self.longest && text.len() > MAX_CHARACTERS
             {
                 return Ok(Some(Line { number: self.number, text }));
             }
@@ -125,9 +132,8 @@ impl Lines {
 
     /// A line that is not UTF-8 is Windows-1252, unless it was only cut inside a character.
     fn decode(&self, bytes: &[u8]) -> String {
-        let is_legacy = self.encoding == UTF_8
-            && str::from_utf8(bytes).is_err()
-            && bytes.len() < MAX_LINE_BYTES;
+        let is_legacy =
+            self.encoding == UTF_8 && str::from_utf8(bytes).is_err() && bytes.len() < self.longest;
         let encoding = if is_legacy { WINDOWS_1252 } else { self.encoding };
         encoding.decode_without_bom_handling(bytes).0.into_owned()
     }

@@ -1,8 +1,17 @@
 //! Which characters are letters, and when two of them are the same letter.
 
+use std::borrow::Cow;
+
 use super::tables::{BARE_LETTERS, COMPOSED};
 
 pub const JOINER: char = '\u{200d}';
+
+/// A character from `*` to `z` as a glyph, without an allocation.
+pub fn ascii_glyph(symbol: u8) -> Cow<'static, str> {
+    const GLYPHS: &str =
+        "*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz";
+    Cow::Borrowed(&GLYPHS[usize::from(symbol - b'*')..][..1])
+}
 
 /// The keyboard character that a typographic one stands for.
 pub fn plain_form(typed: char) -> char {
@@ -88,6 +97,9 @@ pub fn continues(glyph: &str, next: char) -> bool {
 
 /// What two glyphs share when they are the same letter.
 pub fn key(glyph: &str, keep_accents: bool) -> String {
+    if glyph.is_ascii() {
+        return glyph.to_ascii_uppercase();
+    }
     let mut key = String::new();
     for symbol in glyph.chars().filter(|&symbol| !is_style_selector(symbol)) {
         match key.chars().next_back() {

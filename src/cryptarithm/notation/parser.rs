@@ -317,7 +317,7 @@ impl Parser {
             word.glyphs.push(if place.holds == Holds::Blank {
                 "?".into()
             } else {
-                place.glyph.clone().into()
+                place.glyph.clone()
             });
         }
         self.puzzle.words.push(word);

@@ -1,6 +1,6 @@
 //! The short way to read `SEND+MORE=MONEY`, for files of thousands of sums.
 
-use super::parser::blank_puzzle;
+use super::{letters::ascii_glyph, parser::blank_puzzle};
 use crate::{
     cryptarithm::puzzle::{
         Comparison, Cryptarithm, Expr, MAX_PLACES, Relation, Sign, Symbol, Unknown, Word,
@@ -37,18 +37,10 @@ pub fn read(text: &str) -> Option<Cryptarithm> {
             });
             let symbols = symbols.collect();
             terms.push((Sign::Plus, Expr::Word(puzzle.words.len())));
-            puzzle.words.push(Word {
-                symbols,
-                glyphs: word.bytes().map(|letter| glyph(letter).into()).collect(),
-            });
+            puzzle.words.push(Word { symbols, glyphs: word.bytes().map(ascii_glyph).collect() });
         }
         sides.push(if terms.len() == 1 { terms.remove(0).1 } else { Expr::Sum(terms) });
     }
     puzzle.relations.push(Relation { sides, comparisons: vec![Comparison::Equal] });
     Some(puzzle)
-}
-
-fn glyph(letter: u8) -> &'static str {
-    const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz";
-    &LETTERS[usize::from(letter - b'A')..][..1]
 }

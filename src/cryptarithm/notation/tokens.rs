@@ -1,5 +1,7 @@
 //! Characters to words and signs. A symbol with two meanings keeps both until `signs` settles it.
 
+use std::borrow::Cow;
+
 use super::{
     error::Span,
     letters::{self, is_letter, is_shape},
@@ -47,7 +49,7 @@ pub enum Kind {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {
     pub holds: Holds,
-    pub glyph: String,
+    pub glyph: Cow<'static, str>,
     pub at: Span,
 }
 
@@ -137,14 +139,18 @@ impl Token {
     /// The letters of a word as keywords are listed: in capitals, without accents.
     pub fn folded(&self) -> String {
         let mut folded = String::new();
-        self.places.iter().for_each(|place| folded.push_str(&letters::key(&place.glyph, false)));
+        for place in &self.places {
+            match place.glyph.as_bytes() {
+                [only] => folded.push(only.to_ascii_uppercase().into()),
+                _ => folded.push_str(&letters::key(&place.glyph, false)),
+            }
+        }
         folded
     }
 
     /// Whether this is one of some words, which are listed in capitals with spaces between them.
     pub fn is_one_of(&self, words: &str) -> bool {
-        let folded = self.folded();
-        self.kind == Kind::Word && words.split(' ').any(|word| word == folded)
+        self.kind == Kind::Word && is_listed(&self.folded(), words)
     }
 
     pub fn has_small_letter(&self) -> bool {
@@ -171,6 +177,10 @@ impl Token {
         self.at[1] = self.at[1].max(next.at[1]);
         self.places.extend(next.places);
     }
+}
+
+pub fn is_listed(word: &str, words: &str) -> bool {
+    words.as_bytes().split(|&byte| byte == b' ').any(|listed| listed == word.as_bytes())
 }
 
 pub fn span_of(tokens: &[Token]) -> Span {
@@ -216,7 +226,10 @@ fn next_token(text: &[Typed], spaced: bool, box_is_letter: bool) -> (Kind, usize
     let run = |belongs: &dyn Fn(char) -> bool| run_length(text, belongs);
     let digits = |length: usize, skipped: usize| text[skipped..length].iter().map(digit).collect();
     let single = |kind: Kind, length: usize, holds: Holds| {
-        let glyph = text[..length].iter().map(|typed| typed.symbol).collect();
+        let glyph = match text[..length] {
+            [Typed { symbol: only @ '*'..='z', .. }] => letters::ascii_glyph(only as u8),
+            _ => Cow::Owned(text[..length].iter().map(|typed| typed.symbol).collect()),
+        };
         (
             kind,
             length,
@@ -260,6 +273,9 @@ fn next_token(text: &[Typed], spaced: bool, box_is_letter: bool) -> (Kind, usize
             let length = run(&|symbol| SUPERSCRIPTS.contains(symbol));
             return (Kind::Constant, length, digits(length, 0));
         }
+        letter if letter.is_ascii_alphabetic() && symbol_at(1).is_ascii() => {
+            return single(Kind::Word, 1, Holds::Letter);
+        }
         letter if is_letter(letter) => {
             let mut glyph = String::from(letter);
             let mut length = 1;
@@ -280,5 +296,9 @@ fn next_token(text: &[Typed], spaced: bool, box_is_letter: bool) -> (Kind, usize
 fn digit(typed: &Typed) -> Place {
     let raised = SUPERSCRIPTS.chars().position(|symbol| symbol == typed.symbol);
     let value = raised.map_or(typed.symbol as u8 & 0xf, |value| value as u8);
-    Place { holds: Holds::Digit(value), glyph: char::from(b'0' + value).into(), at: typed.span() }
+    Place {
+        holds: Holds::Digit(value),
+        glyph: letters::ascii_glyph(b'0' + value),
+        at: typed.span(),
+    }
 }

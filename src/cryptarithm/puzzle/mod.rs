@@ -6,6 +6,8 @@ mod operations;
 mod verify;
 mod working;
 
+use std::borrow::Cow;
+
 pub use digits::DigitSet;
 pub use expression::{Comparison, Expr, Operator, Relation, Sign, Undefined};
 pub use operations::{Breakdown, Entry, Number, Operation, Place, Product};
@@ -50,7 +52,8 @@ pub struct Word {
     /// In reading order: the units come last.
     pub symbols: Vec<Symbol>,
     /// How each symbol is shown, in the same order: `É` where the key is `E`.
-    pub glyphs: Vec<String>,
+    /// Borrowed where it is ASCII, so that reading a word allocates nothing for each letter.
+    pub glyphs: Vec<Cow<'static, str>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -110,12 +110,10 @@ impl Component for Options {
         let is_shown = page.tab == Tab::Cryptarithm;
         let toggle = button("button#options.quiet", "Options", Msg::Toggle)
             .state("aria-expanded", self.is_open);
-        let bar = el("div.row")
-            .child(toggle)
-            .maybe(puzzle.and_then(|puzzle| reading::as_read(puzzle, page)));
         el("div.options.no-print")
+            .maybe(puzzle.and_then(|puzzle| reading::as_read(puzzle, page)))
             .maybe(reading::choices(&self.readings, page))
-            .maybe(is_shown.then_some(bar))
+            .maybe(is_shown.then_some(toggle))
             .maybe((is_shown && self.is_open).then(|| panel::view(self, page)))
             .child(reading::offers(&self.offers, page))
     }

@@ -184,7 +184,7 @@ impl Statements {
         // Among small letters, a word in capitals is the puzzle's.
         let meaning = |index: usize| {
             let is_capitals = has_small && !tokens[index].has_small_letter();
-            ideas(&tokens[index]).filter(|_| !held[index] && !is_capitals)
+            if held[index] || is_capitals { None } else { ideas(&tokens[index]) }
         };
         let meanings: Vec<_> = (0..tokens.len()).map(meaning).collect();
         let parts_list =

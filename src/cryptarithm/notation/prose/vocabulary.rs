@@ -1,6 +1,6 @@
 //! The words that puzzles are set in, in English and French. Any other word is refused.
 
-use crate::cryptarithm::notation::tokens::{Holds, Kind, Token};
+use crate::cryptarithm::notation::tokens::{Holds, Kind, Token, is_listed};
 
 /// A set of ideas.
 pub type Ideas = u32;
@@ -125,10 +125,7 @@ pub fn ideas(token: &Token) -> Option<Ideas> {
         _ => {}
     }
     let lists = WORDS.iter().filter(|_| token.kind == Kind::Word);
-    lists
-        .into_iter()
-        .find(|(_, words)| words.split(' ').any(|word| word == folded))
-        .map(|(ideas, _)| *ideas)
+    lists.into_iter().find(|(_, words)| is_listed(&folded, words)).map(|(ideas, _)| *ideas)
 }
 
 pub fn drop_question_marks(word: &mut Token) {
