@@ -4,7 +4,7 @@ use super::{
     conditions::Conditions,
     sum::{Sum, Weights},
     walk::{Halt, Trail, Walk},
-    weights::{Letter, MAX_BASE, WeightSearch, insert_by_weight},
+    weights::{Letter, MAX_DIGITS, WeightSearch},
 };
 use crate::cryptarithm::puzzle::{Cryptarithm, DigitSet};
 
@@ -24,7 +24,7 @@ impl Weighted {
     /// Writes the digits that are given into `digits`.
     pub fn new(puzzle: &Cryptarithm, conditions: &Conditions, digits: &mut [u8]) -> Option<Self> {
         let all_differ = !puzzle.rules.repeats && (0..digits.len()).all(|u| puzzle.is_letter(u));
-        if !all_differ || usize::from(puzzle.base) > MAX_BASE {
+        if !all_differ {
             return None;
         }
         let (sum, others) = Sum::among(puzzle, conditions)?;
@@ -40,14 +40,14 @@ impl Weighted {
                 }
                 None => {
                     pool = pool | domain;
-                    insert_by_weight(&mut letters, Letter { weight, domain, index });
+                    letters.push(Letter { weight, domain, index });
                 }
             }
         }
         let pool = pool - given;
         let filters = low < high || !others.relations.is_empty() || !others.properties.is_empty();
         let most = if filters { FEW_SOLUTIONS } else { MANY_SOLUTIONS };
-        let suits = letters.len() <= pool.len()
+        let suits = (letters.len()..=MAX_DIGITS).contains(&pool.len())
             && !is_symmetric(&letters)
             && expected_solutions(&letters, pool, high - low) <= most;
         suits.then(|| {
@@ -61,14 +61,16 @@ impl Weighted {
 /// Whether free or interchangeable letters multiply the work by more than a little.
 fn is_symmetric(letters: &[Letter]) -> bool {
     let free = letters.iter().filter(|letter| letter.weight == 0).count();
-    let twins = letters.windows(2).filter(|pair| pair[0].weight == pair[1].weight).count();
+    let twins = (0..letters.len())
+        .filter(|&i| letters[..i].iter().any(|other| other.weight == letters[i].weight))
+        .count();
     free + twins > 2
 }
 
 /// The assignments, spread evenly over the totals that the weights can make.
 fn expected_solutions(letters: &[Letter], pool: DigitSet, slack: i64) -> f64 {
     let assignments: f64 = (0..letters.len()).map(|placed| (pool.len() - placed) as f64).product();
-    let heaviest = letters.first().map_or(0, |letter| letter.weight.abs());
+    let heaviest = letters.iter().map(|letter| letter.weight.abs()).max().unwrap_or(0);
     assignments * (slack + 1) as f64 / (heaviest as f64 * pool.len() as f64 + 1.0)
 }
 

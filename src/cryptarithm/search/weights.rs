@@ -1,23 +1,23 @@
-//! The inner loop for sums: different digits for weighted letters, heaviest letter first.
+//! The inner loop for sums: different digits for weighted letters, the most telling letter first.
 //!
-//! The letters after a given one can only make totals between two bounds, which depend on nothing
-//! but the set of digits still free. A table holds them for every set, so trying a digit costs one
-//! subtraction and one comparison. Nodes are expanded a block at a time and kept by moving a
-//! cursor, so that the processor has no branch to guess.
+//! What the remaining letters can total depends on nothing but the set of digits still free, so a
+//! table holds it for every set: two bounds and, for the last few letters, the possible remainders
+//! modulo 64. Nodes are expanded a block at a time and kept by moving a cursor, so that the
+//! processor has no branch to guess.
 
 use super::sum::MAX_TOTAL;
 use crate::cryptarithm::puzzle::DigitSet;
 
 /// The table has an entry for each subset of the digits.
-pub const MAX_BASE: usize = 16;
+pub const MAX_DIGITS: usize = 16;
 /// Parents expanded at a time: enough to hide the end of a loop, few enough to stay in the cache.
-const BLOCK: usize = 64;
+const BLOCK: usize = 128;
 
 #[derive(Clone, Copy)]
 pub struct Letter {
     pub weight: i64,
     pub domain: DigitSet,
-    /// The caller's name for it.
+    /// Where its digit goes in a solution.
     pub index: usize,
 }
 
@@ -25,19 +25,32 @@ pub struct Letter {
 struct Node {
     /// What the letters still to place must total.
     rest: i64,
+    /// Bit `r` stands for the digit of rank `r` in the pool.
     free: u32,
     parent: u32,
 }
 
-/// The totals `low..=low + span`.
-#[derive(Clone, Copy, Default)]
+/// The totals that the remaining letters might make.
+#[derive(Clone, Copy)]
 struct Reach {
     low: i64,
     span: i64,
+    /// Bit `r` is clear when no total leaves `r` modulo 64.
+    remainders: u64,
+}
+
+impl Reach {
+    #[inline(always)]
+    fn admits(&self, total: i64) -> usize {
+        // In arithmetic alone: the compiler turns a comparison here into a branch.
+        let above_low = total - self.low;
+        let is_outside = (above_low | (self.span - above_low)) as u64 >> 63;
+        (self.remainders >> (total & 63) & (is_outside ^ 1)) as usize
+    }
 }
 
 /// The nodes of one level, as indices into the stack of nodes.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Block {
     start: usize,
     next: usize,
@@ -48,6 +61,9 @@ struct Block {
 #[derive(Default)]
 pub struct WeightSearch {
     letters: Vec<Letter>,
+    /// The pool, in ascending order.
+    digits: [u8; MAX_DIGITS],
+    pool_size: usize,
     reach: Vec<Reach>,
     nodes: Vec<Node>,
     blocks: Vec<Block>,
@@ -58,42 +74,79 @@ pub struct WeightSearch {
 impl WeightSearch {
     /// Looks for digits of `pool` whose weighted total is in `low..=high`.
     ///
-    /// The letters come heaviest first, and the pool has a digit for each.
+    /// The pool has at least a digit for each letter, and at most [`MAX_DIGITS`].
     pub fn start(&mut self, letters: &[Letter], pool: DigitSet, low: i64, high: i64) {
+        self.digits.iter_mut().zip(pool.iter()).for_each(|(place, digit)| *place = digit);
+        (self.pool_size, self.tried) = (pool.len(), 0);
         self.letters.clear();
         self.letters.extend_from_slice(letters);
-        self.tabulate(pool.0 as usize, high - low);
-        self.tried = 0;
-        self.nodes.resize(self.nodes.len().max(1), Node::default());
-        self.nodes[0] = Node { rest: high, free: pool.0 as u32, parent: 0 };
+        self.order_letters();
+        self.tabulate(high - low);
+        let all = (1 << self.pool_size) - 1;
+        self.nodes.clear();
+        self.nodes.reserve(8 * BLOCK);
+        self.nodes.push(Node { rest: high, free: all as u32, parent: 0 });
         self.blocks.clear();
-        let Reach { low, span } = self.reach[pool.0 as usize];
-        let is_in_reach = (low..=low + span).contains(&high);
-        self.blocks.push(Block { start: 0, next: 0, end: usize::from(is_in_reach) });
+        self.blocks.reserve(MAX_DIGITS + 1);
+        self.blocks.push(Block { start: 0, next: 0, end: self.reach[all].admits(high) });
     }
 
-    /// The heaviest letter left takes the largest free digit for one bound and the smallest for the
-    /// other, so each entry follows from two with a digit fewer.
-    fn tabulate(&mut self, pool: usize, slack: i64) {
-        self.reach.resize(self.reach.len().max(pool + 1), Reach::default());
-        let digits = pool.count_ones() as usize;
-        let mut free = 0_usize;
-        loop {
-            self.reach[free] = match self.letters.get(digits - free.count_ones() as usize) {
-                None => Reach { low: 0, span: slack },
-                Some(&Letter { weight, .. }) => {
-                    let (smallest, largest) = (free.trailing_zeros(), free.ilog2());
-                    let (least, most) =
-                        if weight < 0 { (largest, smallest) } else { (smallest, largest) };
-                    let low = weight * i64::from(least) + self.reach[free ^ 1 << least].low;
-                    let after = self.reach[free ^ 1 << most];
-                    Reach { low, span: weight * i64::from(most) + after.low + after.span - low }
-                }
-            };
-            if free == pool {
-                return;
+    /// Takes the heaviest or the lightest letter each time, whichever is further from the mean.
+    ///
+    /// The digits of the pool have a fixed total, so only differences between weights matter. An
+    /// unused digit counts as a letter of weight 0 that is never taken.
+    fn order_letters(&mut self) {
+        let unused = self.pool_size - self.letters.len();
+        for placed in 0..self.letters.len() {
+            let rest = &mut self.letters[placed..];
+            let (mut lightest, mut heaviest, mut total) = (0, 0, 0);
+            for (index, letter) in rest.iter().enumerate() {
+                lightest = if letter.weight < rest[lightest].weight { index } else { lightest };
+                heaviest = if letter.weight > rest[heaviest].weight { index } else { heaviest };
+                total += letter.weight;
             }
-            free = free.wrapping_sub(pool) & pool;
+            let (least, most) = (rest[lightest].weight, rest[heaviest].weight);
+            let takes_lightest = if unused > 0 && (least > 0 || most < 0) {
+                most < 0
+            } else {
+                least + most < 2 * total / (rest.len() + unused) as i64
+            };
+            rest.swap(0, if takes_lightest { lightest } else { heaviest });
+        }
+    }
+
+    /// Each letter has an extreme weight among those left, so at either bound it takes the smallest
+    /// or the largest free digit. An entry thus follows from entries with one digit fewer.
+    fn tabulate(&mut self, slack: i64) {
+        let remainders = if slack == 0 { 1 } else { u64::MAX };
+        self.reach.clear();
+        self.reach.resize(1 << self.pool_size, Reach { low: 0, span: slack, remainders });
+        let reach = &mut self.reach[..];
+        // With more free digits than this, nearly every remainder is possible.
+        let few = if self.pool_size > 12 { 5 } else { 4 };
+        for (placed, letter) in self.letters.iter().enumerate().rev() {
+            let amounts = self.digits.map(|digit| letter.weight * i64::from(digit));
+            let size = self.pool_size - placed;
+            let mut free = (1_usize << size) - 1;
+            while free < reach.len() {
+                let bounds = |rank: u32| {
+                    let after = &reach[free ^ 1 << rank];
+                    let low = after.low + amounts[rank as usize % MAX_DIGITS];
+                    (low, low + after.span)
+                };
+                let (smallest, largest) = (bounds(free.trailing_zeros()), bounds(free.ilog2()));
+                let (low, high) = (smallest.0.min(largest.0), smallest.1.max(largest.1));
+                let (mut remainders, mut untried) =
+                    if size > few { (u64::MAX, 0) } else { (0, free) };
+                while untried != 0 {
+                    let rank = untried.trailing_zeros() as usize % MAX_DIGITS;
+                    remainders |=
+                        reach[free ^ 1 << rank].remainders.rotate_left(amounts[rank] as u32);
+                    untried &= untried - 1;
+                }
+                reach[free] = Reach { low, span: high - low, remainders };
+                free = next_of_same_size(free);
+            }
         }
     }
 
@@ -113,8 +166,8 @@ impl WeightSearch {
             } else {
                 let parents = BLOCK.min(block.end - block.next);
                 self.blocks[level].next += parents;
-                self.expand(self.letters[level], block, parents);
-                *fuel -= parents as i64;
+                self.expand(level, block, parents);
+                *fuel -= 2 * parents as i64;
             }
         }
         false
@@ -132,27 +185,30 @@ impl WeightSearch {
         })
     }
 
-    fn expand(&mut self, letter: Letter, block: Block, parents: usize) {
-        let choices = self.nodes[block.next].free.count_ones() as usize;
+    fn expand(&mut self, level: usize, block: Block, parents: usize) {
+        let (letter, choices) = (self.letters[level], self.pool_size - level);
         let room = block.end + parents * choices;
         self.nodes.resize(self.nodes.len().max(room), Node::default());
         let (above, children) = self.nodes.split_at_mut(block.end);
         // A digit that the letter may not take leaves a rest that nothing can reach.
-        let amounts: [i64; MAX_BASE] = std::array::from_fn(|digit| {
-            let is_allowed = letter.domain.contains(digit as u8);
-            if is_allowed { letter.weight * digit as i64 } else { 4 * MAX_TOTAL }
+        let amounts = self.digits.map(|digit| {
+            if letter.domain.contains(digit) {
+                letter.weight * i64::from(digit)
+            } else {
+                3 * MAX_TOTAL
+            }
         });
-        let mut kept = 0;
-        for (parent, node) in (block.next as u32..).zip(&above[block.next..][..parents]) {
+        let (reach, mut kept) = (&self.reach[..], 0);
+        for parent in block.next..block.next + parents {
+            let node = above[parent];
             let mut untried = node.free;
             while untried != 0 {
-                let bit = untried & untried.wrapping_neg();
-                let rest = node.rest - amounts[untried.trailing_zeros() as usize % MAX_BASE];
-                let free = node.free ^ bit;
-                let reach = self.reach[free as usize];
-                children[kept] = Node { rest, free, parent };
-                kept += usize::from((rest - reach.low) as u64 <= reach.span as u64);
-                untried ^= bit;
+                let rest = node.rest - amounts[untried.trailing_zeros() as usize % MAX_DIGITS];
+                let others = untried & (untried - 1);
+                let free = node.free ^ untried ^ others;
+                children[kept] = Node { rest, free, parent: parent as u32 };
+                kept += reach[free as usize].admits(rest);
+                untried = others;
             }
         }
         self.tried += (parents * choices) as u64;
@@ -163,14 +219,15 @@ impl WeightSearch {
         let mut node = self.nodes[leaf];
         for letter in self.letters.iter().rev() {
             let parent = self.nodes[node.parent as usize];
-            digits[letter.index] = (parent.free ^ node.free).trailing_zeros() as u8;
+            digits[letter.index] = self.digits[(parent.free ^ node.free).trailing_zeros() as usize];
             node = parent;
         }
     }
 }
 
-/// Puts a letter in its place in a list that is kept heaviest first.
-pub fn insert_by_weight(letters: &mut Vec<Letter>, letter: Letter) {
-    let place = letters.iter().filter(|other| other.weight.abs() >= letter.weight.abs()).count();
-    letters.insert(place, letter);
+/// The next larger number with as many bits set.
+#[inline(always)]
+fn next_of_same_size(set: usize) -> usize {
+    let carried = set + (set & set.wrapping_neg());
+    carried | (set ^ carried) >> 2 >> set.trailing_zeros()
 }
