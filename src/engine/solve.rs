@@ -91,9 +91,13 @@ pub fn start_on(
     lang: Lang,
 ) -> Result<Box<dyn Job>, Refusal> {
     let puzzle = puzzle.into();
-    if !task.method.suits(&puzzle) {
-        let message = solutions::not_a_sum(lang);
-        return Err(Refusal { kind: "not-a-sum".into(), message, ..Refusal::default() });
-    }
+    check_method(&puzzle, task.method, lang)?;
     Ok(Box::new(job::Solving::new(puzzle, task, lang)))
+}
+
+pub fn check_method(puzzle: &Cryptarithm, method: Method, lang: Lang) -> Result<(), Refusal> {
+    if method.suits(puzzle) {
+        return Ok(());
+    }
+    Err(Refusal { kind: "not-a-sum".into(), message: solutions::not_a_sum(lang), ..Refusal::default() })
 }

@@ -1,5 +1,8 @@
 //! What the search found, in sentences of markup.
 
+pub mod making;
+pub mod methods;
+
 use crate::{
     cryptarithm::{
         notation::{Writer, is_condition},
