@@ -1,20 +1,197 @@
 //! `retenue generate`.
 
-use std::path::PathBuf;
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
-use clap::Args;
+use clap::{ArgGroup, Args, ValueEnum};
 
-use super::{Voice, report::Exit};
+use super::{
+    Voice, drive,
+    lines::Lines,
+    report::{self, Exit},
+    seconds,
+};
+use crate::{
+    cryptarithm::{generate::themes, search::Method},
+    engine::{
+        self,
+        make::{self, Event, Kind, Task},
+    },
+    explanation::Grade,
+    language::Lang,
+    refusal::Refusal,
+    square,
+};
+
+/// How many puzzles come by level when no count is asked for.
+const BATCH: u32 = 10;
 
 #[derive(Args)]
+#[command(group(ArgGroup::new("source").required(true)))]
 pub struct Options {
-    /// The list of words; - is standard input
-    #[arg(long, value_name = "FILE")]
-    words: PathBuf,
+    /// Every addition with one solution from the words of a file; - is standard input
+    #[arg(long, value_name = "FILE", group = "source")]
+    words: Option<PathBuf>,
+    /// The same from one of our lists
+    #[arg(long, value_enum, group = "source")]
+    theme: Option<Theme>,
+    /// Additions of the names of numbers that are also true when read aloud
+    #[arg(long, group = "source")]
+    true_in_words: bool,
+    /// The fewest given digits that make this puzzle unique, or those that make it easier
+    #[arg(long, value_name = "PUZZLE", group = "source", allow_hyphen_values = true)]
+    givens: Option<String>,
+    /// Puzzles of this kind, by level and seed
+    #[arg(long, value_enum, group = "source")]
+    kind: Option<ByLevel>,
+    /// How many terms an addition of words has: a number, or a range
+    #[arg(long, value_name = "2..6", default_value = "2..3", value_parser = range, conflicts_with_all = ["givens", "kind"])]
+    terms: [u32; 2],
+    /// The word that the additions must make
+    #[arg(long, value_name = "WORD", conflicts_with_all = ["true_in_words", "givens", "kind"])]
+    result: Option<String>,
+    /// Grades each addition of words, and lists the easiest first
+    #[arg(long, conflicts_with_all = ["givens", "kind"])]
+    grades: bool,
+    /// How to solve each candidate addition; columns is there for comparison
+    #[arg(long, value_enum, default_value_t = Solver::Fast, conflicts_with_all = ["givens", "kind"])]
+    method: Solver,
+    /// With --kind [default: easy]
+    #[arg(long, value_enum, conflicts_with_all = NOT_BY_LEVEL)]
+    level: Option<Level>,
+    /// With --kind: the same seed always gives the same puzzles [default: 0]
+    #[arg(long, value_name = "N", conflicts_with_all = NOT_BY_LEVEL)]
+    seed: Option<u32>,
+    /// The most puzzles to make [default: 10 with --kind, otherwise all]
+    #[arg(long, value_name = "N", conflicts_with = "givens")]
+    limit: Option<u32>,
+    /// Stops as unfinished after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
     #[command(flatten)]
     voice: Voice,
 }
 
-pub fn run(_options: &Options) -> Exit {
-    Exit::Unfinished
+const NOT_BY_LEVEL: [&str; 4] = ["words", "theme", "true_in_words", "givens"];
+
+/// In the order of [`themes::theme`].
+#[derive(Clone, Copy, ValueEnum)]
+enum Theme {
+    Animals,
+    Food,
+    School,
+    Space,
+    Nature,
+    Music,
+}
+
+/// The squares come first, in the order of [`square::generate::Kind::ALL`].
+#[derive(Clone, Copy, ValueEnum)]
+enum ByLevel {
+    Square,
+    SquareNegative,
+    SquareDecimal,
+    SquareFraction,
+    SquareExpression,
+    Letters,
+    MissingDigits,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Solver {
+    Fast,
+    Columns,
+}
+
+fn range(text: &str) -> Result<[u32; 2], &'static str> {
+    let (fewest, most) = text.split_once("..").unwrap_or((text, text));
+    match (fewest.trim().parse(), most.trim().parse()) {
+        (Ok(fewest), Ok(most)) => Ok([fewest, most]),
+        _ => Err("expected a number or a range, such as 3 or 2..6"),
+    }
+}
+
+pub fn run(options: &Options) -> Exit {
+    let (as_json, lang) = (options.voice.json, options.voice.lang());
+    let job = match task(options, lang).and_then(|task| make::start(task, lang)) {
+        Ok(job) => job,
+        Err(refusal) => return report::refuse(&refusal, as_json, lang),
+    };
+    let print = |text: &str, grade| {
+        report::check_written(writeln!(io::stdout(), "{}", line(text, grade, as_json, lang)));
+    };
+    let mut held = Vec::new();
+    let exit = drive(job, options.time_limit, &mut |event| match event {
+        engine::Event::Make(Event::Made(text, grade)) if options.grades => held.push((grade, text)),
+        engine::Event::Make(Event::Made(text, grade)) => print(&text, grade),
+        engine::Event::Make(Event::Graded(rank, grade)) => held[rank as usize].0 = Some(grade),
+        engine::Event::Make(Event::Note(note)) => report::complain(&(note + "\n")),
+        _ => {}
+    });
+    held.sort_by_key(|(grade, _)| (grade.is_none(), *grade));
+    held.iter().for_each(|(grade, text)| print(text, *grade));
+    if exit == Exit::Unfinished {
+        report::complain(
+            lang.pick("Unfinished: time ran out.\n", "Inachevé\u{a0}: le temps est écoulé.\n"),
+        );
+    }
+    exit
+}
+
+/// A grade is written as a comment, so that the lines can go to `solve --file`.
+fn line(text: &str, grade: Option<Grade>, as_json: bool, lang: Lang) -> String {
+    match (grade, as_json) {
+        (None, false) => text.into(),
+        (Some(grade), false) => format!("{text}  # {}", grade.name(lang)),
+        (None, true) => serde_json::json!({"puzzle": text}).to_string(),
+        (Some(grade), true) => {
+            serde_json::json!({"puzzle": text, "grade": grade.name(Lang::En)}).to_string()
+        }
+    }
+}
+
+fn task(options: &Options, lang: Lang) -> Result<Task, Refusal> {
+    let kind = match options.kind {
+        Some(ByLevel::Letters) => Kind::Letters,
+        Some(ByLevel::MissingDigits) => Kind::MissingDigits,
+        Some(square) => Kind::Square(square::generate::Kind::ALL[square as usize]),
+        None if options.true_in_words => Kind::TrueInWords,
+        None if options.givens.is_some() => Kind::Givens,
+        None => Kind::Words,
+    };
+    let text = match (&options.words, options.theme) {
+        (Some(path), _) => {
+            read_words(path).map_err(|error| report::unreadable(path, &error, lang))?
+        }
+        (None, Some(theme)) => themes::theme(theme as usize, lang).1.into(),
+        (None, None) => options.givens.clone().unwrap_or_default(),
+    };
+    let level = options.level.map_or(Grade::Easy, |level| make::LEVELS[level as usize]);
+    let count = options.limit.unwrap_or(if options.kind.is_some() { BATCH } else { u32::MAX });
+    Ok(Task {
+        text,
+        result: options.result.clone().unwrap_or_default(),
+        terms: options.terms,
+        graded: options.grades,
+        method: match options.method {
+            Solver::Fast => Method::Fast,
+            Solver::Columns => Method::Columns,
+        },
+        ..Task::batch(kind, level, count, options.seed.unwrap_or(0))
+    })
+}
+
+fn read_words(path: &Path) -> io::Result<String> {
+    Lines::open(path)?.map(|line| Ok(line?.text + "\n")).collect()
 }

@@ -1,16 +1,143 @@
-//! The `make` tasks.
+//! Makes new puzzles, and streams them as they come.
+
+mod batch;
+mod from_words;
+mod givens;
+mod grading;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    cell::{Cell, RefCell},
+    pin::Pin,
+    rc::Rc,
+    task::{Context, Poll, Waker},
+};
 
 use serde::{Deserialize, Serialize};
 
-use super::Job;
-use crate::{language::Lang, refusal::Refusal};
+use super::{Job, Status};
+use crate::{
+    cryptarithm::search::Method, explanation::Grade, language::Lang, refusal::Refusal, square,
+};
+
+pub const LEVELS: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    /// Every addition with one solution from the words of `text`.
+    #[default]
+    Words,
+    /// Additions of the names of numbers that are also true when read aloud.
+    TrueInWords,
+    /// The puzzle of `text` with given digits: the fewest that make it unique, or one that helps.
+    Givens,
+    /// Additions of words from our themed lists, by level and seed.
+    Letters,
+    /// By level and seed.
+    MissingDigits,
+    /// By level and seed.
+    Square(square::generate::Kind),
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Task {}
+pub struct Task {
+    pub kind: Kind,
+    /// The most puzzles to make.
+    pub count: u32,
+    pub level: Grade,
+    pub seed: u32,
+    pub text: String,
+    /// The word that additions must make. Empty for any word.
+    pub result: String,
+    /// The fewest and the most terms.
+    pub terms: [u32; 2],
+    /// Follow each addition of words with its grade, which takes far longer than finding it.
+    pub graded: bool,
+    /// How candidate additions are solved. `Columns` is the baseline of the benchmark.
+    pub method: Method,
+}
+
+impl Task {
+    /// This many different puzzles of a kind and a level. A seed always gives the same ones.
+    pub fn batch(kind: Kind, level: Grade, count: u32, seed: u32) -> Self {
+        let (text, result) = (String::new(), String::new());
+        Self {
+            kind,
+            count,
+            level,
+            seed,
+            text,
+            result,
+            terms: [2, 3],
+            graded: false,
+            method: Method::Fast,
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Event {}
+pub enum Event {
+    /// The text of a puzzle, with its grade if that is known already.
+    Made(String, Option<Grade>),
+    /// The grade of an earlier puzzle, by its rank among those made.
+    Graded(u32, Grade),
+    /// Plain text: words set aside, why there are no more puzzles, what the givens do.
+    Note(String),
+    /// In thousandths.
+    Progress(u32),
+}
 
-pub fn start(task: Task, _lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    match task {}
+/// Where a maker leaves what it has to report.
+struct Desk {
+    task: Task,
+    lang: Lang,
+    events: RefCell<Vec<super::Event>>,
+    progress: Cell<u32>,
+}
+
+impl Desk {
+    #[inline(never)]
+    fn send(&self, event: Event) {
+        self.events.borrow_mut().push(super::Event::Make(event));
+    }
+}
+
+/// Ends the current slice of work.
+fn pause() -> impl Future<Output = ()> {
+    let mut has_paused = false;
+    std::future::poll_fn(move |_| {
+        if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }
+    })
+}
+
+struct Making {
+    desk: Rc<Desk>,
+    work: Pin<Box<dyn Future<Output = ()>>>,
+}
+
+pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
+    let desk = Rc::new(Desk { task, lang, events: RefCell::default(), progress: Cell::new(0) });
+    let work: Pin<Box<dyn Future<Output = ()>>> = match desk.task.kind {
+        Kind::Words | Kind::TrueInWords => Box::pin(from_words::start(desk.clone())?),
+        Kind::Givens => {
+            Box::pin(givens::make(desk.clone(), super::nearby::read(&desk.task.text, lang)?))
+        }
+        Kind::Letters | Kind::MissingDigits | Kind::Square(_) => {
+            Box::pin(batch::make(desk.clone()))
+        }
+    };
+    Ok(Box::new(Making { desk, work }))
+}
+
+impl Job for Making {
+    fn advance(&mut self, events: &mut Vec<super::Event>) -> Status {
+        let poll = self.work.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+        events.append(&mut self.desk.events.borrow_mut());
+        if poll.is_ready() { Status::Done } else { Status::Working }
+    }
+
+    fn report(&mut self, events: &mut Vec<super::Event>) {
+        events.push(super::Event::Make(Event::Progress(self.desk.progress.get())));
+    }
 }

@@ -99,5 +99,9 @@ pub fn check_method(puzzle: &Cryptarithm, method: Method, lang: Lang) -> Result<
     if method.suits(puzzle) {
         return Ok(());
     }
-    Err(Refusal { kind: "not-a-sum".into(), message: solutions::not_a_sum(lang), ..Refusal::default() })
+    Err(Refusal {
+        kind: "not-a-sum".into(),
+        message: solutions::not_a_sum(lang),
+        ..Refusal::default()
+    })
 }

@@ -7,9 +7,10 @@ use std::ops::RangeInclusive;
 
 use super::vocabulary::{DIGITS, Entry};
 use crate::cryptarithm::{
+    notation,
     puzzle::DigitSet,
     search::{
-        Halt,
+        Halt, Method, Search,
         weights::{Letter, WeightSearch},
     },
 };
@@ -54,9 +55,8 @@ pub struct Additions {
     stack: Vec<Frame>,
     search: WeightSearch,
     pub verdicts: Verdicts,
-    /// Solves each candidate from its text by columns: the baseline of the benchmark.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub by_columns: bool,
+    /// Any but the fast one solves each candidate afresh from its text, as a baseline.
+    method: Method,
 }
 
 impl Partial {
@@ -86,7 +86,12 @@ impl Partial {
 
 impl Additions {
     /// The words come longest first. Those that name numbers may be used more than once.
-    pub fn new(words: Vec<Entry>, fixed: Option<Entry>, terms: RangeInclusive<u32>) -> Self {
+    pub fn new(
+        words: Vec<Entry>,
+        fixed: Option<Entry>,
+        terms: RangeInclusive<u32>,
+        method: Method,
+    ) -> Self {
         Self {
             words,
             fixed,
@@ -95,8 +100,7 @@ impl Additions {
             stack: Vec::new(),
             search: WeightSearch::default(),
             verdicts: Verdicts::default(),
-            #[cfg(not(target_arch = "wasm32"))]
-            by_columns: false,
+            method,
         }
     }
 
@@ -110,14 +114,19 @@ impl Additions {
 
     /// The result being tried, and its number of terms. Short words and short sums come first.
     fn goal(&self) -> (&Entry, usize) {
-        let (terms, result) = ((self.begun - 1) / self.results(), (self.begun - 1) % self.results());
-        let result = self.fixed.as_ref().unwrap_or_else(|| &self.words[self.words.len() - 1 - result]);
+        let (terms, result) =
+            ((self.begun - 1) / self.results(), (self.begun - 1) % self.results());
+        let result =
+            self.fixed.as_ref().unwrap_or_else(|| &self.words[self.words.len() - 1 - result]);
         (result, *self.terms.start() as usize + terms)
     }
 
     /// In thousandths.
     pub fn progress(&self) -> u32 {
-        let within = self.stack.first().map_or(1000, |first| 1000 * first.tried / first.fitting.len().max(1));
+        let within = self
+            .stack
+            .first()
+            .map_or(1000, |first| 1000 * first.tried / first.fitting.len().max(1));
         let done = (1000 * self.begun as u64 + within as u64).saturating_sub(1000);
         (done / self.rounds().max(1) as u64) as u32
     }
@@ -168,7 +177,9 @@ impl Additions {
         let Some(before) = empty.with(result, -1) else { return };
         let fits = |&index: &u32| {
             let word = &self.words[index as usize];
-            word.length <= result.length && before.has_room_for(word) && word.letters != result.letters
+            word.length <= result.length
+                && before.has_room_for(word)
+                && word.letters != result.letters
         };
         let fitting = (0..self.words.len() as u32).filter(fits).collect();
         *fuel -= self.words.len() as i64;
@@ -195,9 +206,8 @@ impl Additions {
     }
 
     fn count_to_two(&mut self, mut partial: Partial, fuel: &mut i64) -> usize {
-        #[cfg(not(target_arch = "wasm32"))]
-        if self.by_columns {
-            return count_by_columns(&self.text(), fuel);
+        if self.method != Method::Fast {
+            return count_afresh(&self.text(), self.method, fuel);
         }
         let letters = &mut partial.letters[..partial.size];
         letters.iter_mut().for_each(|letter| letter.index = 0);
@@ -209,17 +219,12 @@ impl Additions {
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-fn count_by_columns(text: &str, fuel: &mut i64) -> usize {
-    use crate::cryptarithm::{
-        notation,
-        search::{Method, Search},
-    };
-
+fn count_afresh(text: &str, method: Method, fuel: &mut i64) -> usize {
     let Ok(puzzle) = notation::read(text) else { return 0 };
-    let mut search = Search::new(&puzzle, &puzzle.domains(), Method::Columns);
+    let mut search = Search::new(&puzzle, &puzzle.domains(), method);
     let mut endless = i64::MAX;
-    let solutions = (0..2).take_while(|_| search.next(&puzzle, &mut endless) == Halt::Solution).count();
+    let solutions =
+        (0..2).take_while(|_| search.next(&puzzle, &mut endless) == Halt::Solution).count();
     *fuel -= i64::MAX - endless;
     solutions
 }

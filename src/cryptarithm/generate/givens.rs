@@ -38,7 +38,9 @@ pub struct Singling<'a> {
 impl<'a> Singling<'a> {
     pub fn new(solutions: &'a [Vec<u8>]) -> Self {
         let solutions: Vec<_> = solutions.iter().map(Vec::as_slice).collect();
-        let varies = |&unknown: &usize| solutions.iter().any(|other| other[unknown] != solutions[0][unknown]);
+        let varies = |&unknown: &usize| {
+            solutions.iter().any(|other| other[unknown] != solutions[0][unknown])
+        };
         let open = (0..solutions.first().map_or(0, |first| first.len())).filter(varies).collect();
         Self { solutions, open, set: Vec::new() }
     }
@@ -50,7 +52,8 @@ impl<'a> Singling<'a> {
 
     /// Tries one set. The set of all the open unknowns always succeeds, and is the last.
     pub fn try_next(&mut self) -> Option<Vec<Given>> {
-        let unknowns: Vec<_> = self.set.iter().filter_map(|&index| self.open.get(index).copied()).collect();
+        let unknowns: Vec<_> =
+            self.set.iter().filter_map(|&index| self.open.get(index).copied()).collect();
         let slack = self.open.len().saturating_sub(self.set.len());
         match (0..self.set.len()).rev().find(|&at| self.set[at] < at + slack) {
             Some(at) => {
@@ -66,14 +69,18 @@ impl<'a> Singling<'a> {
     /// The given that the fewest solutions have.
     pub fn rarest(&self) -> Option<Given> {
         let givens = self.open.iter().flat_map(|&unknown| {
-            parts(&self.solutions, unknown).map(move |part| (part.len(), (unknown, part[0][unknown])))
+            parts(&self.solutions, unknown)
+                .map(move |part| (part.len(), (unknown, part[0][unknown])))
         });
         givens.min().map(|(_, given)| given)
     }
 }
 
 /// The solutions grouped by the digit of one unknown.
-fn parts<'a>(solutions: &[&'a [u8]], unknown: UnknownId) -> impl Iterator<Item = Vec<&'a [u8]>> + use<'a> {
+fn parts<'a>(
+    solutions: &[&'a [u8]],
+    unknown: UnknownId,
+) -> impl Iterator<Item = Vec<&'a [u8]>> + use<'a> {
     let mut parts = Vec::new();
     for &solution in solutions {
         let digit = usize::from(solution[unknown]);

@@ -31,7 +31,8 @@ fn attempt(level: Grade, random: &mut Random) -> Option<String> {
     };
     let smallest = 10_usize.pow(places - 1);
     let mut numbers: Vec<_> = (0..terms).map(|_| smallest + random.below(9 * smallest)).collect();
-    let carries_into = |unit: usize| numbers.iter().map(|number| number % unit).sum::<usize>() >= unit;
+    let carries_into =
+        |unit: usize| numbers.iter().map(|number| number % unit).sum::<usize>() >= unit;
     if !carries.contains(&(1..=places).filter(|&place| carries_into(10_usize.pow(place))).count()) {
         return None;
     }

@@ -57,8 +57,10 @@ impl Vocabulary {
 
     /// Reads the word as a puzzle would, so that the two agree on what a letter is.
     pub fn weigh(&mut self, word: &str, value: u32) -> Result<Entry, Flaw> {
-        let capitals: String = word.chars().map(|next| notation::letter_key(&next.to_string(), true)).collect();
-        let puzzle = notation::read(&[&capitals[..], "=", &capitals].concat()).map_err(|_| Flaw::NotLetters)?;
+        let capitals: String =
+            word.chars().map(|next| notation::letter_key(&next.to_string(), true)).collect();
+        let puzzle = notation::read(&[&capitals[..], "=", &capitals].concat())
+            .map_err(|_| Flaw::NotLetters)?;
         let ([read, _], [relation]) = (&puzzle.words[..], &puzzle.relations[..]) else {
             return Err(Flaw::NotLetters);
         };
@@ -91,7 +93,9 @@ impl Vocabulary {
 
     /// Puts the longest words first, and sets aside those that spell the same as another.
     pub fn finish(&mut self) {
-        sort_by(&mut self.entries, &|a, b| b.length.cmp(&a.length).then_with(|| a.letters.cmp(&b.letters)));
+        sort_by(&mut self.entries, &|a, b| {
+            b.length.cmp(&a.length).then_with(|| a.letters.cmp(&b.letters))
+        });
         let unusable = &mut self.unusable;
         self.entries.dedup_by(|later, earlier| {
             let is_repeated = later.letters == earlier.letters;

@@ -11,9 +11,11 @@ use crate::{
 /// One sentence for each reason, with every word that it sets aside.
 pub fn unusable(words: &[(String, Flaw)], lang: Lang) -> Vec<String> {
     let sentence = |flaw: Flaw| {
-        let words: Vec<_> = words.iter().filter(|word| word.1 == flaw).map(|word| &word.0[..]).collect();
+        let words: Vec<_> =
+            words.iter().filter(|word| word.1 == flaw).map(|word| &word.0[..]).collect();
         let parts = [&reason(flaw, lang)[..], &words.join(", ")];
-        (!words.is_empty()).then(|| lang.fill("Not used ({0}): {1}", "Mots écartés ({0}) : {1}", &parts))
+        (!words.is_empty())
+            .then(|| lang.fill("Not used ({0}): {1}", "Mots écartés ({0}) : {1}", &parts))
     };
     let flaws = [Flaw::NotLetters, Flaw::TooManyLetters, Flaw::TooLong, Flaw::Repeated];
     flaws.into_iter().filter_map(sentence).collect()
@@ -22,7 +24,9 @@ pub fn unusable(words: &[(String, Flaw)], lang: Lang) -> Vec<String> {
 fn reason(flaw: Flaw, lang: Lang) -> String {
     let (en, fr) = match flaw {
         Flaw::NotLetters => ("not only letters", "pas seulement des lettres"),
-        Flaw::TooManyLetters => ("more than ten different letters", "plus de dix lettres différentes"),
+        Flaw::TooManyLetters => {
+            ("more than ten different letters", "plus de dix lettres différentes")
+        }
         Flaw::TooLong => ("more than {0} letters", "plus de {0} lettres"),
         Flaw::Repeated => ("already in the list", "déjà dans la liste"),
     };
@@ -30,11 +34,19 @@ fn reason(flaw: Flaw, lang: Lang) -> String {
 }
 
 pub fn unusable_result(word: &str, flaw: Flaw, lang: Lang) -> String {
-    lang.fill("“{0}” cannot be the result: {1}.", "« {0} » ne peut pas être le résultat : {1}.", &[word, &reason(flaw, lang)])
+    lang.fill(
+        "“{0}” cannot be the result: {1}.",
+        "« {0} » ne peut pas être le résultat : {1}.",
+        &[word, &reason(flaw, lang)],
+    )
 }
 
 pub fn too_many_words(lang: Lang) -> String {
-    lang.fill("A list has at most {0} words.", "Une liste compte au plus {0} mots.", &[&lang.count(MAX_WORDS as u64)])
+    lang.fill(
+        "A list has at most {0} words.",
+        "Une liste compte au plus {0} mots.",
+        &[&lang.count(MAX_WORDS as u64)],
+    )
 }
 
 pub fn bad_terms(lang: Lang) -> String {
@@ -132,6 +144,7 @@ pub fn advice(advice: Advice, lang: Lang) -> String {
             "Cette énigme a une seule solution. Aucun chiffre donné ne suffit à raccourcir le raisonnement.",
         ),
     };
-    let givens = if let Advice::Fewest(givens) | Advice::Enough(givens) = advice { givens } else { 0 };
+    let givens =
+        if let Advice::Fewest(givens) | Advice::Enough(givens) = advice { givens } else { 0 };
     lang.fill(en, fr, &[&givens.to_string()])
 }
