@@ -8,6 +8,16 @@ use crate::{
     language::Lang,
 };
 
+#[cfg(any(target_arch = "wasm32", test))]
+pub fn made(count: usize, lang: Lang) -> String {
+    let (en, fr) = match count {
+        0 => ("No puzzles yet", "Pas encore d’énigme"),
+        1 => ("1 puzzle", "1 énigme"),
+        _ => ("{0} puzzles", "{0} énigmes"),
+    };
+    lang.fill(en, fr, &[&lang.count(count as u64)])
+}
+
 /// One sentence for each reason, with every word that it sets aside.
 pub fn unusable(words: &[(String, Flaw)], lang: Lang) -> Vec<String> {
     let sentence = |flaw: Flaw| {
