@@ -22,7 +22,7 @@ pub fn view(make: &Make, page: &Page) -> Node {
         tab.state("aria-pressed", is_current)
             .flag("hidden", *kind == Kind::Givens && page.cryptarithm.is_none())
     };
-    el("section#make.stack")
+    el("section#maker.stack")
         .child(el("h2").text(page.say("Make puzzles", "Créer des énigmes")))
         .child(el("div.tabs").children(SOURCES.iter().enumerate().map(tab)))
         .child(el("div.board").child(form(make, page)).child(results(make, page)))
@@ -218,7 +218,12 @@ fn entry(make: &Make, text: &str, grade: Option<Grade>, page: &Page) -> Node {
                 .text(&text.replace('+', " + ").replace('-', " − ").replacen('=', " = ", 1)),
         ),
     };
-    let grade = el("span.muted.make-grade").text(grade.map_or("…", |grade| grade.name(page.lang)));
+    let grade = match grade {
+        Some(grade) => el("span.make-grade.grade")
+            .number("data-grade", grade as usize)
+            .text(grade.name(page.lang)),
+        None => el("span.make-grade.muted").text("…"),
+    };
     el("li").child(open.maybe((!make.is_by_level()).then_some(grade)))
 }
 

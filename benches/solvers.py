@@ -1,0 +1,127 @@
+"""Runs each solver on a list of puzzles, and checks what it answers."""
+
+import json
+import os
+import random
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from math import prod
+from pathlib import Path
+from typing import Any
+
+HERE = Path(__file__).parent
+ONE_CORE = {**os.environ, "RAYON_NUM_THREADS": "1"}
+# The fastest of several runs is kept, for as long as this allows.
+REPEAT_SECONDS = 1.5
+MOST_REPEATS = 30
+
+
+@dataclass
+class Run:
+    """The counts are those of the puzzles in order, with None for one that ran out of time."""
+
+    seconds: float
+    nodes: int
+    counts: list[int | None]
+
+    @property
+    def is_complete(self) -> bool:
+        return None not in self.counts
+
+
+def retenue(*arguments: str) -> tuple[float, list[dict[str, Any]]]:
+    """The wall time of the whole process on one core, and the objects that it prints."""
+    command, times = [os.environ["RETENUE"], *arguments, "--json"], list[float]()
+    while sum(times) < REPEAT_SECONDS and len(times) < MOST_REPEATS:
+        with tempfile.TemporaryFile() as output:
+            start = time.perf_counter()
+            done = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, env=ONE_CORE, check=False)
+            times.append(time.perf_counter() - start)
+            output.seek(0)
+            lines = output.read().splitlines()
+        if done.returncode not in (0, 3):
+            errors = [line for line in lines if b'"error"' in line]
+            sys.exit(f"{' '.join(command)} failed: {(errors or [done.stderr])[0].decode()}")
+    return min(times), [json.loads(line) for line in lines]
+
+
+def native(puzzles: list[str], *options: str) -> Run:
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8") as file:
+        file.write("\n".join(puzzles))
+        file.flush()
+        seconds, answers = retenue("solve", "--file", file.name, *options)
+    for puzzle, answer in zip(puzzles, answers, strict=True):
+        for solution in answer["solutions"]:
+            if is_plain(puzzle) and not holds(puzzle, solution["letters"]):
+                sys.exit(f"wrong solution of {puzzle}: {solution['text']}")
+    counts = [None if each["outcome"] == "unfinished" else each["count"] for each in answers]
+    return Run(seconds, sum(answer["nodes"] for answer in answers), counts)
+
+
+def is_plain(puzzle: str) -> bool:
+    """Whether it has only what `holds` reads: equations of words, constants, + and *, and a base."""
+    word = r"\s*([A-Za-z]+|'\d+')\s*"
+    equation = rf"{word}([+*]{word})*={word}([+*]{word})*"
+    return re.fullmatch(rf"{equation}((&&|;){equation})*(; base \d+)?", puzzle) is not None
+
+
+def holds(puzzle: str, letters: dict[str, int]) -> bool:
+    """Checks a solution with none of the solver's code."""
+    equations, _, written_base = puzzle.upper().partition("; BASE ")
+    base = int(written_base or 10)
+
+    def value(word: str) -> int:
+        if word.startswith("'"):
+            return int(word.strip("'"))
+        return sum(letters[letter] * base**place for place, letter in enumerate(reversed(word)))
+
+    def total(side: str) -> int:
+        return sum(prod(value(word.strip()) for word in term.split("*")) for term in side.split("+"))
+
+    return (
+        len(set(letters.values())) == len(letters)
+        and all(digit < base for digit in letters.values())
+        and all(letters[word[0]] for word in re.findall(r"[A-Z]{2,}", equations))
+        and all(len(set(map(total, each.split("=")))) == 1 for each in re.split("&&|;", equations))
+    )
+
+
+def cp_sat(puzzles: list[str], seconds: float) -> tuple[list[str], Run]:
+    """As many puzzles as the time allows, drawn at random, and the run on them."""
+    command = [sys.executable, "-B", str(HERE / "cp_sat.py"), str(seconds / 2)]
+    sample, run = [], Run(0, 0, [])
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:
+        assert peer.stdin and peer.stdout
+        for puzzle in random.Random(1).sample(puzzles, len(puzzles)):
+            print(puzzle, file=peer.stdin, flush=True)
+            answer = json.loads(peer.stdout.readline())
+            if answer["outcome"] != "unsupported":
+                sample.append(puzzle)
+                run.seconds += answer["seconds"]
+                run.nodes += answer["nodes"]
+                run.counts.append(answer["count"] if answer["outcome"] == "finished" else None)
+            if run.seconds > seconds:
+                break
+        peer.stdin.close()
+    return sample, run
+
+
+def chromium(sets: list[list[str]]) -> list[Run]:
+    command = ["node", str(HERE / "wasm.js")]
+    output = subprocess.check_output(command, input=json.dumps(sets), text=True, cwd=HERE.parent)
+    return [Run(**run) for run in json.loads(output)]
+
+
+def peak_kilobytes(puzzle: str) -> int | None:
+    """While it lists every solution. Only Linux tells this apart from the parent's memory."""
+    with subprocess.Popen([os.environ["RETENUE"], "solve", puzzle], stdout=subprocess.PIPE) as solver:
+        assert solver.stdout
+        status, peak = Path(f"/proc/{solver.pid}/status"), None
+        while solver.stdout.read(1 << 16):
+            if status.exists() and (line := re.search(r"VmHWM:\s*(\d+)", status.read_text())):
+                peak = int(line[1])
+    return peak

@@ -1,0 +1,38 @@
+import { expect, expectAccessible, expectState, open, test } from "./fixtures.js";
+
+test.beforeEach(async ({ page }) => {
+  await open(page, "TWO+TWO=FOUR", { lang: "en" });
+  await page.locator("#make").click();
+});
+
+test("puzzles appear as words are typed, and open with one click", async ({ page }) => {
+  await page.locator("#make-words").pressSequentially("send, more, money, r2d2");
+  await expect(page.locator(".make-note")).toHaveText("Not used (not only letters): r2d2");
+  await expect(page.locator("#made .grade")).toHaveCount(1);
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "SEND + MORE = MONEY" }).click();
+  await expectState(page, "done", 1);
+});
+
+test("a file of thousands of words starts at once, and can be stopped", async ({ page }) => {
+  const word = (index) => [...String(1000 + 7 * index)].map((digit) => "AEINORSTLM"[digit]).join("");
+  const buffer = Buffer.from(Array.from({ length: 5000 }, (_, index) => word(index)).join("\r\n"));
+  await page.locator("#make-file").setInputFiles({ name: "words.txt", mimeType: "text/plain", buffer });
+  await expect(page.locator("#made li").first()).toBeVisible();
+  await page.locator("#make-stop").click();
+  await expect(page.locator("#make-count")).toHaveAttribute("data-state", "done");
+});
+
+test("squares and missing digits come by level, and each has one solution", async ({ page }) => {
+  for (const [tab, level] of [
+    ["Magic squares", "Three times the centre"],
+    ["Missing digits", "hard"],
+  ]) {
+    await page.locator("#maker").getByRole("button", { name: tab }).click();
+    await page.getByRole("button", { name: level, exact: true }).click();
+    await expect(page.locator("#made li")).toHaveCount(8);
+    await page.locator(".make-puzzle").first().click();
+    await expectState(page, "done", 1);
+    await page.locator("#make").click();
+  }
+});
