@@ -133,6 +133,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=20, help="a peer's time on each set (20)")
     parser.add_argument("--native-only", action="store_true", help="leave Chromium out")
     options = parser.parse_args()
+    solvers.keep_to_one_core()
     sets = {path.stem: lines(path) for path in options.files if not path.name.startswith("words-")}
     lists = {path.stem: ["--words", str(path)] for path in options.files if path.stem not in sets}
     if not options.files:

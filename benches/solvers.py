@@ -14,7 +14,6 @@ from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).parent
-ONE_CORE = {**os.environ, "RAYON_NUM_THREADS": "1"}
 # The fastest of several runs is kept, for as long as this allows.
 REPEAT_SECONDS = 1.5
 MOST_REPEATS = 30
@@ -33,13 +32,21 @@ class Run:
         return None not in self.counts
 
 
+def keep_to_one_core() -> None:
+    """For this process and all that it starts."""
+    if sys.platform == "linux":
+        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    else:
+        print("Processes cannot be kept to one core here: native times may use several.")
+
+
 def retenue(*arguments: str) -> tuple[float, list[dict[str, Any]]]:
-    """The wall time of the whole process on one core, and the objects that it prints."""
+    """The wall time of the whole process, and the objects that it prints."""
     command, times = [os.environ["RETENUE"], *arguments, "--json"], list[float]()
     while sum(times) < REPEAT_SECONDS and len(times) < MOST_REPEATS:
         with tempfile.TemporaryFile() as output:
             start = time.perf_counter()
-            done = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, env=ONE_CORE, check=False)
+            done = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, check=False)
             times.append(time.perf_counter() - start)
             output.seek(0)
             lines = output.read().splitlines()

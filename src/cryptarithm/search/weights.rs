@@ -61,6 +61,8 @@ struct Block {
 #[derive(Default)]
 pub struct WeightSearch {
     letters: Vec<Letter>,
+    /// Whether each letter is the lightest of those from it on. If not, it is the heaviest.
+    is_lightest: [bool; MAX_DIGITS],
     /// The pool, in ascending order.
     digits: [u8; MAX_DIGITS],
     pool_size: usize,
@@ -81,12 +83,16 @@ impl WeightSearch {
         self.letters.clear();
         self.letters.extend_from_slice(letters);
         self.order_letters();
-        self.tabulate(high - low);
-        let all = (1 << self.pool_size) - 1;
-        self.nodes.clear();
-        self.nodes.reserve(8 * BLOCK);
-        self.nodes.push(Node { rest: high, free: all as u32, parent: 0 });
         self.blocks.clear();
+        let all = (1 << self.pool_size) - 1;
+        // Most sums that a generator tries end here, without the cost of a table.
+        if self.bound(all, false) > high || self.bound(all, true) < low {
+            return;
+        }
+        self.tabulate(high - low);
+        self.nodes.reserve((8 * BLOCK).saturating_sub(self.nodes.len()));
+        self.nodes.resize(self.nodes.len().max(1), Node::default());
+        self.nodes[0] = Node { rest: high, free: all as u32, parent: 0 };
         self.blocks.reserve(MAX_DIGITS + 1);
         self.blocks.push(Block { start: 0, next: 0, end: self.reach[all].admits(high) });
     }
@@ -111,43 +117,66 @@ impl WeightSearch {
             } else {
                 least + most < 2 * total / (rest.len() + unused) as i64
             };
+            self.is_lightest[placed] = takes_lightest;
             rest.swap(0, if takes_lightest { lightest } else { heaviest });
         }
     }
 
-    /// Each letter has an extreme weight among those left, so at either bound it takes the smallest
-    /// or the largest free digit. An entry thus follows from entries with one digit fewer.
+    /// The ranks that a letter can take for its smallest digit: all, unless it may not be 0.
+    fn allowed_low(&self, letter: &Letter) -> usize {
+        !usize::from(!letter.domain.contains(self.digits[0]) && self.digits[0] == 0)
+    }
+
+    /// The smallest or the largest total. Each letter has an extreme weight among those left, so it
+    /// takes the smallest or the largest free digit.
+    fn bound(&self, mut free: usize, is_upper: bool) -> i64 {
+        let mut total = 0;
+        for (letter, &is_lightest) in self.letters.iter().zip(&self.is_lightest) {
+            let [smallest, largest] = ends(free, self.allowed_low(letter));
+            let rank = if is_lightest == is_upper { smallest } else { largest };
+            total += letter.weight * i64::from(self.digits[rank]);
+            free ^= 1 << rank;
+        }
+        total
+    }
+
+    /// As [`Self::bound`], for every set: an entry follows from those with one digit fewer.
     fn tabulate(&mut self, slack: i64) {
+        let mut reach = std::mem::take(&mut self.reach);
         let remainders = if slack == 0 { 1 } else { u64::MAX };
-        self.reach.clear();
-        self.reach.resize(1 << self.pool_size, Reach { low: 0, span: slack, remainders });
-        let reach = &mut self.reach[..];
+        reach.clear();
+        reach.resize(1 << self.pool_size, Reach { low: 0, span: slack, remainders });
         // With more free digits than this, nearly every remainder is possible.
         let few = if self.pool_size > 12 { 5 } else { 4 };
         for (placed, letter) in self.letters.iter().enumerate().rev() {
-            let amounts = self.digits.map(|digit| letter.weight * i64::from(digit));
-            let size = self.pool_size - placed;
+            let (amounts, allowed) = (self.amounts(letter), self.allowed_low(letter));
+            let (size, is_lightest) = (self.pool_size - placed, self.is_lightest[placed]);
             let mut free = (1_usize << size) - 1;
             while free < reach.len() {
-                let bounds = |rank: u32| {
-                    let after = &reach[free ^ 1 << rank];
-                    let low = after.low + amounts[rank as usize % MAX_DIGITS];
-                    (low, low + after.span)
-                };
-                let (smallest, largest) = (bounds(free.trailing_zeros()), bounds(free.ilog2()));
-                let (low, high) = (smallest.0.min(largest.0), smallest.1.max(largest.1));
+                let [smallest, largest] = ends(free, allowed);
+                let (least, most) =
+                    if is_lightest { (largest, smallest) } else { (smallest, largest) };
+                let low = amounts[least] + reach[free ^ 1 << least].low;
+                let after = reach[free ^ 1 << most];
+                let span = amounts[most] + after.low + after.span - low;
                 let (mut remainders, mut untried) =
-                    if size > few { (u64::MAX, 0) } else { (0, free) };
+                    if size > few { (u64::MAX, 0) } else { (0, free & allowed) };
                 while untried != 0 {
-                    let rank = untried.trailing_zeros() as usize % MAX_DIGITS;
-                    remainders |=
-                        reach[free ^ 1 << rank].remainders.rotate_left(amounts[rank] as u32);
-                    untried &= untried - 1;
+                    let turn = amounts[untried.trailing_zeros() as usize % MAX_DIGITS] as u32;
+                    let others = untried & (untried - 1);
+                    remainders |= reach[free ^ untried ^ others].remainders.rotate_left(turn);
+                    untried = others;
                 }
-                reach[free] = Reach { low, span: high - low, remainders };
+                reach[free] = Reach { low, span, remainders };
                 free = next_of_same_size(free);
             }
         }
+        self.reach = reach;
+    }
+
+    /// What a letter adds to the total, by the rank of its digit.
+    fn amounts(&self, letter: &Letter) -> [i64; MAX_DIGITS] {
+        self.digits.map(|digit| letter.weight * i64::from(digit))
     }
 
     /// Writes the next solution into `digits`. False when the fuel or the search has run out.
@@ -189,15 +218,12 @@ impl WeightSearch {
         let (letter, choices) = (self.letters[level], self.pool_size - level);
         let room = block.end + parents * choices;
         self.nodes.resize(self.nodes.len().max(room), Node::default());
+        let mut amounts = self.amounts(&letter);
         let (above, children) = self.nodes.split_at_mut(block.end);
         // A digit that the letter may not take leaves a rest that nothing can reach.
-        let amounts = self.digits.map(|digit| {
-            if letter.domain.contains(digit) {
-                letter.weight * i64::from(digit)
-            } else {
-                3 * MAX_TOTAL
-            }
-        });
+        for (amount, &digit) in amounts.iter_mut().zip(&self.digits) {
+            *amount = if letter.domain.contains(digit) { *amount } else { 3 * MAX_TOTAL };
+        }
         let (reach, mut kept) = (&self.reach[..], 0);
         for parent in block.next..block.next + parents {
             let node = above[parent];
@@ -223,6 +249,14 @@ impl WeightSearch {
             node = parent;
         }
     }
+}
+
+/// The lowest allowed rank of a set, or its only one, and its highest.
+#[inline(always)]
+fn ends(set: usize, allowed: usize) -> [usize; 2] {
+    let highest = (set | 1).ilog2();
+    let lowest = (set & allowed | 1 << highest).trailing_zeros();
+    [lowest as usize % MAX_DIGITS, highest as usize % MAX_DIGITS]
 }
 
 /// The next larger number with as many bits set.

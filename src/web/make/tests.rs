@@ -32,15 +32,16 @@ fn the_list_can_be_sorted_by_grade() {
 }
 
 #[test]
-fn every_kind_of_square_is_previewed_in_nine_cells() {
+fn every_kind_of_square_is_previewed_as_a_grid() {
     let mut page = making("p=magic * * * | * * * | * * *&lang=fr");
     for index in 0..5 {
         page.send(Msg::Choose(super::Choice::Numbers, index));
-        let puzzles = &page.app.components.make.puzzles;
-        assert_eq!(puzzles.len(), 8);
-        for (text, _) in puzzles {
-            assert_eq!(super::view::grid(text).0.children[0].0.children.len(), 9, "{text}");
-        }
+        let grids = page.texts(".make-grid");
+        assert_eq!(grids.len(), 8);
+        assert!(
+            grids.iter().all(|cells| cells.contains(char::is_numeric) && !cells.contains('*')),
+            "{grids:?}"
+        );
     }
 }
 

@@ -227,10 +227,9 @@ fn entry(make: &Make, text: &str, grade: Option<Grade>, page: &Page) -> Node {
     el("li").child(open.maybe((!make.is_by_level()).then_some(grade)))
 }
 
-/// A generated square is written `magic a b c | d e f | g h i; clauses`, with no space in a cell.
-pub fn grid(text: &str) -> Node {
-    let (cells, clauses) = text.split_once(';').unwrap_or((text, ""));
-    let cell = |cell: &str| el("span").text(if cell == "*" { "" } else { cell });
-    let cells = cells.split(' ').skip(1).filter(|cell| *cell != "|").map(cell);
+fn grid(text: &str) -> Node {
+    let cell = |cell: String| el("span").text(if cell == "*" { "" } else { &cell });
+    let cells = square::notation::cell_texts(text).into_iter().flatten().map(cell);
+    let clauses = text.split_once(';').map_or("", |(_, clauses)| clauses);
     el("span").child(el("span.make-grid").children(cells)).child(el("span.muted").text(clauses))
 }
