@@ -59,7 +59,16 @@ pub fn start_on(
             known.iter().map(|&(unknown, digit)| Fact::is(unknown, digit.into())).collect();
         let mut proof = derive(&subject, &look_ahead(search, &subject.puzzle).await, granted).await;
         // A proof that fails the check is never shown: saying less is better than saying wrong.
-        if check(&subject, &proof).is_err() {
+        let verdict = check(&subject, &proof);
+        debug_assert_eq!(
+            verdict,
+            Ok(()),
+            "{:?}",
+            verdict.map_err(|rejection| crate::cryptarithm::proof::in_order(&proof.steps)
+                [rejection.step]
+                .clone())
+        );
+        if verdict.is_err() {
             proof = Proof::left_to_search(proof.granted, proof.start, Obstacle::ManyCases);
         }
         words::steps::explanation(&subject, &proof, grade(&proof), lang)

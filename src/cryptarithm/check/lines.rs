@@ -76,17 +76,19 @@ impl Checker<'_> {
                 equation.modulus.is_none() && !remainders(equation, *divisor, &values).contains(0)
             }),
             Way::Miss(miss) => self.misses(equation, *miss, cited),
-            Way::RuleOut(quantity, tried) => {
-                let mut refuted = Values::NONE;
-                for &(value, miss) in tried {
-                    self.misses(equation, miss, &suppose(cited, Some(Fact::is(*quantity, value))))?;
-                    refuted = refuted | Values::only(value);
+            Way::RuleOut(attempts) => {
+                for attempt in attempts {
+                    self.misses(
+                        equation,
+                        attempt.miss,
+                        &suppose(cited, Some(Fact::is(attempt.quantity, attempt.value))),
+                    )?;
                 }
-                refutes_supposition(
-                    step,
-                    Some(Fact { quantity: *quantity, values: refuted }),
-                    cited,
-                )
+                follows(step, cited, &|removed| {
+                    attempts
+                        .iter()
+                        .any(|attempt| removed == Some((attempt.quantity, attempt.value)))
+                })
             }
         }
     }

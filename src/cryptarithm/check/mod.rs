@@ -114,7 +114,7 @@ impl<'a> Checker<'a> {
                 require(known[premise.quantity].is_within(premise.values), Flaw::UnprovedPremise)?;
                 cited[premise.quantity] = cited[premise.quantity] & premise.values;
             }
-            is_closed = self.judge(step, &cited)? || step.refutes;
+            is_closed = self.judge(step, &cited, &known)? || step.refutes;
             self.write_down(&mut known, &step.findings, &step.changes)?;
             // Findings can leave a quantity with no value, which closes the case as well.
             is_closed |= step.changes.iter().any(|fact| fact.values.is_empty());
@@ -128,7 +128,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Returns whether the step ends its line of reasoning without refuting it.
-    fn judge(&mut self, step: &'a Step, cited: &[Values]) -> Result<bool, Flaw> {
+    fn judge(&mut self, step: &'a Step, cited: &[Values], known: &[Values]) -> Result<bool, Flaw> {
         let claims_nothing =
             || require(step.findings.is_empty() && !step.refutes, Flaw::DoesNotFollow);
         match &step.argument {
@@ -163,6 +163,7 @@ impl<'a> Checker<'a> {
             Argument::LastPlace { letters, digit } => {
                 self.last_place(step, letters, *digit, cited)?
             }
+            Argument::Suppose(case) => self.supposition(step, case, known)?,
             Argument::Exhausted(quantity) => {
                 require(cited[*quantity].is_empty(), Flaw::DoesNotFollow)?
             }
@@ -177,6 +178,23 @@ impl<'a> Checker<'a> {
             }
         }
         Ok(false)
+    }
+
+    /// Its links cite their own premises, and have to end in a contradiction.
+    fn supposition(&mut self, step: &Step, case: &'a Case, known: &[Values]) -> Verdict {
+        let are_plain = case
+            .steps
+            .iter()
+            .all(|link| matches!(link.argument, Argument::Line(..) | Argument::Exhausted(_)));
+        let ([supposed], true) = (&case.assumptions[..], are_plain) else {
+            return Err(Flaw::OutOfPlace);
+        };
+        let (mut inside, position) = (known.to_vec(), (self.step, self.steps_seen));
+        let verdict = self
+            .write_down(&mut inside, &case.assumptions, &case.changes)
+            .and_then(|()| self.run(inside, &case.steps, false));
+        (self.step, self.steps_seen) = position;
+        verdict.and_then(|()| refutes_supposition(step, Some(*supposed), known))
     }
 
     fn split(&self, line: Option<&Line>, cases: &[Case], cited: &[Values]) -> Verdict {

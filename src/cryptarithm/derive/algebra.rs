@@ -84,6 +84,8 @@ pub struct Fits {
     /// For each quantity, the values that it takes in some row.
     pub supports: Vec<Values>,
     pub count: usize,
+    /// How many ways a person would look at, who sees at once what is too big or too small.
+    pub tries: u32,
     /// The first rows, end to end.
     cells: Vec<i32>,
 }
@@ -96,6 +98,7 @@ impl Fits {
             supports: vec![Values::NONE; quantities.len()],
             quantities,
             count: 0,
+            tries: 0,
             cells: Vec::new(),
         }
     }
@@ -191,14 +194,16 @@ impl Rivals {
 }
 
 /// An equation's quantities, with last the one that a person would work out and not try.
-pub fn trial_order(equation: &Equation, state: &State) -> Vec<Quantity> {
+pub fn trial_order(board: &Board, equation: &Equation, state: &State) -> Vec<Quantity> {
     let mut quantities = equation.quantities();
     let breadth = |&index: &usize| {
-        let quantity = quantities[index];
+        let (quantity, coefficient) = (quantities[index], equation.coefficient(quantities[index]));
+        let is_carried_out = board.subject.is_carry(quantity) && coefficient < 0;
         (
             !equation.is_in_product(quantity),
+            !is_carried_out,
             state.values[quantity].len(),
-            equation.coefficient(quantity) == -1,
+            coefficient == -1,
         )
     };
     if let Some(last) = (0..quantities.len()).max_by_key(breadth) {
@@ -234,6 +239,15 @@ pub fn fits(board: &Board, state: &State, equation: &Equation, quantities: Vec<Q
         fits: Fits::new(quantities),
     };
     walk.extend(0, equation.constant);
+    // Two terms that can change places are tried in one order.
+    let letters = &equation.terms[..];
+    let have_twins = (1..letters.len()).any(|index| {
+        let term = letters[index];
+        term.times.is_none()
+            && !board.subject.is_carry(term.quantity)
+            && letters[..index].iter().any(|other| other.coefficient == term.coefficient)
+    });
+    walk.fits.tries = if have_twins { walk.fits.tries * 3 / 5 } else { walk.fits.tries };
     walk.fits
 }
 
@@ -255,7 +269,10 @@ impl Walk<'_> {
                 .fold(total, |sum, &(by, a, b)| sum + by * self.row[a] * self.row[b])
         };
         let Some(&(values, coefficient)) = self.choices.get(index) else {
-            if self.equation.is_met_by(with_products()) {
+            let is_met = self.equation.is_met_by(with_products());
+            self.fits.tries +=
+                u32::from(is_met || self.row.last().is_none_or(|&last| last % 3 == 0));
+            if is_met {
                 self.fits.record(&self.row);
             }
             return;
@@ -264,6 +281,7 @@ impl Walk<'_> {
             let total = with_products();
             let value =
                 if coefficient.abs() == 1 { -total * coefficient } else { -total / coefficient };
+            self.fits.tries += u32::from((values.low()..=values.high()).contains(&value));
             if value * coefficient == -total
                 && values.contains(value)
                 && self.rivals.leave(index, &self.row, values).contains(value)

@@ -190,8 +190,11 @@ impl<'a> Board<'a> {
         for fact in facts {
             narrow(state, fact.quantity, fact.values, &mut settled);
         }
+        // First come, first served: it is then a bystander that runs out of digits, not what was just found.
+        let mut done = 0;
         while !state.contradictory {
-            if let Some(quantity) = settled.pop() {
+            if let Some(&quantity) = settled.get(done) {
+                done += 1;
                 self.follow_up(state, quantity, &mut settled);
             } else if !self.keep_order(state, &mut settled) {
                 return;

@@ -13,6 +13,7 @@ mod plan;
 mod planner;
 mod premises;
 mod splits;
+mod suppose;
 mod techniques;
 mod write;
 

@@ -6,17 +6,26 @@ use super::{
     board::{Board, State, doubt},
     ending::Goal,
     pace::Pace,
+    plan::ending_cost,
     techniques::{self, Limits, Offer, Place, Site},
 };
-use crate::ordering::sort_by;
+use crate::{
+    cryptarithm::proof::{Fact, Quantity, Values},
+    ordering::sort_by,
+};
 
 /// A step, named so that it can be made again in another state.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Move {
-    pub site: usize,
-    pub key: u32,
+pub enum Move {
+    Offered {
+        site: usize,
+        key: u32,
+    },
+    /// Supposes this value, and refutes it.
+    Refute(Quantity, i32),
 }
 
+const BEAM_WIDTH: usize = 8;
 const MEMO_SLOTS: usize = 1 << 13;
 
 type Offers = Rc<Vec<Offer>>;
@@ -50,7 +59,7 @@ impl<'a> Reasoner<'a> {
         }
     }
 
-    fn offers(&self, site: usize, state: &State) -> Offers {
+    pub fn offers(&self, site: usize, state: &State) -> Offers {
         let quantities = &self.sites[site].quantities;
         let seed = mix(site as u64 + 1, u64::from(state.ordered) << 32);
         let hash = quantities
@@ -81,18 +90,23 @@ impl<'a> Reasoner<'a> {
         self.board.learn(state, &offer.findings);
     }
 
-    /// Makes a move if it is on offer, or refutes at its site if that has become possible.
-    pub fn make<T>(
-        &self,
-        state: &mut State,
-        step: Move,
-        report: impl FnOnce(&Offer) -> T,
-    ) -> Option<T> {
-        let offers = self.offers(step.site, state);
-        let refutation = offers.iter().filter(|offer| offer.refutes).min_by_key(|offer| offer.cost);
-        let offer = refutation.or_else(|| offers.iter().find(|offer| offer.key == step.key))?;
-        self.apply(state, step.site, offer);
-        Some(report(offer))
+    /// Makes a move if it can be made, and returns its cost.
+    pub fn make(&self, state: &mut State, step: Move) -> Option<u32> {
+        match step {
+            Move::Offered { site, key } => {
+                let offers = self.offers(site, state);
+                let offer = self.sites[site].pick(&offers, key)?;
+                self.apply(state, site, offer);
+                Some(offer.cost)
+            }
+            Move::Refute(quantity, value) => {
+                let is_at_stake = state.is_open(quantity) && state.values[quantity].contains(value);
+                let (_, cost) = is_at_stake.then(|| self.refutation(state, quantity, value))??;
+                self.board
+                    .learn(state, &[Fact { quantity, values: Values::ALL - Values::only(value) }]);
+                Some(cost)
+            }
+        }
     }
 
     /// Makes the most rewarding move, again and again, until there is none or the goal is reached.
@@ -102,7 +116,7 @@ impl<'a> Reasoner<'a> {
         let mut moves = Vec::new();
         while self.goal.reached(&self.board, state).is_none() {
             let Some(best) = self.most_rewarding(state, may_order) else { break };
-            self.make(state, best, |_| ());
+            self.make(state, best);
             moves.push(best);
         }
         moves
@@ -129,7 +143,7 @@ impl<'a> Reasoner<'a> {
                     settles |= offer.refutes;
                     let reward = gain * 1024 / (offer.cost * offer.cost);
                     if best.is_none_or(|(most, _)| reward > most) {
-                        best = Some((reward, Move { site, key: offer.key }));
+                        best = Some((reward, Move::Offered { site, key: offer.key }));
                     }
                 }
             }
@@ -141,13 +155,13 @@ impl<'a> Reasoner<'a> {
     }
 
     /// Looks for a run that costs less than `most` and reaches the goal, or else all that `target`
-    /// knows. It keeps the most promising few runs of each length.
+    /// knows. It keeps the most promising few runs of each length, and may borrow from a `known` one.
     pub fn shortcut(
         &self,
         start: &State,
         target: Option<&State>,
+        known: &[Move],
         mut most: u32,
-        width: usize,
     ) -> Option<Vec<Move>> {
         let distance = |state: &State| match target {
             None => state.doubt(),
@@ -162,32 +176,39 @@ impl<'a> Reasoner<'a> {
         while !beam.is_empty() {
             let mut next: Vec<(u32, u32, State, Vec<Move>)> = Vec::new();
             for (_, spent, state, moves) in &beam {
-                for site in 0..self.sites.len() {
-                    if matches!(self.sites[site].place, Place::Symmetry(group) if target.is_none_or(|target| target.ordered >> group & 1 == 0))
-                    {
+                let mut choices = known.to_vec();
+                for site in (0..self.sites.len()).filter(|&site| self.sites[site].tier < 2) {
+                    let offers = self.offers(site, state);
+                    choices.extend(
+                        offers
+                            .iter()
+                            .map(|offer| Move::Offered { site, key: offer.key })
+                            .filter(|step| !known.contains(step)),
+                    );
+                }
+                for step in choices {
+                    let mut after = state.clone();
+                    let Some(cost) = self
+                        .make(&mut after, step)
+                        .map(|cost| spent + cost)
+                        .filter(|&cost| cost < most)
+                    else {
                         continue;
-                    }
-                    for offer in self.offers(site, state).iter() {
-                        let (cost, mut after) = (spent + offer.cost, state.clone());
-                        if cost >= most {
-                            continue;
-                        }
-                        self.apply(&mut after, site, offer);
-                        let moves = [&moves[..], &[Move { site, key: offer.key }]].concat();
-                        let ending = self.goal.reached(&self.board, &after);
-                        let total = cost + ending.map_or(0, super::plan::ending_cost);
-                        if ending.is_none() && (target.is_none() || distance(&after) > 0) {
-                            next.push((distance(&after) + 2 * cost, cost, after, moves));
-                        } else if total < most {
-                            (most, best) = (total, Some(moves));
-                        }
+                    };
+                    let moves = [&moves[..], &[step]].concat();
+                    let ending = self.goal.reached(&self.board, &after);
+                    let total = cost + ending.map_or(0, ending_cost);
+                    if ending.is_none() && (target.is_none() || distance(&after) > 0) {
+                        next.push((distance(&after) + 2 * cost, cost, after, moves));
+                    } else if total < most {
+                        (most, best) = (total, Some(moves));
                     }
                 }
             }
             sort_by(&mut next, &|a, b| a.0.cmp(&b.0));
             beam.clear();
             for candidate in next {
-                if beam.len() < width && beam.iter().all(|kept| kept.2 != candidate.2) {
+                if beam.len() < BEAM_WIDTH && beam.iter().all(|kept| kept.2 != candidate.2) {
                     beam.push(candidate);
                 }
             }

@@ -51,7 +51,7 @@ impl Reasoner<'_> {
             if self.goal.reached(&self.board, &state).is_some() {
                 break;
             }
-            cost += self.make(&mut state, step, |offer| offer.cost).unwrap_or(0);
+            cost += self.make(&mut state, step).unwrap_or(0);
         }
         if let Some(ending) = self.goal.reached(&self.board, &state) {
             return Some(cost + ending_cost(ending));
@@ -83,7 +83,7 @@ impl Reasoner<'_> {
         let mut state = state.clone();
         for &step in moves {
             if self.goal.reached(&self.board, &state).is_none() {
-                self.make(&mut state, step, |_| ());
+                self.make(&mut state, step);
             }
         }
         state

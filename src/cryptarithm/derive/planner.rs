@@ -3,7 +3,7 @@
 use super::{
     board::State,
     ending::Ending,
-    moves::Reasoner,
+    moves::{Move, Reasoner},
     plan::{CASE_COST, Plan, SPLIT_COST, Then},
     splits::Split,
     techniques::STEP,
@@ -19,8 +19,7 @@ const CAREFUL_WORK: u64 = 4_000_000;
 /// The most work that goes into better splits, and then into shorter runs.
 const IMPROVING_WORK: u64 = 1_500_000;
 
-const ALTERNATIVES: usize = 4;
-const BEAM_WIDTH: usize = 6;
+const ALTERNATIVES: usize = 8;
 
 /// A letter narrowed to this many digits is worth reporting of a puzzle that is left to the search.
 const FEW_DIGITS: u32 = 5;
@@ -33,9 +32,10 @@ impl Reasoner<'_> {
         may_order: bool,
         most_steps: u32,
     ) -> Option<Plan> {
-        let (mut plan, _) = self.grow(start, may_order, most_steps * 2 * STEP, MOST_WORK).await?;
-        let allowance = (3 * self.pace.spent()).min(IMPROVING_WORK);
-        self.improve(start, &mut plan, self.pace.spent() + allowance).await;
+        let (mut plan, _) =
+            self.grow(start, may_order, None, most_steps * 2 * STEP, MOST_WORK).await?;
+        let allowance = (10 * self.pace.spent()).min(IMPROVING_WORK);
+        self.improve(start, may_order, &mut plan, self.pace.spent() + allowance).await;
         self.polish(start, &mut plan, self.pace.spent() + IMPROVING_WORK).await;
         Some(plan)
     }
@@ -93,19 +93,48 @@ impl Reasoner<'_> {
         &self,
         start: &State,
         may_order: bool,
+        mut first: Option<Split>,
         most: u32,
         deadline: u64,
     ) -> Option<(Plan, u32)> {
-        self.pace.breathe().await;
-        let mut state = start.clone();
-        let mut plan = Plan { moves: self.run(&mut state, may_order), then: Then::End };
-        if self.goal.reached_at_rest(&self.board, &state).is_none() {
+        let (mut state, mut plan) = (start.clone(), Plan::default());
+        loop {
+            self.pace.breathe().await;
+            plan.moves.extend(self.run(&mut state, may_order));
+            if self.goal.reached_at_rest(&self.board, &state).is_some() {
+                break;
+            }
             let breadth = if self.pace.spent() < CAREFUL_WORK { 12 } else { 3 };
-            let (_, split, cases) = self.ranked_splits(&state, breadth).await.into_iter().next()?;
-            plan.then = self.grow_cases(&state, split, cases, most, deadline).await?;
+            let split = match first.take() {
+                Some(split) => split,
+                None => self.ranked_splits(&state, breadth).await.first()?.1,
+            };
+            let cases = self.cases(split, &state)?;
+            let refuted = self.refute_some(&mut state, &cases);
+            if refuted.is_empty() {
+                plan.then = self.grow_cases(&state, split, cases, most, deadline).await?;
+                break;
+            }
+            plan.moves.extend(refuted);
+            (self.pace.spent() < deadline).then_some(())?;
         }
         let cost = self.trim(start, &mut plan, deadline).await?;
         (cost < most).then_some((plan, cost))
+    }
+
+    /// Rules out, each in one step, the cases that need no more than that.
+    fn refute_some(&self, state: &mut State, cases: &[Vec<Fact>]) -> Vec<Move> {
+        let mut moves = Vec::new();
+        for case in cases {
+            let mut attempts =
+                case.iter().map(|fact| Move::Refute(fact.quantity, fact.values.low()));
+            if self.goal.reached(&self.board, state).is_none()
+                && case.iter().all(|fact| state.values[fact.quantity].meets(fact.values))
+            {
+                moves.extend(attempts.find(|&attempt| self.make(state, attempt).is_some()));
+            }
+        }
+        moves
     }
 
     async fn grow_cases(
@@ -122,9 +151,14 @@ impl Reasoner<'_> {
             if self.pace.spent() > deadline {
                 return None;
             }
-            let (plan, cost) =
-                Box::pin(self.grow(&self.supposing(state, &assumptions), false, left, deadline))
-                    .await?;
+            let (plan, cost) = Box::pin(self.grow(
+                &self.supposing(state, &assumptions),
+                false,
+                None,
+                left,
+                deadline,
+            ))
+            .await?;
             left -= cost;
             planned.push((assumptions, plan));
         }
@@ -132,31 +166,22 @@ impl Reasoner<'_> {
     }
 
     /// Grows the next most promising splits in full, and keeps the best, from the root down.
-    async fn improve(&self, start: &State, plan: &mut Plan, deadline: u64) {
-        let Then::Split(chosen, _) = plan.then else { return };
+    async fn improve(&self, start: &State, may_order: bool, plan: &mut Plan, deadline: u64) {
         let Some(mut cost) = self.cost(start.clone(), &plan.moves, &plan.then) else { return };
-        let mut state = self.after(start, &plan.moves);
-        let moves = [plan.moves.clone(), self.run(&mut state, false)].concat();
+        let mut state = start.clone();
+        self.run(&mut state, may_order);
+        if self.goal.reached_at_rest(&self.board, &state).is_some() {
+            return;
+        }
         let halfway = self.pace.spent().midpoint(deadline);
-        let alternatives = self
-            .ranked_splits(&state, 24)
-            .await
-            .into_iter()
-            .filter(|(_, split, _)| *split != chosen);
-        for (_, split, cases) in alternatives.take(ALTERNATIVES) {
-            let Some(then) = self.grow_cases(&state, split, cases, cost, halfway).await else {
-                continue;
-            };
-            let mut other = Plan { moves: moves.clone(), then };
-            if let Some(lower) =
-                self.trim(start, &mut other, u64::MAX).await.filter(|&other| other < cost)
-            {
-                (*plan, cost) = (other, lower);
+        for (_, split, _) in self.ranked_splits(&state, 24).await.into_iter().take(ALTERNATIVES) {
+            if let Some(better) = self.grow(start, may_order, Some(split), cost, halfway).await {
+                (*plan, cost) = better;
             }
         }
         for (inside, case, deadline) in self.open_cases(start, plan, deadline) {
             if self.pace.spent() < deadline {
-                Box::pin(self.improve(&inside, case, deadline)).await;
+                Box::pin(self.improve(&inside, false, case, deadline)).await;
             }
         }
     }
@@ -170,7 +195,7 @@ impl Reasoner<'_> {
             let rest =
                 if is_leaf { 0 } else { self.cost(reached.clone(), &[], &plan.then).unwrap_or(0) };
             if let Some(moves) =
-                self.shortcut(start, (!is_leaf).then_some(&reached), cost - rest, BEAM_WIDTH)
+                self.shortcut(start, (!is_leaf).then_some(&reached), &plan.moves, cost - rest)
             {
                 let mut other = Plan { moves, then: plan.then.clone() };
                 if self.trim(start, &mut other, deadline).await.is_some_and(|other| other < cost) {

@@ -4,7 +4,7 @@ use super::{
     algebra::{combinations, fits, trial_order},
     board::{State, doubt},
     moves::Reasoner,
-    techniques::{MOST_LISTED, MOST_TRIES, Place, line_at},
+    techniques::{MOST_COMBINATIONS, MOST_TRIES, Place, line_at},
 };
 use crate::{
     cryptarithm::proof::{Fact, Line, Quantity, Source},
@@ -18,6 +18,9 @@ pub enum Split {
     /// A case for each way in which the line at this site holds.
     Rows(usize),
 }
+
+/// The most cases of a split on a column.
+const MOST_ROWS: usize = 9;
 
 impl Reasoner<'_> {
     pub fn split_line(&self, split: Split, state: &State) -> Option<Line> {
@@ -34,7 +37,7 @@ impl Reasoner<'_> {
             }
             Split::Rows(_) => {
                 let line = self.split_line(split, state)?;
-                let quantities = trial_order(&line.equation, state);
+                let quantities = trial_order(&self.board, &line.equation, state);
                 // A column whose digits are known shows what it carries, so that is not assumed.
                 let shown = match line.source {
                     Source::Column(column) if line.substitution.is_none() => {
@@ -42,22 +45,33 @@ impl Reasoner<'_> {
                     }
                     _ => None,
                 };
-                let mut tried = quantities[..quantities.len().checked_sub(1)?].to_vec();
-                tried.retain(|&quantity| Some(quantity) != shown);
-                if tried.is_empty() || tried.len() > 3 || combinations(state, &tried) > MOST_TRIES {
+                let assumed =
+                    quantities.iter().filter(|&&quantity| Some(quantity) != shown).count();
+                if !(2..=4).contains(&assumed)
+                    || combinations(state, &quantities[..quantities.len() - 1]) > MOST_COMBINATIONS
+                {
                     return None;
                 }
                 self.pace.spend(20);
-                let table = fits(&self.board, state, &line.equation, quantities).table()?;
+                let fits = fits(&self.board, state, &line.equation, quantities);
+                let table = fits.table().filter(|_| fits.tries <= MOST_TRIES)?;
                 let assumptions = |row: &Vec<i32>| {
-                    let facts = table
-                        .quantities
-                        .iter()
-                        .zip(row)
-                        .map(|(&quantity, &value)| Fact::is(quantity, value));
-                    facts.filter(|fact| Some(fact.quantity) != shown).collect()
+                    let value = |quantity| {
+                        table
+                            .quantities
+                            .iter()
+                            .zip(row)
+                            .find(|(own, _)| **own == quantity)
+                            .map(|(_, &value)| Fact::is(quantity, value))
+                    };
+                    line.equation
+                        .quantities()
+                        .into_iter()
+                        .filter(|&quantity| Some(quantity) != shown)
+                        .filter_map(value)
+                        .collect()
                 };
-                (table.rows.len() <= MOST_LISTED + 2)
+                (table.rows.len() <= MOST_ROWS)
                     .then(|| table.rows.iter().map(assumptions).collect())?
             }
         };
@@ -111,6 +125,8 @@ impl Reasoner<'_> {
                     let mut inside = self.supposing(state, assumptions);
                     let moves = self.run(&mut inside, false);
                     *total += 12 * moves.len() as u64 + self.weight(&inside);
+                    // A case that fails at once is told in one sentence, and is no case at all.
+                    *total -= if inside.contradictory && moves.len() <= 2 { 60 } else { 0 };
                 }
                 lightest = lightest.min(*total);
             }

@@ -3,13 +3,13 @@
 use super::{
     board::State,
     ending::Ending,
-    moves::Reasoner,
+    moves::{Move, Reasoner},
     plan::{Plan, Then, plan_for},
     splits::Split,
     techniques::cast_out_nines,
 };
 use crate::cryptarithm::proof::{
-    Argument, Case, Line, Obstacle, Quantity, Reading, Source, Step, in_order,
+    Argument, Case, Fact, Line, Obstacle, Quantity, Reading, Source, Step, Values, in_order,
 };
 
 impl Reasoner<'_> {
@@ -46,31 +46,23 @@ impl Reasoner<'_> {
 
     async fn write_run(&self, mut state: State, plan: &Plan, obstacle: Obstacle) -> Vec<Step> {
         let all_unknowns: Vec<Quantity> = (0..self.board.subject.unknown_count()).collect();
-        if let Some(quantity) = state.values.iter().position(|values| values.is_empty()) {
-            return vec![Step {
-                premises: self.cite(&state, &[quantity]),
-                refutes: true,
-                ..Step::remark(Argument::Exhausted(quantity))
-            }];
-        }
-        let mut steps = Vec::new();
+        let mut steps: Vec<Step> = self.exhausted(&state).into_iter().collect();
         for &step in &plan.moves {
             self.pace.breathe().await;
-            let before = state.clone();
-            if self.goal.reached(&self.board, &state).is_none()
-                && let Some((premises, offer)) = self.make(&mut state, step, |offer| {
-                    self.weakest_premises(&before, step.site, offer)
-                })
-            {
-                let changes = state.changes_since(&before);
-                steps.push(Step {
-                    argument: offer.argument,
-                    premises,
-                    findings: offer.findings,
-                    refutes: offer.refutes,
-                    changes,
-                });
+            if self.goal.reached(&self.board, &state).is_none() {
+                steps.extend(self.write_move(&mut state, step));
             }
+        }
+        // Digits that fail are best refuted by a column that shows it.
+        if self.goal.reached(&self.board, &state) == Some(Ending::Filled) {
+            let mut columns =
+                (0..self.sites.len()).rev().filter(|&site| self.sites[site].is_column());
+            let failing =
+                columns.find(|&site| self.offers(site, &state).iter().any(|offer| offer.refutes));
+            steps.extend(
+                failing
+                    .and_then(|site| self.write_move(&mut state, Move::Offered { site, key: 0 })),
+            );
         }
         let ending = match plan.then {
             Then::End => self.goal.reached_at_rest(&self.board, &state),
@@ -112,6 +104,55 @@ impl Reasoner<'_> {
         steps
     }
 
+    fn exhausted(&self, state: &State) -> Option<Step> {
+        let quantity = state.values.iter().position(|values| values.is_empty())?;
+        Some(Step {
+            premises: self.cite(state, &[quantity]),
+            refutes: true,
+            ..Step::remark(Argument::Exhausted(quantity))
+        })
+    }
+
+    fn write_move(&self, state: &mut State, step: Move) -> Option<Step> {
+        let before = state.clone();
+        self.make(state, step)?;
+        let changes = state.changes_since(&before);
+        Some(match step {
+            Move::Offered { site, key } => {
+                let (premises, offer) = self.weakest_premises(
+                    &before,
+                    site,
+                    self.sites[site].pick(&self.offers(site, &before), key)?,
+                );
+                Step {
+                    argument: offer.argument,
+                    premises,
+                    findings: offer.findings,
+                    refutes: offer.refutes,
+                    changes,
+                }
+            }
+            Move::Refute(quantity, value) => {
+                let assumptions = vec![Fact::is(quantity, value)];
+                let mut inside = self.supposing(&before, &assumptions);
+                let mut case = Case {
+                    assumptions,
+                    changes: inside.changes_since(&before),
+                    steps: self.exhausted(&inside).into_iter().collect(),
+                };
+                let (links, _) = self.refutation(&before, quantity, value)?;
+                case.steps.extend(
+                    links.into_iter().filter_map(|link| self.write_move(&mut inside, link)),
+                );
+                let findings = vec![Fact {
+                    quantity,
+                    values: self.board.ranges[quantity] - Values::only(value),
+                }];
+                Step { findings, changes, ..Step::remark(Argument::Suppose(Box::new(case))) }
+            }
+        })
+    }
+
     /// Puts each casting out of nines outside all cases, just before the step that first needs it.
     fn state_nines(&self, steps: &mut Vec<Step>) {
         for operation in 0..self.board.subject.breakdown.operations.len() {
@@ -136,7 +177,7 @@ impl Reasoner<'_> {
     fn readings(&self, steps: &[&Step]) -> Vec<Reading> {
         let subject = self.board.subject;
         let (mut reversed, mut has_net_carry, mut has_columns) = (None, false, false);
-        for step in steps {
+        for step in steps.iter().flat_map(|step| step.links().iter().chain([*step])) {
             let operation = match &step.argument {
                 Argument::Size { operation, .. }
                 | Argument::Trial { operation, .. }

@@ -75,6 +75,8 @@ pub enum Argument {
     Crowd { letters: Vec<UnknownId>, digits: Values },
     /// These letters use up all their digits, and only one of them can take this one.
     LastPlace { letters: Vec<UnknownId>, digit: i32 },
+    /// One value is supposed, and fails so soon that its steps are told as a single one.
+    Suppose(Box<Case>),
     /// No value is left for this quantity.
     Exhausted(Quantity),
     /// Cases on one quantity, or on the ways in which a line can hold.
@@ -167,7 +169,14 @@ pub enum Way {
     /// The line cannot hold.
     Miss(Miss),
     /// Each of these values would make the line fail.
-    RuleOut(Quantity, Vec<(i32, Miss)>),
+    RuleOut(Vec<Attempt>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub quantity: Quantity,
+    pub value: i32,
+    pub miss: Miss,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -260,6 +269,14 @@ impl Step {
             findings: Vec::new(),
             refutes: false,
             changes: Vec::new(),
+        }
+    }
+
+    /// The steps that a supposition goes through, which are not steps of their own.
+    pub fn links(&self) -> &[Self] {
+        match &self.argument {
+            Argument::Suppose(case) => &case.steps,
+            _ => &[],
         }
     }
 

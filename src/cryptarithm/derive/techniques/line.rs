@@ -7,10 +7,13 @@ use crate::cryptarithm::{
 };
 
 /// The most values that a pupil is asked to try in one step.
-pub const MOST_TRIES: u32 = 24;
+pub const MOST_TRIES: u32 = 20;
+
+/// The key of a line's table, which finds all that its other offers do.
+pub const TABLE: u32 = 0;
 
 /// Beyond this, listing what fits is too slow even as a guide for the other techniques.
-const MOST_COMBINATIONS: u32 = 450;
+pub const MOST_COMBINATIONS: u32 = 450;
 
 const SUBSTITUTION_EFFORT: u32 = 5;
 const NINES_EFFORT: u32 = 8;
@@ -22,8 +25,7 @@ pub struct Study<'a> {
     pub equation: &'a Equation,
     pub limits: Limits,
     pub fits: Option<&'a Fits>,
-    /// How many values a person tries to list what fits.
-    pub tries: u32,
+
     line: &'a Line,
     offers: &'a mut Vec<Offer>,
 }
@@ -101,33 +103,35 @@ pub fn offer(
 ) {
     let Some(line) = line_at(board, state, start, using) else { return };
     let equation = &line.equation;
-    let quantities = trial_order(equation, state);
-    let tried = &quantities[..quantities.len().saturating_sub(1)];
-    let all_tries = combinations(state, tried);
-    let mut study =
-        Study { board, state, equation, limits, fits: None, tries: all_tries, line: &line, offers };
-    if let Some(out) = study.carry_out().filter(|out| tried.contains(out)) {
-        study.tries /= state.values[out].len();
-    }
-    let fits = limits
-        .allow(all_tries, MOST_COMBINATIONS)
-        .then(|| fits(board, state, equation, quantities));
+    let quantities = trial_order(board, equation, state);
+    let is_small = limits.allow(
+        combinations(state, &quantities[..quantities.len().saturating_sub(1)]),
+        MOST_COMBINATIONS,
+    );
+    let fits = is_small.then(|| fits(board, state, equation, quantities));
     if fits.as_ref().is_some_and(|fits| !fits.narrows(state)) {
         return;
     }
-    study.fits = fits.as_ref();
+    let mut study =
+        Study { board, state, equation, limits, fits: fits.as_ref(), line: &line, offers };
+    if let Some(fits) = &fits {
+        offer_table(&mut study, fits);
+        // With a single quantity to find, bounds and parity would only say less, and less plainly.
+        let open =
+            fits.quantities.iter().filter(|&&quantity| Some(quantity) != study.carry_out()).count();
+        if fits.count == 1 && open <= 1 && limits == Limits::Pupil && !study.offers.is_empty() {
+            return;
+        }
+        rule_out::offer(&mut study, fits);
+    }
     if !equation.terms.is_empty() {
         reach::offer(&mut study);
         remainder::offer(&mut study);
     }
-    if let Some(fits) = &fits {
-        rule_out::offer(&mut study, fits);
-        offer_table(&mut study, fits);
-    }
 }
 
 fn offer_table(study: &mut Study, fits: &Fits) {
-    if fits.count == 0 || !study.limits.allow(study.tries, MOST_TRIES) {
+    if fits.count == 0 || !study.limits.allow(fits.tries, MOST_TRIES) {
         return;
     }
     let Some(table) = fits.table() else { return };
@@ -135,8 +139,8 @@ fn offer_table(study: &mut Study, fits: &Fits) {
     // Each row is written out as a sum, and the sentence has room for only so many numbers.
     let numbers = study.equation.terms.len() + 1;
     if listed <= MOST_LISTED && listed * numbers <= 24 && numbers <= 8 {
-        let effort = study.tries / 3 + 2 * (listed as u32 - 1) + numbers as u32 / 2;
-        study.offer(0, Way::Table(table), fits.findings(), effort);
+        let effort = fits.tries / 3 + 3 * (listed as u32 - 1) / 2 + numbers as u32 / 3;
+        study.offer(TABLE, Way::Table(table), fits.findings(), effort);
     }
 }
 

@@ -14,7 +14,7 @@ mod symmetry;
 mod trial;
 mod twins;
 
-pub use line::{MOST_TRIES, line_at};
+pub use line::{MOST_COMBINATIONS, MOST_TRIES, line_at};
 pub use nines::cast_out_nines;
 pub use symmetry::interchangeable;
 
@@ -90,6 +90,22 @@ pub struct Site {
     pub quantities: Vec<Quantity>,
     /// Sites of a later tier are looked at only when the earlier ones settle nothing.
     pub tier: u8,
+}
+
+impl Site {
+    /// Whether it is a column as it stands, with nothing substituted.
+    pub fn is_column(&self) -> bool {
+        matches!(self.place, Place::Line { start: LineStart::Column(_), using: None })
+    }
+
+    /// The offer with this key, or one that says more, now that more is known.
+    pub fn pick<'a>(&self, offers: &'a [Offer], key: u32) -> Option<&'a Offer> {
+        let refutation = offers.iter().filter(|offer| offer.refutes).min_by_key(|offer| offer.cost);
+        let with_key = |key: u32| offers.iter().find(|offer| offer.key == key);
+        refutation
+            .or_else(|| with_key(key))
+            .or_else(|| with_key(line::TABLE).filter(|_| matches!(self.place, Place::Line { .. })))
+    }
 }
 
 /// Pairs of columns are compared only in puzzles of a size that people would try.

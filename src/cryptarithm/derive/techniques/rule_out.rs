@@ -4,7 +4,7 @@
 use super::line::{MOST_TRIES, Study};
 use crate::cryptarithm::{
     derive::algebra::Fits,
-    proof::{Equation, Fact, Miss, Quantity, Term, Values, Way},
+    proof::{Attempt, Equation, Fact, Miss, Quantity, Term, Values, Way},
 };
 
 const MOST_VALUES_AT_ONCE: usize = 3;
@@ -13,27 +13,48 @@ const MOST_VALUES_AT_ONCE: usize = 3;
 const MOST_TRIES_A_VALUE: u32 = 8;
 
 pub fn offer(study: &mut Study, fits: &Fits) {
-    if fits.count == 0 && study.limits.allow(study.tries, MOST_TRIES) {
+    if fits.count == 0 && study.limits.allow(fits.tries, MOST_TRIES) {
         let miss = reason(study, study.equation, None);
         let effort = if miss == Miss::NoFit && !study.equation.terms.is_empty() {
-            3 + study.tries / 2
+            4 + fits.tries / 2
         } else {
             0
         };
         return study.offer(6, Way::Miss(miss), Vec::new(), effort);
     }
+    let mut clashes: Vec<Attempt> = Vec::new();
     for (&quantity, &support) in
         fits.quantities.iter().zip(&fits.supports).filter(|_| fits.quantities.len() > 1)
     {
         let values = study.state.values[quantity];
-        let tries =
-            study.tries / if Some(quantity) == study.carry_out() { 1 } else { values.len() };
-        let (mut clashes, mut needs) = (Vec::new(), Vec::new());
+        let tries = fits.tries / values.len();
+        let mut needs = Vec::new();
         for value in values - support {
             let supposed = study.equation.given(&|other| (other == quantity).then_some(value));
-            match reason(study, &supposed, Some((quantity, value))) {
-                miss @ Miss::Same(..) => clashes.push((value, miss)),
-                miss @ Miss::Needs(..) => needs.push((value, miss)),
+            let attempt = Attempt {
+                quantity,
+                value,
+                miss: reason(study, &supposed, Some((quantity, value))),
+            };
+            match attempt.miss {
+                // Two letters are ruled out together when it is the same digit that fails for both.
+                Miss::Same(..)
+                    if clashes.len() == 1
+                        && clashes[0].value == value
+                        && !study.board.subject.is_carry(quantity) =>
+                {
+                    clashes.push(attempt);
+                    rule_out(study, 10, clashes.clone(), 2);
+                }
+                Miss::Same(..) => {
+                    clashes = if study.board.subject.is_carry(quantity) {
+                        Vec::new()
+                    } else {
+                        vec![attempt]
+                    };
+                    rule_out(study, 7, vec![attempt], 1);
+                }
+                Miss::Needs(..) => needs.push(attempt),
                 Miss::NoFit
                     if study.limits.allow(tries, MOST_TRIES_A_VALUE)
                         && fits.quantities.len() <= 5 =>
@@ -41,39 +62,29 @@ pub fn offer(study: &mut Study, fits: &Fits) {
                     rule_out(
                         study,
                         9 + 16 * 4096 * (value - Values::LEAST) as u32,
-                        quantity,
-                        vec![(value, Miss::NoFit)],
+                        vec![attempt],
                         8 + tries,
                     );
                 }
                 Miss::NoFit => {}
             }
         }
-        clashes.truncate(1);
-        rule_out(study, 7, quantity, clashes, 1);
         needs.truncate(MOST_VALUES_AT_ONCE);
         let effort = 1 + 2 * needs.len() as u32;
-        rule_out(study, 8, quantity, needs, effort);
+        rule_out(study, 8, needs, effort);
     }
 }
 
-fn rule_out(
-    study: &mut Study,
-    kind: u32,
-    quantity: Quantity,
-    tried: Vec<(i32, Miss)>,
-    effort: u32,
-) {
-    if !tried.is_empty() {
-        let values = tried
-            .iter()
-            .fold(study.board.ranges[quantity], |left, &(value, _)| left - Values::only(value));
-        study.offer(
-            kind + 16 * quantity as u32,
-            Way::RuleOut(quantity, tried),
-            vec![Fact { quantity, values }],
-            effort,
-        );
+fn rule_out(study: &mut Study, kind: u32, attempts: Vec<Attempt>, effort: u32) {
+    let mut findings: Vec<Fact> = Vec::new();
+    for &Attempt { quantity, value, .. } in &attempts {
+        let left = findings
+            .pop_if(|fact| fact.quantity == quantity)
+            .map_or(study.board.ranges[quantity], |fact| fact.values);
+        findings.push(Fact { quantity, values: left - Values::only(value) });
+    }
+    if let Some(first) = attempts.first() {
+        study.offer(kind + 16 * first.quantity as u32, Way::RuleOut(attempts), findings, effort);
     }
 }
 

@@ -24,7 +24,17 @@ pub fn offer(board: &Board, state: &State, index: usize, offers: &mut Vec<Offer>
     };
     let sizes = Sizes { board, state, operation };
     let is_plain_sum = has_columns && operation.is_sum();
-    let effort = count as u32 + if is_plain_sum && sizes.overflow().is_none() { 2 } else { 0 };
+    let effort = count as u32
+        + if is_plain_sum
+            && operation
+                .numbers()
+                .flatten()
+                .any(|place| place.unknown().is_some_and(|unknown| !state.is_open(unknown)))
+        {
+            12
+        } else {
+            0
+        };
     let mut push = |key: u32, left_is_smaller: bool, supposed: Option<Fact>| {
         let quote = |side: &[Product], high: bool| {
             side.iter()

@@ -6,7 +6,9 @@ use super::{
     rules::Rule,
     sides::{Atom, Item, Sides, is_known, mentions, show, total},
 };
-use crate::cryptarithm::proof::{Column, Fact, Line, Miss, Quantity, Source, Table, Values, Way};
+use crate::cryptarithm::proof::{
+    Attempt, Column, Fact, Line, Miss, Quantity, Source, Table, Values, Way,
+};
 
 /// Beyond this many terms, like ones are added up before the column is quoted.
 const MOST_ITEMS: usize = 5;
@@ -49,7 +51,7 @@ impl Voice<'_> {
             Way::Remainder(2) => (Rule::Parity, shown.parity()),
             Way::Remainder(_) => (Rule::ZeroOrFive, shown.zero_or_five()),
             Way::Miss(miss) => (Rule::ColumnFails, shown.miss(*miss)),
-            Way::RuleOut(quantity, tried) => shown.rule_out(*quantity, tried),
+            Way::RuleOut(attempts) => shown.rule_out(attempts),
         };
         let rule = if line.equation.modulus.is_some() { Rule::Nines } else { rule };
         (if line.substitution.is_some() { Rule::Substitution } else { rule }, text)
@@ -161,7 +163,19 @@ impl<'a> Shown<'a> {
             };
         } else if let Some(cancelled) = shown.sides.cancelled(subject) {
             (shown.sides, shown.is_cancelled) = (cancelled, true);
+            let is_lone_letter = matches!(&shown.sides.left[..], [only] if matches!(only[..], [Atom::Open(letter)] if !subject.is_carry(letter)));
             statement = match is_long || voice.detail == Detail::Least {
+                false
+                    if is_lone_letter
+                        && shown.sides.right.is_empty()
+                        && tens.is_none_or(|tens| tens == 0) =>
+                {
+                    voice.say(
+                        "{0}, so adding `{1}` changes nothing",
+                        "{0} : ajouter `{1}` ne change rien",
+                        &[&statement, &shown.letters(&shown.sides.left)],
+                    )
+                }
                 true => voice.say(
                     "once both sides are simplified, {0}",
                     "après simplification, {0}",
@@ -260,6 +274,7 @@ impl<'a> Shown<'a> {
         let relation = match self.line.source {
             Source::Column(column)
                 if voice.detail > Detail::Brief
+                    && self.line.substitution.is_none()
                     && voice.relation(column, voice.before).is_none() =>
             {
                 voice.relation(column, voice.after)
@@ -303,11 +318,12 @@ impl<'a> Shown<'a> {
                 ),
             },
         };
-        voice.say(
-            "{0}: {1}, {2}. Impossible.",
-            "{0} : {1}, {2}. Impossible.",
+        let text = voice.say(
+            "{0}: {1}, {2}.",
+            "{0} : {1}, {2}.",
             &[&self.heading, &self.added(&self.sides.left, &|_| 0), &fault],
-        )
+        );
+        sentences(&[&text, voice.impossible()])
     }
 
     /// "N would be 9, which is taken".
@@ -354,7 +370,7 @@ impl<'a> Shown<'a> {
                 }
                 Some(reasons) => voice.say(
                     "nothing would fit, as {0}",
-                    "rien ne conviendrait, car {0}",
+                    "rien ne conviendrait, puisque {0}",
                     &[&reasons],
                 ),
                 None => voice.say(
@@ -386,42 +402,47 @@ impl<'a> Shown<'a> {
             ),
             _ => voice.say("Then {0}.", "Alors {0}.", &[&self.failure(miss, None)]),
         };
-        sentences(&[&self.opening, &failure, "Impossible."])
+        sentences(&[&self.opening, &failure, voice.impossible()])
     }
 
-    fn rule_out(&self, quantity: Quantity, tried: &[(i32, Miss)]) -> (Rule, String) {
-        let voice = self.voice;
-        let supposing = |value: i32| match Some(quantity) == self.out() {
-            true if value == 0 => {
-                voice.say("if nothing were carried from here,", "si on ne retenait rien,", &[])
+    fn rule_out(&self, attempts: &[Attempt]) -> (Rule, String) {
+        let (voice, Attempt { quantity, value, miss }) = (self.voice, attempts[0]);
+        let name = voice.name(quantity, self.own);
+        let mut conclusion = voice.so(&self.conclusion(true));
+        let refutation = match (miss, attempts) {
+            (Miss::Same(..), [_, other]) => {
+                let values: [&str; 3] = [&name, &voice.name(other.quantity, None), &number(value)];
+                conclusion = voice.say(
+                    "So neither {0} nor {1} is {2}.",
+                    "Donc ni {0} ni {1} ne valent {2}.",
+                    &values,
+                );
+                voice.say(
+                    "if {0} or {1} were {2}, two letters would be the same digit.",
+                    "si {0} ou {1} valait {2}, deux lettres seraient le même chiffre.",
+                    &values,
+                )
             }
-            true => voice.say(
-                "if {0} were carried from here,",
-                "si on retenait {0},",
-                &[&number(value)],
-            ),
-            false => voice.if_it_were(Fact::is(quantity, value), self.own),
-        };
-        let refutation = match tried {
-            [(_, Miss::Needs(other, _)), _, ..] => {
-                let list = |of: &dyn Fn(&(i32, Miss)) -> i32| {
-                    voice
-                        .lang()
-                        .one_of(&tried.iter().map(|row| number(of(row))).collect::<Vec<_>>())
+            (Miss::Needs(other, _), [_, _, ..]) => {
+                let list = |of: &dyn Fn(&Attempt) -> i32| {
+                    voice.lang().one_of(
+                        &attempts.iter().map(|attempt| number(of(attempt))).collect::<Vec<_>>(),
+                    )
                 };
-                let needed =
-                    |row: &(i32, Miss)| if let Miss::Needs(_, value) = row.1 { value } else { 0 };
-                let are_taken =
-                    tried.iter().all(|row| voice.taken_from(*other).contains(needed(row)));
-                let why = if are_taken {
-                    voice.lang().pick("which are taken", "qui sont déjà pris")
-                } else {
-                    voice.lang().pick("which it cannot be", "ce qui est exclu")
+                let needed = |attempt: &Attempt| {
+                    if let Miss::Needs(_, value) = attempt.miss { value } else { 0 }
+                };
+                let why = match attempts
+                    .iter()
+                    .all(|attempt| voice.taken_from(other).contains(needed(attempt)))
+                {
+                    true => voice.lang().pick("which are taken", "qui sont déjà pris"),
+                    false => voice.lang().pick("which it cannot be", "ce qui est exclu"),
                 };
                 let values: [&str; 5] = [
-                    &voice.name(quantity, self.own),
-                    &list(&|row| row.0),
-                    &voice.name(*other, self.own),
+                    &name,
+                    &list(&|attempt| attempt.value),
+                    &voice.name(other, self.own),
                     &list(&needed),
                     why,
                 ];
@@ -431,16 +452,16 @@ impl<'a> Shown<'a> {
                     &values,
                 )
             }
-            _ => [&supposing(tried[0].0), " ", &self.failure(tried[0].1, Some(quantity)), "."]
-                .concat(),
+            _ => [
+                &voice.if_it_were(Fact::is(quantity, value), self.own),
+                " ",
+                &self.failure(miss, Some(quantity)),
+                ".",
+            ]
+            .concat(),
         };
-        let is_plus_one = Some(quantity) == self.own && matches!(tried[0].1, Miss::Same(..));
-        let text = sentences(&[
-            &self.opening,
-            &refutation,
-            &voice.so(&self.conclusion(true)),
-            &voice.aftermath(true),
-        ]);
+        let is_plus_one = Some(quantity) == self.own && matches!(miss, Miss::Same(..));
+        let text = sentences(&[&self.opening, &refutation, &conclusion, &voice.aftermath(true)]);
         (if is_plus_one { Rule::PlusOne } else { Rule::RuleOut }, text)
     }
 
@@ -567,80 +588,47 @@ impl<'a> Shown<'a> {
             values[side].iter().find(|(own, _)| *own == quantity).map_or(0, |(_, value)| *value)
         };
         let tens = self.tens.or(self.out().map(|out| at(1, out) * base)).unwrap_or(0);
-        let (left, right) =
-            (self.added(&self.sides.left, &|own| at(0, own)), self.sides.right_with(tens));
-        let (most, least) = (voice.at_most(left_is_smaller), voice.at_most(!left_is_smaller));
-        let (most, left) = (if is_known(&self.sides.left) { "" } else { most }, left);
-        let left = [most, if most.is_empty() { "" } else { " " }, &left].concat();
-        let since = if voice.detail == Detail::Full {
-            voice
-                .reasons(self.own, supposed.map(|fact| fact.quantity))
-                .filter(|reasons| !reasons.is_empty())
+        let bounded = |side: &[Item], index: usize, is_exact: bool| {
+            let bound = if is_exact { "" } else { voice.at_most(left_is_smaller == (index == 0)) };
+            [bound, if is_exact { "" } else { " " }, &self.added(side, &|own| at(index, own))]
+                .concat()
+        };
+        let (target, right) = (supposed.map(|fact| fact.quantity), self.sides.right_with(tens));
+        let left = bounded(&self.sides.left, 0, is_known(&self.sides.left));
+        let needed = bounded(&right, 1, is_known(&right) && self.tens.is_some());
+        let has_reasons = voice.detail == Detail::Full && voice.reasons(self.own, target).is_some();
+        let since = if has_reasons { voice.since(self.own, target) } else { String::new() };
+        let Some(fact) = supposed else {
+            let text = voice.say(
+                "{0}the total is {1}, but it must be {2}.",
+                "{0}le total vaut {1}, or il faut {2}.",
+                &[&since, &left, &needed],
+            );
+            return (Rule::Squeeze, sentences(&[&self.opening, &text, voice.impossible()]));
+        };
+        // The total alone settles what is carried, or bounds the digit under the rule.
+        let is_out = target == self.out();
+        let is_evident = match is_out {
+            true => total(&self.sides.left, &|own| at(0, own)).div_euclid(base) * base != tens,
+            false => self.tens.is_some() && mentions(&self.sides.right, fact.quantity),
+        };
+        let supposing = voice.if_it_were(fact, self.own);
+        let argument = if is_evident && self.has_plain_result() {
+            voice.say("{0}the total is {1}.", "{0}le total vaut {1}.", &[&since, &left])
+        } else if mentions(&self.sides.left, fact.quantity) {
+            voice.say(
+                "{0} the total would be {1}, but it must be {2}.",
+                "{0} le total vaudrait {1}, or il faut {2}.",
+                &[&supposing, &left, &needed],
+            )
         } else {
-            None
+            voice.say(
+                "{0} the total would have to be {2}, but it is {1}.",
+                "{0} le total devrait valoir {2}, or il vaut {1}.",
+                &[&supposing, &left, &needed],
+            )
         };
-        let since = since
-            .map_or(String::new(), |_| voice.since(self.own, supposed.map(|fact| fact.quantity)));
-        let needed = self.added(&right, &|own| at(1, own));
-        let needed = if is_known(&right) && self.tens.is_some() {
-            needed
-        } else {
-            [least, " ", &needed].concat()
-        };
-        let on_result = supposed.filter(|fact| {
-            self.has_plain_result()
-                && (Some(fact.quantity) == self.out()
-                    || self.tens.is_some() && mentions(&self.sides.right, fact.quantity))
-        });
-        let (rule, argument) = match supposed {
-            Some(fact) if on_result.is_some() => {
-                let sum = total(&self.sides.left, &|own| at(0, own));
-                let is_out = Some(fact.quantity) == self.out();
-                let result_matters = is_out && sum.div_euclid(base) * base == tens;
-                let but = match result_matters {
-                    true => voice.say(
-                        ", while it would take {0} to carry {1}",
-                        ", alors qu’il faudrait {0} pour retenir {1}",
-                        &[&needed, &number(tens / base)],
-                    ),
-                    false => String::new(),
-                };
-                (
-                    if is_out { Rule::CarryCeiling } else { Rule::Squeeze },
-                    voice.say(
-                        "{0}the total is {1}{2}.",
-                        "{0}le total vaut {1}{2}.",
-                        &[&since, &left, &but],
-                    ),
-                )
-            }
-            Some(fact) => {
-                let supposing = voice.if_it_were(fact, self.own);
-                let text = match mentions(&self.sides.left, fact.quantity) {
-                    true => voice.say(
-                        "{0} the total would be {1}, but it must be {2}.",
-                        "{0} le total vaudrait {1}, or il faut {2}.",
-                        &[&supposing, &left, &needed],
-                    ),
-                    false => voice
-                        .say(
-                            "{0} the total would have to be {2}, but it is {1}.",
-                            "{0} il faudrait un total de {2}, or il vaut {1}.",
-                            &[&supposing, &left, &needed],
-                        )
-                        .replace("de au", "d’au"),
-                };
-                (Rule::Squeeze, text)
-            }
-            None => {
-                let text = voice.say(
-                    "{0}the total is {1}, but it must be {2}.",
-                    "{0}le total vaut {1}, or il faut {2}.",
-                    &[&since, &left, &needed],
-                );
-                return (Rule::Squeeze, sentences(&[&self.opening, &text, "Impossible."]));
-            }
-        };
+        let rule = if is_out { Rule::CarryCeiling } else { Rule::Squeeze };
         (
             rule,
             sentences(&[
@@ -681,15 +669,14 @@ impl<'a> Shown<'a> {
         } else if !right.is_empty() {
             claims.push(is(&right));
         }
-        let claims = voice.since(self.own, target) + &voice.lang().all_of(&claims) + ".";
+        let claims = voice.since(self.own, target) + &voice.lang().all_of(&claims);
         match target {
-            Some(_) => sentences(&[
-                &self.opening,
-                &claims,
-                &voice.so(&self.conclusion(true)),
-                &voice.aftermath(true),
-            ]),
-            None => sentences(&[&self.opening, &claims, "Impossible."]),
+            Some(_) => {
+                let text =
+                    voice.say("{0}, so {1}.", "{0}, donc {1}.", &[&claims, &self.conclusion(true)]);
+                sentences(&[&self.opening, &text, &voice.aftermath(true)])
+            }
+            None => sentences(&[&self.opening, &(claims + "."), voice.impossible()]),
         }
     }
 

@@ -184,17 +184,67 @@ impl Voice<'_> {
     }
 
     pub fn exhausted(&self, quantity: Quantity) -> String {
-        self.say(
-            "No digit is left for {0}. Impossible.",
-            "Il ne reste aucun chiffre pour {0}. Impossible.",
-            &[&self.name(quantity, None)],
-        )
+        let text = match self.subject().is_carry(quantity) {
+            true => self.say(
+                "Nothing is left for {0}.",
+                "Il ne reste aucune valeur pour {0}.",
+                &[&self.name(quantity, None)],
+            ),
+            false => self.say(
+                "No digit is left for {0}.",
+                "Il ne reste aucun chiffre pour {0}.",
+                &[&self.name(quantity, None)],
+            ),
+        };
+        sentences(&[&text, self.impossible()])
+    }
+
+    /// What routine settles as soon as a case is supposed.
+    pub fn on_supposing(&self, case: &Case) -> String {
+        self.leaves(&self.cornered(&case.changes, &|quantity| {
+            case.assumptions.iter().any(|fact| fact.quantity == quantity)
+        }))
+    }
+
+    pub fn suppose(&self, case: &Case) -> String {
+        let supposed = self
+            .describe(case.assumptions[0], Values::ALL, None)
+            .unwrap_or_default()
+            .replace('*', "`");
+        let opening = match self.subject().is_carry(case.assumptions[0].quantity) {
+            true => self.say(
+                "Suppose {0}.",
+                "Supposons que {0}.",
+                &[&supposed.replace(" vaut ", " vaille ")],
+            ),
+            false => self.say("Suppose {0}.", "Supposons {0}.", &[&supposed]),
+        };
+        let mut text = sentences(&[&opening, &self.on_supposing(case)]);
+        let mut after = self.before.to_vec();
+        case.changes.iter().for_each(|change| after[change.quantity] = change.values);
+        for step in &case.steps {
+            let before = after.clone();
+            step.changes.iter().for_each(|change| after[change.quantity] = change.values);
+            let link = Voice { step, before: &before, after: &after, is_link: true, ..*self };
+            text = sentences(&[&text, &link.sentence().1.replace('*', "`")]);
+        }
+        let quantity = case.assumptions[0].quantity;
+        let conclusion = match self.after[quantity].single() {
+            Some(_) => self.findings(None, false),
+            None => self.say(
+                "{0} is not {1}",
+                "{0} ne vaut pas {1}",
+                &[&self.name(quantity, None), &number(case.assumptions[0].values.low())],
+            ),
+        };
+        sentences(&[&text, &self.so(&conclusion), &self.aftermath(false)])
     }
 
     pub fn split(&self, line: Option<&Line>, cases: &[Case]) -> String {
         let count = number(cases.len() as u32);
         if let Some(line) = line {
-            let since = self.since(self.carry_in(line), None);
+            let since =
+                if self.step.premises.is_empty() { String::new() } else { self.still_possible() };
             let ways = self.say(
                 "{0}there are {1} ways to do that. We try each.",
                 "{0}il y a {1} façons d’y arriver. On les essaie une à une.",

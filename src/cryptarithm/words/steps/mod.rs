@@ -9,7 +9,10 @@ mod scene;
 mod sides;
 mod whole;
 
-use self::{phrases::Voice, rules::Rule};
+use self::{
+    phrases::{Voice, sentences},
+    rules::Rule,
+};
 use crate::{
     cryptarithm::proof::{Argument, Fact, Proof, Step, Subject, Values},
     explanation::{self, Ending, Explanation, Grade, Scene},
@@ -73,6 +76,7 @@ pub fn explanation(
     let steps = narrator.tell(
         &proof.steps,
         Path { values: proof.start.clone(), losses: Vec::new(), supposed: Vec::new() },
+        String::new(),
     );
     let in_words = super::numerals::true_in_words(&subject.puzzle).map(|sum| {
         lang.fill(
@@ -116,7 +120,13 @@ impl Path {
 }
 
 impl<'a> Narrator<'a> {
-    fn tell(&mut self, steps: &'a [Step], mut path: Path) -> Vec<explanation::Step> {
+    /// `opening` is said before the first step, if there is room.
+    fn tell(
+        &mut self,
+        steps: &'a [Step],
+        mut path: Path,
+        mut opening: String,
+    ) -> Vec<explanation::Step> {
         let mut told = Vec::new();
         for step in steps {
             let index = self.steps_told;
@@ -135,23 +145,33 @@ impl<'a> Narrator<'a> {
                 before: &before,
                 after: &path.values,
                 detail: Detail::Full,
+                is_link: false,
                 is_in_case: !std::ptr::eq(steps, &self.proof.steps[..]),
             };
+            let fits =
+                |text: &str| word_count(text) <= self.lang.pick(MOST_WORDS[0], MOST_WORDS[1]);
             let (mut rule, mut text) = voice.sentence();
             for detail in [Detail::Fair, Detail::Brief, Detail::Least] {
-                if word_count(&text) > self.lang.pick(MOST_WORDS[0], MOST_WORDS[1]) {
+                if !fits(&text) {
                     voice.detail = detail;
                     (rule, text) = voice.sentence();
                 }
             }
+            let text = Some(sentences(&[&std::mem::take(&mut opening), &text]))
+                .filter(|longer| fits(longer))
+                .unwrap_or(text);
+            voice.detail = Detail::Full;
             let (scene, digits) = (Scene::Cryptarithm(voice.scene(&path.supposed)), voice.digits());
-            let headings: Vec<String> =
-                step.cases().iter().map(|case| voice.supposition(&case.assumptions)).collect();
+            let headings: Vec<_> = step
+                .cases()
+                .iter()
+                .map(|case| (voice.supposition(&case.assumptions), voice.on_supposing(case)))
+                .collect();
             if !self.rules.contains(&rule) {
                 self.rules.push(rule);
             }
             let mut cases = Vec::new();
-            for (case, text) in step.cases().iter().zip(headings) {
+            for (case, (text, opening)) in step.cases().iter().zip(headings) {
                 let mut inside = path.clone();
                 inside.change(index, &case.changes);
                 inside.supposed.extend(
@@ -160,7 +180,10 @@ impl<'a> Narrator<'a> {
                         .map(|fact| fact.quantity)
                         .filter(|&own| !self.subject.is_carry(own)),
                 );
-                cases.push(explanation::Case { text, steps: self.tell(&case.steps, inside) });
+                cases.push(explanation::Case {
+                    text,
+                    steps: self.tell(&case.steps, inside, opening),
+                });
             }
             told.push(explanation::Step {
                 rule: rule.id().into(),
@@ -180,7 +203,7 @@ impl<'a> Narrator<'a> {
         // A letter that is left with one digit, or none, owes that to all its earlier losses.
         let is_cornered =
             |change: &&Fact| change.values.len() <= 1 && !step.findings.contains(change);
-        path.sources(&step.premises, &mut uses);
+        step.links().iter().chain([step]).for_each(|step| path.sources(&step.premises, &mut uses));
         path.sources(
             &step.changes.iter().filter(is_cornered).copied().collect::<Vec<_>>(),
             &mut uses,
@@ -237,6 +260,7 @@ impl Voice<'_> {
             Argument::LastPlace { letters, digit } => {
                 (Rule::LastDigitStanding, self.last_place(letters, *digit))
             }
+            Argument::Suppose(case) => (Rule::RuleOut, self.suppose(case)),
             Argument::Exhausted(quantity) => (Rule::NoDigitLeft, self.exhausted(*quantity)),
             Argument::Split { line, cases } => (Rule::Split, self.split(line.as_ref(), cases)),
             Argument::Solved(solutions) => (Rule::Check, self.solved(solutions)),

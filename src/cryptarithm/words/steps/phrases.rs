@@ -17,6 +17,8 @@ pub struct Voice<'a> {
     pub after: &'a [Values],
     pub(super) detail: Detail,
     pub is_in_case: bool,
+    /// The step is one link of a supposition, and shares its sentence.
+    pub is_link: bool,
 }
 
 /// The most values that are named one by one, when a shorter description exists.
@@ -285,6 +287,20 @@ impl Voice<'_> {
             }
         }
         let lang = self.lang();
+        let not_zero = lang.pick(" is not 0", " ne vaut pas 0");
+        let nonzero: Vec<String> = reasons
+            .iter()
+            .filter_map(|reason| reason.strip_suffix(not_zero))
+            .map(String::from)
+            .collect();
+        if nonzero.len() > 1 {
+            reasons.retain(|reason| !reason.ends_with(not_zero));
+            reasons.push(self.say(
+                "{0} are not 0",
+                "{0} ne valent pas 0",
+                &[&lang.all_of(&nonzero)],
+            ));
+        }
         match taken.len() {
             0 => {}
             1 => reasons
@@ -309,57 +325,59 @@ impl Voice<'_> {
             ),
             _ => return None,
         }
-        (reasons.is_empty() || self.detail >= Detail::Fair)
-            .then(|| lang.all_of(&reasons).replace('*', "`"))
+        // More than two reasons are harder to read than the table of candidates.
+        let most = if self.detail >= Detail::Fair { 2 } else { 0 };
+        (reasons.len() <= most)
+            .then(|| reasons.join(lang.pick(" and ", " et que ")).replace('*', "`"))
     }
 
     /// "As 1 is taken, " before a claim.
     pub fn since(&self, own: Option<Quantity>, except: Option<Quantity>) -> String {
         match self.reasons(own, except) {
             Some(reasons) if reasons.is_empty() => reasons,
-            Some(reasons) => {
-                let reasons = if self.lang() == Lang::Fr {
-                    reasons.replace(" et `", " et que `").replace(" et la ", " et que la ")
-                } else {
-                    reasons
-                };
-                self.say("as {0}, ", "comme {0}, ", &[&reasons])
-            }
+            Some(reasons) => self.say("as {0}, ", "comme {0}, ", &[&reasons]),
             None if self.detail == Detail::Least => String::new(),
-            None => self.say(
-                "with the digits still possible, ",
-                "avec les chiffres encore possibles, ",
-                &[],
-            ),
+            None => self.still_possible(),
         }
+    }
+
+    pub fn still_possible(&self) -> String {
+        self.say("with the digits still possible, ", "avec les chiffres encore possibles, ", &[])
     }
 
     /// What the findings say, as a list. `as_found` words them as the argument gives them, before
     /// what was already known narrows them.
     pub fn findings(&self, own: Option<Quantity>, as_found: bool) -> String {
-        let narrowed = |fact: &&Fact| !self.before[fact.quantity].is_within(fact.values);
-        let mut said: Vec<(bool, String)> = Vec::new();
-        for fact in self.step.findings.iter().filter(narrowed) {
+        let subject = self.subject();
+        // What is settled comes first, letters before carries, and is all that is said when room is short.
+        let mut ranks: [Vec<String>; 3] = Default::default();
+        for fact in self
+            .step
+            .findings
+            .iter()
+            .filter(|fact| !self.before[fact.quantity].is_within(fact.values))
+        {
             let (quantity, before) = (fact.quantity, self.before[fact.quantity]);
-            let is_raw =
-                as_found && !self.subject().is_carry(quantity) || !before.meets(fact.values);
+            let is_raw = as_found && !subject.is_carry(quantity) || !before.meets(fact.values);
             let (values, among) = if is_raw {
                 (fact.values, self.all_digits() | before)
             } else {
                 (fact.values & before, before)
             };
-            said.extend(
-                self.describe(Fact { quantity, values }, among, own)
-                    .map(|phrase| (values.len() == 1, phrase)),
-            );
+            let rank = if values.len() > 1 { 2 } else { usize::from(subject.is_carry(quantity)) };
+            // A carry that the sum in the sentence shows needs no words of its own.
+            let is_shown = rank == 1
+                && !as_found
+                && self.step.findings.iter().all(|fact| fact.values.len() == 1);
+            let is_idle = is_shown
+                && (values.contains(0) || self.detail < Detail::Fair || own == Some(quantity));
+            let has_letters =
+                self.step.findings.iter().any(|fact| !subject.is_carry(fact.quantity));
+            if !(is_idle && has_letters) {
+                ranks[rank].extend(self.describe(Fact { quantity, values }, among, own));
+            }
         }
-        // What is settled comes first, and is all that is said when room is short.
-        let mut phrases: Vec<String> = [true, false]
-            .iter()
-            .flat_map(|&first| said.iter().filter(move |(is_settled, _)| *is_settled == first))
-            .map(|(_, phrase)| phrase.clone())
-            .collect();
-        let settled = said.iter().filter(|(is_settled, _)| *is_settled).count();
+        let (mut phrases, settled) = (ranks.concat(), ranks[0].len() + ranks[1].len());
         phrases.truncate(match self.detail {
             Detail::Full => usize::MAX,
             Detail::Fair => settled.max(2),
@@ -376,51 +394,87 @@ impl Voice<'_> {
         self.lang().all_of(&phrases)
     }
 
+    /// The letters that routine settles among some changes, each after those that take its digits.
+    pub fn cornered(&self, changes: &[Fact], is_stated: &dyn Fn(Quantity) -> bool) -> Vec<Fact> {
+        let settled = changes
+            .iter()
+            .filter(|change| change.values.len() == 1 && !self.subject().is_carry(change.quantity));
+        let (stated, mut waiting): (Vec<Fact>, Vec<Fact>) =
+            settled.partition(|change| is_stated(change.quantity));
+        let mut taken = stated.iter().fold(Values::NONE, |taken, fact| taken | fact.values);
+        let mut in_turn = Vec::new();
+        while !waiting.is_empty() {
+            let left = |fact: &Fact| {
+                self.step
+                    .findings
+                    .iter()
+                    .filter(|found| found.quantity == fact.quantity)
+                    .fold(self.before[fact.quantity] - taken, |left, found| left & found.values)
+            };
+            let next =
+                waiting.remove(waiting.iter().position(|fact| left(fact).len() <= 1).unwrap_or(0));
+            taken = taken | next.values;
+            in_turn.push(next);
+        }
+        in_turn
+    }
+
+    /// "That leaves only N = 6, then E = 5.", if there is room for it.
+    pub fn leaves(&self, cornered: &[Fact]) -> String {
+        let settled: Vec<String> =
+            cornered.iter().filter_map(|fact| self.describe(*fact, Values::ALL, None)).collect();
+        match (1..=[0, 2, 3, 5][self.detail as usize]).contains(&settled.len()) {
+            true => self.say(
+                "That leaves only {0}.",
+                "Il ne reste que {0}.",
+                &[&settled.join(self.lang().pick(", then ", ", puis "))],
+            ),
+            false => String::new(),
+        }
+    }
+
     /// The letters that routine settles after the step, or the one that it leaves without a digit.
     pub fn aftermath(&self, as_found: bool) -> String {
-        let changes = &self.step.changes;
-        let is_stated = |change: &Fact| {
-            let stated = |fact: &Fact| {
-                if as_found { fact.values } else { fact.values & self.before[fact.quantity] }
-            };
-            self.step
-                .findings
-                .iter()
-                .any(|fact| fact.quantity == change.quantity && stated(fact).len() == 1)
+        let (changes, findings) = (&self.step.changes, &self.step.findings);
+        let stated = |fact: &Fact| {
+            if as_found { fact.values } else { fact.values & self.before[fact.quantity] }
         };
-        let cornered = changes.iter().filter(|change| {
-            change.values.len() == 1
-                && !self.subject().is_carry(change.quantity)
-                && !is_stated(change)
+        let mut cornered = self.cornered(changes, &|quantity| {
+            findings.iter().any(|fact| fact.quantity == quantity && stated(fact).len() == 1)
         });
-        let settled: Vec<String> =
-            cornered.filter_map(|change| self.describe(*change, Values::ALL, None)).collect();
-        let settled = if settled.len()
-            <= if self.detail > Detail::Brief { 4 } else { self.detail as usize }
+        let mut taken = String::new();
+        if let (Some(&first), [found]) = (cornered.first(), &findings[..])
+            && let (others, true) = (
+                stated(found) - first.values,
+                first.quantity == found.quantity && self.detail > Detail::Brief,
+            )
+            && others.len() <= 2
+            && others.is_within(self.taken_from(first.quantity))
         {
-            self.lang().all_of(&settled)
-        } else {
-            String::new()
-        };
-        match changes.iter().find(|change| change.values.is_empty()) {
-            Some(change) => {
-                let name = self.name(change.quantity, None);
-                match settled.is_empty() {
-                    true => self.say(
-                        "That leaves nothing for {0}: impossible.",
-                        "Il ne reste rien pour {0} : impossible.",
-                        &[&name],
-                    ),
-                    false => self.say(
-                        "That leaves {1}, and nothing for {0}: impossible.",
-                        "Il reste {1}, et rien pour {0} : impossible.",
-                        &[&name, &settled],
-                    ),
-                }
-            }
-            None if settled.is_empty() => settled,
-            None => self.say("That leaves only {0}.", "Il ne reste que {0}.", &[&settled]),
+            let values: [&str; 3] = [
+                &self.lang().all_of(&numbers(others)),
+                &self.symbol(first.quantity),
+                &number(first.values.low()),
+            ];
+            taken = match others.len() {
+                1 => self.say(
+                    "As {0} is taken, *{1} = {2}*.",
+                    "Comme {0} est déjà pris, *{1} = {2}*.",
+                    &values,
+                ),
+                _ => self.say(
+                    "As {0} are taken, *{1} = {2}*.",
+                    "Comme {0} sont déjà pris, *{1} = {2}*.",
+                    &values,
+                ),
+            };
+            cornered.remove(0);
         }
+        let exhausted = changes
+            .iter()
+            .find(|change| change.values.is_empty())
+            .map(|change| self.exhausted(change.quantity));
+        sentences(&[&taken, &self.leaves(&cornered), &exhausted.unwrap_or_default()])
     }
 
     /// "If S were 7 or less," in the conditional, or with the value alone if only one is at stake.
@@ -430,6 +484,12 @@ impl Voice<'_> {
         let is_from_below = supposed.values.low() <= self.before[supposed.quantity].low();
         let end = supposed.values.end(is_from_below);
         match at_stake.single().filter(|&only| only == end) {
+            Some(0) if own.is_some_and(|own| own + 1 == supposed.quantity) => {
+                self.say("if nothing were carried on,", "si on ne retenait rien,", &[])
+            }
+            Some(value) if own.is_some_and(|own| own + 1 == supposed.quantity) => {
+                self.say("to carry {0} on,", "pour retenir {0},", &[&number(value)])
+            }
             Some(0) if own == Some(supposed.quantity) => {
                 self.say("without a carry,", "sans retenue,", &[])
             }
@@ -450,6 +510,11 @@ impl Voice<'_> {
                 &[&name, &number(end)],
             ),
         }
+    }
+
+    /// A link leaves this to the sentence that it is part of.
+    pub fn impossible(&self) -> &'static str {
+        if self.is_link { "" } else { "Impossible." }
     }
 
     pub fn so(&self, findings: &str) -> String {

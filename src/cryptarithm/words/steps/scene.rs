@@ -2,7 +2,7 @@
 
 use super::phrases::Voice;
 use crate::cryptarithm::{
-    proof::{Argument, Column, Source, Subject, Values},
+    proof::{Argument, Column, Source, Step, Subject, Values},
     puzzle::{Place, UnknownId, WordId},
     scene::{Carry, Scene},
 };
@@ -36,7 +36,13 @@ impl Voice<'_> {
     pub fn scene(&self, supposed: &[UnknownId]) -> Scene {
         let subject = self.subject();
         let mut scene = Scene {
-            lit: self.lit(),
+            lit: self
+                .step
+                .links()
+                .iter()
+                .chain([self.step])
+                .flat_map(|step| self.lit(step))
+                .collect(),
             found: self.found(),
             supposed: supposed.to_vec(),
             ..bare(subject, self.after)
@@ -60,7 +66,7 @@ impl Voice<'_> {
         scene
     }
 
-    fn lit(&self) -> Vec<(WordId, usize)> {
+    fn lit(&self, step: &Step) -> Vec<(WordId, usize)> {
         let subject = self.subject();
         let of_column = |column: Column| -> Vec<Place> {
             let entries = subject.operation(column.operation).column(column.place).concat();
@@ -74,7 +80,7 @@ impl Voice<'_> {
                 .copied()
                 .collect()
         };
-        let places = match (&self.step.argument, self.step.argument.line()) {
+        let places = match (&step.argument, step.argument.line()) {
             (_, Some(line)) => {
                 let own = match line.source {
                     Source::Column(column) => of_column(column),
