@@ -86,8 +86,12 @@ pub struct Summary {
     pub cells: Vec<String>,
     /// The letters of the general form, each with its value in the family's example.
     pub parameters: Vec<(String, String)>,
-    /// The result in words, as markup. The first sentence is the headline.
+    /// The result in words, as markup: the answer to any question, the count, then details.
     pub sentences: Vec<String>,
+    /// Cells that are given and cannot go together.
+    pub clashing: Vec<u32>,
+    /// Whether the first sentence is about the question.
+    pub has_reply: bool,
     /// How much of the search is done, in thousandths.
     pub progress: u32,
 }
@@ -231,6 +235,9 @@ impl Solving {
                 .map(|(name, value)| (name.clone(), value.exact()))
                 .collect(),
             sentences: words::sentences(Voice { square, lang: self.lang }, findings, &clashing),
+            clashing: clashing.iter().map(|&slot| slot as u32).collect(),
+            has_reply: findings.is_complete
+                && (findings.is_answer_open || !findings.answers.is_empty()),
             progress: self.search.progress(),
         }
     }

@@ -3,7 +3,9 @@
 pub mod check;
 pub mod derive;
 pub mod generate;
+pub mod lesson;
 pub mod notation;
+pub mod play;
 pub mod proof;
 pub mod puzzle;
 pub mod scene;

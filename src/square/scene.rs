@@ -21,6 +21,11 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// A grid in which every cell is printed, as a given is.
+    pub fn printed(cells: Vec<String>) -> Self {
+        Self { given: (0..cells.len() as u32).collect(), cells, ..Self::default() }
+    }
+
     pub fn rows(&self) -> Vec<Vec<String>> {
         rows(&self.cells)
     }

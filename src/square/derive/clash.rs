@@ -1,6 +1,6 @@
 //! Cuts a contradiction down to the fewest givens, and to the steps that it needs.
 
-use super::Reasoner;
+use super::{Reasoner, forced};
 use crate::square::{
     proof::{Board, Claim, Step},
     puzzle::{Slot, Square},
@@ -92,8 +92,8 @@ pub fn shortest(square: &Square, steps: Vec<Step>) -> Vec<Step> {
 
 /// Givens that cannot go together, as few as could be found. Empty if it takes cases to show it.
 pub fn clashing_givens(square: &Square) -> Vec<Slot> {
-    let mut steps = Vec::new();
-    if !Reasoner::new(Board::new(square)).deduce(&mut steps) {
+    let steps = forced(square).1;
+    if !steps.last().is_some_and(Step::is_contradiction) {
         return Vec::new();
     }
     cited_givens(square, &shortest(square, steps))

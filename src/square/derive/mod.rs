@@ -24,6 +24,13 @@ pub fn derive(square: &Square, example: Option<&[Number]>) -> Vec<Step> {
     clash::shortest(square, steps)
 }
 
+/// What the givens force without any case or choice, and the steps that show it.
+pub fn forced(square: &Square) -> (Board<'_>, Vec<Step>) {
+    let (mut reasoner, mut steps) = (Reasoner::new(Board::new(square)), Vec::new());
+    reasoner.deduce(&mut steps);
+    (reasoner.board, steps)
+}
+
 #[derive(Clone)]
 struct Reasoner<'a> {
     board: Board<'a>,

@@ -120,7 +120,7 @@ fn lines_are_combined_only_when_simpler_rules_stall() {
     let square = parse("magic 16 * * 13 | * * * * | * * * * | 4 * * ?; sum 34");
     let Claim::Find(Rule::Combination(_), 15, value) = &proof(&square)[0].claim else { panic!() };
     assert_eq!(value.constant, Number::ONE);
-    let steps = proof(&parse("magic 16 3 2 13 | 5 10 11 * | 9 6 * * | * * * ?"));
+    let steps = proof(&parse("magic 16 3 2 13 | 5 10 11 * | 9 6 7 * | * * * ?"));
     assert!(
         steps.iter().all(|step| matches!(
             step.claim.rule(),

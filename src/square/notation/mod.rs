@@ -7,6 +7,7 @@
 //! ```
 
 mod clause;
+mod draft;
 mod formula;
 mod keyword;
 mod layout;
@@ -14,11 +15,11 @@ mod print;
 #[cfg(test)]
 mod tests;
 
-pub use clause::{Keyword, keyword as clause_keyword};
+pub use draft::Draft;
 pub use keyword::is_square;
-pub use layout::{cut, is_empty_cell};
 pub use print::{grid, print, token};
 
+use self::layout::{cut, is_empty_cell};
 use super::{
     puzzle::{Flaw, Law, MAX_BITS, Number, SIDES, Square, Value},
     scene::rows,

@@ -1,6 +1,6 @@
 //! Writes a square in the notation.
 
-use super::{Keyword, layout::is_empty_cell};
+use super::{Draft, layout::is_empty_cell};
 use crate::square::{
     puzzle::{Law, Number, Square},
     scene::rows,
@@ -36,28 +36,16 @@ pub fn token(cell: &str) -> String {
 }
 
 pub fn print(square: &Square, french: bool) -> String {
-    let cells: Vec<String> = (0..square.cell_count()).map(|cell| square.show_given(cell)).collect();
-    let mut text = String::from(if french { "magique " } else { "magic " }) + &grid(&cells);
     let total = square.givens[square.sum_slot()].as_ref().map(|total| token(&square.show(total)));
-    let flag = |set: bool| set.then(String::new);
-    for (keyword, argument) in [
-        (
-            square.law.pick(Keyword::Sum, Keyword::Product),
-            total.or(flag(square.law == Law::Product)),
-        ),
-        (Keyword::Semi, flag(!square.diagonals)),
-        (Keyword::Numbers, numbers(square)),
-        (Keyword::Integers, flag(square.integers)),
-        (Keyword::Positive, flag(square.positive)),
-        (Keyword::Distinct, flag(square.distinct)),
-        (Keyword::Find, square.question.as_ref().map(|(typed, _)| typed.clone())),
-    ] {
-        if let Some(argument) = argument {
-            text = text + "; " + keyword.spelling(french) + " " + &argument;
-            text.truncate(text.trim_end().len());
-        }
-    }
-    text
+    let question = square.question.as_ref().map(|(typed, _)| typed.clone());
+    let is_product = square.law == Law::Product;
+    let draft = Draft {
+        cells: (0..square.cell_count()).map(|cell| square.show_given(cell)).collect(),
+        arguments: [total, numbers(square), question].map(Option::unwrap_or_default),
+        flags: [is_product, !square.diagonals, square.integers, square.positive, square.distinct],
+        unknown: Vec::new(),
+    };
+    draft.text(french)
 }
 
 fn numbers(square: &Square) -> Option<String> {

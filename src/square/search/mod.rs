@@ -20,8 +20,8 @@ use super::puzzle::{Number, Slot, Square, Value};
 /// The work of one call to [`Search::advance`], in cells tried.
 const FUEL: i32 = 20_000;
 
-/// Reasoning does without an example that takes more calls than this to find.
-const EXAMPLE_TURNS: u32 = 20;
+/// Reasoning and hints do without a solution that takes more calls than this to find.
+const SHORT_SEARCH: u32 = 50;
 
 /// Past this many different values, a question has no answer worth listing.
 pub const MAX_ANSWERS: usize = 10_000;
@@ -147,13 +147,22 @@ impl Search {
 
     /// The simplest member of a family. `None` if the solutions can be counted.
     pub fn example(square: &Square) -> Option<Vec<Number>> {
-        let mut search = Self::new(square);
-        for _ in 0..EXAMPLE_TURNS {
-            if matches!(search.method, Method::Endless(_)) && search.findings.family.is_none() {
-                search.advance(&mut |_, _| {});
+        let is_endless =
+            square.numbers.is_empty() && matches!(Self::new(square).method, Method::Endless(_));
+        is_endless.then(|| Self::any(square).ok())?
+    }
+
+    /// Some solution. `Err(true)` means that there is none, and `Err(false)` that a short search
+    /// could not tell.
+    pub fn any(square: &Square) -> Result<Vec<Number>, bool> {
+        let (mut search, mut first) = (Self::new(square), None);
+        for _ in 0..SHORT_SEARCH {
+            if first.is_none() && search.findings.family.is_none() {
+                search.advance(&mut |cells, _| _ = first.get_or_insert_with(|| cells.to_vec()));
             }
         }
-        search.findings.family?.example
+        let Findings { family, obstacle, .. } = search.findings;
+        first.or(family.and_then(|family| family.example)).ok_or(obstacle.is_some())
     }
 
     pub fn progress(&self) -> u32 {

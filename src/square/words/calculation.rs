@@ -31,7 +31,7 @@ pub fn chain(law: Law, terms: &[Term]) -> String {
             Law::Product if size.is_one() => {
                 is_plain(text) || (text.contains(' ') && !text.contains('/'))
             }
-            Law::Product => text.chars().all(|mark| mark.is_ascii_digit()),
+            Law::Product => text.chars().all(|mark| mark.is_ascii_digit() || "□?".contains(mark)),
         };
         let operand = if is_safe { text.clone() } else { bracketed(text) };
         written += match (written.is_empty(), *times > 0) {

@@ -1,6 +1,7 @@
 //! Squares, their solutions and their proofs, in French and English.
 
 mod calculation;
+pub mod hints;
 mod names;
 mod refusals;
 mod steps;
@@ -9,11 +10,12 @@ mod techniques;
 #[cfg(test)]
 pub mod tests;
 
-pub use names::{Voice, capitalised, figure};
-pub use refusals::{message, refusal};
-pub use steps::{idea, sentence};
+pub use names::Voice;
+pub use refusals::refusal;
+
+use self::{steps::sentence, techniques::classify};
 pub use summary::sentences;
-pub use techniques::{classify, technique};
+pub use techniques::technique;
 
 use super::{
     proof::{Board, Claim, Relation, Rule, Step},

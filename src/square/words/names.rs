@@ -146,17 +146,36 @@ impl Voice<'_> {
         })
     }
 
+    fn kinds_of_line(self) -> &'static str {
+        match self.square.diagonals {
+            true => self.lang.pick("row, column and diagonal", "ligne, colonne et diagonale"),
+            false => self.lang.pick("row and column", "ligne et chaque colonne"),
+        }
+    }
+
     /// "Every row, column and diagonal adds up to 15."
     pub fn all_lines(self, total: &Value) -> String {
-        let lines = if self.square.diagonals {
-            self.lang.pick("row, column and diagonal", "ligne, colonne et diagonale")
-        } else {
-            self.lang.pick("row and column", "ligne et chaque colonne")
-        };
+        let lines = self.kinds_of_line();
         self.by_law(
             ["every {0} adds up to `{1}`", "chaque {0} a pour somme `{1}`"],
             ["every {0} multiplies to `{1}`", "chaque {0} a pour produit `{1}`"],
             &[lines, &self.show(total)],
+        )
+    }
+
+    /// What a player has to do.
+    pub fn goal(self) -> String {
+        let lines = self.kinds_of_line();
+        self.by_law(
+            [
+                "Fill in the grid so that every {0} has the same sum.",
+                "Complétez la grille pour que chaque {0} ait la même somme.",
+            ],
+            [
+                "Fill in the grid so that every {0} has the same product.",
+                "Complétez la grille pour que chaque {0} ait le même produit.",
+            ],
+            &[lines],
         )
     }
 
