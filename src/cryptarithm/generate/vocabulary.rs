@@ -32,6 +32,8 @@ pub struct Entry {
     pub length: u32,
     /// The number that the word names, for sums that must be true in words; otherwise 0.
     pub value: u32,
+    /// Its place in the list.
+    rank: usize,
 }
 
 #[derive(Default)]
@@ -88,19 +90,25 @@ impl Vocabulary {
             weight *= DIGITS as i64;
         }
         let mask = letters.iter().fold(0, |mask, letter| mask | 1 << (letter.0 % 64));
-        Ok(Entry { text: read.text(), letters, mask, length: read.symbols.len() as u32, value })
+        Ok(Entry {
+            text: read.text(),
+            letters,
+            mask,
+            length: read.symbols.len() as u32,
+            value,
+            rank: self.entries.len(),
+        })
     }
 
-    /// Puts the longest words first, and sets aside those that spell the same as another.
+    /// Sets aside the words that spell the same as an earlier one, and puts the longest first.
     pub fn finish(&mut self) {
-        sort_by(&mut self.entries, &|a, b| {
-            b.length.cmp(&a.length).then_with(|| a.letters.cmp(&b.letters))
-        });
+        sort_by(&mut self.entries, &|a, b| a.letters.cmp(&b.letters));
         let unusable = &mut self.unusable;
         self.entries.dedup_by(|later, earlier| {
             let is_repeated = later.letters == earlier.letters;
             unusable.extend(is_repeated.then(|| (later.text.clone(), Flaw::Repeated)));
             is_repeated
         });
+        sort_by(&mut self.entries, &|a, b| (b.length, a.rank).cmp(&(a.length, b.rank)));
     }
 }

@@ -16,6 +16,7 @@ pub mod property;
 mod tree;
 mod working;
 
+use self::polynomial::Demand;
 use super::{
     conditions::Conditions,
     walk::{Impossible, Trail, Walk},
@@ -51,7 +52,7 @@ trait Constraint {
     ) -> DigitSet;
 
     /// One number that says all that matters of the digits before `step`, if there is one.
-    fn digest(&self, _step: usize, _digits: &[u8]) -> Option<i64> {
+    fn digest(&mut self, _step: usize, _digits: &[u8]) -> Option<i64> {
         None
     }
 }
@@ -76,6 +77,19 @@ struct Influence {
 }
 
 impl Profile {
+    /// `typical` is the polynomial's value with middling digits.
+    fn of_polynomial(influences: Vec<Influence>, typical: f64, demand: Demand) -> Self {
+        let width = 1.0 + influences.iter().map(|influence| influence.spread).sum::<f64>();
+        let squares: f64 = influences.iter().map(|i| (i.spread / width) * (i.spread / width)).sum();
+        let leniency = match demand {
+            Demand::Zero => 0.0,
+            Demand::NotZero => 0.9,
+            Demand::NotNegative => (0.5 + typical / width).clamp(0.0, 1.0),
+        };
+        // A total of evenly drawn digits is about as likely to hit a value as one draw in this range.
+        Self { influences, range: 0.8 * width * squares.sqrt() + 1.0, leniency }
+    }
+
     /// Of a constraint that prunes nothing until all its unknowns are chosen.
     fn opaque(unknowns: &[UnknownId], range: f64) -> Self {
         let influence = |&unknown| Influence { unknown, spread: range, unit: 1.0 };
@@ -83,8 +97,15 @@ impl Profile {
     }
 }
 
+#[inline(always)]
 fn retain(candidates: DigitSet, mut keep: impl FnMut(u8) -> bool) -> DigitSet {
-    DigitSet(candidates.iter().fold(0, |kept, digit| kept | u64::from(keep(digit)) << digit))
+    let (mut untried, mut kept) = (candidates.0, 0);
+    while untried != 0 {
+        let digit = untried.trailing_zeros();
+        kept |= u64::from(keep(digit as u8)) << digit;
+        untried &= untried - 1;
+    }
+    DigitSet(kept)
 }
 
 /// The smallest and the largest digit of a domain.

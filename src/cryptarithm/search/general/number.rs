@@ -17,7 +17,8 @@ pub trait Number: Clone + Ord + From<u8> + 'static {
     fn is_multiple_of(&self, other: &Self) -> bool;
     /// From 0 to `base - 1`, whatever the sign.
     fn last_digit(&self, base: u8) -> usize;
-    fn small(&self) -> Option<i64>;
+    /// Itself, if this kind of number is a single machine word.
+    fn as_word(&self) -> Option<i64>;
     /// Roughly, for planning.
     fn size(&self) -> f64;
 }
@@ -45,13 +46,14 @@ macro_rules! primitive {
             fn is_multiple_of(&self, other: &Self) -> bool {
                 self % other == 0
             }
+            #[inline(always)]
             fn last_digit(&self, base: u8) -> usize {
                 // Dividing by a constant compiles to a multiplication.
                 (if base == 10 { self.rem_euclid(10) } else { self.rem_euclid(base.into()) })
                     as usize
             }
-            fn small(&self) -> Option<i64> {
-                self.to_i64()
+            fn as_word(&self) -> Option<i64> {
+                self.to_i64().filter(|_| Self::BITS == 64)
             }
             fn size(&self) -> f64 {
                 self.abs() as f64
@@ -90,10 +92,10 @@ impl Number for BigInt {
         (self % other).bits() == 0
     }
     fn last_digit(&self, base: u8) -> usize {
-        (self % &Self::from(base)).small().unwrap_or(0).last_digit(base)
+        (self % &Self::from(base)).to_i64().unwrap_or(0).last_digit(base)
     }
-    fn small(&self) -> Option<i64> {
-        self.to_i64()
+    fn as_word(&self) -> Option<i64> {
+        None
     }
     fn size(&self) -> f64 {
         self.iter_u32_digits()

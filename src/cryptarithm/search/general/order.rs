@@ -59,7 +59,7 @@ pub fn plan(
 ) -> Plan {
     let mut planner = Planner::new(puzzle, constraints, domains);
     let mut best = planner.first_estimate();
-    if best.is_wasteful() && best.cost > COST_WORTH_SHAVING {
+    if best.cost > COST_WORTH_SHAVING {
         shave(puzzle, constraints, domains, trail);
         planner = Planner::new(puzzle, constraints, domains);
         best = planner.first_estimate();

@@ -17,6 +17,7 @@ use crate::cryptarithm::{
 
 /// Bounds are tested again once a step narrows them by this share or more.
 const WORTHWHILE_NARROWING: f64 = 0.1;
+const MOST_SEEN: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Demand {
@@ -52,6 +53,13 @@ struct Cell<N> {
     later: [N; 3],
 }
 
+impl<N: Number> Cell<N> {
+    #[inline(always)]
+    fn value_with(&self, digit: &N) -> N {
+        self.value.plus(&self.weight.times(digit))
+    }
+}
+
 const NOTHING: usize = 0;
 const LEAST: usize = 1;
 const MOST: usize = 2;
@@ -67,6 +75,8 @@ struct Step<N> {
     tests_bounds: bool,
     /// The unknown is never multiplied by itself.
     is_linear: bool,
+    /// The values met on arriving here, for [`Constraint::digest`].
+    seen: Vec<N>,
 }
 
 struct Polynomial<N> {
@@ -163,39 +173,29 @@ impl<N: Number> Polynomial<N> {
         Ok(Box::new(Self { demand, base, forms, products, units, steps: vec![], cells: vec![] }))
     }
 
-    /// The value for this digit if the later unknowns add nothing, or a bound on it.
-    #[inline]
-    fn evaluate(&self, row: &[Cell<N>], digit: u8, later: usize) -> N {
+    /// The value for this digit if the later unknowns add nothing, or a bound on it; and how fast
+    /// that changes with the digit.
+    #[inline(always)]
+    fn evaluate(&self, row: &[Cell<N>], digit: u8, later: usize) -> (N, N) {
         let digit = digit.into();
-        let form = |cell: &Cell<N>, later: usize| {
-            cell.value.plus(&cell.weight.times(&digit)).plus(&cell.later[later])
-        };
-        let opposite = [NOTHING, MOST, LEAST][later];
-        let mut total = form(&row[0], later);
+        let form = |cell: &Cell<N>, later: usize| cell.value_with(&digit).plus(&cell.later[later]);
+        let (mut value, mut slope) = (form(&row[0], later), row[0].weight.clone());
         for (is_negative, factors) in &self.products {
-            let later = if *is_negative { opposite } else { later };
-            let mut product = N::from(1);
+            let later = if *is_negative { [NOTHING, MOST, LEAST][later] } else { later };
+            let mut product = N::from(1).minus(&(2 * u8::from(*is_negative)).into());
+            let mut change = N::from(0);
             for cell in &row[factors.clone()] {
-                product = product.times(&form(cell, later));
+                let factor = form(cell, later);
+                change = change.times(&factor).plus(&product.times(&cell.weight));
+                product = product.times(&factor);
             }
-            total = if *is_negative { total.minus(&product) } else { total.plus(&product) };
+            (value, slope) = (value.plus(&product), slope.plus(&change));
         }
-        total
-    }
-
-    /// The value at digit 0 and its change from one digit to the next.
-    #[inline]
-    fn line(&self, row: &[Cell<N>], later: usize) -> (N, N) {
-        let start = self.evaluate(row, 0, later);
-        if self.products.is_empty() {
-            return (start, row[0].weight.clone());
-        }
-        let slope = self.evaluate(row, 1, later).minus(&start);
-        (start, slope)
+        (value, slope)
     }
 
     /// The candidates whose bound on one side leaves room for zero.
-    #[inline]
+    #[inline(always)]
     fn within(
         &self,
         row: &[Cell<N>],
@@ -204,18 +204,12 @@ impl<N: Number> Polynomial<N> {
         side: usize,
     ) -> DigitSet {
         let allows = |bound: N| if side == LEAST { bound <= 0.into() } else { bound >= 0.into() };
-        if step.is_linear && candidates.single().is_none() && !candidates.is_empty() {
-            let (start, slope) = self.line(row, side);
+        if step.is_linear && !candidates.is_empty() {
+            let (start, slope) = self.evaluate(row, 0, side);
             retain(candidates, |digit| allows(start.plus(&slope.times(&digit.into()))))
         } else {
-            retain(candidates, |digit| allows(self.evaluate(row, digit, side)))
+            retain(candidates, |digit| allows(self.evaluate(row, digit, side).0))
         }
-    }
-
-    /// A form's value once the digit of the step before is put in.
-    fn value_at(&self, step: usize, form: usize, digits: &[u8]) -> N {
-        let cell = &self.cells[(step - 1) * self.forms.len() + form];
-        cell.value.plus(&cell.weight.times(&digits[self.steps[step - 1].unknown].into()))
     }
 }
 
@@ -296,7 +290,8 @@ impl<N: Number> Constraint for Polynomial<N> {
             let solved = if solves_column { unit.times(&self.base.into()) } else { unit.clone() };
             let spread = profile.influences[own].spread;
             let tests_bounds = after.is_none()
-                || self.demand != Demand::NotZero && spread >= WORTHWHILE_NARROWING * later_spread;
+                || self.demand != Demand::NotZero
+                    && (step == 0 || spread >= WORTHWHILE_NARROWING * later_spread);
             later_spread += spread;
             let modulus = after.filter(|after| *after > solved);
             self.steps.push(Step {
@@ -306,6 +301,7 @@ impl<N: Number> Constraint for Polynomial<N> {
                 modulus,
                 tests_bounds,
                 is_linear,
+                seen: Vec::new(),
             });
         }
         self.steps.reverse();
@@ -320,34 +316,44 @@ impl<N: Number> Constraint for Polynomial<N> {
     ) -> DigitSet {
         let width = self.forms.len();
         trail.fuel -= N::FUEL * width as i64;
-        if index > 0 {
-            for form in 0..width {
-                self.cells[index * width + form].value = self.value_at(index, form, &trail.digits);
+        let (above, row) = self.cells.split_at_mut(index * width);
+        if let Some(before) = index.checked_sub(1) {
+            let digit = trail.digits[self.steps[before].unknown].into();
+            for (cell, above) in row.iter_mut().zip(&above[before * width..]) {
+                cell.value = above.value_with(&digit);
             }
         }
         let (step, row) = (&self.steps[index], &self.cells[index * width..][..width]);
         if step.solves_column {
-            let (start, slope) = self.line(row, NOTHING);
+            let (start, slope) = self.evaluate(row, 0, NOTHING);
             let column = |value: N| value.over(&step.unit).last_digit(self.base);
             candidates = candidates & closing_digits(column(start), column(slope), self.base);
         }
         if let Some(modulus) = &step.modulus {
             candidates =
-                retain(candidates, |d| self.evaluate(row, d, NOTHING).is_multiple_of(modulus));
+                retain(candidates, |d| self.evaluate(row, d, NOTHING).0.is_multiple_of(modulus));
         }
         match self.demand {
             _ if !step.tests_bounds || candidates.is_empty() => candidates,
-            Demand::NotZero => retain(candidates, |d| self.evaluate(row, d, NOTHING) != 0.into()),
+            Demand::NotZero => retain(candidates, |d| self.evaluate(row, d, NOTHING).0 != 0.into()),
             Demand::NotNegative => self.within(row, step, candidates, MOST),
             Demand::Zero => self.within(row, step, self.within(row, step, candidates, MOST), LEAST),
         }
     }
 
-    fn digest(&self, step: usize, digits: &[u8]) -> Option<i64> {
-        // The value is a multiple of the unit, and the constant is the bulk of a long one.
-        let unit = &self.steps[step].unit;
-        let carry = self.value_at(step, 0, digits).over(unit);
-        carry.minus(&self.forms[0].constant.over(unit)).small().filter(|_| self.products.is_empty())
+    fn digest(&mut self, step: usize, digits: &[u8]) -> Option<i64> {
+        let above = self.cells.get(step - 1).filter(|_| self.products.is_empty())?;
+        let value = above.value_with(&digits[self.steps[step - 1].unknown].into());
+        if let Some(word) = value.as_word() {
+            return Some(word);
+        }
+        // A long sum has only a few different carries at each step, so they can be numbered.
+        let seen = &mut self.steps[step].seen;
+        let number = seen.iter().position(|other| *other == value).unwrap_or(seen.len());
+        if number == seen.len() && number < MOST_SEEN {
+            seen.push(value);
+        }
+        (number < MOST_SEEN).then_some(number as i64)
     }
 }
 
@@ -372,18 +378,4 @@ fn closing_digits(start: usize, slope: usize, base: u8) -> DigitSet {
         total -= if total >= base_size { base_size } else { 0 };
         closes
     })
-}
-
-impl Profile {
-    fn of_polynomial(influences: Vec<Influence>, typical: f64, demand: Demand) -> Self {
-        let squares: f64 = influences.iter().map(|i| i.spread * i.spread).sum();
-        let width: f64 = influences.iter().map(|influence| influence.spread).sum();
-        let leniency = match demand {
-            Demand::Zero => 0.0,
-            Demand::NotZero => 0.9,
-            Demand::NotNegative => (0.5 + typical / (width + 1.0)).clamp(0.0, 1.0),
-        };
-        // A total of evenly drawn digits is about as likely to hit a value as one draw in this range.
-        Self { influences, range: 0.8 * squares.sqrt() + 1.0, leniency }
-    }
 }

@@ -75,7 +75,7 @@ impl Tree {
         Self { constraints, formulas, levels, frames, depth: 0, memo: Memo::default() }
     }
 
-    fn state(&self, depth: usize, taken: Taken, digits: &[u8]) -> Option<State> {
+    fn state(&mut self, depth: usize, taken: Taken, digits: &[u8]) -> Option<State> {
         let mut state = State { depth, taken, digests: [0; 2] };
         for (digest, &(index, step)) in
             state.digests.iter_mut().zip(self.levels[depth].open.as_ref()?)
