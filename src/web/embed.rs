@@ -1,5 +1,7 @@
 //! What passes between the page in a frame and its host: see docs/embedding.md.
 
+use serde::Serialize;
+
 use super::{
     app::Msg,
     page::Page,
@@ -15,11 +17,12 @@ pub fn read(kind: Option<String>, puzzle: Option<String>) -> Option<Msg> {
 }
 
 /// What the host hears once a search has ended.
-#[derive(Debug, PartialEq)]
+#[derive(PartialEq, Serialize)]
 pub struct Outcome {
     pub puzzle: String,
-    pub state: State,
-    pub count: String,
+    pub state: &'static str,
+    /// Nothing when there are infinitely many solutions.
+    pub count: Option<u64>,
     pub text: String,
 }
 
@@ -35,7 +38,12 @@ impl Outcome {
                 markup::plain([&page.status.answer, " ", &page.status.headline].concat().trim())
             }
         };
-        Some(Self { puzzle: page.text.clone(), state, count: page.status.count.clone(), text })
+        Some(Self {
+            puzzle: page.text.clone(),
+            state: state.name(),
+            count: page.status.count.parse().ok(),
+            text,
+        })
     }
 }
 
@@ -60,11 +68,11 @@ mod tests {
         let mut harness = Harness::open("view=embed&mode=solve");
         harness.send(set("retenue:set", "A+A=B").unwrap());
         let outcome = Outcome::of(&harness.app.page).unwrap();
-        assert_eq!((outcome.state, outcome.count.as_str()), (State::Done, "4"));
+        assert_eq!((outcome.state, outcome.count), ("done", Some(4)));
 
         harness.send(set("retenue:set", &"A+".repeat(MAX_CHARACTERS)).unwrap());
         let outcome = Outcome::of(&harness.app.page).unwrap();
-        assert_eq!(outcome.state, State::Error);
+        assert_eq!(outcome.state, "error");
         assert!(outcome.text.contains("20,000"), "{}", outcome.text);
     }
 }

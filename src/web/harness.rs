@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use serde::{Serialize, de::DeserializeOwned};
+
 use super::{
     app::{App, Msg},
     effect::{Effect, Reply, Then},
@@ -51,7 +53,7 @@ impl Harness {
             match effect {
                 Effect::Run { name, task, lang, then } => {
                     self.cancel(name);
-                    match engine::start(task, lang) {
+                    match engine::start(carried(&task), lang) {
                         Ok(job) => self.jobs.push((name, job, then)),
                         Err(refusal) => self.post(then(Reply::Refused(refusal))),
                     }
@@ -84,7 +86,7 @@ impl Harness {
         let status = job.advance(&mut events);
         job.report(&mut events);
         let mut messages: Vec<_> =
-            events.into_iter().map(|event| then(Reply::Event(event))).collect();
+            events.into_iter().map(|event| then(Reply::Event(carried(&event)))).collect();
         match status {
             Status::Working => self.jobs.push((name, job, then)),
             Status::Done => messages.push(then(Reply::Done)),
@@ -130,6 +132,11 @@ impl Harness {
         });
         self.send(message.unwrap_or_else(|| panic!("nothing called {target} takes a {event}")));
     }
+}
+
+/// As between the page and a worker, so that a type that cannot make the trip fails a test.
+fn carried<T: Serialize + DeserializeOwned>(message: &T) -> T {
+    postcard::from_bytes(&postcard::to_allocvec(message).unwrap()).unwrap()
 }
 
 fn visit(node: &mut Node, each: &mut dyn FnMut(&mut Node)) {

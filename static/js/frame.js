@@ -26,12 +26,7 @@ export function talkToHost(hear) {
   postHeight();
 }
 
-/**
- * @param {string} puzzle
- * @param {string} state
- * @param {string} count
- * @param {string} text
- */
-export function postResult(puzzle, state, count, text) {
-  post("result", { puzzle, state, count: count ? Number(count) : null, text });
+/** @param {{ puzzle: string, state: string, count?: number, text: string }} outcome */
+export function postResult(outcome) {
+  post("result", { ...outcome, count: outcome.count ?? null });
 }

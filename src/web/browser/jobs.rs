@@ -6,7 +6,7 @@ use web_sys::Worker;
 
 use super::{
     Runtime, enter, js,
-    worker::{Bench, Request, Slice, pack},
+    worker::{Bench, Request, Slice, pack, unpack},
 };
 use crate::{
     engine::{Status, Task},
@@ -132,7 +132,7 @@ impl Runtime {
         if data == JsValue::TRUE {
             lane.runner = Runner::Ready(worker.clone());
             lane.pull(index);
-        } else if let Ok(slice) = serde_wasm_bindgen::from_value(data) {
+        } else if let Some(Some(slice)) = unpack(&data) {
             self.receive(index, slice);
         } else {
             self.replace_worker(index);

@@ -41,7 +41,7 @@ extern "C" {
     #[wasm_bindgen(js_name = talkToHost)]
     pub fn talk_to_host(hear: JsValue);
     #[wasm_bindgen(js_name = postResult)]
-    pub fn post_result(puzzle: &str, state: &str, count: &str, text: &str);
+    pub fn post_result(outcome: JsValue);
     #[wasm_bindgen(js_name = textOf)]
     pub fn text_of(id: &str) -> String;
 }

@@ -99,7 +99,7 @@ impl Runtime {
         );
         let outcome = Outcome::of(page);
         if let Some(new) = outcome.as_ref().filter(|_| outcome != self.posted) {
-            js::post_result(&new.puzzle, new.state.name(), &new.count, &new.text);
+            js::post_result(serde_wasm_bindgen::to_value(new).unwrap_or_default());
         }
         self.posted = outcome;
         self.history.follow(&mut self.app);

@@ -2,7 +2,8 @@
 
 use std::cell::RefCell;
 
-use serde::{Deserialize, Serialize};
+use js_sys::Uint8Array;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::DedicatedWorkerGlobalScope;
 
@@ -47,18 +48,21 @@ impl Bench {
     }
 }
 
-/// Counts may pass 2⁵³, which a plain JavaScript number cannot hold.
+/// Messages cross as bytes: the code to build and read an object for every type of the engine
+/// would be a tenth of the page.
 pub fn pack(message: &impl Serialize) -> JsValue {
-    let serializer =
-        serde_wasm_bindgen::Serializer::new().serialize_large_number_types_as_bigints(true);
-    message.serialize(&serializer).unwrap_or_default()
+    Uint8Array::from(&postcard::to_allocvec(message).unwrap_or_default()[..]).into()
+}
+
+pub fn unpack<T: DeserializeOwned>(data: &JsValue) -> Option<T> {
+    postcard::from_bytes(&data.dyn_ref::<Uint8Array>()?.to_vec()).ok()
 }
 
 pub fn serve() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let (bench, port) = (RefCell::new(Bench::default()), scope.clone());
     let answer = move |event: JsValue| {
-        let request = serde_wasm_bindgen::from_value(js::get(&event, "data")).ok();
+        let request = unpack(&js::get(&event, "data"));
         let _ = port.post_message(&pack(&request.map(|request| bench.borrow_mut().work(request))));
     };
     js::listen(&scope, "message", Box::new(answer));
