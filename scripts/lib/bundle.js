@@ -3,8 +3,10 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { buildSync, transformSync } from "esbuild";
+import { licences } from "./licences.js";
+import { pack } from "./pack.js";
+import { shrink } from "./shrink.js";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "dist";
 const isRelease = process.env.TRUNK_PROFILE === "release";
@@ -53,15 +55,34 @@ function policy(js, css) {
   ].join("; ");
 }
 
+/**
+ * Data that the script reads, and the browser does not run.
+ * @param {string} id
+ * @param {string} text
+ */
+function data(id, text) {
+  return `<script id="${id}" type="text/plain">${text.replaceAll("<", "‹")}</script>`;
+}
+
+/** A development build skips the slow part, and holds its wasm as it is. */
+async function wasm() {
+  const path = join(staging, "retenue_bg.wasm");
+  if (!isRelease) return data("wasm", readFileSync(path, "base64"));
+  shrink(path);
+  const { packer, packed, label } = await pack(readFileSync(path), staging);
+  return data("wasm", packed.toString("base64")) + data("packer", packer.toString("base64")) + data("label", label);
+}
+
 const [js, css] = [script(), style()];
-const wasm = gzipSync(readFileSync(join(staging, "retenue_bg.wasm")), { level: isRelease ? 9 : 1 });
+const notices = licences();
 /** @type {Record<string, string>} */
 const parts = {
   policy: `<meta http-equiv="Content-Security-Policy" content="${policy(js, css)}">`,
   style: `<style>${css}</style>`,
-  program: `<script id="wasm" type="text/plain">${wasm.toString("base64")}</script><script>${js}</script>`,
+  program: `${await wasm()}${data("licences", notices)}<script>${js}</script>`,
 };
 const page = readFileSync(join(staging, "index.html"), "utf8").replace(/<!-- (\w+) -->/g, (_, name) => parts[name]);
 
 for (const name of readdirSync(staging)) rmSync(join(staging, name), { recursive: true });
 writeFileSync(join(staging, "index.html"), page);
+writeFileSync(join(staging, "LICENSES.txt"), notices);

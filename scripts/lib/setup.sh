@@ -69,7 +69,10 @@ need_wasm_tools() {
     say "building Trunk in $cache/tools, which takes a few minutes"
     cargo install trunk --locked --root "$cache/tools"
   fi
-  need_program wasm-opt binaryen || say "wasm-opt is missing: Trunk will download it"
+  need_program wasm-opt binaryen || {
+    say "installing Binaryen from npm in $cache/tools"
+    npm install --global --prefix "$cache/tools" binaryen >&2
+  }
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
     say "building wasm-bindgen $version in $cache/tools, which takes a minute"
     cargo install wasm-bindgen-cli --version "$version" --no-default-features --debug \

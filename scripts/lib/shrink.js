@@ -73,5 +73,7 @@ export function shrink(path) {
   const wasm = readFileSync(path);
   trapOnPanics(wasm);
   writeFileSync(path, wasm);
-  execFileSync("wasm-opt", [path, "-o", path, "-Oz"], { stdio: "inherit" });
+  // Rust's stack lies lowest in memory, and would overflow before it reached the first kilobyte.
+  const passes = ["--low-memory-unused", "--zero-filled-memory", "-Oz", "--gufa", "-Oz", "--strip-producers"];
+  execFileSync("wasm-opt", [path, "-o", path, ...passes], { stdio: "inherit" });
 }

@@ -171,7 +171,10 @@ impl App {
         page.lang = address.lang.unwrap_or(page.lang);
         page.view = address.view;
         page.editable = address.editable.unwrap_or(address.view == View::Full);
-        page.sheet = address.sheet;
+        // Going back through puzzles keeps the ones collected on the way.
+        if !address.sheet.is_empty() || address.mode == Some(Mode::Worksheet) {
+            page.sheet = address.sheet;
+        }
         page.mode = address.mode.unwrap_or(default_mode(address.view, address.step));
         page.open(
             address.text.unwrap_or_else(|| gallery::first(Tab::Cryptarithm, page.lang).into()),

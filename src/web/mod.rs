@@ -6,15 +6,15 @@
 // Natively only tests reach this module, and some of it is there for `browser` alone.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 
-mod address;
-mod app;
+pub mod address;
+pub mod app;
 mod effect;
-mod embed;
+pub mod embed;
 mod figure;
 mod icon;
 mod node;
 mod page;
-mod shell;
+pub mod shell;
 mod status;
 mod steps;
 

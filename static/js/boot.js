@@ -2,13 +2,7 @@
 
 import init, { initSync } from "retenue:wasm";
 import { followDeviceTheme, isWorker, keepProgram } from "./browser.js";
-
-async function unpackWasm() {
-  const text = atob(document.getElementById("wasm")?.textContent ?? "");
-  const packed = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
-  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
+import { unpackWasm } from "./unpack.js";
 
 async function startPage() {
   const script = document.currentScript?.textContent ?? "";

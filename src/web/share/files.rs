@@ -77,10 +77,3 @@ pub fn squares(app: &App) -> Option<File> {
     let content = (!solutions.is_empty()).then(|| csv::of_squares(&solutions, app.page.lang))?;
     Some(File { name: name(&app.page, "csv"), media_type: "text/csv", content })
 }
-
-pub trait Unlisted {
-    fn solutions(&self) -> Vec<Vec<String>> {
-        Vec::new()
-    }
-}
-impl Unlisted for crate::web::square::SquareTab {}

@@ -20,7 +20,11 @@ fn link(page: &Page, address: &Address) -> String {
 }
 
 pub fn to_page(app: &App) -> String {
-    link(&app.page, &Address { theme: Theme::Auto, ..app.address() })
+    let mut address = Address { theme: Theme::Auto, ..app.address() };
+    if app.page.mode != Mode::Worksheet {
+        address.sheet.clear();
+    }
+    link(&app.page, &address)
 }
 
 fn bare(page: &Page) -> Address {

@@ -1,10 +1,6 @@
 //! The dialogs.
 
-use super::{
-    Dialog, Field, MOST_ROWS, Msg, Share,
-    files::{self, Unlisted},
-    links, qr,
-};
+use super::{Dialog, Field, MOST_ROWS, Msg, Share, files, links, qr};
 use crate::{
     export::Format,
     web::{

@@ -31,10 +31,10 @@ pub fn view(app: &App) -> Node {
         && page.view != View::Present
         && matches!(page.mode, Mode::Solve | Mode::Play);
     let work = match (page.mode, page.tab) {
-        (Mode::Play, _) => parts.play.view(page),
+        (Mode::Play, Tab::Cryptarithm) => parts.play.view(page),
         (Mode::Make, _) => parts.make.view(page),
         (Mode::Worksheet, _) => parts.worksheet.view(page),
-        (Mode::Solve, Tab::Square) => parts.square.view(page),
+        (Mode::Solve | Mode::Play, Tab::Square) => parts.square.view(page),
         (Mode::Solve, Tab::Cryptarithm) => parts.cryptarithm.view(page),
     };
     let tools = || el("div.tools").child(parts.gallery.view(page)).child(parts.options.view(page));
