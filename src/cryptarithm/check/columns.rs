@@ -75,6 +75,13 @@ impl Sum {
         self.unknowns().chain([self.carry_in, self.carry_in + 1]).collect()
     }
 
+    /// Whether the column comes out the same whatever this unknown is.
+    pub fn cancels(&self, unknown: Quantity) -> bool {
+        agree(self.quantities(), &|at| {
+            self.excess(at) - self.excess(&|own| if own == unknown { 0 } else { at(own) })
+        })
+    }
+
     /// 0 when the column is right.
     pub fn excess(&self, at: Point) -> i32 {
         total(&self.sides[0], at) + at(self.carry_in)

@@ -3,7 +3,7 @@
 use super::{
     Checker, Flaw, Verdict,
     columns::{evaluate, quantities_of},
-    follows, lists_all, refutes_supposition, require, suppose, value_in,
+    follows, lists_all, require, suppose, value_in,
 };
 use crate::{
     cryptarithm::proof::{Equation, Fact, Miss, Quantity, Step, Term, Values, Way},
@@ -56,19 +56,46 @@ impl Checker<'_> {
             Way::Table(table) => {
                 lists_all(step, table, &self.rows_over(equation, &table.quantities, cited)?, cited)
             }
-            Way::Reach { supposed, left_is_smaller, values: [left, right] } => {
-                let values = suppose(cited, *supposed);
-                let left =
-                    self.quoted_bound(equation, 1, *left_is_smaller, *supposed, &values, left)?;
-                let right =
-                    self.quoted_bound(equation, -1, !left_is_smaller, *supposed, &values, right)?;
-                let falls_short = if *left_is_smaller {
-                    left + equation.constant < right
-                } else {
-                    left + equation.constant > right
+            Way::Reach { supposed, left_is_smaller, values } => {
+                let at = |side: usize| {
+                    move |quantity| {
+                        values[side]
+                            .iter()
+                            .find(|(own, _)| *own == quantity)
+                            .map_or(Values::MOST, |(_, value)| *value)
+                    }
                 };
-                require(falls_short && equation.modulus.is_none(), Flaw::DoesNotFollow)?;
-                refutes_supposition(step, *supposed, cited)
+                let quoted = [0, 1].map(|side| evaluate(&side_of(equation, side), &at(side)));
+                let gap = quoted[0] + equation.constant - quoted[1];
+                require(
+                    equation.modulus.is_none() && if *left_is_smaller { gap < 0 } else { gap > 0 },
+                    Flaw::DoesNotFollow,
+                )?;
+                let bounds = |supposed: Option<Fact>| {
+                    [0, 1].map(|side| {
+                        self.bounds(
+                            equation,
+                            side,
+                            *left_is_smaller == (side == 0),
+                            supposed,
+                            cited,
+                        )
+                    })
+                };
+                let [left, right] = bounds(*supposed);
+                require(left.contains(&quoted[0]) && right.contains(&quoted[1]), Flaw::Misquoted)?;
+                follows(step, cited, &|removed| match (supposed, removed) {
+                    (None, _) => true,
+                    // The argument may be repeated for another letter, if it leaves the same gap.
+                    (Some(fact), Some((quantity, value))) => {
+                        let [left, right] = bounds(Some(Fact { quantity, ..*fact }));
+                        fact.values.contains(value)
+                            && left
+                                .iter()
+                                .any(|left| right.contains(&(left + equation.constant - gap)))
+                    }
+                    (Some(_), None) => false,
+                })
             }
             Way::Remainder(divisor) => follows(step, cited, &|removed| {
                 let values =
@@ -127,29 +154,28 @@ impl Checker<'_> {
         require(is_the_reason, Flaw::Misquoted)
     }
 
-    /// The total of one side at the quoted values, which must be a true bound on that side.
-    fn quoted_bound(
+    /// Two bounds on a side: with each quantity at its own end, and with the letters kept different.
+    fn bounds(
         &self,
         equation: &Equation,
-        sign: i32,
+        side: usize,
         high: bool,
         supposed: Option<Fact>,
-        values: &[Values],
-        quoted: &[(Quantity, i32)],
-    ) -> Result<i32, Flaw> {
-        let on_side = equation.terms.iter().filter(|term| term.coefficient.signum() == sign);
-        let side = Equation {
-            terms: on_side
-                .map(|&term| Term { coefficient: term.coefficient * sign, ..term })
-                .collect(),
-            ..Equation::default()
-        };
-        let total = evaluate(&side, &|quantity| {
-            quoted
-                .iter()
-                .find(|(own, _)| *own == quantity)
-                .map_or(Values::MOST, |(_, value)| *value)
-        });
+        cited: &[Values],
+    ) -> [i32; 2] {
+        let mut values = suppose(cited, supposed);
+        for (fact, &(small, large)) in
+            supposed.iter().flat_map(|fact| self.orders.iter().map(move |order| (fact, order)))
+        {
+            let other = if small == fact.quantity { large } else { small };
+            let beside = values[other].such_that(&|value| {
+                { fact.values }.any(|own| self.are_compatible((fact.quantity, own), (other, value)))
+            });
+            if [small, large].contains(&fact.quantity) && !beside.is_empty() {
+                values[other] = beside;
+            }
+        }
+        let side = side_of(equation, side);
         let apart = evaluate(&side, &|quantity| values[quantity].end(high));
 
         // Different letters have different digits, so the heaviest can do no better than to share
@@ -181,7 +207,7 @@ impl Checker<'_> {
         let shared = rivals.iter().zip(pool).fold(apart, |sum, (term, digit)| {
             sum + term.coefficient * (digit - values[term.quantity].end(high))
         });
-        require(total == apart || total == shared, Flaw::Misquoted).map(|()| total)
+        [apart, shared]
     }
 }
 
@@ -202,4 +228,13 @@ fn remainders(equation: &Equation, divisor: i32, values: &[Values]) -> Values {
             next
         },
     )
+}
+
+/// The terms on the left (0) or on the right (1), all counted as positive.
+fn side_of(equation: &Equation, side: usize) -> Equation {
+    let terms = equation.terms.iter().filter(|term| usize::from(term.coefficient < 0) == side);
+    Equation {
+        terms: terms.map(|&term| Term { coefficient: term.coefficient.abs(), ..term }).collect(),
+        ..Equation::default()
+    }
 }

@@ -14,7 +14,7 @@ mod tests;
 mod whole;
 
 use super::{
-    proof::{Argument, Case, Equation, Fact, Line, Proof, Quantity, Step, Subject, Values},
+    proof::{Argument, Basis, Case, Equation, Fact, Proof, Quantity, Step, Subject, Values},
     puzzle::UnknownId,
 };
 
@@ -151,12 +151,9 @@ impl<'a> Checker<'a> {
                 refutes_supposition(step, *supposed, cited)?;
             }
             Argument::Trial { operation, last_places, fits } => {
-                lists_all(
-                    step,
-                    fits,
-                    &self.trial(*operation, *last_places, &fits.quantities, cited)?,
-                    cited,
-                )?;
+                let (quantities, rows) = self.trial(*operation, *last_places, cited)?;
+                require(quantities == fits.quantities, Flaw::Misquoted)
+                    .and_then(|()| lists_all(step, fits, &rows, cited))?;
             }
             Argument::Clause(clause) => self.clause(step, *clause, cited)?,
             Argument::Crowd { letters, digits } => self.crowd(step, letters, *digits, cited)?,
@@ -168,9 +165,9 @@ impl<'a> Checker<'a> {
                 require(cited[*quantity].is_empty(), Flaw::DoesNotFollow)?
             }
             Argument::Rejected(digits, fault) => self.rejected(digits, *fault, cited)?,
-            Argument::Split { line, cases } => {
+            Argument::Split { basis, cases } => {
                 return claims_nothing()
-                    .and_then(|()| self.split(line.as_ref(), cases, cited))
+                    .and_then(|()| self.split(basis, cases, cited))
                     .map(|()| true);
             }
             ending => {
@@ -197,19 +194,16 @@ impl<'a> Checker<'a> {
         verdict.and_then(|()| refutes_supposition(step, Some(*supposed), known))
     }
 
-    fn split(&self, line: Option<&Line>, cases: &[Case], cited: &[Values]) -> Verdict {
-        let (quantities, rows) = match line {
-            Some(line) => {
-                self.quotes(line, cited)?;
-                self.rows(&line.equation, cited)?
+    fn split(&self, basis: &Basis, cases: &[Case], cited: &[Values]) -> Verdict {
+        let (quantities, rows) = match basis {
+            Basis::Values(quantity) => {
+                (vec![*quantity], cited[*quantity].map(|value| vec![value]).collect())
             }
-            None => {
-                let quantity = cases
-                    .first()
-                    .and_then(|case| case.assumptions.first())
-                    .ok_or(Flaw::BadCases)?
-                    .quantity;
-                (vec![quantity], cited[quantity].map(|value| vec![value]).collect())
+            Basis::Line(line) => {
+                self.quotes(line, cited).and_then(|()| self.rows(&line.equation, cited))?
+            }
+            Basis::Ending { operation, last_places } => {
+                self.trial(*operation, Some(*last_places), cited)?
             }
         };
         let covers = |case: &&Case, row: &[i32]| {

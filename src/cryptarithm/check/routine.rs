@@ -30,10 +30,11 @@ impl Checker<'_> {
                 }
             }
         }
-        require(
-            changes.iter().all(|change| known[change.quantity].is_within(change.values)),
-            Flaw::NotRoutine,
-        )
+        // Once the quantity that is said to run out of values has done so, nothing else matters.
+        let is_shown = |change: &Fact| known[change.quantity].is_within(change.values);
+        let is_contradiction =
+            changes.iter().any(|change| change.values.is_empty() && is_shown(change));
+        require(is_contradiction || changes.iter().all(is_shown), Flaw::NotRoutine)
     }
 
     /// What is left to a quantity once known digits are taken, and complete columns are added up.
@@ -52,23 +53,23 @@ impl Checker<'_> {
         let places = receiver.place.saturating_sub(1)
             ..(receiver.place + 1).min(self.subject.width(receiver.operation));
         let sums = places.map(|place| Sum::of(self.subject, Column { place, ..receiver }));
-        sums.filter(|sum| sum.unknowns().all(|unknown| known[unknown].len() == 1)).fold(
-            known[quantity],
-            |left, sum| {
-                let other = if sum.carry_in == quantity { quantity + 1 } else { quantity - 1 };
-                let is_right = |value, carried| {
-                    sum.excess(&|own| {
-                        if own == quantity {
-                            value
-                        } else if own == other {
-                            carried
-                        } else {
-                            known[own].low()
-                        }
-                    }) == 0
-                };
-                left.such_that(&|value| { known[other] }.any(|carried| is_right(value, carried)))
-            },
-        )
+        sums.filter(|sum| {
+            sum.unknowns().all(|unknown| known[unknown].len() == 1 || sum.cancels(unknown))
+        })
+        .fold(known[quantity], |left, sum| {
+            let other = if sum.carry_in == quantity { quantity + 1 } else { quantity - 1 };
+            let is_right = |value, carried| {
+                sum.excess(&|own| {
+                    if own == quantity {
+                        value
+                    } else if own == other {
+                        carried
+                    } else {
+                        known[own].low()
+                    }
+                }) == 0
+            };
+            left.such_that(&|value| { known[other] }.any(|carried| is_right(value, carried)))
+        })
     }
 }

@@ -60,14 +60,13 @@ impl Checker<'_> {
         require(falls_short, Flaw::DoesNotFollow)
     }
 
-    /// Every row of values for the quantities under which the operation, or its ending, is right.
+    /// The open unknowns, and every row of digits for them under which the operation, or its ending, is right.
     pub(super) fn trial(
         &self,
         operation: usize,
         last_places: Option<usize>,
-        quantities: &[Quantity],
         cited: &[Values],
-    ) -> Result<Vec<Vec<i32>>, Flaw> {
+    ) -> Result<(Vec<Quantity>, Vec<Vec<i32>>), Flaw> {
         let (operation, base) =
             (self.subject.operation(operation), u32::from(self.subject.puzzle.base));
         let places = last_places.unwrap_or(usize::MAX);
@@ -80,13 +79,12 @@ impl Checker<'_> {
             unknowns.filter(|&unknown| cited[unknown].len() != 1).collect()
         };
         let (left, right) = (open_in(&operation.left), open_in(&operation.right));
-        let all = distinct([left.clone(), right].concat());
+        let quantities = distinct([left.clone(), right].concat());
         require(
-            all == quantities
-                && (last_places.is_none() || operation.comparison == Comparison::Equal),
-            Flaw::Misquoted,
+            last_places.is_none() || operation.comparison == Comparison::Equal,
+            Flaw::DoesNotFollow,
         )?;
-        let tried = if operation.result().is_some() { distinct(left) } else { all };
+        let tried = if operation.result().is_some() { distinct(left) } else { quantities.clone() };
         let modulus =
             last_places.map(|places| (0..places).fold(BigInt::one(), |power, _| power * base));
         let total = |side: &[Product], row: &[i32]| {
@@ -118,7 +116,7 @@ impl Checker<'_> {
                 rows.push(row);
             }
         })?;
-        Ok(rows)
+        Ok((quantities, rows))
     }
 
     pub(super) fn clause(&self, step: &Step, clause: Clause, cited: &[Values]) -> Verdict {

@@ -215,12 +215,14 @@ impl<'a> Board<'a> {
         }
         for written in self.touching[quantity].iter().map(|&index| &self.columns[index]) {
             let (carry_in, carry_out) = (written.carry_in, written.carry_in + 1);
-            if !state.is_open(carry_in) && !state.is_open(carry_out)
-                || written.unknowns.iter().any(|&unknown| state.is_open(unknown))
-            {
+            // A letter that stands on both sides has cancelled out, and need not be known.
+            let digits = &written.equation.terms[..written.equation.terms.len() - 2];
+            let is_open = |term: &Term| {
+                state.is_open(term.quantity) || term.times.is_some_and(|times| state.is_open(times))
+            };
+            if !state.is_open(carry_in) && !state.is_open(carry_out) || digits.iter().any(is_open) {
                 continue;
             }
-            let digits = &written.equation.terms[..written.equation.terms.len() - 2];
             let value = |quantity: Quantity| state.values[quantity].low();
             let total = digits.iter().fold(written.equation.constant, |total, term| {
                 total + term.coefficient * value(term.quantity) * term.times.map_or(1, value)

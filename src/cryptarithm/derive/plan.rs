@@ -25,6 +25,16 @@ pub enum Then {
     Leave(Vec<Fact>),
 }
 
+impl Plan {
+    pub fn is_complete(&self) -> bool {
+        match &self.then {
+            Then::End => true,
+            Then::Split(_, cases) => cases.iter().all(|(_, case)| case.is_complete()),
+            Then::Leave(_) => false,
+        }
+    }
+}
+
 pub const SPLIT_COST: u32 = STEP;
 
 /// A reader pays for each case, even one that fails at once.

@@ -4,7 +4,7 @@ use super::{
     board::State,
     ending::Ending,
     moves::{Move, Reasoner},
-    plan::{CASE_COST, Plan, SPLIT_COST, Then},
+    plan::{CASE_COST, Plan, SPLIT_COST, Then, plan_for},
     splits::Split,
     techniques::STEP,
 };
@@ -186,9 +186,70 @@ impl Reasoner<'_> {
         }
     }
 
+    /// Follows a plan from a state that knows less, reasoning afresh wherever the plan falls short.
+    async fn repair(
+        &self,
+        start: &State,
+        moves: Vec<Move>,
+        then: &Then,
+        most: u32,
+        deadline: u64,
+    ) -> Option<(Plan, u32)> {
+        let state = self.after(start, &moves);
+        let mut plan = Plan { moves, then: Then::End };
+        if self.goal.reached(&self.board, &state).is_none() {
+            let kept = if let Then::Split(split, planned) = then {
+                self.cases(*split, &state).map(|cases| (*split, cases, planned))
+            } else {
+                None
+            };
+            if let Some((split, cases, planned)) = kept {
+                let (mut left, mut repaired) =
+                    (most.checked_sub(SPLIT_COST + CASE_COST * cases.len() as u32)?, Vec::new());
+                for assumptions in cases {
+                    let inside = self.supposing(&state, &assumptions);
+                    let old = plan_for(planned, &inside).cloned().unwrap_or_default();
+                    let (case, cost) = match self.cost(inside.clone(), &old.moves, &old.then) {
+                        Some(cost) => (old, cost),
+                        None => {
+                            Box::pin(self.repair(&inside, old.moves, &old.then, left, deadline))
+                                .await?
+                        }
+                    };
+                    left = left.checked_sub(cost)?;
+                    repaired.push((assumptions, case));
+                }
+                plan.then = Then::Split(split, repaired);
+            } else {
+                let (rest, _) = Box::pin(self.grow(&state, false, None, most, deadline)).await?;
+                plan = Plan { moves: [plan.moves, rest.moves].concat(), then: rest.then };
+            }
+        }
+        let cost = if let Then::Split(..) = plan.then {
+            self.cost(start.clone(), &plan.moves, &plan.then)
+        } else {
+            self.trim(start, &mut plan, deadline).await
+        };
+        cost.filter(|&cost| cost < most).map(|cost| (plan, cost))
+    }
+
     /// Looks for a cheaper way through each run of moves, from the root down.
     async fn polish(&self, start: &State, plan: &mut Plan, deadline: u64) {
-        let Some(cost) = self.trim(start, plan, deadline).await else { return };
+        let Some(mut cost) = self.trim(start, plan, deadline).await else { return };
+        // A step before a split often serves one case alone, which can do without it more cheaply.
+        for index in (0..plan.moves.len()).rev() {
+            if matches!(plan.then, Then::Split(..))
+                && index < plan.moves.len()
+                && self.pace.spent() < deadline
+                && plan.is_complete()
+            {
+                let mut moves = plan.moves.clone();
+                moves.remove(index);
+                if let Some(better) = self.repair(start, moves, &plan.then, cost, deadline).await {
+                    (*plan, cost) = better;
+                }
+            }
+        }
         if (2..=24).contains(&plan.moves.len()) && self.pace.spent() < deadline {
             let reached = self.after(start, &plan.moves);
             let is_leaf = self.goal.reached(&self.board, &reached).is_some();

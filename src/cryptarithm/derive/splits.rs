@@ -2,12 +2,14 @@
 
 use super::{
     algebra::{combinations, fits, trial_order},
-    board::{State, doubt},
+    board::{State, doubt, push_new},
     moves::Reasoner,
-    techniques::{MOST_COMBINATIONS, MOST_TRIES, Place, line_at},
+    techniques::{
+        Limits, MOST_COMBINATIONS, MOST_LAST_PLACES, MOST_TRIES, Place, line_at, trial_at,
+    },
 };
 use crate::{
-    cryptarithm::proof::{Fact, Line, Quantity, Source},
+    cryptarithm::proof::{Basis, Fact, Line, Quantity, Source},
     ordering::sort_by,
 };
 
@@ -17,14 +19,38 @@ pub enum Split {
     On(Quantity),
     /// A case for each way in which the line at this site holds.
     Rows(usize),
+    /// A case for each way in which the last places of an operation come out right.
+    Ending { operation: usize, last_places: usize },
 }
 
 /// The most cases of a split on a column.
 const MOST_ROWS: usize = 9;
 
 impl Reasoner<'_> {
-    pub fn split_line(&self, split: Split, state: &State) -> Option<Line> {
-        let Split::Rows(site) = split else { return None };
+    /// What a split rests on, and the quantities that it needs to know.
+    pub fn basis(&self, split: Split, state: &State) -> Option<(Basis, Vec<Quantity>)> {
+        Some(match split {
+            Split::On(quantity) => (Basis::Values(quantity), vec![quantity]),
+            Split::Rows(site) => {
+                (Basis::Line(self.line_of(site, state)?), self.sites[site].quantities.clone())
+            }
+            Split::Ending { operation, last_places } => {
+                let mut unknowns = Vec::new();
+                let places = self
+                    .board
+                    .subject
+                    .operation(operation)
+                    .numbers()
+                    .flat_map(|number| number.iter().take(last_places));
+                places
+                    .filter_map(|place| place.unknown())
+                    .for_each(|unknown| push_new(&mut unknowns, unknown));
+                (Basis::Ending { operation, last_places }, unknowns)
+            }
+        })
+    }
+
+    fn line_of(&self, site: usize, state: &State) -> Option<Line> {
         let Place::Line { start, using } = &self.sites[site].place else { return None };
         line_at(&self.board, state, start, *using)
     }
@@ -35,8 +61,24 @@ impl Reasoner<'_> {
             Split::On(quantity) => {
                 state.values[quantity].map(|value| vec![Fact::is(quantity, value)]).collect()
             }
-            Split::Rows(_) => {
-                let line = self.split_line(split, state)?;
+            Split::Ending { operation, last_places } => {
+                self.pace.spend(10);
+                let table =
+                    trial_at(&self.board, state, operation, Some(last_places), Limits::Pupil)?
+                        .table()?;
+                let assumptions = |row: &Vec<i32>| {
+                    table
+                        .quantities
+                        .iter()
+                        .zip(row)
+                        .map(|(&quantity, &value)| Fact::is(quantity, value))
+                        .collect()
+                };
+                ((2..=4).contains(&table.quantities.len()) && table.rows.len() <= MOST_ROWS)
+                    .then(|| table.rows.iter().map(assumptions).collect())?
+            }
+            Split::Rows(site) => {
+                let line = self.line_of(site, state)?;
                 let quantities = trial_order(&self.board, &line.equation, state);
                 // A column whose digits are known shows what it carries, so that is not assumed.
                 let shown = match line.source {
@@ -101,9 +143,16 @@ impl Reasoner<'_> {
         breadth: usize,
     ) -> Vec<(u64, Split, Vec<Vec<Fact>>)> {
         let on = (0..state.values.len()).filter(|&quantity| state.is_open(quantity)).map(Split::On);
-        let mut splits = Vec::new();
-        for split in on.chain((0..self.sites.len()).map(Split::Rows)) {
+        let mut splits: Vec<(u64, Split, Vec<Vec<Fact>>)> = Vec::new();
+        let endings = |operation| {
+            (1..=MOST_LAST_PLACES).map(move |last_places| Split::Ending { operation, last_places })
+        };
+        let endings = (0..self.board.subject.breakdown.operations.len()).flat_map(endings);
+        for split in on.chain((0..self.sites.len()).map(Split::Rows)).chain(endings) {
             let Some(cases) = self.cases(split, state) else { continue };
+            if splits.iter().any(|(_, _, same)| *same == cases) {
+                continue;
+            }
             // Few cases, on quantities that stand in many places, are the likeliest to do well.
             let reach: u64 =
                 cases[0].iter().map(|fact| self.board.reach(state, fact.quantity)).sum();

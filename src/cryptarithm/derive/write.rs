@@ -5,11 +5,10 @@ use super::{
     ending::Ending,
     moves::{Move, Reasoner},
     plan::{Plan, Then, plan_for},
-    splits::Split,
     techniques::cast_out_nines,
 };
 use crate::cryptarithm::proof::{
-    Argument, Case, Fact, Line, Obstacle, Quantity, Reading, Source, Step, Values, in_order,
+    Argument, Basis, Case, Fact, Line, Obstacle, Quantity, Reading, Source, Step, Values, in_order,
 };
 
 impl Reasoner<'_> {
@@ -90,14 +89,10 @@ impl Reasoner<'_> {
                         steps: Box::pin(self.write_run(inside, plan, obstacle)).await,
                     });
                 }
-                let premises = match *split {
-                    Split::On(quantity) => self.cite(&state, &[quantity]),
-                    Split::Rows(site) => self.cite(&state, &self.sites[site].quantities),
-                };
-                steps.push(Step {
-                    premises,
-                    ..Step::remark(Argument::Split { line: self.split_line(*split, &state), cases })
-                });
+                steps.extend(self.basis(*split, &state).map(|(basis, cited)| Step {
+                    premises: self.cite(&state, &cited),
+                    ..Step::remark(Argument::Split { basis, cases })
+                }));
             }
             (None, _) => steps.push(Step::remark(Argument::LeftToSearch(obstacle))),
         }
@@ -182,6 +177,7 @@ impl Reasoner<'_> {
                 Argument::Size { operation, .. }
                 | Argument::Trial { operation, .. }
                 | Argument::Nines { operation, .. } => *operation,
+                Argument::Split { basis: Basis::Ending { operation, .. }, .. } => *operation,
                 Argument::Twins([column, _]) => column.operation,
                 argument => {
                     let Some(&Line { source: Source::Column(column), .. }) = argument.line() else {

@@ -55,7 +55,11 @@ pub enum Argument {
     /// These letters can be exchanged, so they are taken in ascending order from here on.
     Interchangeable(Vec<UnknownId>),
     /// States what casting out nines leaves of an operation, for later steps to use.
-    Nines { operation: usize, equation: Equation, uses_digit_total: bool },
+    Nines {
+        operation: usize,
+        equation: Equation,
+        uses_digit_total: bool,
+    },
     /// Reasoning on one small equation, usually a column.
     Line(Line, Way),
     /// Two columns add the same digits: their carries are equal just when their results are.
@@ -68,19 +72,31 @@ pub enum Argument {
         numbers: [Vec<Vec<i64>>; 2],
     },
     /// An operation worked out in full, or on its last places, for each of a few digits.
-    Trial { operation: usize, last_places: Option<usize>, fits: Table },
+    Trial {
+        operation: usize,
+        last_places: Option<usize>,
+        fits: Table,
+    },
     /// A clause that is tested for each digit of the one unknown that it has left, if any.
     Clause(Clause),
     /// These letters need as many digits as they have between them, or more.
-    Crowd { letters: Vec<UnknownId>, digits: Values },
+    Crowd {
+        letters: Vec<UnknownId>,
+        digits: Values,
+    },
     /// These letters use up all their digits, and only one of them can take this one.
-    LastPlace { letters: Vec<UnknownId>, digit: i32 },
+    LastPlace {
+        letters: Vec<UnknownId>,
+        digit: i32,
+    },
     /// One value is supposed, and fails so soon that its steps are told as a single one.
     Suppose(Box<Case>),
     /// No value is left for this quantity.
     Exhausted(Quantity),
-    /// Cases on one quantity, or on the ways in which a line can hold.
-    Split { line: Option<Line>, cases: Vec<Case> },
+    Split {
+        basis: Basis,
+        cases: Vec<Case>,
+    },
     /// Every way to fill in what is left, each of them a solution.
     Solved(Vec<Vec<u8>>),
     /// The only digits left break a rule.
@@ -88,11 +104,27 @@ pub enum Argument {
     /// The question's letters are all known, and this solution shows that the case does occur.
     Answered(Vec<u8>),
     /// What is to be greatest or least can reach only `bound`, and another case reaches `best`.
-    Outdone { bound: i64, best: i64 },
+    Outdone {
+        bound: i64,
+        best: i64,
+    },
     /// The reasoning stops, and the search lists the rest.
     LeftToSearch(Obstacle),
     /// Gathers the cases: how many solutions they found, counting each order of exchanged letters.
-    Summary { solutions: u64 },
+    Summary {
+        solutions: u64,
+    },
+}
+
+/// Why the cases of a split are all the cases.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Basis {
+    /// They are the values of this quantity.
+    Values(Quantity),
+    /// They are the ways in which a line holds.
+    Line(Line),
+    /// They are the ways in which the last places of an operation come out right.
+    Ending { operation: usize, last_places: usize },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -254,7 +286,7 @@ impl Argument {
 
     pub fn line(&self) -> Option<&Line> {
         match self {
-            Self::Line(line, _) | Self::Split { line: Some(line), .. } => Some(line),
+            Self::Line(line, _) | Self::Split { basis: Basis::Line(line), .. } => Some(line),
             _ => None,
         }
     }

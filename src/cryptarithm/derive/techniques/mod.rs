@@ -17,6 +17,7 @@ mod twins;
 pub use line::{MOST_COMBINATIONS, MOST_TRIES, line_at};
 pub use nines::cast_out_nines;
 pub use symmetry::interchangeable;
+pub use trial::{MOST_LAST_PLACES, trial_at};
 
 use super::board::{Board, State, push_new};
 use crate::cryptarithm::{

@@ -10,7 +10,7 @@ pub fn offer(study: &mut Study) {
     let quantities = study.equation.quantities();
     let effort = 1 + quantities.len() as u32 / 2;
     for left_is_smaller in [true, false] {
-        if falls_short(study, left_is_smaller, None, None) {
+        if falls_short(study, left_is_smaller, None) {
             return state(study, 1, left_is_smaller, None, effort);
         }
     }
@@ -35,8 +35,7 @@ pub fn offer(study: &mut Study) {
             Fact { quantity, values }
         };
         let (mut limit, mut refuted) = (end, None);
-        while range.contains(limit) && falls_short(study, left_is_smaller, Some(up_to(limit)), None)
-        {
+        while range.contains(limit) && falls_short(study, left_is_smaller, Some(up_to(limit))) {
             refuted = Some(up_to(limit));
             limit += if from_below { 1 } else { -1 };
         }
@@ -54,27 +53,53 @@ pub fn offer(study: &mut Study) {
 
 fn state(study: &mut Study, key: u32, left_is_smaller: bool, supposed: Option<Fact>, effort: u32) {
     let mut values = [Vec::new(), Vec::new()];
-    falls_short(study, left_is_smaller, supposed, Some(&mut values));
-    let finding = supposed
-        .map(|fact| Fact { values: study.board.ranges[fact.quantity] - fact.values, ..fact });
-    study.offer(
-        key,
-        Way::Reach { supposed, left_is_smaller, values },
-        finding.into_iter().collect(),
-        effort,
-    );
+    let gap = shortfall(study, left_is_smaller, supposed, Some(&mut values));
+    let left_of =
+        |fact: Fact| Fact { values: study.board.ranges[fact.quantity] - fact.values, ..fact };
+    let mut findings: Vec<Fact> = supposed.map(left_of).into_iter().collect();
+    // The same figures may rule the same digits out for the other term of the column.
+    let is_letter = |quantity| {
+        !study.board.subject.is_carry(quantity) && !study.equation.is_in_product(quantity)
+    };
+    let twin = supposed.filter(|fact| is_letter(fact.quantity)).and_then(|fact| {
+        let mut terms = study
+            .equation
+            .terms
+            .iter()
+            .filter(|term| term.quantity != fact.quantity && is_letter(term.quantity));
+        let twin = Fact {
+            quantity: terms
+                .find(|term| term.coefficient == study.equation.coefficient(fact.quantity))?
+                .quantity,
+            ..fact
+        };
+        (shortfall(study, left_is_smaller, Some(twin), None) == gap
+            && study.state.values[twin.quantity].meets(twin.values))
+        .then(|| left_of(twin))
+    });
+    let way = Way::Reach { supposed, left_is_smaller, values };
+    study.offer(key, way.clone(), findings.clone(), effort);
+    if let Some(twin) = twin {
+        findings.push(twin);
+        study.offer(key + 9, way, findings, effort + 1);
+    }
 }
 
-fn falls_short(
+fn falls_short(study: &Study, left_is_smaller: bool, supposed: Option<Fact>) -> bool {
+    shortfall(study, left_is_smaller, supposed, None) > 0
+}
+
+/// By how much the smaller side, at its greatest, stays below the other at its least.
+fn shortfall(
     study: &Study,
     left_is_smaller: bool,
     supposed: Option<Fact>,
     quoted: Option<&mut [Vec<(Quantity, i32)>; 2]>,
-) -> bool {
+) -> i32 {
     let [left, right] = quoted.map_or([None, None], |sides| sides.each_mut().map(Some));
     let difference = study.equation.constant + extreme(study, 1, left_is_smaller, supposed, left)
         - extreme(study, -1, !left_is_smaller, supposed, right);
-    if left_is_smaller { difference < 0 } else { difference > 0 }
+    if left_is_smaller { -difference } else { difference }
 }
 
 /// Letters are pooled in an equation of up to this many terms: ten letters and two carries.
@@ -89,10 +114,12 @@ fn extreme(
     supposed: Option<Fact>,
     quoted: Option<&mut Vec<(Quantity, i32)>>,
 ) -> i32 {
-    let own_end = |quantity: Quantity| match supposed {
-        Some(fact) if fact.quantity == quantity => fact.values.end(high),
-        _ => study.state.values[quantity].end(high),
+    let values_of = |quantity: Quantity| match supposed {
+        Some(fact) if fact.quantity == quantity => fact.values,
+        Some(fact) if study.state.ordered != 0 => beside(study, quantity, fact),
+        _ => study.state.values[quantity],
     };
+    let own_end = |quantity: Quantity| values_of(quantity).end(high);
     let terms = || study.equation.terms.iter().filter(|term| term.coefficient * sign > 0);
     let mut total = 0;
     // The heaviest letter comes first, and takes the most extreme digit.
@@ -114,7 +141,7 @@ fn extreme(
             pooled.copy_within(slot..count, slot + 1);
             pooled[slot] = (weight, quantity);
             count += 1;
-            pool = pool | study.state.values[quantity];
+            pool = pool | values_of(quantity);
         }
     }
     let (mut shares, mut shared_total) = ([0; MOST_POOLED], total);
@@ -135,4 +162,19 @@ fn extreme(
         }
     }
     if is_shared { shared_total } else { total }
+}
+
+/// What a letter may be beside a supposed one, when they are taken in order. An order that would
+/// leave it nothing is not used: the bound holds without it.
+fn beside(study: &Study, letter: Quantity, supposed: Fact) -> Values {
+    let all = study.state.values[letter];
+    let mut values = all;
+    study.board.each_order(study.state.ordered, &mut |small, large| {
+        if (small, large) == (letter, supposed.quantity) {
+            values = values & Values::between(0, supposed.values.high() - 1);
+        } else if (small, large) == (supposed.quantity, letter) {
+            values = values & Values::between(supposed.values.low() + 1, Values::MOST);
+        }
+    });
+    if values.is_empty() { all } else { values }
 }

@@ -11,34 +11,16 @@ use crate::cryptarithm::{
 };
 
 /// The most places of an ending that a pupil multiplies out.
-const MOST_LAST_PLACES: usize = 3;
+pub const MOST_LAST_PLACES: usize = 3;
 
 pub fn offer(board: &Board, state: &State, index: usize, limits: Limits, offers: &mut Vec<Offer>) {
-    let operation = board.subject.operation(index);
-    let has_columns = board.subject.width(index) > 0;
-    if board.subject.width(index) == 1
-        || has_columns && board.subject.base() != 10
-        || operation.numbers().count() > 8
-    {
-        return;
-    }
-    let longest = operation.numbers().map(Vec::len).max().unwrap_or(0);
-    let has_endings = !has_columns && operation.comparison == Comparison::Equal;
-    let endings = (1..=MOST_LAST_PLACES.min(longest - 1)).filter(|_| has_endings).map(Some);
-    for last_places in endings.chain([None]) {
-        let most_tries = match last_places {
-            None if has_columns && operation.is_sum() => 1,
-            Some(1) => 24,
-            _ => 10,
-        };
-        let Some((fits, tries)) = work_out(board, state, operation, last_places, &|tries| {
-            limits.allow(tries, most_tries)
-        }) else {
-            continue;
-        };
+    let numbers = board.subject.operation(index).numbers().count();
+    for last_places in (1..=MOST_LAST_PLACES).map(Some).chain([None]) {
+        let Some(fits) = trial_at(board, state, index, last_places, limits) else { continue };
         let Some(table) = fits.table().filter(|_| fits.narrows(state)) else { continue };
-        if fits.count <= MOST_LISTED && fits.count * (operation.numbers().count() + 1) <= 20 {
-            let effort = 2 + tries * last_places.unwrap_or(3) as u32 / 2 + 2 * fits.count as u32;
+        if fits.count <= MOST_LISTED && fits.count * (numbers + 1) <= 20 {
+            let effort =
+                2 + fits.tries * last_places.unwrap_or(3) as u32 / 2 + 2 * fits.count as u32;
             let argument = Argument::Trial { operation: index, last_places, fits: table };
             offers.push(Offer::new(
                 last_places.unwrap_or(0) as u32,
@@ -50,13 +32,43 @@ pub fn offer(board: &Board, state: &State, index: usize, limits: Limits, offers:
     }
 }
 
+/// What fits an operation or its ending, if a pupil could work that out.
+pub fn trial_at(
+    board: &Board,
+    state: &State,
+    index: usize,
+    last_places: Option<usize>,
+    limits: Limits,
+) -> Option<Fits> {
+    let (operation, width) = (board.subject.operation(index), board.subject.width(index));
+    let is_an_ending = |places| {
+        operation.comparison == Comparison::Equal
+            && operation.numbers().any(|number| number.len() > places)
+    };
+    // A single column is better told as a column, and so are all columns in an unfamiliar base.
+    let is_for_columns =
+        width > 0 && (width == 1 || last_places == Some(1) || board.subject.base() != 10);
+    if is_for_columns
+        || !last_places.is_none_or(is_an_ending)
+        || operation.numbers().count() > if width > 0 { 5 } else { 8 }
+    {
+        return None;
+    }
+    let most_tries = match last_places {
+        None if width > 0 && operation.is_sum() => 3,
+        Some(1) => 24,
+        _ => 10,
+    };
+    work_out(board, state, operation, last_places, &|tries| limits.allow(tries, most_tries))
+}
+
 fn work_out(
     board: &Board,
     state: &State,
     operation: &Operation,
     last_places: Option<usize>,
     allows: &dyn Fn(u32) -> bool,
-) -> Option<(Fits, u32)> {
+) -> Option<Fits> {
     let places = last_places.unwrap_or(usize::MAX);
     let gather = |quantities: &mut Vec<Quantity>, side: &[Product]| {
         let unknowns = side
@@ -94,7 +106,8 @@ fn work_out(
         fits: Fits::new(quantities),
     };
     trial.extend(0)?;
-    Some((trial.fits, tries))
+    trial.fits.tries = tries;
+    Some(trial.fits)
 }
 
 struct Trial<'a> {

@@ -629,15 +629,18 @@ impl<'a> Shown<'a> {
             )
         };
         let rule = if is_out { Rule::CarryCeiling } else { Rule::Squeeze };
-        (
-            rule,
-            sentences(&[
-                &self.opening,
-                &argument,
-                &voice.so(&self.conclusion(true)),
-                &voice.aftermath(true),
-            ]),
-        )
+        let conclusion = match &voice.step.findings[..] {
+            [first, twin] => {
+                let claim = voice.describe(*first, voice.all_digits(), None).unwrap_or_default();
+                voice.say(
+                    "So {0}, and the same goes for {1}.",
+                    "Donc {0}, et de même pour {1}.",
+                    &[&claim, &voice.name(twin.quantity, None)],
+                )
+            }
+            _ => voice.so(&self.conclusion(true)),
+        };
+        (rule, sentences(&[&self.opening, &argument, &conclusion, &voice.aftermath(true)]))
     }
 
     fn parity(&self) -> String {

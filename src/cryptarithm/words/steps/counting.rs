@@ -8,7 +8,7 @@ use super::{
     sides::{Sides, show},
 };
 use crate::cryptarithm::{
-    proof::{Case, Equation, Fact, Line, Quantity, Reading, Values},
+    proof::{Basis, Case, Equation, Quantity, Reading, Values},
     puzzle::UnknownId,
 };
 
@@ -240,34 +240,37 @@ impl Voice<'_> {
         sentences(&[&text, &self.so(&conclusion), &self.aftermath(false)])
     }
 
-    pub fn split(&self, line: Option<&Line>, cases: &[Case]) -> String {
-        let count = number(cases.len() as u32);
-        if let Some(line) = line {
-            let since =
-                if self.step.premises.is_empty() { String::new() } else { self.still_possible() };
-            let ways = self.say(
-                "{0}there are {1} ways to do that. We try each.",
-                "{0}il y a {1} façons d’y arriver. On les essaie une à une.",
-                &[&since, &count],
-            );
-            return sentences(&[&Shown::new(self, line).opening, &ways]);
-        }
-        let Some(&Fact { quantity, .. }) = cases.first().and_then(|case| case.assumptions.first())
-        else {
-            return String::new();
+    pub fn split(&self, basis: &Basis, cases: usize) -> String {
+        let count = number(cases as u32);
+        let opening = match *basis {
+            Basis::Line(ref line) => Shown::new(self, line).opening,
+            Basis::Ending { operation, last_places } => self.ending(operation, last_places),
+            Basis::Values(quantity) => {
+                let (name, values) = (
+                    self.name(quantity, None),
+                    self.lang().one_of(&numbers(self.before[quantity])),
+                );
+                return sentences(&[&match cases <= MOST_LISTED as usize {
+                    true => self.say(
+                        "{0} is {1}. We try each.",
+                        "{0} vaut {1}. On essaie chaque cas.",
+                        &[&name, &values],
+                    ),
+                    false => self.say(
+                        "{0} still has {1} possible values. We try each.",
+                        "{0} a encore {1} valeurs possibles. On les essaie une à une.",
+                        &[&name, &count],
+                    ),
+                }]);
+            }
         };
-        let (name, values) = (self.name(quantity, None), self.before[quantity]);
-        sentences(&[&match values.len() <= MOST_LISTED {
-            true => self.say(
-                "{0} is {1}. We try each.",
-                "{0} vaut {1}. On essaie chaque cas.",
-                &[&name, &self.lang().one_of(&numbers(values))],
-            ),
-            false => self.say(
-                "{0} still has {1} possible values. We try each.",
-                "{0} a encore {1} valeurs possibles. On les essaie une à une.",
-                &[&name, &count],
-            ),
-        }])
+        let since =
+            if self.step.premises.is_empty() { String::new() } else { self.still_possible() };
+        let ways = self.say(
+            "{0}there are {1} ways to do that. We try each.",
+            "{0}il y a {1} façons d’y arriver. On les essaie une à une.",
+            &[&since, &count],
+        );
+        sentences(&[&opening, &ways])
     }
 }

@@ -9,6 +9,7 @@ mod scene;
 mod sides;
 mod whole;
 
+pub use self::phrases::column_name;
 use self::{
     phrases::{Voice, sentences},
     rules::Rule,
@@ -262,7 +263,7 @@ impl Voice<'_> {
             }
             Argument::Suppose(case) => (Rule::RuleOut, self.suppose(case)),
             Argument::Exhausted(quantity) => (Rule::NoDigitLeft, self.exhausted(*quantity)),
-            Argument::Split { line, cases } => (Rule::Split, self.split(line.as_ref(), cases)),
+            Argument::Split { basis, cases } => (Rule::Split, self.split(basis, cases.len())),
             Argument::Solved(solutions) => (Rule::Check, self.solved(solutions)),
             Argument::Rejected(digits, fault) => (Rule::FailedCheck, self.rejected(digits, *fault)),
             Argument::Answered(digits) => (Rule::Answer, self.answered(digits)),

@@ -54,6 +54,22 @@ pub fn sentences(parts: &[&str]) -> String {
     text
 }
 
+/// "the tens" or "la colonne des dizaines".
+pub fn column_name(place: usize, base: u8, lang: Lang) -> String {
+    let names = lang.pick(
+        "units,tens,hundreds,thousands,ten thousands,hundred thousands,millions",
+        "unités,dizaines,centaines,milliers,dizaines de mille,centaines de mille,millions",
+    );
+    match names.split(',').nth(place).filter(|_| base == 10 || place == 0) {
+        Some(name) => lang.fill("the {0}", "la colonne des {0}", &[name]),
+        None => lang.fill(
+            "column {0} from the right",
+            "la {0}e colonne depuis la droite",
+            &[&number(place as u32 + 1)],
+        ),
+    }
+}
+
 impl Voice<'_> {
     pub fn subject(&self) -> &Subject {
         self.narrator.subject
@@ -76,20 +92,8 @@ impl Voice<'_> {
             .into()
     }
 
-    /// "the tens" or "la colonne des dizaines".
     pub fn place(&self, place: usize) -> String {
-        let names = self.lang().pick(
-            "units,tens,hundreds,thousands,ten thousands,hundred thousands,millions",
-            "unités,dizaines,centaines,milliers,dizaines de mille,centaines de mille,millions",
-        );
-        match names.split(',').nth(place).filter(|_| self.subject().base() == 10 || place == 0) {
-            Some(name) => self.say("the {0}", "la colonne des {0}", &[name]),
-            None => self.say(
-                "column {0} from the right",
-                "la {0}e colonne depuis la droite",
-                &[&number(place as u32 + 1)],
-            ),
-        }
+        column_name(place, self.subject().puzzle.base, self.lang())
     }
 
     /// A column, with its operation where there are several.

@@ -2,7 +2,7 @@
 
 use super::phrases::Voice;
 use crate::cryptarithm::{
-    proof::{Argument, Column, Source, Step, Subject, Values},
+    proof::{Argument, Basis, Column, Source, Step, Subject, Values},
     puzzle::{Place, UnknownId, WordId},
     scene::{Carry, Scene},
 };
@@ -91,6 +91,9 @@ impl Voice<'_> {
                     line.substitution.as_ref().map_or(Vec::new(), |other| of_column(other.column)),
                 ]
                 .concat()
+            }
+            (Argument::Split { basis: Basis::Ending { operation, last_places }, .. }, _) => {
+                of_operation(*operation, *last_places)
             }
             (Argument::Twins(columns), _) => columns.map(of_column).concat(),
             (Argument::Trial { operation, last_places, .. }, _) => {

@@ -125,6 +125,34 @@ impl Voice<'_> {
         (rule, sentences(&[&demand, &claim, &ending]))
     }
 
+    /// What the last places of an operation ask for.
+    pub fn ending(&self, operation: usize, places: usize) -> String {
+        let own = self.subject().operation(operation);
+        let [left, right] = [&own.left, &own.right]
+            .map(|side| self.side(side, &|number| self.spelled(number, places, Some(self.before))));
+        let mut heading = match places {
+            1 => self.say("Last digits", "Derniers chiffres", &[]),
+            _ => {
+                self.say("Last {0} digits", "Les {0} derniers chiffres", &[&number(places as u32)])
+            }
+        };
+        if let Some(which) = self.which(operation).filter(|_| self.detail > Detail::Least) {
+            heading = self.say("{0} of {1}", "{0} de {1}", &[&heading, &which]);
+        }
+        match own.result() {
+            Some(_) => self.say(
+                "{0}: `{1}` must end in `{2}`.",
+                "{0} : `{1}` doit se terminer par `{2}`.",
+                &[&heading, &left, &right],
+            ),
+            None => self.say(
+                "{0}: `{1}` and `{2}` must end alike.",
+                "{0} : `{1}` et `{2}` doivent se terminer pareil.",
+                &[&heading, &left, &right],
+            ),
+        }
+    }
+
     pub fn trial(
         &self,
         operation: usize,
@@ -181,29 +209,12 @@ impl Voice<'_> {
                     &[&left, self.sign(own), &right],
                 ),
             ),
-            Some(count) => {
-                let ending = match count {
-                    1 => self.say("Last digits of {0}", "Derniers chiffres de {0}", &[&which]),
-                    _ => self.say(
-                        "Last {1} digits of {0}",
-                        "Les {1} derniers chiffres de {0}",
-                        &[&which, &number(count as u32)],
-                    ),
-                };
-                let text = match own.result() {
-                    Some(_) => self.say(
-                        "{0}: `{1}` must end in `{2}`.",
-                        "{0} : `{1}` doit se terminer par `{2}`.",
-                        &[&ending, &left, &right],
-                    ),
-                    None => self.say(
-                        "{0}: `{1}` and `{2}` must end alike.",
-                        "{0} : `{1}` et `{2}` doivent se terminer pareil.",
-                        &[&ending, &left, &right],
-                    ),
-                };
-                (Rule::LastDigits, text)
-            }
+            Some(count) => (Rule::LastDigits, self.ending(operation, count)),
+        };
+        let opening = if is_direct && last_places.is_some() {
+            [&opening, " ", &maths(&left), "."].concat()
+        } else {
+            opening
         };
         let row = |row: &Vec<i32>| {
             let at = |unknown: usize| {
