@@ -1,5 +1,8 @@
 //! Magic squares.
 
+// The command line has no use for the lesson, the form or playing. The tests and the page use it all.
+#![cfg_attr(not(any(target_arch = "wasm32", test)), allow(dead_code, unused_imports))]
+
 pub mod check;
 pub mod derive;
 pub mod generate;

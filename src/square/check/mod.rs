@@ -8,7 +8,7 @@ mod tests;
 use self::equation::{equation, is_free};
 use super::{
     proof::{Claim, Rule, Step},
-    puzzle::{Law, Letters, Number, Slot, Square, Value},
+    puzzle::{Law, Letters, Number, Slot, Square, Value, image},
 };
 
 /// Whether the proof accounts for every solution or settles the question. An error is the index in
@@ -38,7 +38,8 @@ impl State<'_> {
         for (place, step) in steps.iter().enumerate() {
             let index = *next;
             *next += 1;
-            let is_split = matches!(step.claim, Claim::Signs(..) | Claim::Pairs(..));
+            let is_split =
+                matches!(step.claim, Claim::Signs(..) | Claim::Pairs(..) | Claim::Place(_));
             let ends = is_split
                 || step.is_contradiction()
                 || matches!(step.claim, Claim::Solved | Claim::Open);
@@ -54,9 +55,9 @@ impl State<'_> {
                 let is_example =
                     self.has_chosen && (square.has_conditions() || square.law == Law::Product);
                 let mut is_complete = step.claim != Claim::Open && !is_example;
-                for (number, steps) in &step.cases {
+                for (slot, (number, steps)) in step.case_slots().into_iter().zip(&step.cases) {
                     let mut supposing = self.clone();
-                    supposing.fill(step.claim.slot().ok_or(index)?, Value::of(number.clone()));
+                    supposing.fill(slot, Value::of(number.clone()));
                     is_complete &= supposing.follow(steps, next)?;
                 }
                 return Ok(is_complete || is_answered);
@@ -126,6 +127,7 @@ impl State<'_> {
                 )?;
             }
             Claim::Pairs(line, slot) => self.judge_pairs(*line, *slot, &cited, &values)?,
+            Claim::Place(cells) => self.judge_places(cells, &values)?,
             Claim::Break(condition, cell) => {
                 require(
                     *cell < square.cell_count() && square.broken(&cited, *cell) == Some(*condition),
@@ -182,6 +184,20 @@ impl State<'_> {
 
     fn isolate(&self, rule: &Rule, cited: &[Option<Value>], slot: Slot) -> Option<(i64, Value)> {
         self.rest(rule, cited, &[slot]).map(|(weights, rest)| (weights[slot], rest))
+    }
+
+    /// One number that is still to place must be tried in every empty cell, or in an image of it.
+    fn judge_places(&self, places: &[Slot], cases: &[&Number]) -> Option<()> {
+        let (square, number) = (self.square, *cases.first()?);
+        let cells = &self.known[..square.cell_count()];
+        let is_other = |value: &Value| value.number().is_some_and(|placed| placed != number);
+        require(square.numbers.contains(number) && cells.iter().flatten().all(is_other))?;
+        require(places.len() == cases.len() && cases.iter().all(|case| *case == number))?;
+        require(places.iter().all(|&place| cells.get(place) == Some(&None)))?;
+        let keeps = |sources: &Vec<Slot>| sources.iter().map(|&source| &cells[source]).eq(cells);
+        let images: Vec<_> = (0..8).map(|turn| image(square.side, turn)).filter(keeps).collect();
+        let is_tried = |cell: Slot| images.iter().any(|sources| places.contains(&sources[cell]));
+        require((0..cells.len()).all(|cell| cells[cell].is_some() || is_tried(cell)))
     }
 
     /// The cases must be exactly the numbers that the two empty cells can share without breaking

@@ -5,7 +5,7 @@ use crate::square::{
     testing::parse,
 };
 
-const PUZZLES: [&str; 10] = [
+const PUZZLES: [&str; 11] = [
     "magic 15 * 35 | 50 * ? | 25 * *",
     "magic ? * * | * * 47 | * 63 *",
     "magic 1 * * | * 5 * | * * 8",
@@ -16,6 +16,7 @@ const PUZZLES: [&str; 10] = [
     "magic * 8 * | * * * | * * *; sum 15; distinct; positive; integers",
     "magic * 9 * | * * 4 | * 1 *; product",
     "magic * * * | * * * | * * *; product 2",
+    "magic * * * | * * * | * * *; numbers 1..9",
 ];
 
 fn proofs() -> Vec<(Square, Vec<Step>)> {
@@ -58,8 +59,9 @@ fn assert_caught(damage: impl Fn(&mut Step) -> Option<()>) {
     assert!(caught > 0);
 }
 
-fn spoil(value: &mut Value) {
+fn spoil(value: &mut Value) -> Option<()> {
     value.constant = &value.constant + &Number::of(1000);
+    Some(())
 }
 
 #[test]
@@ -69,15 +71,13 @@ fn a_dropped_premise_is_caught() {
 
 #[test]
 fn a_misquoted_premise_is_caught() {
-    assert_caught(|step| step.cites.first_mut().map(|cite| spoil(&mut cite.1)));
+    assert_caught(|step| step.cites.first_mut().and_then(|cite| spoil(&mut cite.1)));
 }
 
 #[test]
 fn a_wrong_result_is_caught() {
     assert_caught(|step| match &mut step.claim {
-        Claim::Find(.., value) | Claim::Equate(.., value) | Claim::Answer(value) => {
-            Some(spoil(value))
-        }
+        Claim::Find(.., value) | Claim::Equate(.., value) | Claim::Answer(value) => spoil(value),
         _ => None,
     });
 }
@@ -85,21 +85,30 @@ fn a_wrong_result_is_caught() {
 #[test]
 fn a_true_result_with_a_false_reason_is_caught() {
     assert_caught(|step| match &mut step.claim {
-        Claim::Find(rule, ..) if *rule != Rule::Centre => Some(*rule = Rule::Centre),
+        Claim::Find(rule, ..) if *rule != Rule::Centre => {
+            *rule = Rule::Centre;
+            Some(())
+        }
         _ => None,
     });
 }
 
 #[test]
 fn a_removed_case_is_caught() {
-    assert_caught(|step| step.cases.pop().map(drop));
+    assert_caught(|step| {
+        if let Claim::Place(cells) = &mut step.claim {
+            cells.pop();
+        }
+        step.cases.pop().map(drop)
+    });
 }
 
 #[test]
 fn a_forced_cell_is_no_free_choice() {
     assert_caught(|step| match &step.claim {
         Claim::Find(rule, slot, _) if !matches!(rule, Rule::Total) && step.cites.len() > 1 => {
-            Some(step.claim = Claim::Choose(*slot, Number::ONE))
+            step.claim = Claim::Choose(*slot, Number::ONE);
+            Some(())
         }
         _ => None,
     });

@@ -1,9 +1,9 @@
-//! Splits on the sign of a root, or on the pairs that can finish a line.
+//! Splits on the sign of a root, on the pairs that can finish a line, or on where a number goes.
 
 use super::{Reasoner, clash::trim, combination};
 use crate::square::{
     proof::{Claim, Relation, Rule, Step},
-    puzzle::{Number, Value},
+    puzzle::{Number, Square, Value},
 };
 
 /// Cases that take more steps than this in all are left to the list of solutions.
@@ -14,21 +14,37 @@ const MAX_CASES: usize = 6;
 const LARGEST_PAIR: i64 = 1000;
 
 pub fn split(reasoner: &Reasoner, budget: &mut usize) -> Option<Step> {
-    let (mut step, values) = signs(reasoner).or_else(|| pairs(reasoner))?;
-    let slot = step.claim.slot()?;
-    for value in values {
+    let (mut step, values) =
+        signs(reasoner).or_else(|| pairs(reasoner)).or_else(|| place(reasoner))?;
+    step.cases = values.into_iter().map(|value| (value, Vec::new())).collect();
+    for (slot, (value, steps)) in step.case_slots().into_iter().zip(&mut step.cases) {
         let mut supposing = Reasoner { example: None, ..reasoner.clone() };
         supposing.board.fill(slot, Value::of(value.clone()));
         *budget = budget.checked_sub(1)?;
-        let steps = trim(supposing.conclude(budget));
+        *steps = trim(supposing.conclude(budget));
         *budget = budget.saturating_sub(steps.len());
         let is_stuck = steps.last().is_some_and(|last| last.claim == Claim::Open);
-        if is_stuck && matches!(step.claim, Claim::Pairs(..)) {
+        if is_stuck && !matches!(step.claim, Claim::Signs(..)) {
             return None;
         }
-        step.cases.push((value, steps));
     }
     Some(step)
+}
+
+/// The largest number left has the fewest partners, so its cases close soonest.
+fn place(reasoner: &Reasoner) -> Option<(Step, Vec<Number>)> {
+    let (board, square) = (&reasoner.board, reasoner.board.square);
+    let cells = &board.known[..square.cell_count()];
+    let is_left = |number: &&Number| !cells.contains(&Some(Value::of((*number).clone())));
+    let number = square.numbers.iter().rfind(is_left).filter(|_| !board.has_letters())?;
+    let mut symmetries = Square { givens: board.known.clone(), ..square.clone() }.symmetries();
+    // A question tells cells apart.
+    symmetries.truncate(if square.asked.is_empty() && square.question.is_none() { 8 } else { 1 });
+    let is_first =
+        |&cell: &usize| cells[cell].is_none() && symmetries.iter().all(|image| image[cell] >= cell);
+    let places: Vec<usize> = (0..cells.len()).filter(is_first).collect();
+    let values = vec![number.clone(); places.len()];
+    (2..=MAX_CASES).contains(&places.len()).then(|| (reasoner.bare(Claim::Place(places)), values))
 }
 
 fn signs(reasoner: &Reasoner) -> Option<(Step, Vec<Number>)> {

@@ -105,9 +105,25 @@ impl<'a> Reasoner<'a> {
         (self.broken_condition())
             .or_else(|| self.unmet_relation())
             .or_else(|| self.answer(false))
+            .or_else(|| self.fatal_find())
             .or_else(|| self.use_relation(route::first_move(self)?))
             .or_else(|| self.nearly_full().find_map(|relation| self.use_relation(relation)))
             .or_else(|| combination::all(&self.board).iter().find_map(|r| self.use_relation(r)))
+    }
+
+    /// A cell whose value will break a condition, which closes a case at once.
+    fn fatal_find(&self) -> Option<Step> {
+        let square = self.board.square;
+        let is_fatal = |step: &Step| {
+            let mut board = self.board.clone();
+            board.apply(&step.claim);
+            let cell = step.claim.slot().filter(|&slot| slot < square.cell_count());
+            cell.is_some_and(|cell| square.broken(&board.known, cell).is_some())
+        };
+        let lines = self
+            .nearly_full()
+            .filter(|r| square.has_conditions() && matches!(r.rule, Rule::Line(_)));
+        lines.filter_map(|relation| self.use_relation(relation)).find(is_fatal)
     }
 
     fn nearly_full(&self) -> impl Iterator<Item = &Relation> {

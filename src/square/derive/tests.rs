@@ -80,6 +80,9 @@ fn assert_agrees(square: &Square, steps: &[Step], findings: &Findings, text: &st
     if findings.is_complete && open == 0 {
         match findings.family {
             Some(_) => assert!(solved > 0, "{text}"),
+            None if format!("{steps:?}").contains("Place") => {
+                assert!(solved <= findings.count && findings.count <= 8 * solved, "{text}");
+            }
             None => assert_eq!(solved, findings.count, "{text}"),
         }
     }

@@ -43,6 +43,9 @@ pub enum Claim {
     Signs(Rule, Slot),
     /// The line has two empty cells: the cases are the numbers for this one that have a partner.
     Pairs(Line, Slot),
+    /// A listed number is not placed yet: the cases put it in each of these cells. Every other empty
+    /// cell is the image of one of them, by a rotation or a reflection that keeps what is known.
+    Place(Vec<Slot>),
     /// The cell breaks a condition.
     Break(Condition, Slot),
     /// No line forces the slot, so its label stays as a parameter.
@@ -97,6 +100,14 @@ impl Claim {
 }
 
 impl Step {
+    /// The slot that each case fills.
+    pub fn case_slots(&self) -> Vec<Slot> {
+        match &self.claim {
+            Claim::Place(cells) => cells.clone(),
+            claim => claim.slot().map_or(Vec::new(), |slot| vec![slot; self.cases.len()]),
+        }
+    }
+
     pub fn is_contradiction(&self) -> bool {
         match self.claim {
             Claim::Clash(_) | Claim::NoRoot(..) | Claim::Break(..) => true,

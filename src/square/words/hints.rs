@@ -104,5 +104,8 @@ pub fn for_move(
             &[&place, &value],
         ));
     }
-    [look, idea, steps.join(" ")]
+    // The degrees stay on show together, so the step does not say the idea again.
+    let steps = steps.join(" ");
+    let step = steps.strip_prefix(&idea).unwrap_or(&steps).trim_start().to_owned();
+    [look, idea, step]
 }

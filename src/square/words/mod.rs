@@ -1,8 +1,10 @@
 //! Squares, their solutions and their proofs, in French and English.
 
 mod calculation;
+mod consequences;
 pub mod hints;
 mod names;
+mod reasons;
 mod refusals;
 mod steps;
 mod summary;
@@ -71,8 +73,8 @@ impl Thread<'_> {
             let changed = self.change(index, &|board| board.apply(&step.claim));
             let scene = explanation::Scene::Square(self.scene_of(step, changed));
             let mut cases = Vec::new();
-            for (number, steps) in &step.cases {
-                let (slot, value) = (step.claim.slot().unwrap_or(0), Value::of(number.clone()));
+            for (slot, (number, steps)) in step.case_slots().into_iter().zip(&step.cases) {
+                let value = Value::of(number.clone());
                 let values: [&str; 2] = [&self.voice.slot(slot), &self.voice.show(&value)];
                 let text = self.voice.say("If {0} is `{1}`", "Si {0} vaut `{1}`", &values);
                 let mut supposing = Self { is_supposing: true, ..self.clone() };
@@ -134,7 +136,9 @@ impl Thread<'_> {
     fn scene_of(&self, step: &Step, changed: Vec<u32>) -> Scene {
         let square = self.voice.square;
         let mut scene = Scene { found: changed, ..self.scene() };
-        scene.found.extend(step.claim.slot().map(|slot| slot as u32));
+        scene
+            .found
+            .extend(step.claim.slot().into_iter().chain(step.case_slots()).map(|slot| slot as u32));
         scene.lit = step.cites.iter().map(|cite| cite.0 as u32).collect();
         let lines = step.claim.rule().map_or(Vec::new(), |rule| rule.lines());
         scene.lines = lines.iter().map(|line| line.0 as u32).collect();

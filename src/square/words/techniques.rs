@@ -13,6 +13,7 @@ use crate::{
 pub fn classify(claim: &Claim) -> (&'static str, Grade) {
     match (claim, claim.rule()) {
         (Claim::Signs(..), _) => ("two-roots", Grade::Expert),
+        (Claim::Place(_), _) => ("place-a-number", Grade::Expert),
         (Claim::Pairs(..), _) => ("pairs", Grade::Expert),
         (Claim::Equate(..), Some(Rule::Line(_))) => ("line", Grade::Medium),
         (_, Some(Rule::Line(_))) => ("line", Grade::Easy),

@@ -52,6 +52,7 @@ fn typical_problems_read_as_a_teacher_would_put_them() {
             ("magic 15 * 35 | 50 * ? | * * *", true),
             ("magic 1 * 4 | * 5 * | 6 * 8", false),
             ("magic ? * * | * * * | * * 14; numbers 7..15", false),
+            ("magic * * * | * * * | * * *; numbers 1..9", false),
             ("magic v 24 w | 18 x y | 25 z 21; find y+z", false),
             ("magic n+1 1 n-1 | 3 2n-9 n | n-3 n+2 2; find n", false),
             ("magic x-2 * 2x-4 | x-3 * * | 2-2x * *", false),

@@ -126,7 +126,7 @@ fn draw(grid: Node, scene: &Scene, finish: &dyn Fn(usize, Node) -> Node) -> Node
             .class_if("lit", has(&scene.lit))
             .class_if("found", has(&scene.found))
             .child(el("span").class(origin).state("aria-hidden", true).text(text));
-        grid.push(finish(cell, node));
+        grid = grid.child(finish(cell, node)).text(" ");
     }
     let mut strokes =
         el("svg").attr("viewBox", &["0 0", &side.to_string(), &side.to_string()].join(" "));

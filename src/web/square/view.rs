@@ -43,7 +43,7 @@ fn side(tab: &SquareTab, square: &Square, page: &Page) -> Node {
         .child(pane(page.say("Reasoning", "Raisonnement"), Pane::Reasoning))
         .child(pane("Solutions", Pane::Solutions))
         .child(pane(page.say("Lesson", "Leçon"), Pane::Lesson));
-    let is_inviting = is_blank && page.editable;
+    let is_inviting = is_blank && page.editable && page.view != View::Present;
     let invitation = || {
         el("p.square-invitation").markup(&page.lang.fill(
             "Click a cell and type a number, a fraction or a letter. Type `?` in the cell that you are asked for.",
@@ -69,9 +69,12 @@ fn side(tab: &SquareTab, square: &Square, page: &Page) -> Node {
     };
     el("div.side")
         .child(status::view(page).flag("hidden", is_inviting))
-        .maybe(is_inviting.then(invitation))
-        .maybe((page.shows_answers() && !is_blank).then(notes))
+        .maybe(
+            (page.shows_answers() && !is_blank && !tab.results.summary.sentences.is_empty())
+                .then(notes),
+        )
         .maybe(has_panes.then_some(panes))
+        .maybe((is_inviting && shown == Pane::Reasoning).then(invitation))
         .child(reasoning.flag("hidden", shown != Pane::Reasoning || is_inviting))
         .maybe(
             has_panes
