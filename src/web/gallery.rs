@@ -11,13 +11,17 @@ const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expe
 
 /// For each grade, a puzzle a line.
 const ENGLISH: [&str; 4] = [
-    "TO + GO = OUT\nEAT + THAT = APPLE",
-    "SEND + MORE = MONEY\nBASE + BALL = GAMES",
-    "FORTY + TEN + TEN = SIXTY\nTWO + TWO = FOUR",
-    "CROSS + ROADS = DANGER\nDONALD + GERALD = ROBERT",
+    "TO + GO = OUT\nI + BB = ILL\nEAT + THAT = APPLE",
+    "SEND + MORE = MONEY\nBASE + BALL = GAMES\nFORTY + TEN + TEN = SIXTY",
+    "TWO + TWO = FOUR\nCROSS + ROADS = DANGER\nDONALD + GERALD = ROBERT",
+    "SATURN + URANUS = PLANETS\nTHREE + THREE + TWO + TWO + ONE = ELEVEN",
 ];
-const FRENCH: [&str; 4] =
-    ["AS + A = MOM", "UN + UN + NEUF = ONZE", "HOMME + FEMME = PARITÉ", "AMOUR + HAINE = NÉANT"];
+const FRENCH: [&str; 4] = [
+    "LE + IL = LUI\nNON + AN = ARA\nÉTÉ + LE = TÔT",
+    "UN + UN + NEUF = ONZE\nCOCA + COLA = OASIS\nOUI + OUI = NON",
+    "HOMME + FEMME = PARITÉ\nCINQ + CINQ + VINGT = TRENTE",
+    "AMOUR + HAINE = NÉANT\nZÉRO + NEUF + NEUF + DOUZE = TRENTE",
+];
 
 /// The English name, the French name, and the puzzle in each language.
 type Kind = [&'static str; 4];
@@ -152,4 +156,46 @@ fn all(page: &Page) -> Node {
     gallery
         .child(el("span.muted").text(page.say("Other kinds", "Autres genres")))
         .child(el("div.row").children(kinds(&CRYPTARITHMS, page)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::web::{harness::Harness, status::State};
+
+    fn solved(puzzle: &str) -> Harness {
+        let mut harness = Harness::open("p=");
+        harness.send(app::Msg::Open(puzzle.into()));
+        let page = &harness.app.page;
+        assert!(
+            page.status.state == State::Done && page.status.count != "0",
+            "{puzzle} has no answer"
+        );
+        harness
+    }
+
+    #[test]
+    fn each_example_has_the_grade_that_its_reasoning_gives() {
+        let mut misgraded = Vec::new();
+        for (grade, level) in GRADES.into_iter().cycle().zip(ENGLISH.iter().chain(&FRENCH)) {
+            for puzzle in level.lines() {
+                let explanation = solved(puzzle).app.page.steps.explanation.unwrap();
+                assert!(explanation.complete, "{puzzle}");
+                if explanation.grade != Some(grade) {
+                    misgraded.push((puzzle, explanation.grade));
+                }
+            }
+        }
+        assert_eq!(misgraded, []);
+    }
+
+    #[test]
+    fn each_kind_is_solved_and_explained_in_both_languages() {
+        for kind in CRYPTARITHMS.iter().chain(&SQUARES) {
+            for lang in [Lang::En, Lang::Fr] {
+                let harness = solved(puzzle_of(kind, lang));
+                assert!(!harness.texts(".sentence").is_empty(), "{} has no steps", kind[0]);
+            }
+        }
+    }
 }

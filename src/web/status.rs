@@ -64,8 +64,8 @@ pub fn view(page: &Page) -> Node {
             .child(el("p.headline").markup(&status.headline))
             .maybe((state == State::Stopped).then(|| {
                 el("p.muted").text(page.say(
-                    "Stopped before the end: there may be more.",
-                    "Recherche interrompue : il peut y en avoir d’autres.",
+                    "Stopped before the end: there may be more solutions.",
+                    "Recherche interrompue : il peut rester des solutions.",
                 ))
             }));
     }

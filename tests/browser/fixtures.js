@@ -1,5 +1,6 @@
 // Serves dist/ under a sub-path on a free port, and fails a test on any error in the page.
 
+import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../scripts/lib/server.js";
@@ -46,6 +47,15 @@ export async function expectState(page, state, count) {
 }
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`)).toEqual([]);
+}
+
+/** A search that streams solutions and does not end within any test. */
+export const ENDLESS = "ABCDEFGH*IJ>KLMNOP*QRST; base 30";
+
+/** The file that an action downloads. */
+export async function downloaded(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  return { name: download.suggestedFilename(), path: await download.path(), bytes: await readFile(await download.path()) };
 }

@@ -1,1 +1,77 @@
-//! Tests.
+use super::{Msg, PAGE_SIZE};
+use crate::web::{
+    app,
+    harness::Harness,
+    status::{self, State},
+};
+
+fn listed(harness: &Harness) -> &[Vec<u8>] {
+    &harness.app.components.cryptarithm.list.solutions
+}
+
+#[test]
+fn a_solution_is_set_out_with_its_carries_and_its_key() {
+    let harness = Harness::open("p=SEND+MORE=MONEY");
+    assert_eq!(harness.text("#solutions"), "9567 + 1085 = 10652");
+    assert_eq!(harness.texts(".carry"), ["1", "1", "1"]);
+    assert_eq!(harness.texts(".letter")[..2], ["S = 9", "E = 5"]);
+}
+
+#[test]
+fn pages_hold_every_solution_once() {
+    let mut harness = Harness::open("p=AB+CD=EF");
+    let count = harness.app.components.cryptarithm.summary.count;
+    let mut all = Vec::new();
+    for number in 0..count.div_ceil(PAGE_SIZE) {
+        harness.send(Msg::Turn(number));
+        all.extend_from_slice(listed(&harness));
+    }
+    assert_eq!(all.len(), 476);
+    all.sort();
+    all.dedup();
+    assert_eq!(all.len(), 476);
+    harness.send(Msg::Turn(u64::MAX));
+    assert_eq!(listed(&harness).len(), 26);
+}
+
+#[test]
+fn a_digit_filters_the_list_and_leaves_the_count() {
+    let mut harness = Harness::open("p=TWO+TWO=FOUR");
+    harness.click("Solutions");
+    harness.click("T = 8: 3");
+    assert_eq!(listed(&harness).len(), 3);
+    assert_eq!(harness.app.page.status.count, "7");
+    harness.click("T = 8: 3");
+    assert_eq!(listed(&harness).len(), 7);
+}
+
+#[test]
+fn the_answer_to_a_question_comes_first() {
+    let harness = Harness::open("p=TWO+TWO=FOUR; max FOUR");
+    assert!(harness.text("#status").starts_with("The largest value of FOUR is 1876."));
+}
+
+#[test]
+fn half_typed_text_is_an_error_only_once_it_is_entered() {
+    let mut harness = Harness::open("");
+    harness.send(app::Msg::Edit("SEND+MORE=".into()));
+    assert_eq!(status::state(&harness.app.page), State::Idle);
+    assert_eq!(harness.text("mark") + &harness.text("#solutions"), "");
+    harness.send(app::Msg::Enter);
+    assert_eq!(status::state(&harness.app.page), State::Error);
+    assert_ne!(harness.text("mark"), "");
+}
+
+#[test]
+fn the_underline_counts_characters_and_not_bytes() {
+    assert_eq!(Harness::open("p=ÉTÉ+🍎)=ABC").text("mark"), ")");
+}
+
+#[test]
+fn a_stopped_search_never_reads_as_no_solution() {
+    let mut harness = Harness::open("");
+    harness.post(app::Msg::Edit("TWO+TWO=FOUR".into()));
+    harness.send(app::Msg::Stop);
+    assert_eq!(status::state(&harness.app.page), State::Stopped);
+    assert_eq!(harness.text("#status"), "Stopped before the end: there may be more solutions.");
+}

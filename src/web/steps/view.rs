@@ -114,7 +114,15 @@ impl Drawing<'_> {
     fn trail(&self, mut list: Node) -> Node {
         let paths = outline::paths(self.explanation);
         for (index, step) in self.explanation.in_order().into_iter().enumerate().take(self.shown) {
-            let assumptions = paths[index].iter().map(|(_, case)| el("span").markup(&case.text));
+            // Earlier steps repeat them only where a case begins.
+            let begins_case =
+                paths[index].last().is_some_and(|(_, case)| std::ptr::eq(&case.steps[0], step));
+            let path = if begins_case || index + 1 == self.steps().position {
+                &paths[index][..]
+            } else {
+                &[]
+            };
+            let assumptions = path.iter().map(|(_, case)| el("span").markup(&case.text));
             let item = el("li").child(el("p.assumptions").children(assumptions));
             list.push(self.step(item, step, index).flag("hidden", !self.steps().is_kept(index)));
         }

@@ -1,0 +1,115 @@
+// Times the page in dist/ as a user meets it, in Chromium, and prints a Markdown table.
+// An argument gives the seconds of streaming (10 unless told).
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "./chromium.js";
+import { memoryOf, watchMemory } from "./memory.js";
+import { serve } from "./server.js";
+
+const CLASSICS = ["SEND+MORE=MONEY", "FORTY+TEN+TEN=SIXTY", "CROSS+ROADS=DANGER", "DONALD+GERALD=ROBERT"];
+const ENDLESS = "ABCDEFGH*IJ>KLMNOP*QRST; base 30";
+const ROUNDS = 7;
+/** Lighthouse's profile of a phone: slow 4G, and a processor four times slower. */
+const PHONE = { network: { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 }, slowdown: 4 };
+const seconds = Number(process.argv[2] ?? 10);
+
+/** @param {number[]} values */
+const median = (values) => Math.round(values.sort((a, b) => a - b)[values.length >> 1]);
+/** @param {(string | number)[]} cells */
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+/**
+ * In the page: the milliseconds from an edit until a solution, and until the steps, are painted.
+ * @param {string} text
+ */
+function timeEdit(text) {
+  const box = /** @type {HTMLTextAreaElement} */ (document.getElementById("puzzle"));
+  const start = performance.now();
+  box.value = text;
+  box.dispatchEvent(new Event("input"));
+  /** @type {(selector: string) => Promise<number>} */
+  const painted = (selector) =>
+    new Promise((resolve) => {
+      // A timer set in an animation frame fires once that frame is painted.
+      const look = () =>
+        document.querySelector(selector) ? setTimeout(() => resolve(performance.now() - start)) : requestAnimationFrame(look);
+      requestAnimationFrame(look);
+    });
+  return Promise.all([painted("#solutions li"), painted("#steps li")]);
+}
+
+/**
+ * In the page: the longest gap between two turns of a timer, which no task can have outlasted.
+ * @param {number} milliseconds
+ * @returns {Promise<number>}
+ */
+function longestTask(milliseconds) {
+  const end = performance.now() + milliseconds;
+  return new Promise((resolve) => {
+    let [last, longest] = [performance.now(), 0];
+    const turn = () => {
+      const now = performance.now();
+      [last, longest] = [now, Math.max(longest, now - last)];
+      now < end ? setTimeout(turn) : resolve(longest);
+    };
+    turn();
+  });
+}
+
+const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions)]);
+
+/** @param {boolean} isPhone */
+async function timeLoads(isPhone) {
+  const page = await browser.newPage();
+  if (isPhone) {
+    const session = await page.context().newCDPSession(page);
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", PHONE.network);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: PHONE.slowdown });
+  }
+  const load = async () => {
+    await page.goto(site.url, { waitUntil: "commit" });
+    return (await page.waitForFunction(() => (document.querySelector("#solutions li") ? performance.now() : 0))).jsonValue();
+  };
+  const times = [await load(), await load()];
+  await page.close();
+  return times;
+}
+
+try {
+  row("On the page", "Measured");
+  row("---", "---");
+  row("Size, gzipped", `${Math.round(gzipSync(readFileSync("dist/index.html")).length / 1000)} KB`);
+  for (const isPhone of [false, true]) {
+    const loads = [await timeLoads(isPhone), await timeLoads(isPhone), await timeLoads(isPhone)];
+    const [first, next] = [0, 1].map((visit) => median(loads.map((times) => times[visit])));
+    row(`Load to first solution, ${isPhone ? "throttled phone" : "unthrottled"}`, `${first} ms; ${next} ms on the next visit`);
+  }
+
+  const page = await browser.newPage();
+  await watchMemory(page);
+  await page.goto(site.url);
+  await page.locator("#steps li").first().waitFor();
+  for (const puzzle of CLASSICS) {
+    /** @type {number[][]} */
+    const edits = [];
+    for (let round = 0; round < ROUNDS; round++) edits.push(await page.evaluate(timeEdit, puzzle));
+    const [solution, steps] = [0, 1].map((part) => median(edits.map((times) => times[part])));
+    row(`Keystroke to paint, \`${puzzle}\``, `solution ${solution} ms; reasoning ${steps} ms`);
+  }
+
+  await page.locator("#puzzle").fill(ENDLESS);
+  await page.waitForTimeout(2_000);
+  const before = await memoryOf(page);
+  const longest = Math.round(await page.evaluate(longestTask, seconds * 1000));
+  const after = await memoryOf(page);
+  const count = Number(await page.locator("#status").getAttribute("data-count")).toLocaleString("en");
+  row(`Longest main-thread pause while ${count} solutions stream`, `${longest} ms`);
+  const [start, end] = [before, after].map(({ wasm, heap }) => ((wasm + heap) / 1e6).toFixed(1));
+  row(`Main-thread memory over ${seconds} s of streaming`, `${start} MB, then ${end} MB`);
+} finally {
+  await browser.close();
+  site.close();
+}
