@@ -12,7 +12,10 @@ const CLASSICS = ["SEND+MORE=MONEY", "FORTY+TEN+TEN=SIXTY", "CROSS+ROADS=DANGER"
 const ENDLESS = "ABCDEFGH*IJ>KLMNOP*QRST; base 30";
 const ROUNDS = 7;
 /** Lighthouse's profile of a phone: slow 4G, and a processor four times slower. */
-const PHONE = { network: { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 }, slowdown: 4 };
+const PHONE = {
+  network: { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 },
+  slowdown: 4,
+};
 const seconds = Number(process.argv[2] ?? 10);
 
 /** @param {number[]} values */
@@ -34,7 +37,9 @@ function timeEdit(text) {
     new Promise((resolve) => {
       // A timer set in an animation frame fires once that frame is painted.
       const look = () =>
-        document.querySelector(selector) ? setTimeout(() => resolve(performance.now() - start)) : requestAnimationFrame(look);
+        document.querySelector(selector)
+          ? setTimeout(() => resolve(performance.now() - start))
+          : requestAnimationFrame(look);
       requestAnimationFrame(look);
     });
   return Promise.all([painted("#solutions li"), painted("#steps li")]);
@@ -71,7 +76,9 @@ async function timeLoads(isPhone) {
   }
   const load = async () => {
     await page.goto(site.url, { waitUntil: "commit" });
-    return (await page.waitForFunction(() => (document.querySelector("#solutions li") ? performance.now() : 0))).jsonValue();
+    return (
+      await page.waitForFunction(() => (document.querySelector("#solutions li") ? performance.now() : 0))
+    ).jsonValue();
   };
   const times = [await load(), await load()];
   await page.close();
@@ -85,7 +92,10 @@ try {
   for (const isPhone of [false, true]) {
     const loads = [await timeLoads(isPhone), await timeLoads(isPhone), await timeLoads(isPhone)];
     const [first, next] = [0, 1].map((visit) => median(loads.map((times) => times[visit])));
-    row(`Load to first solution, ${isPhone ? "throttled phone" : "unthrottled"}`, `${first} ms; ${next} ms on the next visit`);
+    row(
+      `Load to first solution, ${isPhone ? "throttled phone" : "unthrottled"}`,
+      `${first} ms; ${next} ms on the next visit`,
+    );
   }
 
   const page = await browser.newPage();

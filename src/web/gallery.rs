@@ -11,16 +11,16 @@ const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expe
 
 /// For each grade, a puzzle a line.
 const ENGLISH: [&str; 4] = [
-    "TO + GO = OUT\nI + BB = ILL\nEAT + THAT = APPLE",
-    "SEND + MORE = MONEY\nBASE + BALL = GAMES\nFORTY + TEN + TEN = SIXTY",
+    "TO + GO = OUT\nEAT + THAT = APPLE\nFORTY + TEN + TEN = SIXTY",
+    "BASE + BALL = GAMES\nSEND + MORE = MONEY\nSATURN + URANUS = PLANETS",
     "TWO + TWO = FOUR\nCROSS + ROADS = DANGER\nDONALD + GERALD = ROBERT",
-    "SATURN + URANUS = PLANETS\nTHREE + THREE + TWO + TWO + ONE = ELEVEN",
+    "EARTH + AIR + FIRE + WATER = NATURE\nSATURN + URANUS + NEPTUNE + PLUTO = PLANETS",
 ];
 const FRENCH: [&str; 4] = [
-    "LE + IL = LUI\nNON + AN = ARA\nÉTÉ + LE = TÔT",
-    "UN + UN + NEUF = ONZE\nCOCA + COLA = OASIS\nOUI + OUI = NON",
-    "HOMME + FEMME = PARITÉ\nCINQ + CINQ + VINGT = TRENTE",
-    "AMOUR + HAINE = NÉANT\nZÉRO + NEUF + NEUF + DOUZE = TRENTE",
+    "COCA + COLA = OASIS\nUN + UN + NEUF = ONZE",
+    "OUI + OUI = NON\nÉTÉ + LE = TÔT\nCINQ + CINQ + VINGT = TRENTE",
+    "HOMME + FEMME = PARITÉ\nZÉRO + NEUF + NEUF + DOUZE = TRENTE",
+    "AMOUR + HAINE = NÉANT",
 ];
 
 /// The English name, the French name, and the puzzle in each language.

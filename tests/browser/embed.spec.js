@@ -47,7 +47,9 @@ test("the frame's height follows its content, up and down", async ({ page, site 
 
 test("only well-formed messages from the parent are taken", async ({ page, site }) => {
   const [first, second] = await openHost(page, site);
-  await first.locator("body").evaluate(() => parent.frames[1].postMessage({ type: "retenue:set", puzzle: "A+A=B" }, "*"));
+  await first
+    .locator("body")
+    .evaluate(() => parent.frames[1].postMessage({ type: "retenue:set", puzzle: "A+A=B" }, "*"));
   await page.evaluate(() => {
     const malformed = [null, "retenue:set", { type: "retenue:set", puzzle: 7 }, { type: "set", puzzle: "A+A=B" }];
     for (const message of malformed) frames[1].postMessage(message, "*");

@@ -41,7 +41,11 @@ test("a kept copy of the wasm that is not this page's is passed over", async ({ 
 test("where the host forbids workers, the page solves in slices and can be stopped", async ({ page, errors }) => {
   await page.route(/index\.html/, async (route) => {
     const body = await readFile("dist/index.html");
-    await route.fulfill({ body, contentType: "text/html", headers: { "content-security-policy": "worker-src 'none'" } });
+    await route.fulfill({
+      body,
+      contentType: "text/html",
+      headers: { "content-security-policy": "worker-src 'none'" },
+    });
   });
   await open(page, ENDLESS);
   await expect(page.locator("#solutions li")).toHaveCount(50);

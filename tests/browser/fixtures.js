@@ -47,7 +47,9 @@ export async function expectState(page, state, count) {
 }
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`)).toEqual([]);
 }
 
@@ -57,5 +59,9 @@ export const ENDLESS = "ABCDEFGH*IJ>KLMNOP*QRST; base 30";
 /** The file that an action downloads. */
 export async function downloaded(page, action) {
   const [download] = await Promise.all([page.waitForEvent("download"), action()]);
-  return { name: download.suggestedFilename(), path: await download.path(), bytes: await readFile(await download.path()) };
+  return {
+    name: download.suggestedFilename(),
+    path: await download.path(),
+    bytes: await readFile(await download.path()),
+  };
 }

@@ -47,7 +47,9 @@ test("a cryptarithm is exported in every format", async ({ page }) => {
   for (const format of ["Text", "Markdown", "LaTeX"]) {
     expect(String((await save(page, `Reasoning ${format}`)).bytes).length).toBeGreaterThan(100);
   }
-  const rows = String((await save(page, "Solutions CSV")).bytes).trim().split("\n");
+  const rows = String((await save(page, "Solutions CSV")).bytes)
+    .trim()
+    .split("\n");
   expect(rows).toHaveLength(1 + 476);
 });
 

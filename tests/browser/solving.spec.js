@@ -111,8 +111,8 @@ test("Back and Forward move between puzzles, not keystrokes", async ({ page }) =
   const box = page.locator("#puzzle");
   await box.selectText();
   await box.pressSequentially("TWO+TWO=FOUR");
-  await page.getByRole("button", { name: "SEND + MORE = MONEY" }).click();
-  await expect(page).toHaveURL(/p=SEND/);
+  await page.getByRole("button", { name: "BASE + BALL = GAMES" }).click();
+  await expect(page).toHaveURL(/p=BASE/);
   await page.goBack();
   await expect(box).toHaveValue("TWO+TWO=FOUR");
   await page.goBack();
