@@ -8,7 +8,7 @@ use crate::{
     language::Lang,
 };
 
-#[cfg(any(target_arch = "wasm32", test))]
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub fn made(count: usize, lang: Lang) -> String {
     let (en, fr) = match count {
         0 => ("No puzzles yet", "Pas encore d’énigme"),

@@ -1,7 +1,7 @@
 //! What the search found, in sentences of markup.
 
 pub mod making;
-#[cfg(any(target_arch = "wasm32", test))]
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod methods;
 
 use crate::{
