@@ -1,1 +1,165 @@
 //! What must hold for any input at all. `fuzz/` runs these checks at length, and the tests briefly.
+
+use crate::{
+    cryptarithm::{
+        notation::{self, Writer},
+        words::refusals::refusal,
+    },
+    engine,
+    export::Sheet,
+    language::Lang,
+    refusal::Refusal,
+    square,
+    web::{
+        address::Address,
+        app::{App, Msg},
+        embed, shell,
+    },
+};
+
+/// Pieces of layouts: random bytes would seldom line up as rows do.
+const LAYOUT_PIECES: [&str; 32] = [
+    "\n", "\n", "\n", "\n+", "\n-", "\nx", "\n---\n", "\n= ", " ", " ", "  ", "\t", "A", "B", "CD",
+    "EFG", "É", "0", "1", "?", "*", "_", ".", "x", "|", ")", "(", ":", "=", "+", "-", "🍎",
+];
+
+fn language(text: &str) -> Lang {
+    if text.len().is_multiple_of(2) { Lang::En } else { Lang::Fr }
+}
+
+fn check_refusal(refusal: &Refusal, text: &str) {
+    let [start, end] = refusal.at;
+    assert!(
+        start <= end && end as usize <= text.chars().count(),
+        "{:?} is outside the text",
+        refusal.at
+    );
+    assert!(!refusal.kind.is_empty() && !refusal.message.is_empty());
+}
+
+/// A text is refused at a place within it, or is a puzzle that can be drawn and that reads back.
+pub fn cryptarithm(text: &str) {
+    let lang = language(text);
+    match notation::read(text) {
+        Ok(puzzle) => {
+            let written = lang.pick(Writer::compact(&puzzle), Writer::typeset(&puzzle)).text(lang);
+            // Writing adds brackets and spaces, which may pass a limit.
+            let is_past_limit = |error: notation::Error| {
+                matches!(error.kind, notation::ErrorKind::TooLong | notation::ErrorKind::TooDeep)
+            };
+            let again = notation::read(&written);
+            assert!(
+                again.as_ref() == Ok(&puzzle) || again.is_err_and(is_past_limit),
+                "{text:?} is written {written:?}"
+            );
+            assert!(!notation::other_readings(text, &puzzle).contains(&puzzle));
+            let ones = vec![1; puzzle.unknowns.len()];
+            assert!(
+                !Sheet::of_cryptarithm(&puzzle, lang.pick(None, Some(&ones)), lang)
+                    .text()
+                    .is_empty()
+            );
+        }
+        Err(error) => check_refusal(&refusal(error, text, lang), text),
+    }
+}
+
+/// As [`cryptarithm`], with each byte standing for a piece of a layout.
+pub fn layout(bytes: &[u8]) {
+    cryptarithm(
+        &bytes.iter().map(|&byte| LAYOUT_PIECES[usize::from(byte % 32)]).collect::<String>(),
+    );
+}
+
+/// A text is refused at a place within it, or is a square whose written form is settled.
+pub fn square(text: &str) {
+    let (text, lang) = (&["magic ", text].concat(), language(text));
+    square::notation::is_square(text);
+    match square::notation::read(text) {
+        Ok(square) => {
+            let print = |square| square::notation::print(square, lang == Lang::Fr);
+            let written = print(&square);
+            let again = square::notation::read(&written);
+            assert_eq!(again.as_ref().map(print), Ok(written.clone()), "{text:?}");
+        }
+        Err(_) => match engine::square::start(engine::square::Task::solve(text, 0), lang) {
+            Ok(_) => panic!("{text:?} is solved, and cannot be read"),
+            Err(refusal) => check_refusal(&refusal, text),
+        },
+    }
+}
+
+/// Any address opens a page, and says the same once it is written again.
+pub fn link(query: &str) {
+    let mut address = Address::read(query);
+    address.text.get_or_insert_default();
+    assert_eq!(Address::read(&address.query()), address);
+    let mut app = App::new(Lang::En, 0);
+    app.update(Msg::Arrive(query.into()));
+    shell::view(&app);
+}
+
+/// A host's message, as its type and its puzzle on two lines, sets the puzzle or does nothing.
+pub fn message(text: &str) {
+    let (kind, puzzle) =
+        text.split_once('\n').map_or((text, None), |(kind, rest)| (kind, Some(rest)));
+    let message = embed::read(Some(kind.into()), puzzle.map(String::from));
+    assert_eq!(message.is_some(), kind == "retenue:set" && puzzle.is_some());
+    if let Some(message) = message {
+        let mut app = App::new(language(text), 0);
+        app.update(Msg::Arrive("view=embed".into()));
+        app.update(message);
+        shell::view(&app);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    /// Runs a check on the texts of a file of seeds, each spliced with others.
+    fn splice(seeds: &str, check: fn(&str)) {
+        let seeds: Vec<Vec<char>> =
+            seeds.split("\n\n").map(|seed| seed.chars().collect()).collect();
+        let mut random = Random::new(9);
+        for _ in 0..2000 {
+            let mut text = seeds[random.below(seeds.len())].clone();
+            for _ in 0..=random.below(3) {
+                let other = &seeds[random.below(seeds.len())];
+                let (at, from) = (random.below(text.len() + 1), random.below(other.len()));
+                let replaced = at..(at + random.below(4)).min(text.len());
+                text.splice(replaced, other[from..].iter().take(random.below(6)).copied());
+            }
+            check(&text.into_iter().collect::<String>());
+        }
+    }
+
+    #[test]
+    fn cryptarithms() {
+        splice(include_str!("../fuzz/seeds/cryptarithm.txt"), cryptarithm);
+    }
+
+    #[test]
+    fn layouts() {
+        let mut random = Random::new(9);
+        for _ in 0..5000 {
+            layout(&(0..random.below(24)).map(|_| random.below(32) as u8).collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn squares() {
+        splice(include_str!("../fuzz/seeds/square.txt"), square);
+    }
+
+    #[test]
+    fn links() {
+        splice(include_str!("../fuzz/seeds/link.txt"), link);
+    }
+
+    #[test]
+    fn messages() {
+        splice(include_str!("../fuzz/seeds/message.txt"), message);
+    }
+}
