@@ -151,7 +151,8 @@ fn conditions(options: &Options, puzzle: &Cryptarithm, page: &Page) -> Node {
 }
 
 fn question(options: &Options, puzzle: &Cryptarithm, page: &Page) -> Node {
-    let find = field("input", Field::Find, options).attr("placeholder", &example(puzzle, false));
+    let hint = |is_word| page.lang.fill("e.g. {0}", "par ex. {0}", &[&example(puzzle, is_word)]);
+    let find = field("input", Field::Find, options).attr("placeholder", &hint(false));
     let direction = field("select", Field::Direction, options)
         .label(page.say("Largest or smallest", "Le plus grand ou le plus petit"))
         .child(option("max", page.say("Largest", "Plus grand")))
@@ -162,7 +163,7 @@ fn question(options: &Options, puzzle: &Cryptarithm, page: &Page) -> Node {
                 "Word to make largest or smallest",
                 "Mot à rendre le plus grand ou le plus petit",
             ))
-            .attr("placeholder", &example(puzzle, true));
+            .attr("placeholder", &hint(true));
     group("Question")
         .child(el("label.options-line").text(page.say("Find", "Trouver")).child(find))
         .child(el("div.options-line").child(direction).child(measure))

@@ -1,7 +1,10 @@
 //! How the text was read, and the puzzles that are one click away.
 
 use crate::{
-    cryptarithm::{notation::Writer, puzzle::Cryptarithm},
+    cryptarithm::{
+        notation::{Writer, write},
+        puzzle::Cryptarithm,
+    },
     engine::nearby,
     web::{
         app::Msg,
@@ -10,16 +13,17 @@ use crate::{
     },
 };
 
-/// Says how the text was read, unless the box already shows just that.
+/// Says how the text was read, unless the box already shows just that with no sign of two meanings.
 pub fn as_read(puzzle: &Cryptarithm, page: &Page) -> Option<Node> {
     let written = Writer::typeset(puzzle).text(page.lang);
     let squeezed = |text: &str| text.split(' ').collect::<String>();
-    (squeezed(&written) != squeezed(page.text.trim()) || page.text.contains(['?', '!'])).then(
-        || {
-            let label = page.say("Read as ", "Lu comme ");
-            el("p.muted.options-read").text(label).child(el("span.maths.long").text(&written))
-        },
-    )
+    let is_as_typed = [&written, &Writer::compact(puzzle).text(page.lang), &write(puzzle)]
+        .iter()
+        .any(|form| squeezed(form) == squeezed(page.text.trim()));
+    (!is_as_typed || page.text.contains(['*', '!'])).then(|| {
+        let label = page.say("Read as ", "Lu comme ");
+        el("p.muted.options-read").text(label).child(el("span.maths.long").text(&written))
+    })
 }
 
 /// The readings or the fixes of a refused text, or the other readings of one that was taken.

@@ -14,6 +14,9 @@ use super::{
     tokens::{Kind, Token, tokens},
 };
 
+/// How many rows in a row may fail to start a layout. Trying every one would take quadratic time.
+const MAX_FAILURES: usize = 3;
+
 pub fn flatten(text: &[Typed]) -> Result<Vec<Typed>, Error> {
     let text = markup::strip(text);
     if !contains(trimmed(&text), "\n") && !contains(&text, ")") {
@@ -23,10 +26,18 @@ pub fn flatten(text: &[Typed]) -> Result<Vec<Typed>, Error> {
     let (mut flat, mut rest) = (Vec::new(), &lines[..]);
     // The statement that is being written already has its relation.
     let mut is_complete = true;
+    // It ends with a sign, so the next line goes on with it.
     let mut is_open = false;
+    let mut failures = 0;
     while let Some(line) = rest.first() {
         let mut layout = Vec::new();
-        let mut used = if is_open { 0 } else { set_out(rest, &mut layout)? };
+        let mut used =
+            if is_open || failures > MAX_FAILURES { 0 } else { set_out(rest, &mut layout)? };
+        failures = match line.row {
+            Some(_) if used == 0 => failures + 1,
+            None if line.is_rule || line.text.is_empty() => failures,
+            _ => 0,
+        };
         if used > 0 {
             supply(&mut flat, "\n");
             flat.extend(layout);

@@ -4,9 +4,11 @@ mod phrase;
 mod punctuation;
 mod vocabulary;
 
+use std::ops::Range;
+
 use self::{
     phrase::Phrase,
-    vocabulary::{AND, FIND, LINK, ideas},
+    vocabulary::{AND, BETWEEN, DIGIT, FIND, Ideas, LINK, ideas},
 };
 use super::{
     clauses::{self, Clause, Keyword},
@@ -187,44 +189,9 @@ impl Statements {
             if held[index] || is_capitals { None } else { ideas(&tokens[index]) }
         };
         let meanings: Vec<_> = (0..tokens.len()).map(meaning).collect();
-        let parts_list =
-            |index: usize| tokens[index].kind == Kind::Comma || meanings[index] == Some(AND);
         let mut start = 0;
         while start < tokens.len() {
-            let part_end = |from: usize| {
-                (from..tokens.len())
-                    .find(|&index| parts_list(index) || meanings[index] == Some(LINK))
-                    .unwrap_or(tokens.len())
-            };
-            let mut end = part_end(start);
-            let is_rows = clauses::keyword_at(&tokens[start..])
-                .is_some_and(|(keyword, _)| keyword == Keyword::Rows);
-            // A list goes on over commas: "A, B and C are even", "digits 2, 3 and 5".
-            while end < tokens.len() && end > start && (parts_list(end) || is_rows) {
-                let next_end = part_end(end + 1);
-                let is_item = |from: usize, to: usize| {
-                    (from..to).all(|index| {
-                        meanings[index].is_none()
-                            || parts_list(index)
-                            || tokens[index].places.len() == 1
-                    }) && clauses::clause(&tokens[from..to]).is_none()
-                };
-                let is_row = is_rows
-                    && (next_end <= end + 2
-                        && !tokens[end + 1..next_end]
-                            .iter()
-                            .any(|token| token.is_one_of("REPEATS REPETITIONS")));
-                let takes_list = is_rows
-                    || (start..end).any(|index| {
-                        meanings[index].is_some_and(|ideas| {
-                            ideas & (FIND | vocabulary::DIGIT | vocabulary::BETWEEN) != 0
-                        })
-                    });
-                if !(is_row || is_item(start, end) || takes_list && is_item(end + 1, next_end)) {
-                    break;
-                }
-                end = next_end;
-            }
+            let end = start + phrase_length(&tokens[start..], &meanings[start..]);
             let mut last = end;
             while last > start && tokens[last - 1].kind == Kind::Comma {
                 last -= 1;
@@ -235,11 +202,7 @@ impl Statements {
         Ok(())
     }
 
-    fn add_phrase(
-        &mut self,
-        tokens: &[Token],
-        meanings: &[Option<vocabulary::Ideas>],
-    ) -> Result<(), Error> {
+    fn add_phrase(&mut self, tokens: &[Token], meanings: &[Option<Ideas>]) -> Result<(), Error> {
         let phrase = Phrase::new(tokens, meanings);
         let strict = clauses::clause(tokens);
         // "find the value of A" starts as the notation does, and is a sentence all the same.
@@ -274,6 +237,41 @@ impl Statements {
         }
         Ok(())
     }
+}
+
+/// A phrase ends at a comma or a linking word, unless a list goes on: "A, B and C are even",
+/// "digits 2, 3 and 5".
+fn phrase_length(tokens: &[Token], meanings: &[Option<Ideas>]) -> usize {
+    let parts_list =
+        |index: usize| tokens[index].kind == Kind::Comma || meanings[index] == Some(AND);
+    let part_from = |start: usize| {
+        let ends = |&index: &usize| parts_list(index) || meanings[index] == Some(LINK);
+        start..(start..tokens.len()).find(ends).unwrap_or(tokens.len())
+    };
+    let is_item = |part: Range<usize>| {
+        part.clone().all(|index| meanings[index].is_none() || tokens[index].places.len() == 1)
+            && clauses::clause(&tokens[part]).is_none()
+    };
+    let is_rows = clauses::keyword_at(tokens).is_some_and(|(keyword, _)| keyword == Keyword::Rows);
+    let mut part = part_from(0);
+    let (mut has_only_items, mut takes_list) = (true, is_rows);
+    while part.end > 0 && part.end < tokens.len() && (parts_list(part.end) || is_rows) {
+        has_only_items &= is_item(part.clone());
+        takes_list |= meanings[part.clone()]
+            .iter()
+            .flatten()
+            .any(|ideas| ideas & (FIND | DIGIT | BETWEEN) != 0);
+        let next = part_from(part.end + 1);
+        let is_row = is_rows
+            && next.len() <= 1
+            && clauses::clause(&tokens[next.clone()])
+                .is_none_or(|clause| !matches!(clause.keyword, Keyword::Switch(_)));
+        if !(is_row || has_only_items || takes_list && is_item(next.clone())) {
+            break;
+        }
+        part = next;
+    }
+    part.end
 }
 
 fn is_question(word: &Token) -> bool {

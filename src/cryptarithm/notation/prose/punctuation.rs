@@ -6,6 +6,9 @@ use crate::cryptarithm::notation::{
     tokens::{EQUALS, Holds, Kind, MINUS, PLUS, TIMES, Token},
 };
 
+/// In words.
+const LONGEST_LABEL: usize = 30;
+
 /// Whether a token is a known word in small letters, other than a lone letter.
 fn is_spoken(token: &Token) -> bool {
     token.places.len() > 1 && token.has_small_letter() && ideas(token).is_some()
@@ -106,9 +109,10 @@ fn is_operand(token: &Token) -> bool {
 /// dividend, as in `Solve: A+B=C`: that is a matter of two readings.
 fn ends_label(before: &[Token], after: &[Token]) -> bool {
     let ends_statement = |token: &Token| matches!(token.kind, Kind::Separator | Kind::Comma);
-    let statement = before.rsplit(ends_statement).next().unwrap_or_default();
+    let recent = &before[before.len().saturating_sub(LONGEST_LABEL)..];
+    let statement = recent.rsplit(ends_statement).next().unwrap_or_default();
     let has_relation =
-        after.iter().take_while(|token| !ends_statement(token)).any(Token::is_comparison);
+        || after.iter().take_while(|token| !ends_statement(token)).any(Token::is_comparison);
     match statement {
         [] => false,
         [.., last] if after.first().is_none_or(ends_statement) => {
@@ -117,7 +121,7 @@ fn ends_label(before: &[Token], after: &[Token]) -> bool {
                 || statement.iter().all(|token| token.kind == Kind::Word)
         }
         [only] => {
-            !has_relation && (ideas(only).is_some() || keyword_at(statement).is_some())
+            !has_relation() && (ideas(only).is_some() || keyword_at(statement).is_some())
                 || (ideas(only) == Some(LINK) || is_spoken(only) && !after[0].has_small_letter())
                     && statement.len() < before.len()
         }
