@@ -1,1 +1,98 @@
-//! A player’s moves on a cryptarithm, and what is wrong with them.
+//! A player's attempt at a cryptarithm: what is wrong with it, and what would help.
+
+pub mod answer;
+pub mod flaws;
+pub mod hint;
+#[cfg(test)]
+mod tests;
+
+use super::{
+    puzzle::{Cryptarithm, DigitSet, Symbol, UnknownId, WordId},
+    scene::Carry,
+};
+
+/// Places to light, each as a word and a place in it (0 is the units).
+pub type Places = Vec<(WordId, usize)>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Attempt {
+    /// In the order in which they were written.
+    pub written: Vec<(UnknownId, u8)>,
+    /// The same, by unknown.
+    pub digits: Vec<Option<u8>>,
+    pub struck: Vec<DigitSet>,
+    pub carries: Vec<Carry>,
+}
+
+impl Attempt {
+    /// With only the letters that the puzzle gives, as in `T = 7`.
+    pub fn new(puzzle: &Cryptarithm) -> Self {
+        let count = puzzle.unknowns.len();
+        let mut attempt = Self {
+            digits: vec![None; count],
+            struck: vec![DigitSet::EMPTY; count],
+            ..Self::default()
+        };
+        for (unknown, stated) in puzzle.breakdown().stated.into_iter().enumerate() {
+            if let Some(digit) = stated.single().filter(|_| puzzle.is_letter(unknown)) {
+                attempt.write(unknown, digit);
+            }
+        }
+        attempt
+    }
+
+    /// An unknown keeps its first digit.
+    pub fn write(&mut self, unknown: UnknownId, digit: u8) {
+        if self.digits[unknown].is_none() {
+            self.digits[unknown] = Some(digit);
+            self.written.push((unknown, digit));
+        }
+    }
+
+    pub fn missing(&self) -> usize {
+        self.digits.len() - self.written.len()
+    }
+
+    /// A digit for every unknown, with 0 where there is none yet.
+    pub fn padded(&self) -> Vec<u8> {
+        self.digits.iter().map(|digit| digit.unwrap_or(0)).collect()
+    }
+
+    pub fn digit_of(&self, symbol: Symbol) -> Option<u8> {
+        match symbol {
+            Symbol::Unknown(unknown) => self.digits[unknown],
+            Symbol::Digit(digit) => Some(digit),
+        }
+    }
+
+    pub fn has_filled(&self, puzzle: &Cryptarithm, words: &[WordId]) -> bool {
+        puzzle.unknowns_in(words).all(|unknown| self.digits[unknown].is_some())
+    }
+
+    /// Whether the digits are a solution, leaving `max` and `min` aside. Notes play no part.
+    pub fn is_valid(&self, puzzle: &Cryptarithm) -> bool {
+        self.missing() == 0 && puzzle.verify(&self.padded()).is_ok()
+    }
+
+    /// The rank of the first digit written that a solution does not have.
+    pub fn first_unlike(&self, solution: &[u8]) -> Option<usize> {
+        self.written.iter().position(|&(unknown, digit)| solution[unknown] != digit)
+    }
+}
+
+/// Every place whose word and symbol pass a test.
+fn places_where(puzzle: &Cryptarithm, is_kept: &dyn Fn(WordId, Symbol) -> bool) -> Places {
+    let mut places = Vec::new();
+    for (word, spelling) in puzzle.words.iter().enumerate() {
+        for (place, &symbol) in spelling.symbols.iter().rev().enumerate() {
+            if is_kept(word, symbol) {
+                places.push((word, place));
+            }
+        }
+    }
+    places
+}
+
+pub fn places_of(puzzle: &Cryptarithm, unknowns: &[UnknownId]) -> Places {
+    places_where(puzzle, &|_, symbol| symbol.unknown().is_some_and(|own| unknowns.contains(&own)))
+}

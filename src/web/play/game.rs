@@ -81,6 +81,24 @@ impl Game {
         Self { key, ..Self::default() }
     }
 
+    /// As [`Game::open`], but a puzzle that has not changed keeps its entries, stored or not.
+    pub fn follow(&mut self, page: &mut Page, restore: fn(String) -> Msg) {
+        self.said = Said::Nothing;
+        if self.key.strip_prefix(STORAGE_PREFIX) != Some(page.text.trim()) {
+            *self = Self::open(page, restore);
+        }
+    }
+
+    /// In the order in which they were written.
+    pub fn entries(&self) -> &Entries {
+        &self.entries
+    }
+
+    /// The move that rubs everything out.
+    pub fn rubbed_out(&self) -> Entries {
+        self.entries.iter().map(|entry| (entry.0.clone(), String::new())).collect()
+    }
+
     /// Empty where nothing is written.
     pub fn get(&self, name: &str) -> &str {
         self.entries.iter().find(|entry| entry.0 == name).map_or("", |entry| &entry.1)
@@ -125,10 +143,7 @@ impl Game {
                 self.entries = entries;
                 self.save(page);
             }
-            Control::Restart => {
-                let rub_out = |entry: &(String, String)| (entry.0.clone(), String::new());
-                self.write(&self.entries.iter().map(rub_out).collect::<Entries>(), page);
-            }
+            Control::Restart => self.write(&self.rubbed_out(), page),
             Control::Restore(stored) => self.entries = read(&stored),
         }
         Need::Review
