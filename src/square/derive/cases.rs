@@ -75,6 +75,9 @@ fn pairs(reasoner: &Reasoner) -> Option<(Step, Vec<Number>)> {
 fn partnered(reasoner: &Reasoner, total: &Value) -> Option<Vec<Number>> {
     let (board, square) = (&reasoner.board, reasoner.board.square);
     let mut pool = square.numbers.clone();
+    if square.distinct {
+        pool.dedup();
+    }
     if pool.is_empty() {
         let largest = total.constant.small().filter(|_| square.integers && square.positive);
         for whole in 1..=largest.filter(|&largest| largest <= LARGEST_PAIR)? {

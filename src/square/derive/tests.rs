@@ -119,6 +119,15 @@ fn random_proofs_pass_the_checker_and_agree_with_the_search() {
 }
 
 #[test]
+fn distinct_overrides_a_list_that_repeats_a_number() {
+    let text = "magic * * 4 | * * * | * ? *; distinct; numbers 2 0 4 4 2 0 0 4 2";
+    let square = parse(text);
+    let findings = solve(&square).0;
+    assert!(findings.obstacle.is_some());
+    assert_agrees(&square, &proof(&square), &findings, text);
+}
+
+#[test]
 fn lines_are_combined_only_when_simpler_rules_stall() {
     let square = parse("magic 16 * * 13 | * * * * | * * * * | 4 * * ?; sum 34");
     let Claim::Find(Rule::Combination(_), 15, value) = &proof(&square)[0].claim else { panic!() };

@@ -55,7 +55,7 @@ impl Draft {
         self.clauses(french).iter().fold(head, |text, clause| text + "; " + clause)
     }
 
-    pub fn clauses(&self, french: bool) -> Vec<String> {
+    fn clauses(&self, french: bool) -> Vec<String> {
         let [total, numbers, question] = &self.arguments;
         let mut clauses = Vec::new();
         let mut add = |keyword: Keyword, argument: &str, is_set: bool| {

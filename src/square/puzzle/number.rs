@@ -162,8 +162,13 @@ impl Number {
     }
 }
 
-/// Whole numbers skip the reduction of a fraction, which is quadratic in their length.
-macro_rules! operator {
+/// Reducing takes a time quadratic in the length, so it is skipped where it cannot change anything.
+fn fraction(numerator: BigInt, denominator: BigInt, is_reduced: bool) -> Number {
+    let build = if is_reduced { BigRational::new_raw } else { BigRational::new };
+    Number::from_ratio(build(numerator, denominator))
+}
+
+macro_rules! additive {
     ($name:ident, $method:ident, $checked:ident) => {
         impl $name for &Number {
             type Output = Number;
@@ -176,19 +181,30 @@ macro_rules! operator {
                     return Number::of(result);
                 }
                 let (a, b) = (self.ratio(), other.ratio());
-                if a.is_integer() && b.is_integer() {
-                    Number::from_whole(a.numer().$method(b.numer()))
-                } else {
-                    Number::from_ratio(a.as_ref().$method(b.as_ref()))
-                }
+                let numerator = (&(a.numer() * b.denom())).$method(&(b.numer() * a.denom()));
+                fraction(numerator, a.denom() * b.denom(), a.is_integer() || b.is_integer())
             }
         }
     };
 }
 
-operator!(Add, add, checked_add);
-operator!(Sub, sub, checked_sub);
-operator!(Mul, mul, checked_mul);
+additive!(Add, add, checked_add);
+additive!(Sub, sub, checked_sub);
+
+impl Mul for &Number {
+    type Output = Number;
+
+    #[inline(never)]
+    fn mul(self, other: Self) -> Number {
+        let product = self.small().zip(other.small()).and_then(|(a, b)| a.checked_mul(b));
+        product.map(Number::of).unwrap_or_else(|| {
+            let (a, b) = (self.ratio(), other.ratio());
+            let is_sign = |number: &Number| matches!(number.small(), Some(1 | -1));
+            let is_reduced = (a.is_integer() && b.is_integer()) || is_sign(self) || is_sign(other);
+            fraction(a.numer() * b.numer(), a.denom() * b.denom(), is_reduced)
+        })
+    }
+}
 
 impl Div for &Number {
     type Output = Number;

@@ -14,6 +14,9 @@ use crate::square::puzzle::{Law, Number, Slot, Square};
 /// A range wider than this is worth a linear program, since most of it may lead nowhere.
 const WIDE: Number = Number::of(64);
 
+/// So is a level with more than this many below it, where a dead end would be found late.
+const DEEP: usize = 10;
+
 pub struct Layer {
     pub flat: Flat,
     /// The number whose exponents these are, in a product square.
@@ -131,7 +134,8 @@ impl Layer {
             range = self.ceiling.as_ref().map_or(range, |ceiling| limit(cell, ceiling, false));
         }
         let is_last = level + 1 == self.flat.pivots.len();
-        if range.as_ref().is_none_or(|(least, most)| !is_last && most - least > WIDE) {
+        let is_wide = |(least, most): &(Number, Number)| !is_last && most - least > WIDE;
+        if self.is_deep(level) || range.as_ref().is_none_or(is_wide) {
             let (pivot, edges) = (self.flat.pivots[level], edges(&self.flat, level, self.cells));
             let mut vertex = Vertex::find(&point[..self.cells], edges, floor.clone())?;
             limit(pivot, &-&vertex.maximise(&[(pivot, Number::of(-1))]).ok()?, true);
@@ -140,8 +144,13 @@ impl Layer {
         range.filter(|(least, most)| least <= most)
     }
 
+    fn is_deep(&self, level: usize) -> bool {
+        !self.ray.is_empty() && self.flat.pivots.len() - level > DEEP
+    }
+
     /// Whether `range` may need a linear program, which takes as long as thousands of steps.
     pub fn is_slow(&self, level: usize) -> bool {
-        level + 1 < self.flat.pivots.len() && self.ceiling.as_ref().is_none_or(|top| *top > WIDE)
+        let may_be_wide = self.ceiling.as_ref().is_none_or(|top| *top > WIDE);
+        self.is_deep(level) || (level + 1 < self.flat.pivots.len() && may_be_wide)
     }
 }

@@ -102,6 +102,9 @@ impl Search {
 
     fn choose_method(&mut self) -> Result<Method, Obstacle> {
         let (square, symmetries) = (&self.square, self.symmetries.clone());
+        if square.distinct && square.numbers.windows(2).any(|pair| pair[0] == pair[1]) {
+            return Err(Obstacle::Conditions);
+        }
         if !square.numbers.is_empty() {
             let placing = Placing::new(square, symmetries).ok_or(Obstacle::Lines)?;
             return Ok(Method::Finite(Box::new(placing)));

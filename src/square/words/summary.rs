@@ -1,6 +1,6 @@
 //! The result of a search, in words.
 
-use super::names::{Voice, figure};
+use super::names::{Voice, capitalised, figure};
 use crate::square::{
     puzzle::{Number, Slot, Value},
     search::{Findings, Obstacle},
@@ -41,18 +41,12 @@ pub fn sentences(voice: Voice, findings: &Findings, clashing: &[Slot]) -> Vec<St
     let sum = square.totals(&shared).into_iter().flatten().next();
     match (&findings.family, findings.count, sum) {
         (Some(family), ..) => {
-            said.push(match family.free {
-                1 => voice.say(
-                    "Endlessly many solutions: one value is free.",
-                    "Une infinité de solutions : une valeur est libre.",
-                    &[],
-                ),
-                free => voice.say(
-                    "Endlessly many solutions: {0} values are free.",
-                    "Une infinité de solutions : {0} valeurs sont libres.",
-                    &[&figure(free)],
-                ),
-            });
+            said.push(voice.say("Endlessly many solutions.", "Une infinité de solutions.", &[]));
+            let (en, fr) = match family.free {
+                1 => ("One value is free.", "Une valeur est libre."),
+                _ => ("{0} values are free.", "{0} valeurs sont libres."),
+            };
+            said.push(voice.say(en, fr, &[&figure(family.free)]));
             let is_forced =
                 |&cell: &Slot| shared[cell].is_some() && shared[cell] != square.givens[cell];
             said.push(match (0..shared.len()).filter(is_forced).collect::<Vec<_>>()[..] {
@@ -78,21 +72,13 @@ pub fn sentences(voice: Voice, findings: &Findings, clashing: &[Slot]) -> Vec<St
             });
             said.truncate(said.len() - usize::from(shared.iter().all(Option::is_none)));
         }
-        (None, 1, Some(sum)) if is_full(voice) => {
-            let (en, fr) = if square.diagonals {
-                ("magic", "magique")
-            } else {
-                ("semi-magic", "semi-magique")
-            };
-            let values = [voice.lang.pick(en, fr), &voice.all_lines(&sum)];
-            said.push(voice.say("This square is {0}: {1}.", "Ce carré est {0} : {1}.", &values));
-        }
         (None, 1, Some(sum)) => {
-            said.push(voice.say(
-                "One solution: {0}.",
-                "Une seule solution : {0}.",
-                &[&voice.all_lines(&sum)],
-            ));
+            let (en, fr) = match (is_full(voice), square.diagonals) {
+                (true, true) => ("This square is magic.", "Ce carré est magique."),
+                (true, false) => ("This square is semi-magic.", "Ce carré est semi-magique."),
+                (false, _) => ("One solution.", "Une seule solution."),
+            };
+            said.extend([voice.say(en, fr, &[]), capitalised(&voice.all_lines(&sum)) + "."]);
         }
         _ => {
             said.push(count.clone() + " solutions.");

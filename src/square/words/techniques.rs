@@ -51,8 +51,8 @@ pub fn technique(voice: Voice, rule: &str) -> Option<Technique> {
         "centre" => (
             ["Three times the centre", "Trois fois le centre"],
             [
-                "Call `S` the magic sum, `M` the centre, `C` the total of the corners and `E` that of the edge cells. Counting the same cells in several ways gives `S = 3M`.",
-                "Notons `S` la somme magique, `M` le centre, `C` le total des coins et `E` celui des milieux de côté. Compter les mêmes cases de plusieurs façons donne `S = 3M`.",
+                "Call `S` the magic sum, `M` the centre, `C` the total of the corners and `E` that of the edge cells. Adding and subtracting lines gives `S = 3M`. In the pictures, each cell shows how often it is counted.",
+                "Notons `S` la somme magique, `M` le centre, `C` le total des coins et `E` celui des milieux de côté. Ajouter et soustraire des alignements donne `S = 3M`. Sur les figures, chaque case indique combien de fois elle est comptée.",
             ],
         ),
         "opposite-cells" => (

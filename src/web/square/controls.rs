@@ -2,7 +2,7 @@
 
 use super::{Msg, SquareTab};
 use crate::{
-    square::puzzle::SIDES,
+    square::{notation::Draft, puzzle::SIDES},
     web::{
         node::{Node, button, el},
         page::Page,
@@ -24,30 +24,15 @@ pub fn view(tab: &SquareTab, page: &Page) -> Node {
     let clear = button("button.quiet", page.say("Clear", "Effacer"), Msg::Clear);
     el("div.stack.no-print")
         .child(el("div.row.square-tools").child(size).child(conditions).child(clear))
-        .maybe(tab.shows_conditions.then(|| panel(tab, page)))
+        .maybe(tab.shows_conditions.then(|| panel(&tab.draft, page)))
 }
 
-fn panel(tab: &SquareTab, page: &Page) -> Node {
-    let draft = &tab.draft;
+/// The names of the draft's arguments, and of its flags.
+fn labels(draft: &Draft, page: &Page) -> ([&'static str; 3], [&'static str; 5]) {
     let total = match draft.flags[0] {
         true => page.say("Magic product", "Produit magique"),
         false => page.say("Magic sum", "Somme magique"),
     };
-    let range = String::from("1..") + &draft.cells.len().to_string();
-    let arguments = [
-        (total, ""),
-        (page.say("Numbers to place", "Nombres à placer"), range.as_str()),
-        (page.say("Find", "Trouver"), "x+y"),
-    ];
-    let mut panel = el("div.card.square-conditions");
-    for (index, (label, example)) in arguments.into_iter().enumerate() {
-        let field = el("input")
-            .value(&draft.arguments[index])
-            .attr("placeholder", example)
-            .attr("autocapitalize", "off")
-            .on_input(move |typed| Msg::Argument(index, typed));
-        panel.push(el("label.field").text(label).child(field));
-    }
     let flags = [
         page.say("Lines multiply", "Carré multiplicatif"),
         page.say("No diagonals", "Sans les diagonales"),
@@ -55,12 +40,39 @@ fn panel(tab: &SquareTab, page: &Page) -> Node {
         page.say("Positive numbers", "Strictement positifs"),
         page.say("All different", "Tous différents"),
     ];
+    ([total, page.say("Numbers to place", "Nombres à placer"), page.say("Find", "Trouver")], flags)
+}
+
+/// The conditions that are set, in words.
+pub fn conditions(draft: &Draft, page: &Page) -> Vec<String> {
+    let ((arguments, flags), mut said) = (labels(draft, page), Vec::new());
+    for (label, &is_set) in flags.into_iter().zip(&draft.flags) {
+        said.extend(is_set.then(|| label.to_owned()));
+    }
+    for (label, typed) in arguments.into_iter().zip(&draft.arguments) {
+        let typed = typed.replace("..", page.say(" to ", " à ")).replace('-', "−");
+        said.extend(
+            (!typed.is_empty()).then(|| page.lang.fill("{0}: {1}", "{0} : {1}", &[label, &typed])),
+        );
+    }
+    said
+}
+
+fn panel(draft: &Draft, page: &Page) -> Node {
+    let (arguments, flags) = labels(draft, page);
+    let range = String::from("1..") + &draft.cells.len().to_string();
+    let mut panel = el("div.card.square-conditions");
+    for (index, example) in ["", &range, "x+y"].into_iter().enumerate() {
+        let field = el("input")
+            .value(&draft.arguments[index])
+            .attr("placeholder", example)
+            .attr("autocapitalize", "off")
+            .on_input(move |typed| Msg::Argument(index, typed));
+        panel.push(el("label.field").text(arguments[index]).child(field));
+    }
     for (index, label) in flags.into_iter().enumerate() {
-        let tick = el("input")
-            .attr("type", "checkbox")
-            .checked(draft.flags[index])
-            .send("change", Msg::Flag(index));
-        panel.push(el("label.row").child(tick).text(label));
+        let tick = el("input").attr("type", "checkbox").checked(draft.flags[index]);
+        panel.push(el("label.row").child(tick.send("change", Msg::Flag(index))).text(label));
     }
     panel
 }

@@ -2,11 +2,11 @@
 
 use super::{
     Msg, Pane, SquareTab,
+    controls::conditions,
     grid::{self, Fields},
 };
 use crate::{
     explanation,
-    language::Lang,
     square::{
         notation::{Draft, read_entry},
         puzzle::{Fault, Square, Value},
@@ -69,7 +69,8 @@ pub fn view(tab: &SquareTab, page: &Page) -> Node {
 
 /// The line under the grid. It gives the clauses of `stated`, for a reader who has no other way to see them.
 pub fn facts(stated: Option<&Draft>, scene: &Scene, page: &Page) -> Node {
-    let clauses = stated.map_or(Vec::new(), |draft| draft.clauses(page.lang == Lang::Fr));
+    let mut clauses = stated.map_or(Vec::new(), |draft| conditions(draft, page));
+    clauses.retain(|clause| !scene.facts.contains(clause));
     let facts = clauses.iter().chain(&scene.facts).map(|fact| el("span").text(fact));
     let legend = || el("span.supposed").text(page.say("one possible choice", "un choix possible"));
     el("p.square-facts").children(facts).maybe((!scene.chosen.is_empty()).then(legend))

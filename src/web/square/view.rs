@@ -63,10 +63,7 @@ fn side(tab: &SquareTab, square: &Square, page: &Page) -> Node {
         (square.has_general_form() && (page.view == View::Full || page.steps.position == 0))
             .then(method),
     );
-    let notes = || {
-        el("div.muted")
-            .children(tab.results.summary.sentences.iter().map(|note| el("p").markup(note)))
-    };
+    let notes = || el("p.muted").markup(&tab.results.summary.sentences.join(" "));
     el("div.side")
         .child(status::view(page).flag("hidden", is_inviting))
         .maybe(
