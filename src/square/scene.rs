@@ -25,10 +25,6 @@ impl Scene {
     pub fn printed(cells: Vec<String>) -> Self {
         Self { given: (0..cells.len() as u32).collect(), cells, ..Self::default() }
     }
-
-    pub fn rows(&self) -> Vec<Vec<String>> {
-        rows(&self.cells)
-    }
 }
 
 /// Cuts the cells of a square, given in reading order, into its rows.

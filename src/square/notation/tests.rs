@@ -57,7 +57,7 @@ fn other_spellings_give_the_same_square() {
 #[test]
 fn a_refusal_names_its_cause_and_its_place() {
     let deep = "(".repeat(51) + "1" + &")".repeat(51);
-    let nine = vec!["* * * * * * * * *"; 9].join("|");
+    let nine = ["* * * * * * * * *"; 9].join("|");
     for (text, kind, place) in [
         ("magic 1 2 | 3 4 5 | * * *".to_owned(), "row-length", "1 2"),
         (format!("magic {nine}"), "square-size", &format!("magic {nine}")[..]),

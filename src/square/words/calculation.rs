@@ -19,18 +19,11 @@ pub fn chain(law: Law, terms: &[Term]) -> String {
     for (times, text) in terms {
         let size = Number::of(times.abs());
         let is_first = written.is_empty() && *times > 0;
+        let is_mixed = text.contains('/') && text.contains(' ');
         let is_safe = match law {
             _ if terms.len() == 1 && *times == 1 => true,
-            Law::Sum if size.is_one() => {
-                is_first
-                    || !(text.contains(" + ")
-                        || text.contains('−')
-                        || text.contains("/") && text.contains(' '))
-            }
-            Law::Sum => !text.contains(['+', '−']) && !(text.contains('/') && text.contains(' ')),
-            Law::Product if size.is_one() => {
-                is_plain(text) || (text.contains(' ') && !text.contains('/'))
-            }
+            Law::Sum => (is_first && size.is_one()) || !(text.contains(['+', '−']) || is_mixed),
+            Law::Product if size.is_one() => !text.contains(['/', '×', '−']),
             Law::Product => text.chars().all(|mark| mark.is_ascii_digit() || "□?".contains(mark)),
         };
         let operand = if is_safe { text.clone() } else { bracketed(text) };

@@ -26,7 +26,8 @@ pub fn view(tab: &SquareTab, page: &Page) -> Node {
         Some(explanation::Scene::Square(scene)) if is_following => Some(scene.clone()),
         _ => None,
     };
-    let shows_result = !is_following && !(tab.is_blank() && tab.results.offsets.is_empty());
+    let is_untouched = tab.is_blank() && tab.results.offsets.is_empty();
+    let shows_result = !is_following && !is_untouched;
     let mut scene = step.unwrap_or_else(|| match square {
         Some(square) => result(tab, square, shows_result),
         None => Scene::printed(typed.clone()),
