@@ -10,6 +10,8 @@ mod stage;
 mod tests;
 mod view;
 
+pub use grid::picture;
+
 use self::{grid::Touch, lesson::Lesson, playing::Playing};
 use super::{
     effect::Reply,

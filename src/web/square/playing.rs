@@ -37,7 +37,7 @@ fn wrap(control: Control) -> app::Msg {
 impl Playing {
     pub fn start(&mut self, square: &Square, page: &mut Page) {
         self.open = play::open_cells(square);
-        self.game = Game::open(page, |stored| wrap(Control::Restore(stored)));
+        self.game.follow(page, |stored| wrap(Control::Restore(stored)));
     }
 
     fn entries(&self) -> Vec<String> {
