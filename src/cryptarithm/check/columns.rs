@@ -200,18 +200,20 @@ impl Checker<'_> {
         )?;
         let digit_total: i32 = puzzle.allowed_digits().iter().map(i32::from).sum();
         // Both are linear, so they are compared at 0 and at each unknown alone.
-        let is_what_is_left = |sign: i32, totals: i32| {
+        let is_what_is_left = |factor: i32, totals: i32| {
             (0..=puzzle.unknowns.len()).all(|probe| {
                 let at = |quantity| i32::from(quantity == probe);
                 let [left, right] = [&sum.left, &sum.right].map(|side| {
                     side.iter().flatten().flatten().map(|&place| digit(place, &at)).sum::<i32>()
                 });
                 let spare = i32::from(letters.contains(&probe)) - digit_total;
-                (left - right - totals * spare - sign * evaluate(equation, &at)) % nine == 0
+                (left - right - totals * spare - factor * evaluate(equation, &at)) % nine == 0
             })
         };
+        // The equation may have been halved, where that loses nothing.
+        let factors: &[i32] = if nine % 2 == 1 { &[1, -1, 2, -2] } else { &[1, -1] };
         let is_quoted = (0..if uses_digit_total { nine } else { 1 })
-            .any(|totals| is_what_is_left(1, totals) || is_what_is_left(-1, totals));
+            .any(|totals| factors.iter().any(|&factor| is_what_is_left(factor, totals)));
         let is_linear = equation
             .terms
             .iter()

@@ -1,6 +1,9 @@
 //! Making steps one after another, without cases.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use super::{
     board::{Board, State, doubt},
@@ -35,6 +38,8 @@ pub struct Reasoner<'a> {
     pub sites: Vec<Site>,
     pub goal: Goal<'a>,
     pub pace: Pace,
+    /// The first tree had many cases. A reader then loses the thread by cases more than by steps.
+    pub is_long: Cell<bool>,
     /// Recent offers, by a hash of all that they depend on. The checker would catch a collision.
     memo: RefCell<Vec<(u64, Offers)>>,
     no_offers: Offers,
@@ -54,6 +59,7 @@ impl<'a> Reasoner<'a> {
             board,
             goal,
             pace: Pace::default(),
+            is_long: Cell::new(false),
             memo,
             no_offers,
         }

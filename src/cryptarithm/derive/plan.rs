@@ -26,6 +26,13 @@ pub enum Then {
 }
 
 impl Plan {
+    pub fn branches(&self) -> usize {
+        match &self.then {
+            Then::Split(_, cases) => cases.iter().map(|(_, case)| case.branches()).sum(),
+            _ => 1,
+        }
+    }
+
     pub fn is_complete(&self) -> bool {
         match &self.then {
             Then::End => true,
@@ -36,9 +43,6 @@ impl Plan {
 }
 
 pub const SPLIT_COST: u32 = STEP;
-
-/// A reader pays for each case, even one that fails at once.
-pub const CASE_COST: u32 = 2 * STEP;
 
 pub fn ending_cost(ending: Ending) -> u32 {
     if ending == Ending::Contradiction { 0 } else { STEP }
@@ -53,6 +57,11 @@ pub fn plan_for<'a>(cases: &'a [(Vec<Fact>, Plan)], state: &State) -> Option<&'a
 }
 
 impl Reasoner<'_> {
+    /// A reader pays for each case, even one that fails at once.
+    pub fn case_cost(&self) -> u32 {
+        if self.is_long.get() { 7 * STEP } else { STEP }
+    }
+
     /// What it costs to follow a plan from a state, or nothing if the plan does not get to the end.
     /// Moves that are not on offer are passed over.
     pub fn cost(&self, mut state: State, moves: &[Move], then: &Then) -> Option<u32> {
@@ -77,7 +86,7 @@ impl Reasoner<'_> {
                 |cost, assumptions| {
                     let inside = self.supposing(&state, assumptions);
                     let plan = plan_for(cases, &inside)?;
-                    Some(cost + CASE_COST + self.cost(inside, &plan.moves, &plan.then)?)
+                    Some(cost + self.case_cost() + self.cost(inside, &plan.moves, &plan.then)?)
                 },
             ),
         }

@@ -4,7 +4,7 @@ use super::{
     board::State,
     ending::Ending,
     moves::{Move, Reasoner},
-    plan::{CASE_COST, Plan, SPLIT_COST, Then, plan_for},
+    plan::{Plan, SPLIT_COST, Then, plan_for},
     splits::Split,
     techniques::STEP,
 };
@@ -16,10 +16,18 @@ const MOST_WORK: u64 = 40_000_000;
 /// The work after which splits are chosen in haste.
 const CAREFUL_WORK: u64 = 4_000_000;
 
-/// The most work that goes into better splits, and then into shorter runs.
-const IMPROVING_WORK: u64 = 1_500_000;
+/// The most work that goes into better splits.
+const IMPROVING_WORK: u64 = 8_000_000;
 
-const ALTERNATIVES: usize = 8;
+/// The most work that goes into shorter runs, or into what many solutions share.
+const POLISHING_WORK: u64 = 2_000_000;
+
+/// How many splits are followed up one level, and how many of those are then grown in full.
+const BREADTH: usize = 24;
+
+const ALTERNATIVES: usize = 12;
+
+const FEW_BRANCHES: usize = 10;
 
 /// A letter narrowed to this many digits is worth reporting of a puzzle that is left to the search.
 const FEW_DIGITS: u32 = 5;
@@ -34,17 +42,18 @@ impl Reasoner<'_> {
     ) -> Option<Plan> {
         let (mut plan, _) =
             self.grow(start, may_order, None, most_steps * 2 * STEP, MOST_WORK).await?;
-        let allowance = (10 * self.pace.spent()).min(IMPROVING_WORK);
+        self.is_long.set(plan.branches() > FEW_BRANCHES);
+        let allowance = (40 * self.pace.spent()).min(IMPROVING_WORK);
         self.improve(start, may_order, &mut plan, self.pace.spent() + allowance).await;
-        self.polish(start, &mut plan, self.pace.spent() + IMPROVING_WORK).await;
+        self.polish(start, &mut plan, self.pace.spent() + POLISHING_WORK).await;
         Some(plan)
     }
 
     /// A plan that proves what all the solutions share, as far as that is quick to see.
     pub async fn partial_plan(&self, start: &State) -> Plan {
-        let deadline = self.pace.spent() + IMPROVING_WORK;
+        let deadline = self.pace.spent() + POLISHING_WORK;
         let mut plan = self.share(start, deadline, 3).await;
-        self.polish(start, &mut plan, self.pace.spent() + IMPROVING_WORK).await;
+        self.polish(start, &mut plan, self.pace.spent() + POLISHING_WORK).await;
         plan
     }
 
@@ -104,7 +113,7 @@ impl Reasoner<'_> {
             if self.goal.reached_at_rest(&self.board, &state).is_some() {
                 break;
             }
-            let breadth = if self.pace.spent() < CAREFUL_WORK { 12 } else { 3 };
+            let breadth = if self.pace.spent() < CAREFUL_WORK { BREADTH } else { 3 };
             let split = match first.take() {
                 Some(split) => split,
                 None => self.ranked_splits(&state, breadth).await.first()?.1,
@@ -145,7 +154,7 @@ impl Reasoner<'_> {
         most: u32,
         deadline: u64,
     ) -> Option<Then> {
-        let mut left = most.checked_sub(SPLIT_COST + CASE_COST * cases.len() as u32)?;
+        let mut left = most.checked_sub(SPLIT_COST + self.case_cost() * cases.len() as u32)?;
         let mut planned = Vec::new();
         for assumptions in cases {
             if self.pace.spent() > deadline {
@@ -174,7 +183,9 @@ impl Reasoner<'_> {
             return;
         }
         let halfway = self.pace.spent().midpoint(deadline);
-        for (_, split, _) in self.ranked_splits(&state, 24).await.into_iter().take(ALTERNATIVES) {
+        for (_, split, _) in
+            self.ranked_splits(&state, BREADTH).await.into_iter().take(ALTERNATIVES)
+        {
             if let Some(better) = self.grow(start, may_order, Some(split), cost, halfway).await {
                 (*plan, cost) = better;
             }
@@ -204,8 +215,10 @@ impl Reasoner<'_> {
                 None
             };
             if let Some((split, cases, planned)) = kept {
-                let (mut left, mut repaired) =
-                    (most.checked_sub(SPLIT_COST + CASE_COST * cases.len() as u32)?, Vec::new());
+                let (mut left, mut repaired) = (
+                    most.checked_sub(SPLIT_COST + self.case_cost() * cases.len() as u32)?,
+                    Vec::new(),
+                );
                 for assumptions in cases {
                     let inside = self.supposing(&state, &assumptions);
                     let old = plan_for(planned, &inside).cloned().unwrap_or_default();

@@ -1,11 +1,13 @@
 //! The least that a step needs to know, so that it cites nothing idle.
 
+use std::mem::discriminant;
+
 use super::{
     board::State,
     moves::Reasoner,
     techniques::{self, Limits, Offer},
 };
-use crate::cryptarithm::proof::{Argument, Fact, Quantity, Values, Way};
+use crate::cryptarithm::proof::{Argument, Attempt, Fact, Quantity, Values, Way};
 
 impl Reasoner<'_> {
     /// The facts known of some quantities, leaving out those that say nothing.
@@ -54,7 +56,8 @@ impl Reasoner<'_> {
                     techniques::offers(&self.board, &weaker, &self.sites[site], Limits::Waived)
                         .into_iter();
                 let is_alike = |other: &Offer| {
-                    (other.key, &other.findings) == (offer.key, &offer.findings)
+                    other.findings.len() == offer.findings.len()
+                        && other.findings.iter().all(|fact| offer.findings.contains(fact))
                         && says_the_same(&other.argument, &offer.argument, is_open)
                 };
                 match offers.find(is_alike) {
@@ -67,13 +70,26 @@ impl Reasoner<'_> {
     }
 }
 
-/// A bound may quote other numbers, except for a known digit, which the reader has in sight.
+/// A bound on whole numbers may quote other digits, except for a known digit, which the reader has in sight.
 fn says_the_same(a: &Argument, b: &Argument, may_requote: bool) -> bool {
     match (a, b) {
-        (Argument::Size { .. }, Argument::Size { .. }) if may_requote => true,
-        (Argument::Line(a, Way::Reach { .. }), Argument::Line(b, Way::Reach { .. })) => a == b,
+        (Argument::Size { left_is_smaller: a, .. }, Argument::Size { left_is_smaller: b, .. })
+            if may_requote =>
+        {
+            a == b
+        }
+
         (Argument::Line(a, Way::Table(x)), Argument::Line(b, Way::Table(y))) => {
             a == b && x.rows.len() == y.rows.len()
+        }
+        (Argument::Line(a, Way::RuleOut(x)), Argument::Line(b, Way::RuleOut(y))) => {
+            let has_its_like = |own: &Attempt| {
+                y.iter().any(|other| {
+                    (other.quantity, other.value, discriminant(&other.miss))
+                        == (own.quantity, own.value, discriminant(&own.miss))
+                })
+            };
+            a == b && x.iter().all(has_its_like)
         }
         _ => a == b,
     }

@@ -133,7 +133,7 @@ impl Reasoner<'_> {
             doubt(state.values[quantity]) * if self.goal.is_asked(quantity) { 3 } else { 1 }
         };
         let bits = u64::from((0..subject.quantity_count()).map(of).sum::<u32>()) / 16;
-        100 + bits * bits * (bits + 20) / 20
+        100 + bits * bits * (bits + 20) / 10
     }
 
     /// Splits with their cases, the most promising first. Only `breadth` of them are followed up.
@@ -175,7 +175,7 @@ impl Reasoner<'_> {
                     let moves = self.run(&mut inside, false);
                     *total += 12 * moves.len() as u64 + self.weight(&inside);
                     // A case that fails at once is told in one sentence, and is no case at all.
-                    *total -= if inside.contradictory && moves.len() <= 2 { 60 } else { 0 };
+                    *total -= if inside.contradictory && moves.len() <= 2 { 90 } else { 0 };
                 }
                 lightest = lightest.min(*total);
             }

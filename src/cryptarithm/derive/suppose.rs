@@ -3,7 +3,7 @@
 use super::{
     board::State,
     moves::{Move, Reasoner},
-    techniques::{Offer, STEP},
+    techniques::{Offer, Place, STEP},
 };
 use crate::cryptarithm::proof::{Argument, Fact, Line, Miss, Quantity, Source, Way};
 
@@ -11,8 +11,8 @@ use crate::cryptarithm::proof::{Argument, Fact, Line, Miss, Quantity, Source, Wa
 const MOST_TERMS: usize = 3;
 
 impl Reasoner<'_> {
-    /// At most two moves that refute a value, with their cost. The first of two only completes a
-    /// column, as in any sum.
+    /// At most two moves that refute a value, with their cost. The first of two leaves a column
+    /// a single way to be right.
     pub fn refutation(
         &self,
         state: &State,
@@ -57,7 +57,9 @@ impl Reasoner<'_> {
     /// The moves that are plain enough to share a sentence, with their effort and whether they refute.
     fn links(&self, state: &State) -> Vec<(Move, u32, bool)> {
         let mut links = Vec::new();
-        for site in (0..self.sites.len()).filter(|&site| self.sites[site].is_column()) {
+        for site in (0..self.sites.len())
+            .filter(|&site| matches!(self.sites[site].place, Place::Line { using: None, .. }))
+        {
             for offer in self.offers(site, state).iter().filter(|offer| self.is_plain(offer)) {
                 links.push((
                     Move::Offered { site, key: offer.key },
@@ -70,19 +72,24 @@ impl Reasoner<'_> {
     }
 
     fn is_plain(&self, offer: &Offer) -> bool {
-        let Argument::Line(Line { source: Source::Column(column), equation, .. }, way) =
-            &offer.argument
-        else {
+        let Argument::Line(Line { source, equation, .. }, way) = &offer.argument else {
             return false;
         };
         let subject = self.board.subject;
-        let out = subject.carry_into(*column) + 1;
-        let open = equation.terms.iter().filter(|term| term.quantity != out).count();
-        let is_short = subject.operation(column.operation).left.len() <= MOST_TERMS;
+        let (out, is_short) = match *source {
+            Source::Column(column) => (
+                Some(subject.carry_into(column) + 1),
+                subject.operation(column.operation).left.len() <= MOST_TERMS,
+            ),
+            Source::Nines { .. } => (None, equation.terms.len() <= 2),
+        };
+        let open = equation.terms.iter().filter(|term| Some(term.quantity) != out).count();
         is_short
             && match way {
-                Way::Table(table) => table.rows.len() == 1 && open == 1,
-                Way::Miss(Miss::NoFit) => open <= 2,
+                Way::Table(table) => {
+                    table.rows.len() == 1 && open <= 1 + usize::from(self.is_long.get())
+                }
+                Way::Miss(Miss::NoFit) => open <= 3,
                 _ => offer.refutes,
             }
     }

@@ -154,6 +154,7 @@ impl Reasoner<'_> {
             let uses_it = |step: &Step| {
                 let lines = in_order(std::slice::from_ref(step))
                     .into_iter()
+                    .flat_map(|step| step.links().iter().chain([step]))
                     .filter_map(|step| step.argument.line());
                 lines.map(|line| line.source).any(|source| source == Source::Nines { operation })
             };

@@ -40,6 +40,18 @@ impl Study<'_> {
         self.offers.push(Offer::new(key, Argument::Line(self.line.clone(), way), findings, effort));
     }
 
+    /// About how many numbers it takes to write one way in which the line holds.
+    fn numbers_in_a_row(&self) -> usize {
+        let terms =
+            self.equation.terms.iter().filter(|term| Some(term.quantity) != self.carry_out());
+        let factors: usize = terms
+            .map(|term| if term.coefficient.abs() > 1 || term.times.is_some() { 2 } else { 1 })
+            .sum();
+        factors
+            + usize::from(self.equation.constant % self.board.subject.base() != 0)
+            + usize::from(self.equation.modulus.is_some())
+    }
+
     /// The carry that leaves the column, which a person reads off and never tries.
     pub fn carry_out(&self) -> Option<usize> {
         match self.line.source {
@@ -137,9 +149,10 @@ fn offer_table(study: &mut Study, fits: &Fits) {
     let Some(table) = fits.table() else { return };
     let listed = rows_listed(study.equation, &table);
     // Each row is written out as a sum, and the sentence has room for only so many numbers.
-    let numbers = study.equation.terms.len() + 1;
-    if listed <= MOST_LISTED && listed * numbers <= 24 && numbers <= 8 {
-        let effort = fits.tries / 3 + 3 * (listed as u32 - 1) / 2 + numbers as u32 / 3;
+    let numbers = study.numbers_in_a_row();
+    let besides = if study.line.substitution.is_some() { 2 } else { 1 };
+    if listed <= MOST_LISTED && (listed + besides) * numbers <= 28 {
+        let effort = fits.tries / 3 + 2 * (listed as u32 - 1) + numbers as u32 / 3;
         study.offer(TABLE, Way::Table(table), fits.findings(), effort);
     }
 }

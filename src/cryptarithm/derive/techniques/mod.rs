@@ -137,7 +137,7 @@ pub fn sites(board: &Board) -> Vec<Site> {
     let paired = if board.columns.len() <= MOST_COLUMNS_PAIRED { board.columns.len() } else { 0 };
     for (start, quantities) in starts {
         let own = if let LineStart::Column(index) = start { Some(index) } else { None };
-        for other in (0..paired).filter(|&other| Some(other) != own) {
+        for other in (0..paired).filter(|&other| own.is_some_and(|own| own != other)) {
             let unknowns = &board.columns[other].unknowns;
             if unknowns.len() <= 5
                 && unknowns.iter().filter(|unknown| quantities.contains(unknown)).count() >= 2

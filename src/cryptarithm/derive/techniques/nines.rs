@@ -3,8 +3,8 @@
 use super::Board;
 use crate::cryptarithm::{proof::Equation, puzzle::Symbol};
 
-/// With more letters than this, what is left is of no use to a person.
-const MOST_LETTERS: usize = 4;
+/// With more numbers than this to write, what is left is of no use to a person.
+const MOST_NUMBERS: usize = 5;
 
 /// What is left of a sum, and whether the total of all the digits was used to shorten it.
 pub fn cast_out_nines(board: &Board, operation: usize) -> Option<(Equation, bool)> {
@@ -41,5 +41,15 @@ pub fn cast_out_nines(board: &Board, operation: usize) -> Option<(Equation, bool
     };
     equation.terms.iter_mut().for_each(|term| term.coefficient *= sign);
     equation.constant = (equation.constant * sign).rem_euclid(nine);
-    (equation.terms.len() <= MOST_LETTERS).then_some((equation, uses_total))
+    // A double is a multiple of an odd number only if its half is.
+    if nine % 2 == 1
+        && equation.constant % 2 == 0
+        && equation.terms.iter().all(|term| term.coefficient % 2 == 0)
+    {
+        equation.terms.iter_mut().for_each(|term| term.coefficient /= 2);
+        equation.constant /= 2;
+    }
+    let numbers = equation.terms.len()
+        + equation.terms.iter().filter(|term| term.coefficient.abs() > 1).count();
+    (numbers <= MOST_NUMBERS).then_some((equation, uses_total))
 }

@@ -28,7 +28,7 @@ pub fn offer(study: &mut Study, fits: &Fits) {
     {
         let values = study.state.values[quantity];
         let tries = fits.tries / values.len();
-        let mut needs = Vec::new();
+        let (mut needs, mut misfits) = (Vec::new(), Vec::new());
         for value in values - support {
             let supposed = study.equation.given(&|other| (other == quantity).then_some(value));
             let attempt = Attempt {
@@ -45,6 +45,7 @@ pub fn offer(study: &mut Study, fits: &Fits) {
                 {
                     clashes.push(attempt);
                     rule_out(study, 10, clashes.clone(), 2);
+                    rule_out(study, 7, vec![attempt], 1);
                 }
                 Miss::Same(..) => {
                     clashes = if study.board.subject.is_carry(quantity) {
@@ -59,16 +60,22 @@ pub fn offer(study: &mut Study, fits: &Fits) {
                     if study.limits.allow(tries, MOST_TRIES_A_VALUE)
                         && fits.quantities.len() <= 5 =>
                 {
-                    rule_out(
-                        study,
-                        9 + 16 * 4096 * (value - Values::LEAST) as u32,
-                        vec![attempt],
-                        8 + tries,
-                    );
+                    misfits.push(attempt);
                 }
                 Miss::NoFit => {}
             }
         }
+        for &misfit in misfits.iter().filter(|_| misfits.len() > 1) {
+            rule_out(
+                study,
+                9 + (((misfit.value - Values::LEAST + 1) as u32) << 24),
+                vec![misfit],
+                8 + tries,
+            );
+        }
+        misfits.truncate((MOST_TRIES / tries.max(1)).clamp(1, MOST_VALUES_AT_ONCE as u32) as usize);
+        let effort = 6 + (2 + tries) * misfits.len() as u32;
+        rule_out(study, 9, misfits, effort);
         needs.truncate(MOST_VALUES_AT_ONCE);
         let effort = 1 + 2 * needs.len() as u32;
         rule_out(study, 8, needs, effort);

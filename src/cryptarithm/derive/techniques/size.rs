@@ -14,7 +14,7 @@ pub fn offer(board: &Board, state: &State, index: usize, offers: &mut Vec<Offer>
     let operation = board.subject.operation(index);
     let count = operation.numbers().count();
     let has_columns = board.subject.width(index) > 0;
-    if count > MOST_NUMBERS && has_columns || has_columns && board.subject.base() != 10 {
+    if has_columns && (count > MOST_NUMBERS || board.subject.base() != 10) {
         return;
     }
     let directions: &[bool] = match operation.comparison {
@@ -24,14 +24,14 @@ pub fn offer(board: &Board, state: &State, index: usize, offers: &mut Vec<Offer>
     };
     let sizes = Sizes { board, state, operation };
     let is_plain_sum = has_columns && operation.is_sum();
-    let effort = count as u32
+    let effort = count as u32 / 2
         + if is_plain_sum
             && operation
                 .numbers()
                 .flatten()
                 .any(|place| place.unknown().is_some_and(|unknown| !state.is_open(unknown)))
         {
-            12
+            15
         } else {
             0
         };

@@ -46,6 +46,10 @@ impl Voice<'_> {
                 "En base {0}, les chiffres vont de 0 à {1}. Dans une colonne, on retient 1 par paquet de {0}, et le total se termine par ce qui reste. Les totaux sont écrits ici en base dix.",
                 &[&number(subject.base()), &number(subject.base() - 1)],
             ),
+            Reading::Reversed(operation) if operations.iter().filter(|own| own.reversed).count() > 1 && operations[operation].is_sum() => with(
+                self.say("A subtraction is checked by adding back, so we read each one as a sum, like this one", "Une soustraction se vérifie par une addition. On lit donc chacune comme celle-ci", &[]),
+                quoted(operation),
+            ),
             Reading::Reversed(operation) if operations[operation].is_sum() => with(
                 self.say("A subtraction is checked by adding back, so we read it as a sum", "Une soustraction se vérifie par une addition. On la lit donc ainsi", &[]),
                 quoted(operation),
@@ -67,7 +71,7 @@ impl Voice<'_> {
         let digits = self.step.findings.iter().filter(|fact| !subject.is_carry(fact.quantity));
         let mut facts: Vec<String> =
             digits.filter_map(|fact| self.describe(*fact, self.all_digits(), None)).collect();
-        if facts.len() > 2 + 2 * self.detail as usize {
+        if facts.len() > 2 * self.detail as usize {
             facts = vec![self.say(
                 "some digits are as the table shows",
                 "certains chiffres sont ceux du tableau",
@@ -244,7 +248,7 @@ impl Voice<'_> {
         let count = number(cases as u32);
         let opening = match *basis {
             Basis::Line(ref line) => Shown::new(self, line).opening,
-            Basis::Ending { operation, last_places } => self.ending(operation, last_places),
+            Basis::Ending { operation, last_places } => self.ending(operation, last_places, None),
             Basis::Values(quantity) => {
                 let (name, values) = (
                     self.name(quantity, None),

@@ -1,12 +1,16 @@
 //! A proof in French or English, with what each step shows on the set-out puzzle.
 
+mod bounds;
 mod column;
 mod counting;
 mod endings;
+mod failures;
 mod phrases;
+mod reasons;
 mod rules;
 mod scene;
 mod sides;
+mod tables;
 mod whole;
 
 pub use self::phrases::column_name;
@@ -26,6 +30,8 @@ const MOST_WORDS: [usize; 2] = [45, 55];
 /// A step is told in full, then more and more briefly until it fits.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Detail {
+    /// The column is named, and no longer quoted.
+    Bare,
     Least,
     Brief,
     Fair,
@@ -152,7 +158,7 @@ impl<'a> Narrator<'a> {
             let fits =
                 |text: &str| word_count(text) <= self.lang.pick(MOST_WORDS[0], MOST_WORDS[1]);
             let (mut rule, mut text) = voice.sentence();
-            for detail in [Detail::Fair, Detail::Brief, Detail::Least] {
+            for detail in [Detail::Fair, Detail::Brief, Detail::Least, Detail::Bare] {
                 if !fits(&text) {
                     voice.detail = detail;
                     (rule, text) = voice.sentence();
@@ -211,9 +217,12 @@ impl<'a> Narrator<'a> {
         );
         for &(index, general) in &self.general {
             let is_needed = match general {
-                Argument::Nines { .. } => {
-                    step.argument.line().is_some_and(|line| line.equation.modulus.is_some())
-                }
+                Argument::Nines { .. } => step
+                    .links()
+                    .iter()
+                    .chain([step])
+                    .filter_map(|step| step.argument.line())
+                    .any(|line| line.equation.modulus.is_some()),
                 Argument::Interchangeable(letters) => {
                     step.changes.iter().any(|change| letters.contains(&change.quantity))
                 }
@@ -261,7 +270,7 @@ impl Voice<'_> {
             Argument::LastPlace { letters, digit } => {
                 (Rule::LastDigitStanding, self.last_place(letters, *digit))
             }
-            Argument::Suppose(case) => (Rule::RuleOut, self.suppose(case)),
+            Argument::Suppose(case) => (Rule::Supposition, self.suppose(case)),
             Argument::Exhausted(quantity) => (Rule::NoDigitLeft, self.exhausted(*quantity)),
             Argument::Split { basis, cases } => (Rule::Split, self.split(basis, cases.len())),
             Argument::Solved(solutions) => (Rule::Check, self.solved(solutions)),

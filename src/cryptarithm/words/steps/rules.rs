@@ -16,7 +16,7 @@ pub enum Rule {
     CarryCeiling,
     Squeeze,
     Parity,
-    RuleOut,
+    Supposition,
     ColumnFails,
     Substitution,
     Twins,
@@ -157,7 +157,7 @@ impl Rule {
                     "Un double est toujours pair, et il devient impair si on ajoute 1. Un total est pair ou impair comme son dernier chiffre.",
                 ],
             ),
-            Self::RuleOut => taught(
+            Self::Supposition => taught(
                 "suppose-and-refute",
                 [
                     "Suppose, and rule out",

@@ -31,7 +31,7 @@ impl Voice<'_> {
             product.iter().map(|&factor| self.numeral(factor)).collect::<Vec<_>>().join(" × ")
         };
         let terms = side.iter().map(product).collect::<Vec<_>>().join(" + ");
-        if terms == result || self.detail == Detail::Least {
+        if terms == result || self.detail <= Detail::Least {
             result
         } else {
             terms + " = " + &result
@@ -82,7 +82,7 @@ impl Voice<'_> {
                 },
             )
         });
-        let demand = match own.comparison == Comparison::Equal || self.detail == Detail::Least {
+        let demand = match own.comparison == Comparison::Equal || self.detail <= Detail::Least {
             true => String::new(),
             false => {
                 self.say("We need `{0}`.", "Il faut `{0}`.", &[&self.operation(own, usize::MAX)])
@@ -126,7 +126,7 @@ impl Voice<'_> {
     }
 
     /// What the last places of an operation ask for.
-    pub fn ending(&self, operation: usize, places: usize) -> String {
+    pub fn ending(&self, operation: usize, places: usize, worked: Option<String>) -> String {
         let own = self.subject().operation(operation);
         let [left, right] = [&own.left, &own.right]
             .map(|side| self.side(side, &|number| self.spelled(number, places, Some(self.before))));
@@ -140,6 +140,11 @@ impl Voice<'_> {
             heading = self.say("{0} of {1}", "{0} de {1}", &[&heading, &which]);
         }
         match own.result() {
+            Some(_) if let Some(worked) = worked => self.say(
+                "{0}: `{1}`, which must end in `{2}`.",
+                "{0} : `{1}`, qui doit se terminer par `{2}`.",
+                &[&heading, &worked, &right],
+            ),
             Some(_) => self.say(
                 "{0}: `{1}` must end in `{2}`.",
                 "{0} : `{1}` doit se terminer par `{2}`.",
@@ -209,13 +214,11 @@ impl Voice<'_> {
                     &[&left, self.sign(own), &right],
                 ),
             ),
-            Some(count) => (Rule::LastDigits, self.ending(operation, count)),
+            Some(count) => {
+                (Rule::LastDigits, self.ending(operation, count, Some(left).filter(|_| is_direct)))
+            }
         };
-        let opening = if is_direct && last_places.is_some() {
-            [&opening, " ", &maths(&left), "."].concat()
-        } else {
-            opening
-        };
+
         let row = |row: &Vec<i32>| {
             let at = |unknown: usize| {
                 fits.quantities
@@ -262,7 +265,7 @@ impl Voice<'_> {
         let writer =
             digits.map_or(Writer::typeset(puzzle), |digits| Writer::typeset(puzzle).with(digits));
         match clause {
-            Clause::Relation(_) if self.detail == Detail::Least => {
+            Clause::Relation(_) if self.detail <= Detail::Least => {
                 self.say("the puzzle’s condition", "la condition de l’énoncé", &[])
             }
             Clause::Relation(index) => maths(&writer.relation(&puzzle.relations[index])),

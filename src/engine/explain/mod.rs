@@ -16,7 +16,6 @@ use crate::{
         puzzle::{Cryptarithm, UnknownId},
         words,
     },
-    explanation::Explanation,
     language::Lang,
     refusal::Refusal,
 };
@@ -35,7 +34,26 @@ const MOST_EXAMPLES: u32 = 2000;
 /// The reasoning need not wait longer than this many slices to learn that solutions are many.
 const MOST_SEARCH_SLICES: usize = 300;
 
-struct Explaining(Pin<Box<dyn Future<Output = Explanation>>>);
+/// Work that pauses about every millisecond.
+pub struct Paused<T>(Pin<Box<dyn Future<Output = T>>>);
+
+impl<T> Paused<T> {
+    /// Does one more slice of the work. It must not be called again once it has given its result.
+    pub fn resume(&mut self) -> Option<T> {
+        match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(result) => Some(result),
+            Poll::Pending => None,
+        }
+    }
+}
+
+/// A proof that the checker has accepted, and what it is about.
+pub struct Reasoning {
+    pub subject: Subject,
+    pub proof: Proof,
+}
+
+struct Explaining(Paused<Reasoning>, Lang);
 
 pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
     start_on(nearby::read(&task.text, lang)?, task.known, lang)
@@ -47,35 +65,36 @@ pub fn start_on(
     known: Vec<(UnknownId, u8)>,
     lang: Lang,
 ) -> Result<Box<dyn Job>, Refusal> {
-    let known: Vec<_> = known
-        .into_iter()
-        .filter(|&(unknown, digit)| unknown < puzzle.unknowns.len() && digit < puzzle.base)
-        .collect();
-    let task = solve::Task { limit: MOST_EXAMPLES, only: known.clone(), ..solve::Task::default() };
-    let search = solve::start_on(puzzle.clone(), task, lang)?;
-    Ok(Box::new(Explaining(Box::pin(async move {
+    Ok(Box::new(Explaining(reason(puzzle, known, lang)?, lang)))
+}
+
+/// The reasoning without its words, which is all that a grade needs.
+pub fn reason(
+    puzzle: Cryptarithm,
+    mut known: Vec<(UnknownId, u8)>,
+    lang: Lang,
+) -> Result<Paused<Reasoning>, Refusal> {
+    known.retain(|&(unknown, digit)| unknown < puzzle.unknowns.len() && digit < puzzle.base);
+    let granted = known.iter().map(|&(unknown, digit)| Fact::is(unknown, digit.into())).collect();
+    let search = solve::start_on(
+        puzzle.clone(),
+        solve::Task { limit: MOST_EXAMPLES, only: known, ..solve::Task::default() },
+        lang,
+    )?;
+    Ok(Paused(Box::pin(async move {
         let subject = Subject::new(puzzle);
-        let granted =
-            known.iter().map(|&(unknown, digit)| Fact::is(unknown, digit.into())).collect();
         let mut proof = derive(&subject, &look_ahead(search, &subject.puzzle).await, granted).await;
-        // A proof that fails the check is never shown: saying less is better than saying wrong.
         let verdict = check(&subject, &proof);
-        debug_assert_eq!(
-            verdict,
-            Ok(()),
-            "{:?}",
-            verdict.map_err(|rejection| crate::cryptarithm::proof::in_order(&proof.steps)
-                [rejection.step]
-                .clone())
-        );
+        debug_assert_eq!(verdict, Ok(()), "the deriver and the checker disagree");
+        // A proof that fails the check is never shown: saying less is better than saying wrong.
         if verdict.is_err() {
             proof = Proof::left_to_search(proof.granted, proof.start, Obstacle::ManyCases);
         }
-        words::steps::explanation(&subject, &proof, grade(&proof), lang)
-    }))))
+        Reasoning { subject, proof }
+    })))
 }
 
-pub async fn look_ahead(mut search: Box<dyn Job>, puzzle: &Cryptarithm) -> Outlook {
+async fn look_ahead(mut search: Box<dyn Job>, puzzle: &Cryptarithm) -> Outlook {
     let (mut events, mut slices, mut status) = (Vec::new(), 0, Status::Working);
     std::future::poll_fn(|_| {
         (status, slices) = (search.advance(&mut events), slices + 1);
@@ -107,12 +126,16 @@ pub async fn look_ahead(mut search: Box<dyn Job>, puzzle: &Cryptarithm) -> Outlo
 
 impl Job for Explaining {
     fn advance(&mut self, events: &mut Vec<Event>) -> Status {
-        match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Pending => Status::Working,
-            Poll::Ready(explanation) => {
-                events.push(Event::Explained(Box::new(explanation)));
-                Status::Done
-            }
-        }
+        let Some(Reasoning { subject, proof }) = self.0.resume() else { return Status::Working };
+        events.push(Event::Explained(Box::new(words::steps::explanation(
+            &subject,
+            &proof,
+            grade(&proof),
+            self.1,
+        ))));
+        Status::Done
     }
 }
+
+#[cfg(test)]
+pub mod tests;

@@ -1,0 +1,126 @@
+//! Sentences that list the ways in which a column holds.
+
+use super::{
+    Detail,
+    column::Shown,
+    phrases::{maths, number, sentences},
+    rules::Rule,
+    sides::{Atom, Item, show, total},
+};
+use crate::{
+    cryptarithm::proof::{Quantity, Source, Table},
+    ordering::sort_by,
+};
+
+impl Shown<'_> {
+    pub fn table(&self, table: &Table) -> (Rule, String) {
+        let (voice, left) = (self.voice, &self.sides.left);
+        let (conclusion, aftermath) = (self.conclusion(false), voice.aftermath(false));
+        let is_bare = |quantity: Option<Quantity>| {
+            quantity.is_some_and(|quantity| left[..] == [vec![Atom::Open(quantity)]])
+        };
+        if is_bare(self.own)
+            && self.tens == Some(0)
+            && !self.is_cancelled
+            && self.line.substitution.is_none()
+            && let Some(text) = self.overflow()
+        {
+            return (Rule::Overflow, sentences(&[&text, &aftermath]));
+        }
+        let rule = if self.is_cancelled && self.sides.right.is_empty() {
+            Rule::ZeroOrNine
+        } else {
+            Rule::FewWays
+        };
+        if self.is_added_up() {
+            let text = voice.say(
+                "{0}: {1}, so {2}.",
+                "{0} : {1}, donc {2}.",
+                &[&self.heading, &self.added(left, &|_| 0), &conclusion],
+            );
+            return (Rule::AddUp, sentences(&[&text, &aftermath]));
+        }
+        let since = voice.since(self.own, None);
+        let open: Vec<Quantity> = table
+            .quantities
+            .iter()
+            .copied()
+            .filter(|&quantity| Some(quantity) != self.out())
+            .collect();
+        let is_evident = open.len() == 1
+            && since.is_empty()
+            && (self.tens.is_some() || is_bare(open.first().copied()));
+        if table.rows.len() == 1 && (is_evident || voice.is_link && voice.detail < Detail::Fair) {
+            return (
+                if self.is_cancelled { rule } else { Rule::AddUp },
+                sentences(&[&self.opening, &voice.so(&conclusion), &aftermath]),
+            );
+        }
+        let mut rows = Vec::new();
+        for (index, row) in table.rows.iter().enumerate() {
+            let at = |quantity: Quantity| {
+                table
+                    .quantities
+                    .iter()
+                    .position(|&own| own == quantity)
+                    .map_or(0, |index| row[index])
+            };
+            if table.rows[..index]
+                .iter()
+                .any(|earlier| table.is_reordering(&self.line.equation, earlier, row))
+            {
+                continue;
+            }
+            let in_numbers = |side: &[Item]| show(side, &|quantity| number(at(quantity)));
+            let tens = total(left, &at) - total(&self.sides.right, &at);
+            let has_plain_total = self.has_plain_result() && left.len() > 1
+                || left.iter().any(|item| item.len() > 1) && self.has_plain_result();
+            rows.push(if has_plain_total {
+                maths(&(in_numbers(left) + " = " + &number(total(left, &at))))
+            } else {
+                maths(&(in_numbers(left) + " = " + &in_numbers(&self.sides.right_with(tens))))
+            });
+        }
+        sort_by(&mut rows, &|a, b| a.cmp(b));
+        let order = if rows.len() < table.rows.len() && voice.detail > Detail::Least {
+            voice.lang().pick(", in either order", ", dans un ordre ou dans l’autre")
+        } else {
+            ""
+        };
+        let list = voice.lang().all_of(&rows);
+        let fits = match rows.len() {
+            1 => voice.say(
+                "{0}only {1} fits{2}.",
+                "{0}seul {1} convient{2}.",
+                &[&since, &list, order],
+            ),
+            _ => voice.say(
+                "{0}only {1} fit{2}.",
+                "{0}seuls {1} conviennent{2}.",
+                &[&since, &list, order],
+            ),
+        };
+
+        (rule, sentences(&[&self.opening, &fits, &voice.so(&conclusion), &aftermath]))
+    }
+
+    /// The first letter of a result that is longer than the terms, if it can only be 1.
+    fn overflow(&self) -> Option<String> {
+        let (voice, Source::Column(column)) = (self.voice, self.line.source) else { return None };
+        let operation = voice.subject().operation(column.operation);
+        let result = operation.result()?;
+        let letter = result
+            .get(column.place)
+            .filter(|_| operation.is_sum() && column.place + 1 == result.len())?
+            .unknown()?;
+        let most = voice.narrator.proof.start[self.own?].high();
+        let word = voice.spelled(result, usize::MAX, None);
+        (most == 1 && voice.after[letter].single() == Some(1) && !voice.narrator.proof.start[letter].contains(0)).then(|| {
+            voice.say(
+                "`{0}` is longer than the numbers added, so its `{1}` is a carry. That carry is at most 1, and no number starts with 0. So *{1} = 1*.",
+                "`{0}` est plus long que les nombres ajoutés : son `{1}` est une retenue. Elle vaut au plus 1, et un nombre ne commence pas par 0. Donc *{1} = 1*.",
+                &[&word, &voice.symbol(letter)],
+            )
+        })
+    }
+}
