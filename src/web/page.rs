@@ -54,6 +54,13 @@ pub enum Mode {
     Worksheet,
 }
 
+impl Mode {
+    /// Whether the mode is about the one puzzle in [`Page::text`].
+    pub fn has_puzzle(self) -> bool {
+        matches!(self, Self::Solve | Self::Play)
+    }
+}
+
 pub struct Page {
     /// The whole puzzle, as typed. Changed through [`Page::edit`] and [`Page::open`].
     pub text: String,

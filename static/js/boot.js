@@ -1,7 +1,7 @@
 // The one script of the page. It is also the script of its workers.
 
 import init, { initSync } from "retenue:wasm";
-import { followDeviceTheme, isWorker, keepProgram } from "./browser.js";
+import { followDeviceTheme, isWorker, keepProgram, reveal } from "./browser.js";
 import { unpackWasm } from "./unpack.js";
 
 async function startPage() {
@@ -12,7 +12,7 @@ async function startPage() {
     keepProgram(script, module);
     await init({ module_or_path: module });
   } catch (error) {
-    document.getElementById("unsupported")?.removeAttribute("hidden");
+    reveal(error instanceof Error && error.name === "RuntimeError" ? "broken" : "unsupported");
     console.error(error);
   }
 }

@@ -14,6 +14,12 @@ export function pastedText(event) {
   return event.clipboardData?.getData("text/plain") ?? "";
 }
 
+/** @param {string} id one of the notices in index.html */
+export function reveal(id) {
+  document.querySelector(".loading")?.remove();
+  document.getElementById(id)?.removeAttribute("hidden");
+}
+
 /** @param {string} id */
 export function textOf(id) {
   return document.getElementById(id)?.textContent ?? "";

@@ -22,6 +22,7 @@ extern "C" {
     pub fn start_worker() -> Option<Worker>;
     pub fn languages() -> Vec<String>;
     pub fn focus(id: &str);
+    pub fn reveal(id: &str);
     #[wasm_bindgen(js_name = pastedText)]
     pub fn pasted_text(event: &web_sys::Event) -> String;
     #[wasm_bindgen(js_name = readFile)]

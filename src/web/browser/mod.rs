@@ -69,8 +69,13 @@ pub fn run() -> ExitCode {
 fn enter(action: Box<dyn FnOnce(&mut Runtime)>) {
     RUNTIME.with(|runtime| match runtime.try_borrow_mut() {
         Ok(mut runtime) => runtime.as_mut().map_or((), action),
-        Err(_) => js::soon(Box::new(|| enter(action))),
+        Err(_) => js::soon(Box::new(|| enter_unless_broken(action))),
     });
+}
+
+/// With nothing else running, a runtime that is still in use was left so by a panic.
+fn enter_unless_broken(action: Box<dyn FnOnce(&mut Runtime)>) {
+    if RUNTIME.with(|runtime| runtime.try_borrow_mut().is_ok()) { enter(action) } else { js::reveal("broken") }
 }
 
 fn send(message: Msg) {

@@ -23,7 +23,7 @@ pub fn header(page: &Page) -> Node {
 }
 
 fn tabs(page: &Page) -> Node {
-    let is_on_a_puzzle = matches!(page.mode, Mode::Solve | Mode::Play);
+    let is_on_a_puzzle = page.mode.has_puzzle();
     let tab = |label, tab| {
         button("button", label, Msg::Tab(tab))
             .state("aria-pressed", is_on_a_puzzle && page.tab == tab)
@@ -50,7 +50,7 @@ fn actions(page: &Page) -> Node {
     let language = button("button#language.quiet", other.pick("EN", "FR"), Msg::Lang(other))
         .attr("lang", other.tag())
         .label(other.pick("EN: English", "FR : français"));
-    let can_present = matches!(page.mode, Mode::Solve | Mode::Play);
+    let can_present = page.mode.has_puzzle();
     let present =
         button("button#present.quiet", page.say("Present", "Projeter"), Msg::View(View::Present));
     el("div.actions")

@@ -29,7 +29,7 @@ pub fn view(app: &App) -> Node {
     let has_tools = is_solving && page.view == View::Full;
     let has_box = page.editable
         && page.view != View::Present
-        && matches!(page.mode, Mode::Solve | Mode::Play);
+        && page.mode.has_puzzle();
     let work = match (page.mode, page.tab) {
         (Mode::Play, Tab::Cryptarithm) => parts.play.view(page),
         (Mode::Make, _) => parts.make.view(page),
@@ -40,7 +40,7 @@ pub fn view(app: &App) -> Node {
     let tools = || el("div.tools").child(parts.gallery.view(page)).child(parts.options.view(page));
     let entry = el("div.entry.no-print")
         .maybe(has_box.then(|| entry::view(page)))
-        .child(entry::message(page))
+        .maybe(page.mode.has_puzzle().then(|| entry::message(page)))
         .maybe((has_tools && page.editable).then(tools));
     let main = el("main#main")
         .attr("tabindex", "-1")

@@ -1,0 +1,120 @@
+// The main flows in Firefox or WebKit as installed, which Playwright cannot drive: it needs builds
+// of its own. This speaks WebDriver to geckodriver or WebKitWebDriver. Run by scripts/browser-test.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { mkdir, writeFile } from "node:fs/promises";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { serve } from "../../scripts/lib/server.js";
+
+const engine = process.argv[2];
+const { program, capabilities } = {
+  firefox: { program: "geckodriver", capabilities: { "moz:firefoxOptions": { args: ["-headless"] } } },
+  webkit: { program: "WebKitWebDriver", capabilities: {} },
+}[engine];
+const PAGE_DOWN = "\uE00F";
+
+/** Tries again until `attempt` stops throwing. */
+async function eventually(attempt) {
+  for (let left = 200; ; left--) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (left === 0) throw error;
+      await sleep(200);
+    }
+  }
+}
+
+const [site, spare] = await Promise.all([serve({ folder: ".", path: "/maths/" }), serve()]);
+spare.close();
+const driver = spawn(program, [`--port=${new URL(spare.url).port}`], { stdio: "ignore" });
+process.on("exit", () => driver.kill());
+
+async function call(path, body, method = body ? "POST" : "GET") {
+  const response = await fetch(spare.url + path, { method, body: JSON.stringify(body) });
+  const { value } = await response.json();
+  if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+  return value;
+}
+
+await eventually(() => call("status"));
+const session = await call("session", { capabilities: { alwaysMatch: capabilities } });
+console.log(session.capabilities.browserName, session.capabilities.browserVersion);
+const send = (path, body, method) => call(`session/${session.sessionId}${path}`, body, method);
+await send("/window/rect", { width: 1280, height: 900 });
+
+after(async () => {
+  await send("", undefined, "DELETE");
+  driver.kill();
+  site.close();
+});
+
+const run = (script, ...args) => send("/execute/sync", { script, args });
+const find = (value) => eventually(() => send("/element", { using: "css selector", value }));
+const act = async (selector, action, body = {}) =>
+  send(`/element/${Object.values(await find(selector))[0]}/${action}`, body);
+const open = (query) => send("/url", { url: `${site.url}dist/index.html?lang=en&${query}` });
+const solved = (count) => find(`#status[data-state=done][data-count="${count}"]`);
+const counts = (selector, count) =>
+  eventually(async () => assert.equal(await run("return document.querySelectorAll(arguments[0]).length", selector), count));
+
+async function keepScreenshot(name) {
+  await mkdir("target/engines", { recursive: true });
+  await writeFile(`target/engines/${engine}-${name}.png`, await send("/screenshot"), "base64");
+}
+
+test("a cryptarithm is typed, solved and followed step by step", async () => {
+  await open("p=");
+  await act("#puzzle", "value", { text: "SEND+MORE=MONEY" });
+  await solved(1);
+  await act("button.icon.primary:not([aria-disabled])", "click");
+  await counts(".figure .deduced", 2);
+  await keepScreenshot("cryptarithm");
+});
+
+test("an endless search streams and stops", async () => {
+  await open(`p=${encodeURIComponent("ABCDEFGH*IJ>KLMNOP*QRST; base 30")}`);
+  await counts("#solutions li", 50);
+  await act("#stop", "click");
+  await find("#status[data-state=stopped]");
+});
+
+test("a square completes as it is typed", async () => {
+  await open(`p=${encodeURIComponent("magic * * 35 | 50 * * | 25 * *")}`);
+  await act("#grid input", "value", { text: "15" });
+  await solved(1);
+  await find("#steps li");
+  await keepScreenshot("square");
+});
+
+test("Present reveals a step at a time, and a reload keeps it", async () => {
+  await open("p=DONALD+GERALD=ROBERT&view=present");
+  await find("button.icon.primary:not([aria-disabled])");
+  await counts("#steps li", 0);
+  const press = ["keyDown", "keyUp"].map((type) => ({ type, value: PAGE_DOWN }));
+  await send("/actions", { actions: [{ type: "key", id: "clicker", actions: [...press, ...press] }] });
+  await eventually(async () => assert.match(await send("/url"), /step=2/));
+  await send("/refresh", {});
+  await counts("#steps li", 2);
+  await keepScreenshot("present");
+});
+
+test("a sandboxed embed takes a puzzle from its host, and tells it the result and its height", async () => {
+  await send("/url", { url: `${site.url}docs/example-host.html` });
+  const hears = (count) =>
+    eventually(async () => assert.equal(await run("return document.querySelector('output').textContent"), count));
+  await hears("1");
+  await act("button", "click");
+  await hears("7");
+  await find("#second:not([height='560'])");
+  await keepScreenshot("embed");
+});
+
+test("the page works from disk", async () => {
+  await send("/url", { url: `${pathToFileURL("dist/index.html")}?p=TWO+TWO=FOUR` });
+  await solved(7);
+  await find("#steps li");
+});
