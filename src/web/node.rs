@@ -22,8 +22,10 @@ pub struct Parts {
 pub enum Handler {
     /// Taken when it fires: every message is followed by a fresh view.
     Fixed(Option<Msg>),
-    Computed(Box<dyn Fn(&Input) -> Option<Msg>>),
+    Computed(Box<Reading>),
 }
+
+type Reading = dyn Fn(&Input) -> Option<Msg>;
 
 /// What a handler may know of a DOM event.
 #[derive(Default)]

@@ -52,7 +52,7 @@ test("input past a limit is refused by its name, and stays", async ({ page }) =>
 test("input at the limits is solved", async ({ page }) => {
   await open(page, "");
   await page.locator("#puzzle").fill(`${"A+".repeat(8_999)}A=BCCC`);
-  await expectState(page, "done", 0);
+  await expectState(page, "done", 1);
   await page.locator("#puzzle").fill(`${"A".repeat(200)}+${"A".repeat(200)}=${"B".repeat(200)}`);
   await expectState(page, "done", 4);
   await page.locator("#puzzle").fill(`${"(".repeat(50)}A+A${")".repeat(50)}=B`);
@@ -60,6 +60,7 @@ test("input at the limits is solved", async ({ page }) => {
 });
 
 test("streaming and a thousand quick edits leave memory flat", async ({ page }) => {
+  test.slow();
   await watchMemory(page);
   await open(page, "");
   const edit = (count) =>

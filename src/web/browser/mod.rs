@@ -75,7 +75,11 @@ fn enter(action: Box<dyn FnOnce(&mut Runtime)>) {
 
 /// With nothing else running, a runtime that is still in use was left so by a panic.
 fn enter_unless_broken(action: Box<dyn FnOnce(&mut Runtime)>) {
-    if RUNTIME.with(|runtime| runtime.try_borrow_mut().is_ok()) { enter(action) } else { js::reveal("broken") }
+    if RUNTIME.with(|runtime| runtime.try_borrow_mut().is_ok()) {
+        enter(action)
+    } else {
+        js::reveal("broken")
+    }
 }
 
 fn send(message: Msg) {

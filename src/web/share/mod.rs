@@ -9,7 +9,7 @@ pub use view::dialog;
 
 use super::{
     address::Theme,
-    effect::{Effect, Reply},
+    effect::Reply,
     node::{Node, nothing},
     page::{Component, Mode, News, Page},
 };
@@ -125,7 +125,7 @@ impl Component for Share {
             Msg::Gathering(reply) => self.gather(reply, page),
             Msg::Print => {
                 self.close(page);
-                page.effects.push(Effect::Print);
+                page.print();
             }
         }
     }

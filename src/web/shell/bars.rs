@@ -13,12 +13,11 @@ use crate::{
 };
 
 pub fn header(page: &Page) -> Node {
-    let header = el("header.no-print")
-        .child(el("h1").class_if("unseen", page.view == View::Embed).text("Retenue"));
+    let header = el("header.no-print").child(el("h1").text("Retenue"));
     match page.view {
         View::Full => header.child(tabs(page)).child(actions(page)),
         View::Present => header.child(presenter_actions(page)),
-        View::Embed => header,
+        View::Embed => header.class("unseen"),
     }
 }
 

@@ -27,9 +27,7 @@ pub fn view(app: &App) -> Node {
     let (page, parts) = (&app.page, &app.components);
     let is_solving = page.mode == Mode::Solve;
     let has_tools = is_solving && page.view == View::Full;
-    let has_box = page.editable
-        && page.view != View::Present
-        && page.mode.has_puzzle();
+    let has_box = page.editable && page.view != View::Present && page.mode.has_puzzle();
     let work = match (page.mode, page.tab) {
         (Mode::Play, Tab::Cryptarithm) => parts.play.view(page),
         (Mode::Make, _) => parts.make.view(page),
@@ -42,8 +40,13 @@ pub fn view(app: &App) -> Node {
         .maybe(has_box.then(|| entry::view(page)))
         .maybe(page.mode.has_puzzle().then(|| entry::message(page)))
         .maybe((has_tools && page.editable).then(tools));
+    // In its host an embed is one landmark, named after its puzzle.
+    let bars = (Some(bars::header(page)), bars::footer(app));
+    let ((header, footer), (inner_header, inner_footer)) =
+        if page.view == View::Embed { ((None, None), bars) } else { (bars, (None, None)) };
     let main = el("main#main")
         .attr("tabindex", "-1")
+        .maybe(inner_header)
         .child(entry)
         .maybe(page.has_crashed.then(|| crash(page)))
         .child(work)
@@ -52,13 +55,15 @@ pub fn view(app: &App) -> Node {
             (has_tools && page.tab == Tab::Cryptarithm)
                 .then(|| el("div.no-print").child(parts.race.view(page))),
         )
+        .maybe(inner_footer)
         .child(announcements(page));
+    let main = if page.view == View::Embed { main.label(&title(page)) } else { main };
     el("div.app")
         .attr("data-view", page.view.name())
         .attr("data-mode", page.mode.name())
-        .child(bars::header(page))
+        .maybe(header)
         .child(main)
-        .maybe(bars::footer(app))
+        .maybe(footer)
         .maybe(share::dialog(app))
 }
 

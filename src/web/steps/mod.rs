@@ -129,6 +129,10 @@ pub fn update(message: Msg, page: &mut Page) {
     match message {
         Msg::Go(position) => steps.go(position),
         Msg::Previous => steps.go(steps.previous().unwrap_or(0)),
+        // A key pressed before the reasoning has come is not lost.
+        Msg::Next if steps.explanation.is_none() => {
+            steps.position = usize::from(page.refusal.is_none())
+        }
         Msg::Next => steps.advance(),
         Msg::Play if was_playing => {}
         Msg::Tick if !was_playing => return,

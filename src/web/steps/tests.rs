@@ -122,3 +122,11 @@ fn the_step_outlives_a_change_of_language_but_not_of_puzzle() {
     harness.send(app::Msg::Edit("TO+GO=OUT".into()));
     assert_eq!(harness.app.address().step, 0);
 }
+
+#[test]
+fn a_key_pressed_before_the_reasoning_comes_shows_its_first_step() {
+    let mut harness = Harness::open("p=&view=present");
+    harness.post(app::Msg::Open("TO+GO=OUT".into()));
+    harness.send(Msg::Next);
+    assert_eq!(harness.texts(".sentence").len(), 1);
+}
