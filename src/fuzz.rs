@@ -89,25 +89,29 @@ pub fn square(text: &str) {
     }
 }
 
-/// Any address opens a page, and says the same once it is written again.
+/// Any address says the same once it is written again.
 pub fn link(query: &str) {
     let mut address = Address::read(query);
     address.text.get_or_insert_default();
     assert_eq!(Address::read(&address.query()), address);
-    let mut app = App::new(Lang::En, 0);
-    app.update(Msg::Arrive(query.into()));
-    shell::view(&app);
 }
 
-/// A host's message, as its type and its puzzle on two lines, sets the puzzle or does nothing.
+/// A host's message, as its type and its puzzle on two lines, sets that puzzle or does nothing.
 pub fn message(text: &str) {
     let (kind, puzzle) =
         text.split_once('\n').map_or((text, None), |(kind, rest)| (kind, Some(rest)));
-    let message = embed::read(Some(kind.into()), puzzle.map(String::from));
-    assert_eq!(message.is_some(), kind == "retenue:set" && puzzle.is_some());
-    if let Some(message) = message {
-        let mut app = App::new(language(text), 0);
-        app.update(Msg::Arrive("view=embed".into()));
+    match embed::read(Some(kind.into()), puzzle.map(String::from)) {
+        Some(Msg::Set(set)) => assert_eq!((kind, puzzle), ("retenue:set", Some(&set[..]))),
+        Some(_) => panic!("{text:?} does more than set a puzzle"),
+        None => assert!(kind != "retenue:set" || puzzle.is_none()),
+    }
+}
+
+/// The page opens at any address, and takes any puzzle from its host: the text's second line.
+pub fn page(text: &str) {
+    let (query, puzzle) = text.split_once('\n').unwrap_or((text, ""));
+    let mut app = App::new(language(text), 0);
+    for message in [Msg::Arrive(query.into()), Msg::Set(puzzle.into())] {
         app.update(message);
         shell::view(&app);
     }
@@ -161,5 +165,10 @@ mod tests {
     #[test]
     fn messages() {
         splice(include_str!("../fuzz/seeds/message.txt"), message);
+    }
+
+    #[test]
+    fn pages() {
+        splice(include_str!("../fuzz/seeds/page.txt"), page);
     }
 }

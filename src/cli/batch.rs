@@ -80,6 +80,12 @@ pub fn run(puzzles: &Puzzles, answer: Answer) -> Exit {
     });
     batch.printer.progress.iter().for_each(ProgressBar::finish_and_clear);
     batch.printer.flush();
+    if outcome.is_ok() && lock(&batch.printer.queue).turn == 0 {
+        complain(lang.pick(
+            "retenue: the file holds no puzzle.\n",
+            "retenue: le fichier ne contient aucune énigme.\n",
+        ));
+    }
     match outcome {
         Ok(()) => lock(&batch.printer.queue).exit,
         Err(refusal) => report::refuse(&refusal, as_json, lang),

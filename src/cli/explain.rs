@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::{Puzzles, batch::Output, drive, report::Exit, solve::square_as_read};
 use crate::{
     cryptarithm::notation,
-    engine::{Event, explain, nearby, square},
+    engine::{self, Event, Task, explain, nearby, square},
     explanation::Step,
     export::{self, Format, Sheet},
     language::Lang,
@@ -24,7 +24,7 @@ pub fn answer(
         let as_read = square_as_read(text, lang)?;
         let mut sheet = Sheet::of_square(&cell_texts(&as_read));
         sheet.note(as_read.split_once("; ").map_or("", |(_, clauses)| clauses));
-        (square::start(square::Task::explain(text), lang)?, as_read, sheet)
+        (engine::start(Task::Square(square::Task::explain(text)), lang)?, as_read, sheet)
     } else {
         let puzzle = nearby::read(text, lang)?;
         let (as_read, sheet) =

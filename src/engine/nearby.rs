@@ -215,6 +215,7 @@ mod tests {
             ("SEND\n+MORE\n-----\nMONEY?", sum),
             ("SEND+MORE=MONEY; S+E=?", "SEND + MORE = MONEY; find S + E"),
             ("3*4+1*2=5*6", "3?4 + 1?2 = 5?6"),
+            ("SEND+MORE=MONEY; base=16", "SEND + MORE = MONEY; base 16"),
             ("12x4=48", "12 × 4 = 48"),
             ("2*3+4*=5*", "2 × 3 + 4? = 5?"),
         ] {

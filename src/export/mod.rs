@@ -1,9 +1,11 @@
 //! Puzzles, solutions and reasoning in formats for other programs. Users' text stays text in each.
 
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod csv;
 mod latex;
 mod reasoning;
 mod sheet;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 mod svg;
 #[cfg(test)]
 mod tests;

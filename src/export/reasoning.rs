@@ -6,6 +6,8 @@ use crate::{
     markup::{self, Style},
 };
 
+// The command line writes text alone.
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Text,

@@ -81,6 +81,12 @@ fn a_line_from_a_pipe_is_answered_before_the_next_comes() {
 }
 
 #[test]
+fn a_file_without_a_puzzle_says_so() {
+    let run = solve_file(b"# nothing yet\n");
+    assert!(run.status == 0 && run.out.is_empty() && run.err.contains("no puzzle"));
+}
+
+#[test]
 fn a_missing_file_and_a_folder_are_bad_input() {
     for path in ["no such file.txt", "."] {
         let run = run(&["solve", "--json", "--file", path]);

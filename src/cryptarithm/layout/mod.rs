@@ -107,6 +107,7 @@ impl Layout {
     }
 
     /// Whether a cell shows one of the places that a scene lights.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn is_lit(&self, cell: &Cell, lit: &[(WordId, usize)]) -> bool {
         let Content::Place(word, place) = cell.content else { return false };
         lit.iter().any(|&(other, at)| {

@@ -19,10 +19,10 @@ mod writer;
 pub use clauses::{Keyword, Switch};
 pub use error::{Error, ErrorKind};
 pub use fixes::fixes;
-pub use letters::{is_mark, key as letter_key, plain_form};
+pub use letters::{is_mark, key as letter_key};
 pub use parser::long_operation;
 pub use readings::{looks_like_prose, other_readings, unmistakable};
-pub use writer::{Piece, Writer, digit_glyph, digit_list, is_condition};
+pub use writer::{Piece, Writer, digit_glyph, is_condition};
 
 use super::puzzle::Cryptarithm;
 use crate::language::Lang;

@@ -20,8 +20,8 @@ const EMPHASIS: Doubts = 1;
 const LABEL: Doubts = 1 << 1;
 /// A closing `?` or `!` is punctuation.
 const EXCLAMATION: Doubts = 1 << 2;
-/// A later `A+B=?` is the question.
-const QUESTION: Doubts = 1 << 3;
+/// A later `A+B=?` is the question, and `base=8` the base.
+const LOOSE_EQUALS: Doubts = 1 << 3;
 /// A star between digits has its other meaning.
 const STARS: Doubts = 1 << 4;
 /// An `x` among digits multiplies.
@@ -68,7 +68,8 @@ fn subsets(doubts: Doubts) -> impl Iterator<Item = Doubts> {
 
 fn read(text: &[Typed], doubts: Doubts) -> Result<Cryptarithm, Error> {
     let text = without(text, doubts);
-    let statements = prose::statements(&tokens(&pasted::flatten(&text)?), doubts & QUESTION != 0)?;
+    let statements =
+        prose::statements(&tokens(&pasted::flatten(&text)?), doubts & LOOSE_EQUALS != 0)?;
     let mut meanings = Meanings::of(&statements.relations);
     meanings.stars_are_blanks ^= doubts & STARS != 0;
     meanings.small_x_multiplies |= doubts & SMALL_X != 0;
@@ -94,9 +95,11 @@ fn doubts(text: &[Typed]) -> Doubts {
     let has_blank_star = || Meanings::of(&[tokens(text)]).stars_are_blanks;
     for (doubt, applies) in [
         (
-            QUESTION,
+            LOOSE_EQUALS,
             (0..text.len()).any(|index| {
-                starts_with(&text[index..], "=?") || starts_with(&text[index..], "= ?")
+                ["=?", "= ?", "base=", "base ="]
+                    .iter()
+                    .any(|mark| starts_with(&text[index..], mark))
             }),
         ),
         (
@@ -202,6 +205,10 @@ pub fn unmistakable(puzzle: &Cryptarithm, lang: Lang) -> String {
                 let word = written.trim_end_matches(|last: char| !" (^−".contains(last));
                 written.insert(word.len(), '(');
                 written.push_str(")!");
+            }
+            '=' if written.ends_with("; base ") => {
+                written.truncate(written.len() - "base ".len());
+                written.push_str("BASE =");
             }
             _ => written.push(symbol),
         }

@@ -180,7 +180,8 @@ impl Token {
 }
 
 pub fn is_listed(word: &str, words: &str) -> bool {
-    words.as_bytes().split(|&byte| byte == b' ').any(|listed| listed == word.as_bytes())
+    words.contains(word)
+        && words.as_bytes().split(|&byte| byte == b' ').any(|listed| listed == word.as_bytes())
 }
 
 pub fn span_of(tokens: &[Token]) -> Span {

@@ -245,7 +245,7 @@ pub fn is_condition(puzzle: &Cryptarithm, relation: usize) -> bool {
 }
 
 /// `1..7`, or `0,2,5..9`.
-pub fn digit_list(digits: DigitSet) -> String {
+fn digit_list(digits: DigitSet) -> String {
     let mut items = Vec::new();
     let mut rest = digits;
     while let Some(low) = rest.lowest() {

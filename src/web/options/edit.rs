@@ -138,7 +138,7 @@ pub fn changed(
             drop(puzzle.relations.remove(index))
         }
         Change::DropProperty(index) if index < puzzle.properties.len() => {
-            drop(puzzle.properties.remove(index))
+            puzzle.properties.remove(index);
         }
         Change::DropRelation(_) | Change::DropProperty(_) => {}
         Change::Clause(keyword, argument) => {

@@ -66,10 +66,7 @@ pub fn strip(text: &[Typed]) -> Vec<Typed> {
                 );
                 ""
             }
-            '\\' => match command(&mut rest, &mut in_array, &mut next_group) {
-                Some(drawn) => drawn,
-                None => "\\",
-            },
+            '\\' => command(&mut rest, &mut in_array, &mut next_group).unwrap_or("\\"),
             _ => {
                 kept.push(first);
                 ""

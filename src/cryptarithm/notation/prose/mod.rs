@@ -20,11 +20,11 @@ use super::{
 pub struct Statements {
     pub relations: Vec<Vec<Token>>,
     pub clauses: Vec<Clause>,
-    /// A later `A+B=?` is a question, and not a relation with a blank.
-    blank_asks: bool,
+    /// A later `A+B=?` is a question and `base=8` a clause, and neither is a relation.
+    loose_equals: bool,
 }
 
-pub fn statements(tokens: &[Token], blank_asks: bool) -> Result<Statements, Error> {
+pub fn statements(tokens: &[Token], loose_equals: bool) -> Result<Statements, Error> {
     if let Some(unknown) = tokens.iter().find(|token| token.kind == Kind::Unknown) {
         return Err(ErrorKind::UnknownCharacter.at(unknown.at));
     }
@@ -33,7 +33,7 @@ pub fn statements(tokens: &[Token], blank_asks: bool) -> Result<Statements, Erro
         find_rule(&mut tokens);
         add_up_bare_words(&mut tokens);
     }
-    let mut all = Statements { blank_asks, ..Statements::default() };
+    let mut all = Statements { loose_equals, ..Statements::default() };
     for sentence in tokens.split(|token| token.kind == Kind::Separator) {
         let mut sentence = sentence.to_vec();
         punctuation::settle_commas(&mut sentence);
@@ -162,7 +162,7 @@ impl Statements {
         self.clauses.pop_if(|clause| clause.keyword == Keyword::Find && clause.argument.is_empty());
         match tokens {
             [question @ .., equals, blank]
-                if (is_asked || self.blank_asks)
+                if (is_asked || self.loose_equals)
                     && !self.relations.is_empty()
                     && equals.kind == EQUALS
                     && blank.kind == Kind::Word
@@ -172,6 +172,15 @@ impl Statements {
                 self.clauses.push(Clause {
                     keyword: Keyword::Find,
                     argument: question.to_vec(),
+                    at: span_of(tokens),
+                });
+            }
+            [base, equals, number]
+                if self.loose_equals && equals.kind == EQUALS && base.is_one_of("BASE") =>
+            {
+                self.clauses.push(Clause {
+                    keyword: Keyword::Base,
+                    argument: vec![number.clone()],
                     at: span_of(tokens),
                 });
             }

@@ -61,10 +61,8 @@ impl Phrase {
             } else if token.number().is_some()
                 && index > 0
                 && meanings[index - 1] == Some(idea::TITLE)
-            {
-                meaning = Some(0);
-            } else if token.is_one_of("TWO DEUX")
-                && after.is_some_and(|next| next.is_one_of("LETTERS LETTRES"))
+                || token.is_one_of("TWO DEUX")
+                    && after.is_some_and(|next| next.is_one_of("LETTERS LETTRES"))
             {
                 meaning = Some(0);
             }

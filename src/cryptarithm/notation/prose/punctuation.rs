@@ -5,6 +5,7 @@ use crate::cryptarithm::notation::{
     clauses::keyword_at,
     tokens::{EQUALS, Holds, Kind, MINUS, PLUS, TIMES, Token},
 };
+use crate::cryptarithm::puzzle::{Comparison, Operator};
 
 /// In words.
 const LONGEST_LABEL: usize = 30;
@@ -20,6 +21,12 @@ pub fn tidy(tokens: &[Token]) -> Vec<Token> {
     let mut rest = tokens;
     while let Some((token, after)) = rest.split_first() {
         rest = after;
+        if let [remainder @ Token { kind: Kind::Word, .. }, after @ ..] = after
+            && restate_division(&mut tidied, token, remainder)
+        {
+            rest = after;
+            continue;
+        }
         let mut token = token.clone();
         let (last, next) = (tidied.last(), after.first());
         let is_word = |token: Option<&Token>| token.is_some_and(|token| token.kind == Kind::Word);
@@ -61,7 +68,9 @@ pub fn tidy(tokens: &[Token]) -> Vec<Token> {
             MINUS
                 if is_tight
                     && next.is_some_and(is_spoken)
-                    && last.is_some_and(|last| last.is_one_of("NON CI")) =>
+                    && last.is_some_and(|last| last.is_one_of("NO NON LEADING SANS CI"))
+                    && !before_last.is_some_and(is_sign)
+                    && !after.get(1).is_some_and(is_sign) =>
             {
                 continue;
             }
@@ -99,6 +108,42 @@ pub fn tidy(tokens: &[Token]) -> Vec<Token> {
     }
     open_asides(&mut tidied);
     tidied
+}
+
+/// `AB ÷ C = D remainder E` says that `C × D + E = AB` and `E < C`.
+fn restate_division(tokens: &mut Vec<Token>, word: &Token, remainder: &Token) -> bool {
+    let Some(start) = tokens.len().checked_sub(5) else { return false };
+    let [dividend, over, divisor, equals, quotient] = &tokens[start..] else { return false };
+    let is_division =
+        matches!(over.kind, Kind::Colon | Kind::Operator(Operator::Over)) && equals.kind == EQUALS;
+    // A blank that is written twice would be two blanks.
+    let has_blank = |word: &Token| word.places.iter().any(|place| place.holds == Holds::Blank);
+    if !is_division
+        || dividend.places.len() < 2
+        || tokens[..start].last().is_some_and(is_sign)
+        || has_blank(divisor)
+        || has_blank(remainder)
+        || !word.is_one_of("R REM REMAINDER RESTE")
+    {
+        return false;
+    }
+    let signs = [TIMES, PLUS, EQUALS, Kind::Separator, Kind::Comparison(Comparison::Less)];
+    let mut restated = vec![divisor.clone()];
+    for (sign, operand) in
+        signs.into_iter().zip([quotient, remainder, dividend, remainder, divisor])
+    {
+        restated.push(Token::sign(sign, word.at));
+        restated.push(operand.clone());
+    }
+    tokens.truncate(start);
+    tokens.append(&mut restated);
+    true
+}
+
+fn is_sign(token: &Token) -> bool {
+    token.is_arithmetic()
+        || token.is_comparison()
+        || matches!(token.kind, Kind::Stars | Kind::Open | Kind::Close)
 }
 
 fn is_operand(token: &Token) -> bool {
@@ -144,11 +189,6 @@ fn open_asides(tokens: &mut [Token]) {
             Kind::Open => open.push(close),
             Kind::Close => {
                 let Some(start) = open.pop() else { continue };
-                let is_sign = |token: &Token| {
-                    token.is_arithmetic()
-                        || token.is_comparison()
-                        || matches!(token.kind, Kind::Stars | Kind::Open | Kind::Close)
-                };
                 if tokens[..start].last().is_some_and(is_sign)
                     || tokens.get(close + 1).is_some_and(is_sign)
                 {

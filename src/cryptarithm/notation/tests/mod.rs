@@ -86,7 +86,8 @@ fn the_manual_is_true() {
 #[test]
 fn each_limit_is_reached_and_not_passed() {
     let kind = |text: String| read(&text).err().map(|error| error.kind);
-    let limits: [(usize, ErrorKind, fn(usize) -> String); 6] = [
+    type OfSize = fn(usize) -> String;
+    let limits: [(usize, ErrorKind, OfSize); 6] = [
         (20_000, ErrorKind::TooLong, |n| format!("A=B{}", " ".repeat(n - 3))),
         (200, ErrorKind::WordTooLong, |n| format!("A+B={}", "C".repeat(n))),
         (200, ErrorKind::WordTooLong, |n| format!("A+B={}", "? ".repeat(n))),
