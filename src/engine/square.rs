@@ -38,6 +38,7 @@ pub enum Want {
     SecondMethod,
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 impl Task {
     pub fn solve(text: &str, limit: u64) -> Self {
         Self { text: text.to_owned(), want: Want::Solutions, skip: 0, limit }
