@@ -12,27 +12,57 @@ import { serve } from "../scripts/lib/server.js";
  */
 function solveAll(puzzles) {
   const scope = /** @type {any} */ (globalThis);
-  /** @type {[number, any[], any]} */
-  let reply = [0, [], {}];
-  scope.postMessage = (/** @type {typeof reply} */ slice) => {
-    reply = slice;
+  let reply = new Uint8Array();
+  scope.postMessage = (/** @type {typeof reply} */ bytes) => {
+    reply = bytes;
   };
-  /** @param {string} text */
-  const solve = (text) => {
-    const task = { Solve: { text, method: "Fast", limit: 2 ** 32 - 1, detailed: false, skip: 0, only: [] } };
-    scope.dispatchEvent(new MessageEvent("message", { data: [1, [task, "En"], []] }));
-    while (reply[2].Ok === "Working") scope.dispatchEvent(new MessageEvent("message", { data: [1, undefined, [1]] }));
-    return reply[1].at(-1).Solve.Summary;
+  // The messages are those of src/web/browser/worker.rs, in postcard: whole numbers in LEB128.
+  /** @type {(number: number) => number[]} */
+  const written = (number) => (number < 128 ? [number] : [128 + (number % 128), ...written(number >> 7)]);
+  const [job, some, none, solveTask, fast, english] = [1, 1, 0, 0, 0, 0];
+  const resume = Uint8Array.of(job, none, 1, job);
+  const requests = puzzles.map((puzzle) => {
+    const bytes = new TextEncoder().encode(puzzle);
+    const task = [solveTask, ...written(bytes.length), ...bytes, fast, ...written(2 ** 30), 0, 0, 0];
+    return Uint8Array.of(job, some, ...task, english, 0);
+  });
+  /** @param {Uint8Array} request */
+  const solve = (request) => {
+    scope.dispatchEvent(new MessageEvent("message", { data: request }));
+    while (reply.at(-1) === 0) scope.dispatchEvent(new MessageEvent("message", { data: resume }));
+    return reply;
+  };
+  /**
+   * The count and the nodes of the first summary, which follows any lists of solutions.
+   * @param {Uint8Array} bytes
+   */
+  const totals = (bytes) => {
+    let at = 2;
+    /** @type {() => number} */
+    const read = () => {
+      const byte = bytes[at++] ?? 0;
+      return byte < 128 ? byte : byte - 128 + 128 * read();
+    };
+    const summary = 2;
+    for (read(); read() && read() !== summary; ) {
+      for (let solutions = read(); solutions > 0; solutions--) {
+        const digits = read();
+        at += digits;
+      }
+    }
+    const [, count, nodes] = [read(), read(), read()];
+    return { count, nodes };
   };
   const began = performance.now();
   let seconds = Number.POSITIVE_INFINITY;
   for (let round = 1; ; round++) {
     const start = performance.now();
-    const summaries = puzzles.map(solve);
+    const replies = requests.map(solve);
     seconds = Math.min(seconds, (performance.now() - start) / 1000);
     if (round === 30 || (round > 1 && performance.now() - began > 2000)) {
-      const nodes = summaries.reduce((total, summary) => total + Number(summary.nodes), 0);
-      return { seconds, nodes, counts: summaries.map((summary) => Number(summary.count)) };
+      const summaries = replies.map(totals);
+      const nodes = summaries.reduce((total, summary) => total + summary.nodes, 0);
+      return { seconds, nodes, counts: summaries.map((summary) => summary.count) };
     }
   }
 }

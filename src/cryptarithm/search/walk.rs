@@ -89,10 +89,12 @@ impl Slot {
         Self { unknown, domain, is_blank, denies: denies.map(|all| u64::from(all).wrapping_neg()) }
     }
 
+    #[inline(always)]
     pub fn candidates(&self, taken: Taken) -> DigitSet {
         self.domain - DigitSet(taken.0[usize::from(self.is_blank)])
     }
 
+    #[inline(always)]
     pub fn take(&self, taken: Taken, digit: u8) -> Taken {
         let bit = 1 << digit;
         Taken([taken.0[0] | bit & self.denies[0], taken.0[1] | bit & self.denies[1]])
@@ -111,10 +113,11 @@ impl Choices {
         Self { all, left: all }
     }
 
+    #[inline(always)]
     pub fn take(&mut self) -> Option<u8> {
-        let digit = self.left.lowest()?;
-        self.left.0 &= self.left.0 - 1;
-        Some(digit)
+        let left = self.left.0;
+        self.left.0 &= left.wrapping_sub(1);
+        if left == 0 { None } else { Some(left.trailing_zeros() as u8) }
     }
 
     /// The progress of this level, given that of the choice being explored.

@@ -90,7 +90,7 @@ impl Walk for Weighted {
                 break Halt::Solution;
             }
         };
-        trail.nodes = self.search.tried;
+        trail.nodes = self.search.placed;
         halt
     }
 

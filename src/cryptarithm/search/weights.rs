@@ -3,7 +3,8 @@
 //! What the remaining letters can total depends on nothing but the set of digits still free, so a
 //! table holds it for every set: two bounds and, for the last few letters, the possible remainders
 //! modulo 64. Nodes are expanded a block at a time and kept by moving a cursor, so that the
-//! processor has no branch to guess.
+//! processor has no branch to guess. The hot loops are plain `while` loops, since the page is built
+//! for size, and there iterators are not inlined.
 
 use super::sum::MAX_TOTAL;
 use crate::cryptarithm::puzzle::DigitSet;
@@ -69,8 +70,8 @@ pub struct WeightSearch {
     reach: Vec<Reach>,
     nodes: Vec<Node>,
     blocks: Vec<Block>,
-    /// Digits tried since the start.
-    pub tried: u64,
+    /// Digits placed since the start.
+    pub placed: u64,
 }
 
 impl WeightSearch {
@@ -79,7 +80,7 @@ impl WeightSearch {
     /// The pool has at least a digit for each letter, and at most [`MAX_DIGITS`].
     pub fn start(&mut self, letters: &[Letter], pool: DigitSet, low: i64, high: i64) {
         self.digits.iter_mut().zip(pool.iter()).for_each(|(place, digit)| *place = digit);
-        (self.pool_size, self.tried) = (pool.len(), 0);
+        (self.pool_size, self.placed) = (pool.len(), 0);
         self.letters.clear();
         self.letters.extend_from_slice(letters);
         self.order_letters();
@@ -142,10 +143,11 @@ impl WeightSearch {
 
     /// As [`Self::bound`], for every set: an entry follows from those with one digit fewer.
     fn tabulate(&mut self, slack: i64) {
-        let mut reach = std::mem::take(&mut self.reach);
+        let mut table = std::mem::take(&mut self.reach);
         let remainders = if slack == 0 { 1 } else { u64::MAX };
-        reach.clear();
-        reach.resize(1 << self.pool_size, Reach { low: 0, span: slack, remainders });
+        table.clear();
+        table.resize(1 << self.pool_size, Reach { low: 0, span: slack, remainders });
+        let reach = &mut table[..];
         // With more free digits than this, nearly every remainder is possible.
         let few = if self.pool_size > 12 { 5 } else { 4 };
         for (placed, letter) in self.letters.iter().enumerate().rev() {
@@ -171,7 +173,7 @@ impl WeightSearch {
                 free = next_of_same_size(free);
             }
         }
-        self.reach = reach;
+        self.reach = table;
     }
 
     /// What a letter adds to the total, by the rank of its digit.
@@ -225,7 +227,8 @@ impl WeightSearch {
             *amount = if letter.domain.contains(digit) { *amount } else { 3 * MAX_TOTAL };
         }
         let (reach, mut kept) = (&self.reach[..], 0);
-        for parent in block.next..block.next + parents {
+        let mut parent = block.next;
+        while parent < block.next + parents {
             let node = above[parent];
             let mut untried = node.free;
             while untried != 0 {
@@ -236,8 +239,9 @@ impl WeightSearch {
                 kept += reach[free as usize].admits(rest);
                 untried = others;
             }
+            parent += 1;
         }
-        self.tried += (parents * choices) as u64;
+        self.placed += kept as u64;
         self.blocks.push(Block { start: block.end, next: block.end, end: block.end + kept });
     }
 
@@ -254,7 +258,7 @@ impl WeightSearch {
 /// The lowest allowed rank of a set, or its only one, and its highest.
 #[inline(always)]
 fn ends(set: usize, allowed: usize) -> [usize; 2] {
-    let highest = (set | 1).ilog2();
+    let highest = usize::BITS - 1 - (set | 1).leading_zeros();
     let lowest = (set & allowed | 1 << highest).trailing_zeros();
     [lowest as usize % MAX_DIGITS, highest as usize % MAX_DIGITS]
 }

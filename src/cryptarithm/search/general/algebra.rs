@@ -71,7 +71,9 @@ impl<'a> Terms<'a> {
         let eighths = u64::from(u64::from(base).pow(8).next_power_of_two().ilog2());
         let bits = |term: &Term| {
             let places: usize = term.factors.iter().map(|word| word.len()).sum();
-            term.coefficient.bits() + (places as u64 * eighths).div_ceil(8)
+            // The slope of a product has a part for each factor.
+            let parts = u64::from(term.factors.len().next_power_of_two().ilog2());
+            parts + term.coefficient.bits() + (places as u64 * eighths).div_ceil(8)
         };
         let carried = self.0.len().next_power_of_two().ilog2();
         self.0.iter().map(bits).max().unwrap_or(0) + u64::from(carried)

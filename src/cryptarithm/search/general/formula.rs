@@ -180,7 +180,7 @@ impl Constraint for Formula {
         }
         trail.fuel -= self.fuel;
         let (unknown, is_last) = (self.order[step], step + 1 == self.order.len());
-        retain(candidates, |digit| {
+        retain(candidates, &mut |digit| {
             self.ranges[unknown] = (digit, digit);
             let Some((size, is_exact)) = self.judge(puzzle) else { return false };
             if !is_last || is_exact {

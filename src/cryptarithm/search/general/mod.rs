@@ -6,6 +6,7 @@
 
 mod algebra;
 mod enclosure;
+mod form;
 mod formula;
 mod memo;
 mod model;
@@ -13,6 +14,7 @@ mod number;
 mod order;
 mod polynomial;
 pub mod property;
+mod row;
 mod tree;
 mod working;
 
@@ -97,15 +99,8 @@ impl Profile {
     }
 }
 
-#[inline(always)]
-fn retain(candidates: DigitSet, mut keep: impl FnMut(u8) -> bool) -> DigitSet {
-    let (mut untried, mut kept) = (candidates.0, 0);
-    while untried != 0 {
-        let digit = untried.trailing_zeros();
-        kept |= u64::from(keep(digit as u8)) << digit;
-        untried &= untried - 1;
-    }
-    DigitSet(kept)
+fn retain(candidates: DigitSet, keep: &mut dyn FnMut(u8) -> bool) -> DigitSet {
+    candidates.iter().filter(|&digit| keep(digit)).collect()
 }
 
 /// The smallest and the largest digit of a domain.

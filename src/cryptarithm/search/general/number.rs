@@ -31,20 +31,25 @@ macro_rules! primitive {
             fn from_big(value: &BigInt) -> Self {
                 Self::try_from(value).unwrap_or_default()
             }
+            #[inline(always)]
             fn plus(&self, other: &Self) -> Self {
-                self + other
+                *self + *other
             }
+            #[inline(always)]
             fn minus(&self, other: &Self) -> Self {
-                self - other
+                *self - *other
             }
+            #[inline(always)]
             fn times(&self, other: &Self) -> Self {
-                self * other
+                *self * *other
             }
+            #[inline(always)]
             fn over(&self, other: &Self) -> Self {
-                self / other
+                *self / *other
             }
+            #[inline(always)]
             fn is_multiple_of(&self, other: &Self) -> bool {
-                self % other == 0
+                *self % *other == 0
             }
             #[inline(always)]
             fn last_digit(&self, base: u8) -> usize {

@@ -19,7 +19,7 @@ const SETTLED: f64 = 1.6;
 /// A search estimated to be this costly is worth testing each digit against each constraint first.
 const COST_WORTH_SHAVING: f64 = 200_000.0;
 /// The share of the estimated cost that may go into planning, and a ceiling on it.
-const PLANNING_SHARE: f64 = 0.15;
+const PLANNING_SHARE: f64 = 0.03;
 const MOST_PLANNING: f64 = 400_000.0;
 
 pub struct Plan {

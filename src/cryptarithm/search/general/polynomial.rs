@@ -9,14 +9,22 @@ use std::ops::Range;
 use num_bigint::BigInt;
 use num_traits::Signed;
 
-use super::{Constraint, Influence, Profile, algebra::Terms, ends, number::Number, retain};
+use super::{
+    Constraint, Influence, Profile,
+    algebra::Terms,
+    ends,
+    form::Form,
+    number::Number,
+    retain,
+    row::{Cell, LEAST, MOST, NOTHING, closing_digits, evaluate, within},
+};
 use crate::cryptarithm::{
-    puzzle::{Cryptarithm, DigitSet, Symbol, UnknownId},
+    puzzle::{Cryptarithm, DigitSet, UnknownId},
     search::walk::Trail,
 };
 
 /// Bounds are tested again once a step narrows them by this share or more.
-const WORTHWHILE_NARROWING: f64 = 0.1;
+const WORTHWHILE_NARROWING: f64 = 0.3;
 const MOST_SEEN: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,34 +43,6 @@ pub fn constraint(terms: &Terms, demand: Demand, base: u8) -> Result<Box<dyn Con
         _ => Polynomial::<BigInt>::boxed(terms, demand, base),
     }
 }
-
-/// A weighted total of digits, plus a constant.
-struct Form<N> {
-    constant: N,
-    weights: Vec<(UnknownId, N)>,
-}
-
-/// A form as one step sees it.
-#[derive(Clone)]
-struct Cell<N> {
-    /// With the earlier digits put in, and 0 for the others.
-    value: N,
-    /// Of this step's unknown.
-    weight: N,
-    /// What the later unknowns add: nothing, the least, and the most.
-    later: [N; 3],
-}
-
-impl<N: Number> Cell<N> {
-    #[inline(always)]
-    fn value_with(&self, digit: &N) -> N {
-        self.value.plus(&self.weight.times(digit))
-    }
-}
-
-const NOTHING: usize = 0;
-const LEAST: usize = 1;
-const MOST: usize = 2;
 
 struct Step<N> {
     unknown: UnknownId,
@@ -84,50 +64,13 @@ struct Polynomial<N> {
     base: u8,
     /// The first is the linear part. The others are the factors of the products.
     forms: Vec<Form<N>>,
-    /// Whether each product is subtracted, and its factors.
+    /// Whether each product is negative, and its factors. The first holds the coefficient.
     products: Vec<(bool, Range<usize>)>,
     /// Each unknown, with the power of the base that divides all its weights.
     units: Vec<(UnknownId, N)>,
     steps: Vec<Step<N>>,
     /// A row of forms for each step.
     cells: Vec<Cell<N>>,
-}
-
-impl<N: Number> Form<N> {
-    fn new() -> Self {
-        Self { constant: 0.into(), weights: Vec::new() }
-    }
-
-    fn add_word(&mut self, symbols: &[Symbol], mut weight: N, base: u8) {
-        for symbol in symbols.iter().rev() {
-            match *symbol {
-                Symbol::Digit(digit) => {
-                    self.constant = self.constant.plus(&weight.times(&digit.into()))
-                }
-                Symbol::Unknown(unknown) => {
-                    match self.weights.iter_mut().find(|w| w.0 == unknown) {
-                        Some((_, total)) => *total = total.plus(&weight),
-                        None => self.weights.push((unknown, weight.clone())),
-                    }
-                }
-            }
-            weight = weight.times(&base.into());
-        }
-    }
-
-    fn weight(&self, unknown: UnknownId) -> N {
-        let entry = self.weights.iter().find(|entry| entry.0 == unknown);
-        entry.map_or(0.into(), |entry| entry.1.clone())
-    }
-
-    /// Its value with every digit in the middle of its domain.
-    fn typical(&self, domains: &[DigitSet]) -> f64 {
-        let signed = |value: &N| if *value < 0.into() { -value.size() } else { value.size() };
-        self.weights.iter().fold(signed(&self.constant), |total, (unknown, weight)| {
-            let (low, high) = ends(domains[*unknown]);
-            total + signed(weight) * f64::from(low + high) / 2.0
-        })
-    }
 }
 
 impl<N: Number> Polynomial<N> {
@@ -139,9 +82,7 @@ impl<N: Number> Polynomial<N> {
                 [] => forms[0].constant = forms[0].constant.plus(&coefficient),
                 [word] => forms[0].add_word(word, coefficient, base),
                 _ => {
-                    let is_negative = term.coefficient.is_negative();
-                    let mut scale =
-                        if is_negative { N::from(0).minus(&coefficient) } else { coefficient };
+                    let (is_negative, mut scale) = (term.coefficient.is_negative(), coefficient);
                     products.push((is_negative, forms.len()..forms.len() + term.factors.len()));
                     for word in &term.factors {
                         let mut form = Form::new();
@@ -172,45 +113,6 @@ impl<N: Number> Polynomial<N> {
         }
         Ok(Box::new(Self { demand, base, forms, products, units, steps: vec![], cells: vec![] }))
     }
-
-    /// The value for this digit if the later unknowns add nothing, or a bound on it; and how fast
-    /// that changes with the digit.
-    #[inline(always)]
-    fn evaluate(&self, row: &[Cell<N>], digit: u8, later: usize) -> (N, N) {
-        let digit = digit.into();
-        let form = |cell: &Cell<N>, later: usize| cell.value_with(&digit).plus(&cell.later[later]);
-        let (mut value, mut slope) = (form(&row[0], later), row[0].weight.clone());
-        for (is_negative, factors) in &self.products {
-            let later = if *is_negative { [NOTHING, MOST, LEAST][later] } else { later };
-            let mut product = N::from(1).minus(&(2 * u8::from(*is_negative)).into());
-            let mut change = N::from(0);
-            for cell in &row[factors.clone()] {
-                let factor = form(cell, later);
-                change = change.times(&factor).plus(&product.times(&cell.weight));
-                product = product.times(&factor);
-            }
-            (value, slope) = (value.plus(&product), slope.plus(&change));
-        }
-        (value, slope)
-    }
-
-    /// The candidates whose bound on one side leaves room for zero.
-    #[inline(always)]
-    fn within(
-        &self,
-        row: &[Cell<N>],
-        step: &Step<N>,
-        candidates: DigitSet,
-        side: usize,
-    ) -> DigitSet {
-        let allows = |bound: N| if side == LEAST { bound <= 0.into() } else { bound >= 0.into() };
-        if step.is_linear && !candidates.is_empty() {
-            let (start, slope) = self.evaluate(row, 0, side);
-            retain(candidates, |digit| allows(start.plus(&slope.times(&digit.into()))))
-        } else {
-            retain(candidates, |digit| allows(self.evaluate(row, digit, side).0))
-        }
-    }
 }
 
 /// The largest power of the base that divides a weight, which is not zero.
@@ -227,6 +129,9 @@ impl<N: Number> Constraint for Polynomial<N> {
         let is_equation = self.demand == Demand::Zero;
         let influence = |(unknown, unit): &(UnknownId, N)| {
             let unit = if is_equation { unit.size() } else { 1.0 };
+            // A column of a product prunes less than one of a sum: factors that end in 0, 5 or an
+            // even digit let many digits through.
+            let unit = if self.products.is_empty() { unit } else { unit.sqrt() };
             Influence { unknown: *unknown, spread: 0.0, unit }
         };
         let mut influences: Vec<_> = self.units.iter().map(influence).collect();
@@ -242,7 +147,7 @@ impl<N: Number> Constraint for Polynomial<N> {
         let mut typical = self.forms[0].typical(domains);
         for (is_negative, factors) in &self.products {
             let factors = &self.forms[factors.clone()];
-            let size = |form: &Form<N>| form.typical(domains).max(0.5);
+            let size = |form: &Form<N>| form.typical(domains).abs().max(0.5);
             let product: f64 = factors.iter().map(size).product();
             factors.iter().for_each(|form| spread(form, product / size(form)));
             typical += if *is_negative { -product } else { product };
@@ -254,19 +159,28 @@ impl<N: Number> Constraint for Polynomial<N> {
         let profile = self.profile(domains);
         let zero = || N::from(0);
         let width = self.forms.len();
-        let blank = Cell { value: zero(), weight: zero(), later: [zero(), zero(), zero()] };
+        let later = [zero(), zero(), zero()];
         self.cells.clear();
-        self.cells.resize(order.len() * width, blank);
+        self.cells.resize(
+            order.len() * width,
+            Cell { value: zero(), weight: zero(), later, multiplies: false },
+        );
         for (index, form) in self.forms.iter().enumerate() {
+            let product =
+                self.products.iter().find(|(_, all)| all.start < index && index < all.end);
+            // A larger factor makes a negative product smaller.
+            let (multiplies, is_reversed) =
+                (product.is_some(), product.is_some_and(|product| product.0));
             let (mut least, mut most) = (zero(), zero());
             for (step, &unknown) in order.iter().enumerate().rev() {
                 let (weight, (low, high)) = (form.weight(unknown), ends(domains[unknown]));
-                let (low, high) = if weight < zero() { (high, low) } else { (low, high) };
+                let (low, high) =
+                    if (weight < zero()) != is_reversed { (high, low) } else { (low, high) };
                 let later = [zero(), least.clone(), most.clone()];
                 least = least.plus(&weight.times(&low.into()));
                 most = most.plus(&weight.times(&high.into()));
                 self.cells[step * width + index] =
-                    Cell { value: form.constant.clone(), weight, later };
+                    Cell { value: form.constant.clone(), weight, later, multiplies };
             }
         }
         self.steps.clear();
@@ -314,30 +228,43 @@ impl<N: Number> Constraint for Polynomial<N> {
         _: &Cryptarithm,
         trail: &mut Trail,
     ) -> DigitSet {
-        let width = self.forms.len();
+        let (width, steps) = (self.forms.len(), self.steps.as_slice());
         trail.fuel -= N::FUEL * width as i64;
-        let (above, row) = self.cells.split_at_mut(index * width);
-        if let Some(before) = index.checked_sub(1) {
-            let digit = trail.digits[self.steps[before].unknown].into();
-            for (cell, above) in row.iter_mut().zip(&above[before * width..]) {
-                cell.value = above.value_with(&digit);
+        let (cells, step) = (self.cells.as_mut_slice(), &steps[index]);
+        let (mut at, end) = (index * width, (index + 1) * width);
+        if index > 0 {
+            let digit = trail.digits.as_slice()[steps[index - 1].unknown].into();
+            while at < end {
+                cells[at].value = cells[at - width].value_with(&digit);
+                at += 1;
             }
         }
-        let (step, row) = (&self.steps[index], &self.cells[index * width..][..width]);
+        let row = &cells[end - width..end];
         if step.solves_column {
-            let (start, slope) = self.evaluate(row, 0, NOTHING);
-            let column = |value: N| value.over(&step.unit).last_digit(self.base);
-            candidates = candidates & closing_digits(column(start), column(slope), self.base);
+            let (start, slope) = evaluate(row, 0, NOTHING);
+            let start = start.over(&step.unit).last_digit(self.base);
+            candidates.0 &=
+                closing_digits(start, slope.over(&step.unit).last_digit(self.base), self.base);
         }
-        if let Some(modulus) = &step.modulus {
-            candidates =
-                retain(candidates, |d| self.evaluate(row, d, NOTHING).0.is_multiple_of(modulus));
+        if !step.tests_bounds && step.modulus.is_none() {
+            return candidates;
         }
-        match self.demand {
-            _ if !step.tests_bounds || candidates.is_empty() => candidates,
-            Demand::NotZero => retain(candidates, |d| self.evaluate(row, d, NOTHING).0 != 0.into()),
-            Demand::NotNegative => self.within(row, step, candidates, MOST),
-            Demand::Zero => self.within(row, step, self.within(row, step, candidates, MOST), LEAST),
+        if step.modulus.is_some() || self.demand == Demand::NotZero {
+            candidates = retain(candidates, &mut |digit| {
+                let (value, _) = evaluate(row, digit, NOTHING);
+                step.modulus
+                    .as_ref()
+                    .map_or(value != 0.into(), |modulus| value.is_multiple_of(modulus))
+            });
+            if !step.tests_bounds || self.demand == Demand::NotZero {
+                return candidates;
+            }
+        }
+        candidates = within(row, step.is_linear, candidates, MOST);
+        if self.demand == Demand::Zero {
+            within(row, step.is_linear, candidates, LEAST)
+        } else {
+            candidates
         }
     }
 
@@ -355,27 +282,4 @@ impl<N: Number> Constraint for Polynomial<N> {
         }
         (number < MOST_SEEN).then_some(number as i64)
     }
-}
-
-/// The digits `d` for which `start + slope × d` ends in 0.
-fn closing_digits(start: usize, slope: usize, base: u8) -> DigitSet {
-    static DECIMAL: [[u16; 10]; 10] = {
-        let (mut table, mut pair) = ([[0; 10]; 10], 0);
-        while pair < 100 {
-            let (slope, digit) = (pair / 10, pair % 10);
-            table[(100 - slope * digit) % 10][slope] |= 1 << digit;
-            pair += 1;
-        }
-        table
-    };
-    if base == 10 {
-        return DigitSet(DECIMAL[start][slope].into());
-    }
-    let (mut total, base_size) = (start, usize::from(base));
-    retain(DigitSet::below(base), |_| {
-        let closes = total == 0;
-        total += slope;
-        total -= if total >= base_size { base_size } else { 0 };
-        closes
-    })
 }

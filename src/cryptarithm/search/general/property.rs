@@ -92,7 +92,7 @@ impl Constraint for WordProperty {
         if step + 1 < self.unknowns.len() {
             return candidates;
         }
-        retain(candidates, |digit| {
+        retain(candidates, &mut |digit| {
             trail.digits[self.unknowns[step]] = digit;
             holds(puzzle, self.index, trail)
         })

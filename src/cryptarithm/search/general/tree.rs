@@ -27,8 +27,9 @@ struct Level {
 struct Frame {
     choices: Choices,
     taken: Taken,
-    /// The state to remember on leaving, and the count on entering.
-    remember: Option<(State, u64)>,
+    /// The count on entering, if the solutions below `state` are to be remembered.
+    count_before: Option<u64>,
+    state: State,
 }
 
 pub struct Tree {
@@ -86,34 +87,38 @@ impl Tree {
     }
 
     /// Goes down a level, unless it has no candidate or its solutions can be counted from here.
+    #[inline(always)]
     fn descend(&mut self, taken: Taken, puzzle: &Cryptarithm, trail: &mut Trail) {
         let depth = self.depth + 1;
         let is_last = depth + 1 == self.levels.len();
-        let mut state = None;
-        if trail.counting
-            && trail.count >= SOLUTIONS_BEFORE_REMEMBERING
+        let mut count_before = None;
+        let remembers = trail.counting && trail.count >= SOLUTIONS_BEFORE_REMEMBERING;
+        if remembers
             && !is_last
             && !trail.doubtful
+            && let Some(state) = self.state(depth, taken, &trail.digits)
         {
-            state = self.state(depth, taken, &trail.digits);
-            if let Some(count) = state.and_then(|state| self.memo.get(&state)) {
+            if let Some(count) = self.memo.get(&state) {
                 trail.count = trail.count.saturating_add(count);
                 return;
             }
+            (count_before, self.frames[depth].state) = (Some(trail.count), state);
         }
-        let level = &self.levels[depth];
+        let (level, constraints) =
+            (&self.levels.as_slice()[depth], self.constraints.as_mut_slice());
         let mut candidates = level.slot.candidates(taken);
         for &(constraint, step) in &level.tests {
             if candidates.is_empty() {
                 return;
             }
-            candidates = self.constraints[constraint].narrow(step, candidates, puzzle, trail);
+            candidates = constraints[constraint].narrow(step, candidates, puzzle, trail);
         }
         if is_last && trail.counting && !trail.doubtful {
             trail.count = trail.count.saturating_add(candidates.len() as u64);
         } else if !candidates.is_empty() {
-            let remember = state.map(|state| (state, trail.count));
-            self.frames[depth] = Frame { choices: Choices::new(candidates), taken, remember };
+            let frame = &mut self.frames.as_mut_slice()[depth];
+            (frame.choices, frame.taken, frame.count_before) =
+                (Choices::new(candidates), taken, count_before);
             self.depth = depth;
         }
     }
@@ -122,10 +127,13 @@ impl Tree {
 impl Walk for Tree {
     fn resume(&mut self, puzzle: &Cryptarithm, trail: &mut Trail) -> Halt {
         while trail.fuel > 0 {
-            let (slot, frame) = (&self.levels[self.depth].slot, &mut self.frames[self.depth]);
+            let (slot, frame) = (
+                &self.levels.as_slice()[self.depth].slot,
+                &mut self.frames.as_mut_slice()[self.depth],
+            );
             let Some(digit) = frame.choices.take() else {
-                if let Some((state, before)) = frame.remember.take() {
-                    self.memo.store(state, trail.count - before);
+                if let Some(before) = frame.count_before.take() {
+                    self.memo.store(frame.state, trail.count - before);
                 }
                 let Some(above) = self.depth.checked_sub(1) else { return Halt::Finished };
                 self.depth = above;

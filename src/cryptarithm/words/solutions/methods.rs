@@ -22,8 +22,8 @@ pub fn description(method: Method, lang: Lang) -> String {
             "On part des unités, comme à la main. On choisit les chiffres des termes, puis on calcule celui du résultat et la retenue. Si un chiffre est déjà pris, on revient au dernier choix : c’est le retour sur trace.",
         ),
         Method::Fast => (
-            "Give each letter one weight: in `AB + BA`, `A` counts `10 + 1 = 11` times. Choose the heaviest letters first. Drop a choice as soon as the digits left are too small or too large to balance the sum. Retenue works this way.",
-            "On donne un poids à chaque lettre : dans `AB + BA`, `A` compte `10 + 1 = 11` fois. On choisit d’abord les lettres les plus lourdes. On abandonne un choix dès que les chiffres restants sont trop petits ou trop grands pour équilibrer l’addition. C’est la méthode de Retenue.",
+            "Give each letter one weight: in `AB + BA`, `A` counts `10 + 1 = 11` times. Choose the heaviest letters first. Drop a choice as soon as the digits left are too small or too large to balance the sum. Retenue works this way: the more terms there are, the more it gains.",
+            "On donne un poids à chaque lettre : dans `AB + BA`, `A` compte `10 + 1 = 11` fois. On choisit d’abord les lettres les plus lourdes. On abandonne un choix dès que les chiffres restants sont trop petits ou trop grands pour équilibrer l’addition. C’est la méthode de Retenue : plus il y a de termes, plus elle gagne.",
         ),
     };
     lang.fill(en, fr, &[])
