@@ -172,3 +172,12 @@ fn exchanging_interchangeable_letters_gives_another_solution() {
     }
     assert!(exchanges > 0);
 }
+
+#[test]
+fn relations_too_large_to_expand_are_still_solved_exactly() {
+    let ones = "1".repeat(39);
+    let long = format!("A{ones}×B{ones}>0; A{ones}×B{ones}=B{ones}×A{ones}");
+    assert_eq!([counted(&long).count(), counted(&(long + "; no carry")).count()], [72, 0]);
+    let powers = ["(A+B)^7"; 40].join("+");
+    assert_eq!(counted(&format!("{powers}=40×3^7")).count(), 4);
+}

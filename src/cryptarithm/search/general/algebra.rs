@@ -79,6 +79,16 @@ impl<'a> Terms<'a> {
         self.0.iter().map(bits).max().unwrap_or(0) + u64::from(carried)
     }
 
+    /// At most how many cells its constraint takes: one for each factor of a product, at each step.
+    pub fn cells(&self, unknowns: usize) -> usize {
+        let (mut factors, mut places) = (0, 0);
+        for term in &self.0 {
+            factors += if term.factors.len() > 1 { term.factors.len() } else { 0 };
+            places += term.factors.iter().map(|word| word.len()).sum::<usize>();
+        }
+        factors * unknowns.min(places)
+    }
+
     fn length(&self) -> usize {
         self.0.iter().map(|term| term.factors.len().max(1)).sum()
     }
@@ -170,6 +180,9 @@ impl<'a> Expansion<'a> {
     fn add(&self, left: Fraction<'a>, sign: Sign, right: Fraction<'a>) -> Option<Fraction<'a>> {
         let first = self.scale(left.above, right.below.as_ref())?;
         let second = self.scale(right.above, left.below.as_ref())?;
+        if second.length() > 1 && first.length() + second.length() > MAX_FACTORS {
+            return None;
+        }
         let above = if sign == Sign::Plus { first.plus(second) } else { first.minus(second) };
         self.over(above, left.below, right.below.as_ref())
     }

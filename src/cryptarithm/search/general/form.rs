@@ -6,6 +6,7 @@ use crate::cryptarithm::puzzle::{DigitSet, Symbol, UnknownId};
 /// A weighted total of digits, plus a constant.
 pub struct Form<N> {
     pub constant: N,
+    /// In order of unknown.
     pub weights: Vec<(UnknownId, N)>,
 }
 
@@ -20,20 +21,17 @@ impl<N: Number> Form<N> {
                 Symbol::Digit(digit) => {
                     self.constant = self.constant.plus(&weight.times(&digit.into()))
                 }
-                Symbol::Unknown(unknown) => {
-                    match self.weights.iter_mut().find(|w| w.0 == unknown) {
-                        Some((_, total)) => *total = total.plus(&weight),
-                        None => self.weights.push((unknown, weight.clone())),
-                    }
-                }
+                Symbol::Unknown(unknown) => match position(&self.weights, unknown) {
+                    Ok(at) => self.weights[at].1 = self.weights[at].1.plus(&weight),
+                    Err(at) => self.weights.insert(at, (unknown, weight.clone())),
+                },
             }
             weight = weight.times(&base.into());
         }
     }
 
     pub fn weight(&self, unknown: UnknownId) -> N {
-        let entry = self.weights.iter().find(|entry| entry.0 == unknown);
-        entry.map_or(0.into(), |entry| entry.1.clone())
+        position(&self.weights, unknown).map_or(0.into(), |at| self.weights[at].1.clone())
     }
 
     /// Its value with every digit in the middle of its domain.
@@ -44,4 +42,9 @@ impl<N: Number> Form<N> {
             total + signed(weight) * f64::from(low + high) / 2.0
         })
     }
+}
+
+/// Where an unknown is, or belongs, in a list that is in order of unknown.
+pub fn position<N>(list: &[(UnknownId, N)], unknown: UnknownId) -> Result<usize, usize> {
+    list.binary_search_by_key(&unknown, |entry| entry.0)
 }

@@ -10,12 +10,16 @@ use super::{
     tree::Tree,
 };
 use crate::cryptarithm::{
-    puzzle::{Comparison, Cryptarithm, DigitSet, Expr, Fault, Operator, Relation, Sign},
+    puzzle::{Comparison, Cryptarithm, DigitSet, Expr, Fault, Operator, Sign},
     search::{
         conditions::{Conditions, printed_only},
         walk::{Trail, Walk},
     },
 };
+
+/// Past these sizes, relations are left as formulas, which prune less but take no memory.
+const MOST_CELLS: usize = 300_000;
+const MOST_COLUMN_TERMS: usize = 1000;
 
 pub struct Model<'a> {
     puzzle: &'a Cryptarithm,
@@ -23,8 +27,9 @@ pub struct Model<'a> {
     constraints: Vec<Box<dyn Constraint>>,
     /// The relations that are left as formulas, and so may meet a value past the limit.
     formulas: Vec<usize>,
-    /// One of them has no unknown, and is past the limit.
+    /// One of them can only be judged on whole assignments.
     doubtful: bool,
+    cells: usize,
 }
 
 impl<'a> Model<'a> {
@@ -37,13 +42,14 @@ impl<'a> Model<'a> {
             constraints: Vec::new(),
             formulas: Vec::new(),
             doubtful: false,
+            cells: 0,
         };
         for &index in &conditions.relations {
             if puzzle.working.as_ref().is_none_or(|working| working.relation != index) {
                 model.add_relation(index)?;
             }
             if puzzle.rules.no_carry {
-                model.forbid_carries(&puzzle.relations[index])?;
+                model.forbid_carries(index)?;
             }
         }
         for &index in &conditions.properties {
@@ -86,6 +92,13 @@ impl<'a> Model<'a> {
                 None => return self.add_formula(index),
             }
         }
+        let all = differences.iter().map(|entry| &entry.1).chain(&expansion.divisors);
+        let cells = all
+            .fold(self.cells, |cells, terms| cells.saturating_add(terms.cells(self.domains.len())));
+        if cells > MOST_CELLS {
+            return self.add_formula(index);
+        }
+        self.cells = cells;
         for (comparison, difference) in differences {
             let zero = Terms::default();
             match comparison {
@@ -112,8 +125,16 @@ impl<'a> Model<'a> {
         matches!(verdict, Ok(()) | Err(Fault::TooLarge)).then_some(())
     }
 
-    fn forbid_carries(&mut self, relation: &Relation) -> Option<()> {
+    fn forbid_carries(&mut self, index: usize) -> Option<()> {
+        let relation = &self.puzzle.relations[index];
         if relation.comparisons.iter().any(|&comparison| comparison != Comparison::Equal) {
+            return Some(());
+        }
+        let is_large = |side: &Expr| multiplied_places(self.puzzle, side).1 > MOST_COLUMN_TERMS;
+        if relation.sides.iter().any(is_large) {
+            // Whole assignments are then verified, carries included.
+            self.formulas.push(index);
+            self.doubtful = true;
             return Some(());
         }
         for side in relation.sides.iter().filter(|side| !matches!(side, Expr::Word(_))) {
@@ -125,6 +146,23 @@ impl<'a> Model<'a> {
             }
         }
         Some(())
+    }
+}
+
+/// How many terms the columns of an expression have in all, and how many of them are products.
+fn multiplied_places(puzzle: &Cryptarithm, expr: &Expr) -> (usize, usize) {
+    match expr {
+        Expr::Word(word) => (puzzle.words[*word].symbols.len(), 0),
+        Expr::Sum(terms) => terms.iter().fold((0, 0), |(all, products), (_, term)| {
+            let (more, more_products) = multiplied_places(puzzle, term);
+            (all.saturating_add(more), products.saturating_add(more_products))
+        }),
+        Expr::Product(first, rest) if rest.len() == 1 => {
+            let [left, right] =
+                [&**first, &rest[0].1].map(|each| multiplied_places(puzzle, each).0.max(1));
+            (left.saturating_mul(right), left.saturating_mul(right))
+        }
+        _ => (0, 0),
     }
 }
 

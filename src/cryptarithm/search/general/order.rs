@@ -21,6 +21,8 @@ const COST_WORTH_SHAVING: f64 = 200_000.0;
 /// The share of the estimated cost that may go into planning, and a ceiling on it.
 const PLANNING_SHARE: f64 = 0.03;
 const MOST_PLANNING: f64 = 400_000.0;
+/// An estimate takes quadratic time, so a puzzle with more unknowns simply goes units first.
+const MOST_ESTIMATED: usize = 1000;
 
 pub struct Plan {
     pub order: Vec<UnknownId>,
@@ -77,7 +79,7 @@ pub fn plan(
         }
         spent += planner.effort;
     }
-    trail.fuel -= spent as i64;
+    trail.fuel -= spent.min(MOST_PLANNING) as i64;
     Plan { order: best.order, profiles: planner.profiles, uses: planner.uses }
 }
 
@@ -170,6 +172,9 @@ impl Planner {
     }
 
     fn estimate(&mut self, preferences: Vec<UnknownId>) -> Estimate {
+        if preferences.len() > MOST_ESTIMATED {
+            return Estimate { order: preferences.clone(), preferences, cost: 0.0, solutions: 0.0 };
+        }
         self.is_placed.fill(false);
         (0..self.profiles.len()).for_each(|constraint| self.refresh(constraint));
         let (mut nodes, mut cost, mut free) = (1.0, 0.0, self.pool);

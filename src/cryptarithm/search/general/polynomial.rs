@@ -13,7 +13,7 @@ use super::{
     Constraint, Influence, Profile,
     algebra::Terms,
     ends,
-    form::Form,
+    form::{Form, position},
     number::Number,
     retain,
     row::{Cell, LEAST, MOST, NOTHING, closing_digits, evaluate, within},
@@ -66,7 +66,7 @@ struct Polynomial<N> {
     forms: Vec<Form<N>>,
     /// Whether each product is negative, and its factors. The first holds the coefficient.
     products: Vec<(bool, Range<usize>)>,
-    /// Each unknown, with the power of the base that divides all its weights.
+    /// Each unknown in order, with the power of the base that divides all its weights.
     units: Vec<(UnknownId, N)>,
     steps: Vec<Step<N>>,
     /// A row of forms for each step.
@@ -97,9 +97,9 @@ impl<N: Number> Polynomial<N> {
             form.weights.retain(|(_, weight)| *weight != 0.into());
             for (unknown, weight) in &form.weights {
                 let unit = power_dividing(weight, base);
-                match units.iter_mut().find(|entry| entry.0 == *unknown) {
-                    Some(entry) => entry.1 = unit.min(entry.1.clone()),
-                    None => units.push((*unknown, unit)),
+                match position(&units, *unknown) {
+                    Ok(at) => units[at].1 = unit.min(units[at].1.clone()),
+                    Err(at) => units.insert(at, (*unknown, unit)),
                 }
             }
         }
@@ -138,9 +138,8 @@ impl<N: Number> Constraint for Polynomial<N> {
         let mut spread = |form: &Form<N>, scale: f64| {
             for (unknown, weight) in &form.weights {
                 let (low, high) = ends(domains[*unknown]);
-                if let Some(influence) = influences.iter_mut().find(|i| i.unknown == *unknown) {
-                    influence.spread += weight.size() * scale * f64::from(high - low);
-                }
+                let at = position(&self.units, *unknown).unwrap_or(0);
+                influences[at].spread += weight.size() * scale * f64::from(high - low);
             }
         };
         spread(&self.forms[0], 1.0);
@@ -186,7 +185,7 @@ impl<N: Number> Constraint for Polynomial<N> {
         self.steps.clear();
         let (mut later_unit, mut later_spread) = (None::<N>, 0.0);
         for (step, &unknown) in order.iter().enumerate().rev() {
-            let own = self.units.iter().position(|entry| entry.0 == unknown).unwrap_or(0);
+            let own = position(&self.units, unknown).unwrap_or(0);
             let row = &self.cells[step * width..];
             let is_linear = self.products.iter().all(|(_, factors)| {
                 row[factors.clone()].iter().filter(|cell| cell.weight != zero()).count() <= 1
