@@ -26,7 +26,9 @@ class Puzzle:
 
     def __init__(self, text: str) -> None:
         statements = [part.strip() for part in re.split(r"&&|;", text.lower())]
-        bases = [int(part.split()[1]) for part in statements if part.startswith("base ")]
+        bases = [
+            int(part.split()[1]) for part in statements if part.startswith("base ")
+        ]
         self.base = bases[0] if bases else 10
         self.model = cp_model.CpModel()
         self.letters: dict[str, cp_model.IntVar] = {}
@@ -56,7 +58,9 @@ class Puzzle:
         if len(words) < 2:
             return scale * self.word(words[0]) if words else scale
         product = self.model.new_int_var(0, largest, "")
-        self.model.add_multiplication_equality(product, [self.variable(word) for word in words])
+        self.model.add_multiplication_equality(
+            product, [self.variable(word) for word in words]
+        )
         return scale * product
 
     def variable(self, word: str) -> cp_model.IntVar:
@@ -69,7 +73,10 @@ class Puzzle:
             raise UnsupportedError(word)
         if len(word) > 1 and not word[0].isdecimal():
             self.model.add(self.digit(word[0]) >= 1)
-        return sum(self.digit(symbol) * self.base**place for place, symbol in enumerate(word[::-1]))
+        return sum(
+            self.digit(symbol) * self.base**place
+            for place, symbol in enumerate(word[::-1])
+        )
 
     def digit(self, symbol: str) -> cp_model.LinearExprT:
         if symbol.isdecimal():
@@ -79,7 +86,8 @@ class Puzzle:
         return self.letters[symbol]
 
 
-class Counter(cp_model.CpSolverSolutionCallback):
+# The base class has no type where OR-Tools is not installed.
+class Counter(cp_model.CpSolverSolutionCallback):  # type: ignore[misc, unused-ignore]
     """Counts solutions as the solver finds them."""
 
     def __init__(self) -> None:
@@ -105,8 +113,17 @@ def solve(text: str, seconds: float) -> dict[str, object]:
     spent = time.process_time() - start
     if status == cp_model.MODEL_INVALID:
         return {"outcome": "unsupported"}
-    outcome = "finished" if status in (cp_model.OPTIMAL, cp_model.INFEASIBLE) else "unfinished"
-    return {"outcome": outcome, "count": counter.count, "nodes": solver.num_branches, "seconds": spent}
+    outcome = (
+        "finished"
+        if status in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
+        else "unfinished"
+    )
+    return {
+        "outcome": outcome,
+        "count": counter.count,
+        "nodes": solver.num_branches,
+        "seconds": spent,
+    }
 
 
 if __name__ == "__main__":

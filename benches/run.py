@@ -14,7 +14,9 @@ LOST_BY = 1500
 
 
 def table(title: str, header: list[str], rows: list[list[str]]) -> None:
-    print(f"\n### {title}\n\n| {' | '.join(header)} |\n|---{'|--:' * (len(header) - 1)}|")
+    print(
+        f"\n### {title}\n\n| {' | '.join(header)} |\n|---{'|--:' * (len(header) - 1)}|"
+    )
     print("\n".join(f"| {' | '.join(row)} |" for row in rows), flush=True)
 
 
@@ -24,7 +26,9 @@ def figure(number: float) -> str:
 
 
 def duration(seconds: float) -> str:
-    scale, unit = (1, "s") if seconds >= 1 else (1e3, "ms") if seconds >= 1e-3 else (1e6, "µs")
+    scale, unit = (
+        (1, "s") if seconds >= 1 else (1e3, "ms") if seconds >= 1e-3 else (1e6, "µs")
+    )
     return f"{figure(seconds * scale)} {unit}"
 
 
@@ -37,7 +41,9 @@ def means(run: Run) -> list[str]:
 def beside(peer: Run, ours: Run) -> list[str]:
     """Checks the peer's counts, and gives its figures and how many times slower it is."""
     pairs = zip(peer.counts, ours.counts, strict=False)
-    if not ours.is_complete or any(theirs not in (None, count) for theirs, count in pairs):
+    if not ours.is_complete or any(
+        theirs not in (None, count) for theirs, count in pairs
+    ):
         sys.exit(f"the solvers disagree: {peer.counts} and {ours.counts}")
     ratio = (peer.seconds / len(peer.counts)) / (ours.seconds / len(ours.counts))
     return [*means(peer), f"{'' if peer.is_complete else '> '}{figure(ratio)} ×"]
@@ -49,15 +55,22 @@ def compare(sets: dict[str, list[str]], seconds: float, in_browser: bool) -> Non
     header = ["Set", "Puzzles", "Time", "Nodes"]
     if in_browser:
         header += ["In Chromium", "Ratio"]
-        for row, ours, wasm in zip(rows, fast.values(), solvers.chromium([*sets.values()]), strict=True):
+        for row, ours, wasm in zip(
+            rows, fast.values(), solvers.chromium([*sets.values()]), strict=True
+        ):
             row += beside(wasm, ours)[::2]
     table("Fast", header, rows)
 
     rows = []
     for name, puzzles in sets.items():
-        if all(puzzle.count("=") == 1 and "*" not in puzzle and solvers.is_plain(puzzle) for puzzle in puzzles):
+        if all(
+            puzzle.count("=") == 1 and "*" not in puzzle and solvers.is_plain(puzzle)
+            for puzzle in puzzles
+        ):
             limit = min(seconds, max(1, LOST_BY * fast[name].seconds / len(puzzles)))
-            columns = solvers.native(puzzles, "--method", "columns", "--time-limit", str(limit))
+            columns = solvers.native(
+                puzzles, "--method", "columns", "--time-limit", str(limit)
+            )
             rows.append([name, *beside(columns, solvers.native(puzzles))])
     table("Columns", ["Set", "Time", "Nodes", "Ratio to fast"], rows)
 
@@ -84,10 +97,19 @@ def other_kinds() -> None:
 def growth() -> None:
     rows = []
     for sizes in [[(4, 8), (40, 8)], [(20, 8), (200, 8)], [(3, 10), (3, 100)]]:
-        small, large = (solvers.native(samples.additions(300, *size)).seconds / 300 for size in sizes)
-        name = " to ".join(f"{terms} terms of {places} places" for terms, places in sizes)
-        rows.append([name, duration(small), duration(large), f"{figure(large / small)} ×"])
-    few, many = (solvers.peak_kilobytes(f"{word}={word}") for word in ["ABCDEF", "ABCDEFGH"])
+        small, large = (
+            solvers.native(samples.additions(300, *size)).seconds / 300
+            for size in sizes
+        )
+        name = " to ".join(
+            f"{terms} terms of {places} places" for terms, places in sizes
+        )
+        rows.append(
+            [name, duration(small), duration(large), f"{figure(large / small)} ×"]
+        )
+    few, many = (
+        solvers.peak_kilobytes(f"{word}={word}") for word in ["ABCDEF", "ABCDEFGH"]
+    )
     if few and many:
         name = "Peak memory, listing 136,080 to 1,632,960 solutions"
         rows.append([name, f"{few:,} kB", f"{many:,} kB", f"{figure(many / few)} ×"])
@@ -102,17 +124,30 @@ def generator(lists: dict[str, list[str]], seconds: float) -> None:
         if set(solvers.native([each["puzzle"] for each in made]).counts) - {1}:
             sys.exit(f"a puzzle from {name} does not have exactly one solution")
         limit = 3 * seconds
-        plain_time, plain = solvers.retenue(*command, "--method", "columns", "--time-limit", str(limit))
+        plain_time, plain = solvers.retenue(
+            *command, "--method", "columns", "--time-limit", str(limit)
+        )
         bound = "> " if plain_time >= limit else ""
         if plain != (made[: len(plain)] if bound else made):
             sys.exit(f"the two methods make different puzzles from {name}")
         ratio = f"{bound}{figure(plain_time / time)} ×"
-        rows.append([name, f"{len(made):,}", duration(time), bound + duration(plain_time), ratio])
+        rows.append(
+            [
+                name,
+                f"{len(made):,}",
+                duration(time),
+                bound + duration(plain_time),
+                ratio,
+            ]
+        )
     table("Generator", ["Words", "Puzzles", "Time", "By columns", "Ratio"], rows)
 
 
 def own_sets() -> dict[str, list[str]]:
-    made = [solvers.retenue("generate", "--theme", theme, "--terms", "2..8")[1] for theme in THEMES]
+    made = [
+        solvers.retenue("generate", "--theme", theme, "--terms", "2..8")[1]
+        for theme in THEMES
+    ]
     words = [each["puzzle"] for puzzles in made for each in puzzles]
     return {
         "themed additions": words[:: max(1, len(words) // 1000)],
@@ -123,19 +158,34 @@ def own_sets() -> dict[str, list[str]]:
 
 
 def lines(path: Path) -> list[str]:
-    texts = (line.partition("#")[0].strip() for line in path.read_text("utf-8-sig").splitlines())
+    texts = (
+        line.partition("#")[0].strip()
+        for line in path.read_text("utf-8-sig").splitlines()
+    )
     return [text for text in texts if text]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
-    parser.add_argument("files", nargs="*", type=Path, help="puzzles, or words if named words-*")
-    parser.add_argument("--seconds", type=float, default=20, help="a peer's time on each set (20)")
+    parser.add_argument(
+        "files", nargs="*", type=Path, help="puzzles, or words if named words-*"
+    )
+    parser.add_argument(
+        "--seconds", type=float, default=20, help="a peer's time on each set (20)"
+    )
     parser.add_argument("--native-only", action="store_true", help="leave Chromium out")
     options = parser.parse_args()
     solvers.keep_to_one_core()
-    sets = {path.stem: lines(path) for path in options.files if not path.name.startswith("words-")}
-    lists = {path.stem: ["--words", str(path)] for path in options.files if path.stem not in sets}
+    sets = {
+        path.stem: lines(path)
+        for path in options.files
+        if not path.name.startswith("words-")
+    }
+    lists = {
+        path.stem: ["--words", str(path)]
+        for path in options.files
+        if path.stem not in sets
+    }
     if not options.files:
         sets, lists = own_sets(), {"animals": ["--theme", "animals"]}
     if sets:

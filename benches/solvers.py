@@ -37,7 +37,9 @@ def keep_to_one_core() -> None:
     if sys.platform == "linux":
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     else:
-        print("Processes cannot be kept to one core here: native times may use several.")
+        print(
+            "Processes cannot be kept to one core here: native times may use several."
+        )
 
 
 def retenue(*arguments: str) -> tuple[float, list[dict[str, Any]]]:
@@ -46,13 +48,17 @@ def retenue(*arguments: str) -> tuple[float, list[dict[str, Any]]]:
     while sum(times) < REPEAT_SECONDS and len(times) < MOST_REPEATS:
         with tempfile.TemporaryFile() as output:
             start = time.perf_counter()
-            done = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, check=False)
+            done = subprocess.run(
+                command, stdout=output, stderr=subprocess.PIPE, check=False
+            )
             times.append(time.perf_counter() - start)
             output.seek(0)
             lines = output.read().splitlines()
         if done.returncode not in (0, 3):
             errors = [line for line in lines if b'"error"' in line]
-            sys.exit(f"{' '.join(command)} failed: {(errors or [done.stderr])[0].decode()}")
+            sys.exit(
+                f"{' '.join(command)} failed: {(errors or [done.stderr])[0].decode()}"
+            )
     return min(times), [json.loads(line) for line in lines]
 
 
@@ -65,7 +71,9 @@ def native(puzzles: list[str], *options: str) -> Run:
         for solution in answer["solutions"]:
             if is_plain(puzzle) and not holds(puzzle, solution["letters"]):
                 sys.exit(f"wrong solution of {puzzle}: {solution['text']}")
-    counts = [None if each["outcome"] == "unfinished" else each["count"] for each in answers]
+    counts = [
+        None if each["outcome"] == "unfinished" else each["count"] for each in answers
+    ]
     return Run(seconds, sum(answer["nodes"] for answer in answers), counts)
 
 
@@ -73,7 +81,9 @@ def is_plain(puzzle: str) -> bool:
     """Whether it has only what `holds` reads: equations of words, constants, + and *, and a base."""
     word = r"\s*([A-Za-z]+|'\d+')\s*"
     equation = rf"{word}([+*]{word})*={word}([+*]{word})*"
-    return re.fullmatch(rf"{equation}((&&|;){equation})*(; base \d+)?", puzzle) is not None
+    return (
+        re.fullmatch(rf"{equation}((&&|;){equation})*(; base \d+)?", puzzle) is not None
+    )
 
 
 def holds(puzzle: str, letters: dict[str, int]) -> bool:
@@ -84,16 +94,24 @@ def holds(puzzle: str, letters: dict[str, int]) -> bool:
     def value(word: str) -> int:
         if word.startswith("'"):
             return int(word.strip("'"))
-        return sum(letters[letter] * base**place for place, letter in enumerate(reversed(word)))
+        return sum(
+            letters[letter] * base**place for place, letter in enumerate(reversed(word))
+        )
 
     def total(side: str) -> int:
-        return sum(prod(value(word.strip()) for word in term.split("*")) for term in side.split("+"))
+        return sum(
+            prod(value(word.strip()) for word in term.split("*"))
+            for term in side.split("+")
+        )
 
     return (
         len(set(letters.values())) == len(letters)
         and all(digit < base for digit in letters.values())
         and all(letters[word[0]] for word in re.findall(r"[A-Z]{2,}", equations))
-        and all(len(set(map(total, each.split("=")))) == 1 for each in re.split("&&|;", equations))
+        and all(
+            len(set(map(total, each.split("=")))) == 1
+            for each in re.split("&&|;", equations)
+        )
     )
 
 
@@ -101,7 +119,9 @@ def cp_sat(puzzles: list[str], seconds: float) -> tuple[list[str], Run]:
     """As many puzzles as the time allows, drawn at random, and the run on them."""
     command = [sys.executable, "-B", str(HERE / "cp_sat.py"), str(seconds / 2)]
     sample, run = [], Run(0, 0, [])
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as peer:
         assert peer.stdin and peer.stdout
         for puzzle in random.Random(1).sample(puzzles, len(puzzles)):
             print(puzzle, file=peer.stdin, flush=True)
@@ -110,7 +130,9 @@ def cp_sat(puzzles: list[str], seconds: float) -> tuple[list[str], Run]:
                 sample.append(puzzle)
                 run.seconds += answer["seconds"]
                 run.nodes += answer["nodes"]
-                run.counts.append(answer["count"] if answer["outcome"] == "finished" else None)
+                run.counts.append(
+                    answer["count"] if answer["outcome"] == "finished" else None
+                )
             if run.seconds > seconds:
                 break
         peer.stdin.close()
@@ -119,16 +141,22 @@ def cp_sat(puzzles: list[str], seconds: float) -> tuple[list[str], Run]:
 
 def chromium(sets: list[list[str]]) -> list[Run]:
     command = ["node", str(HERE / "wasm.js")]
-    output = subprocess.check_output(command, input=json.dumps(sets), text=True, cwd=HERE.parent)
+    output = subprocess.check_output(
+        command, input=json.dumps(sets), text=True, cwd=HERE.parent
+    )
     return [Run(**run) for run in json.loads(output)]
 
 
 def peak_kilobytes(puzzle: str) -> int | None:
     """While it lists every solution. Only Linux tells this apart from the parent's memory."""
-    with subprocess.Popen([os.environ["RETENUE"], "solve", puzzle], stdout=subprocess.PIPE) as solver:
+    with subprocess.Popen(
+        [os.environ["RETENUE"], "solve", puzzle], stdout=subprocess.PIPE
+    ) as solver:
         assert solver.stdout
         status, peak = Path(f"/proc/{solver.pid}/status"), None
         while solver.stdout.read(1 << 16):
-            if status.exists() and (line := re.search(r"VmHWM:\s*(\d+)", status.read_text())):
+            if status.exists() and (
+                line := re.search(r"VmHWM:\s*(\d+)", status.read_text())
+            ):
                 peak = int(line[1])
     return peak
