@@ -1,0 +1,77 @@
+import { expect, expectAccessible, open, test } from "./fixtures.js";
+
+const fields = (page, letter) => page.getByRole("textbox", { name: letter, exact: true });
+
+const KINDS = {
+  addition: "SEND+MORE=MONEY",
+  subtraction: "COUNT-COIN=SNUB",
+  product: "ABCD*4=DCBA",
+  "missing digits": "4?7+?8?=1?23",
+  "long multiplication": "ABC*DEC=AFAGCH; rows FGH, IAC, ACAE",
+  "long division": "LACKING/COOK=KID; rows LONGD, OKALN, OOADN, LGABG, LGCKK, LDA",
+  "crossed system": "in+o=sa; e+i=a; cc+se=pi; in+i=se; e+o=cc; sa+a=pi",
+  factorials: "A!+B!+C!=ABC",
+  shapes: "🍎🍐+🍐=🍐🍎",
+  "another base": "TO+GO=OUT; base 6",
+  question: "TWO+TWO=FOUR; T=7; O even; find W",
+  maximum: "TWO+TWO=FOUR; max FOUR",
+};
+
+for (const [kind, puzzle] of Object.entries(KINDS)) {
+  test(`hints alone finish a puzzle: ${kind}`, async ({ page }) => {
+    await open(page, puzzle, { mode: "play" });
+    const clickUntilSolved = () => {
+      if (document.querySelector("#said .wrong")) throw new Error("a hint had to be taken back");
+      document.querySelector("#hint").click();
+      return document.querySelector("#said .right");
+    };
+    await page.waitForFunction(clickUntilSolved);
+    await expect(page.locator("#said")).toContainText("Solved");
+    await expect(page.locator(".place input:placeholder-shown")).toHaveCount(0);
+  });
+}
+
+test("the keyboard alone plays, and progress survives a reload", async ({ page }) => {
+  await open(page, "TO+GO=OUT", { mode: "play" });
+  await fields(page, "T").first().focus();
+  for (const key of ["2", "Tab", "3", "1"]) await page.keyboard.press(key);
+  for (const field of await fields(page, "O").all()) await expect(field).toHaveValue("1");
+  for (const key of ["ArrowUp", "0", "Control+z", "1"]) await page.keyboard.press(key);
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#said")).toHaveText("In the units, 1 + 1 makes 2: the carry is 0, not 1.");
+  await expectAccessible(page);
+
+  await page.reload();
+  await expect(fields(page, "T").last()).toHaveValue("2");
+  await expect(fields(page, "Carry in the tens")).toHaveValue("1");
+  await fields(page, "G").focus();
+  for (const key of ["8", "Tab", "x"]) await page.keyboard.press(key);
+  await expect(page.locator("#said")).toHaveText("Type a digit from 0 to 9.");
+  await page.keyboard.press("0");
+  await expect(page.locator("#said .right")).toContainText("21 + 81 = 102");
+});
+
+test("an embed 320 px wide is played with the pad", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open(page, "SEND+MORE=MONEY", { view: "embed", lang: "fr" });
+  await fields(page, "M").first().click();
+  await page.locator(".play-pad").getByText("2").click();
+  await expect(fields(page, "M").last()).toHaveValue("2");
+  await page.locator("#strikes summary").click();
+  await page.getByLabel("S ne vaut pas 3").click();
+  await expect(page.getByLabel("S ne vaut pas 3")).toHaveAttribute("aria-pressed", "true");
+  await page.locator("#hint").click();
+  await expect(page.locator("#said .wrong")).toContainText("ne peut pas convenir");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+  await expectAccessible(page);
+});
+
+test("a pupil's answer is told what is wrong with it, in Present too", async ({ page }) => {
+  await open(page, "TWO+TWO=FOUR", { view: "present", mode: "play" });
+  await page.locator("#written summary").click();
+  await page.locator("#answer").fill("540+540=1080");
+  await page.locator("#judge").click();
+  await expect(page.locator("#said .wrong")).toContainText("O and R are both 0");
+  await expect(page.locator(".place.lit")).toHaveCount(4);
+  await expectAccessible(page);
+});
