@@ -16,6 +16,9 @@ const MOST_SOLUTIONS: usize = 200;
 /// This search runs between two frames.
 const MOST_WORK: u64 = 10 * SLICE as u64;
 
+/// The rule of the steps that only restate the puzzle.
+pub const READING: &str = "reading";
+
 /// An entry that no solution allows, given those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
@@ -172,7 +175,10 @@ fn first_to_settle<'a>(
         }
         if step.ending != Some(Ending::LeftToSearch) && !digits.is_empty() {
             trail.truncate(index + 1);
-            let source = Source::Reasoning(needed(explanation, &trail));
+            let mut stages = needed(explanation, &trail);
+            // How the puzzle is read needs saying only once.
+            stages.retain(|stage| attempt.written.is_empty() || stage.0.rule != READING);
+            let source = Source::Reasoning(stages);
             return Some(Advance { source, solution, digits, carries });
         }
     }

@@ -235,7 +235,7 @@ impl Game {
             2 => page.say("Which idea?", "Quelle idée\u{a0}?"),
             _ if *shown < hint.degrees.len() => page.say("Show the step", "Voir l’étape"),
             _ if hint.is_correction => page.say("Rub it out", "Effacer"),
-            _ => page.say("Write it in", "L’écrire"),
+            _ => page.say("Write it in", "Compléter"),
         }
     }
 
@@ -251,8 +251,8 @@ impl Game {
                 .markup(markup),
             Said::Hint(hint, shown) => {
                 let mut note = el("div.note.play-hint").class_if("wrong", hint.is_correction);
-                for paragraph in hint.degrees[..*shown].iter().flatten() {
-                    note.push(el("p").markup(paragraph));
+                for degree in hint.degrees[..*shown].iter().filter(|degree| !degree.is_empty()) {
+                    note.push(el("div").children(degree.iter().map(|text| el("p").markup(text))));
                 }
                 note
             }

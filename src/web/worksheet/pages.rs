@@ -132,7 +132,7 @@ fn cryptarithm(
         if digits.is_none() {
             return Some(place.text(if is_blank { "" } else { written }));
         }
-        let name = if is_blank && !names_blanks { "" } else { &names[unknown] };
+        let name = if is_blank && names_blanks { &names[unknown] } else { "" };
         Some(place.child(el("small").text(name)).child(el("span.deduced").text(&text)))
     };
     let mut letters: Vec<usize> = (0..names.len()).filter(|&own| puzzle.is_letter(own)).collect();
@@ -157,7 +157,7 @@ fn cryptarithm(
 /// The grid with a solution's cells, or with its givens if there are none, then its clauses.
 fn square(item: Node, square: &Square, solution: &[String], lang: Lang) -> Node {
     let mut scene = Scene::default();
-    for (cell, given) in square.givens.iter().enumerate() {
+    for (cell, given) in square.givens[..square.cell_count()].iter().enumerate() {
         scene.given.extend(given.as_ref().map(|_| cell as u32));
         scene.cells.push(match solution.get(cell) {
             Some(number) => number.clone(),

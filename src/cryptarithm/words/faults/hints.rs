@@ -5,7 +5,7 @@ use crate::{
     cryptarithm::{
         play::{
             Places, flaws,
-            hint::{Advance, Mistake, Source, Stage, scene},
+            hint::{Advance, Mistake, READING, Source, Stage, scene},
             places_of,
         },
         words::steps::column_name,
@@ -118,7 +118,8 @@ impl Coach<'_> {
                 let first = stages.iter().find(|stage| !places(stage).is_empty());
                 if let Some(first) = first {
                     lit = places(first);
-                    look = self.look(&lit, stages.len() > 1, values[0]);
+                    let count = stages.iter().filter(|stage| stage.0.rule != READING).count();
+                    look = self.look(&lit, count > 1, values[0]);
                 }
                 let rule = first.or(stages.last()).map(|stage| &stage.0.rule);
                 let technique =
