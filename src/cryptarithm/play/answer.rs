@@ -28,8 +28,12 @@ pub fn read(puzzle: &Cryptarithm, text: &str) -> Result<Attempt, Misfit> {
     let mut attempt = Attempt { digits: vec![None; given.digits.len()], ..Attempt::default() };
     let (wanted, found) = (arithmetic(puzzle), arithmetic(&answer));
     if wanted.signs == found.signs {
-        for (&word, &number) in wanted.words.iter().zip(&found.words) {
-            fit(puzzle, word, &answer.words[number].text(), &mut attempt)?;
+        for ((word, printed), (_, number)) in wanted.numbers.iter().zip(&found.numbers) {
+            match word {
+                Some(word) => fit(puzzle, *word, number, &mut attempt)?,
+                None if printed == number => {}
+                None => return Err(Misfit::Shape),
+            }
         }
         fit_rows(puzzle, &answer, &mut attempt)?;
     } else {
@@ -43,27 +47,31 @@ pub fn read(puzzle: &Cryptarithm, text: &str) -> Result<Attempt, Misfit> {
     Ok(attempt)
 }
 
-/// The relations that are not conditions: their words, and their text with `#` for each word.
+/// The relations that are not conditions.
+#[derive(Default)]
 struct Arithmetic {
-    words: Vec<WordId>,
+    /// The text of each word, and of each constant such as `'12'`.
+    numbers: Vec<(Option<WordId>, String)>,
+    /// With `#` for each number.
     signs: String,
 }
 
 fn arithmetic(puzzle: &Cryptarithm) -> Arithmetic {
-    let (mut words, mut signs) = (Vec::new(), String::new());
+    let mut all = Arithmetic::default();
     for (index, relation) in puzzle.relations.iter().enumerate() {
         if !is_condition(puzzle, index) {
-            Writer::typeset(puzzle).pieces(relation, &mut |piece| match piece {
-                Piece::Word(word) => {
-                    words.push(word);
-                    signs.push('#');
-                }
-                Piece::Sign(sign) => signs.push_str(sign),
+            Writer::compact(puzzle).pieces(relation, &mut |piece| {
+                all.numbers.push(match piece {
+                    Piece::Word(word) => (Some(word), puzzle.words[word].text()),
+                    Piece::Sign(sign) if sign.starts_with('\'') => (None, sign.replace('\'', "")),
+                    Piece::Sign(sign) => return all.signs.push_str(sign.trim()),
+                });
+                all.signs.push('#');
             });
-            signs.push(';');
+            all.signs.push(';');
         }
     }
-    Arithmetic { words, signs }
+    all
 }
 
 fn fit(

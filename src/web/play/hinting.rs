@@ -42,7 +42,7 @@ impl Play {
             Quest::Reasoning(_) => Task::Explain(explain::Task { text, known: only }),
             _ => Task::Solve(solve::Task { text, only, limit: 1, ..solve::Task::default() }),
         };
-        self.quest = quest;
+        (self.quest, self.is_unfinished) = (quest, false);
         page.run(TASK, task, Msg::Reply);
     }
 
@@ -53,14 +53,15 @@ impl Play {
                     self.found(solution, page);
                 }
             }
-            Reply::Event(Event::Solve(solve::Event::Summary(summary)))
-                if summary.outcome == Outcome::None =>
-            {
-                self.found_none(page)
+            Reply::Event(Event::Solve(solve::Event::Summary(summary))) => {
+                self.is_unfinished = summary.outcome == Outcome::Unfinished;
+                if summary.outcome == Outcome::None {
+                    self.found_none(page);
+                }
             }
             Reply::Event(Event::Explained(explanation)) => self.advance(&explanation, page),
             Reply::Event(_) => {}
-            // A task that gives its answer is cancelled before it can end.
+            Reply::Done if !self.is_unfinished => {}
             _ => {
                 let said = page.say(
                     "The search could not settle this.",

@@ -40,6 +40,8 @@ pub struct Play {
     /// What the remark or the hint on show is about.
     lit: Places,
     quest: Quest,
+    /// The search has not concluded: should it end so, it met a limit.
+    is_unfinished: bool,
     /// What stands in the box for a written answer.
     answer: String,
 }

@@ -13,9 +13,9 @@ fn a_link_gives_the_puzzles_and_a_key_that_stays_off_their_sheet() {
     let mut harness = Harness::open(LINK);
     let (sheet, key) = (harness.text("#sheet"), harness.text("#key"));
     assert_eq!(harness.texts(".sheet-letters"), ["GOTU", "G8O1T2U0"]);
-    assert!(key.contains("O = 1") && key.contains("55"), "{key}");
+    assert!(key.contains("O = 1") && key.contains("45"), "{key}");
     assert_eq!(harness.texts(".square-cell").len(), 2 * 9);
-    assert!(!sheet.contains("55") && !sheet.contains('8'), "{sheet}");
+    assert!(!sheet.contains("45") && !sheet.contains('8'), "{sheet}");
 
     harness.send(Msg::ToggleReasoning);
     assert!(harness.texts(".sheet-steps").is_empty());
