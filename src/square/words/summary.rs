@@ -57,8 +57,8 @@ pub fn sentences(voice: Voice, findings: &Findings, clashing: &[Slot]) -> Vec<St
                 ),
                 [cell] if square.asked_cell() == Some(cell) => String::new(),
                 [cell] => voice.say(
-                    "In all of them, {0} is `{1}`.",
-                    "Dans toutes, {0} vaut `{1}`.",
+                    "In every solution, {0} is `{1}`.",
+                    "Dans chaque solution, {0} vaut `{1}`.",
                     &[
                         &voice.slot(cell),
                         &shared[cell].as_ref().map_or(String::new(), |v| voice.show(v)),

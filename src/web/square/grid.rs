@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// A line's total is written beside it only if it is this short.
-const LONGEST_TOTAL: usize = 6;
+const LONGEST_TOTAL: usize = 4;
 
 /// What the user does in a field.
 pub enum Touch {
