@@ -61,7 +61,7 @@ impl Play {
             }
             Reply::Event(Event::Explained(explanation)) => self.advance(&explanation, page),
             Reply::Event(_) => {}
-            Reply::Done if !self.is_unfinished => {}
+            Reply::Done if !self.is_unfinished || matches!(self.quest, Quest::Reasoning(_)) => {}
             _ => {
                 let said = page.say(
                     "The search could not settle this.",
