@@ -1,5 +1,8 @@
 //! A player's attempt at a cryptarithm: what is wrong with it, and what would help.
 
+// Only the page plays.
+#![cfg(any(target_arch = "wasm32", test, fuzzing))]
+
 pub mod answer;
 pub mod flaws;
 pub mod hint;

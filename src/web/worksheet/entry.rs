@@ -2,7 +2,7 @@
 
 use crate::{
     cryptarithm::{notation, puzzle::Cryptarithm},
-    engine::{self, Event, Task, explain, solve},
+    engine::{self, Event, Task, explain, solve, square::Want},
     explanation::Explanation,
     square::{self, puzzle::Square},
 };
@@ -50,13 +50,11 @@ impl Entry {
             (Puzzle::Cryptarithm(_), 0) => {
                 Task::Solve(solve::Task { text, limit: 1, ..solve::Task::default() })
             }
-            (Puzzle::Square(_), 0) => Task::Square(engine::square::Task::solve(&text, 1)),
+            (Puzzle::Square(_), 0) => about_square(text, Want::Solutions),
             (Puzzle::Cryptarithm(_), 1) if has_reasoning => {
                 Task::Explain(explain::Task { text, known: Vec::new() })
             }
-            (Puzzle::Square(_), 1) if has_reasoning => {
-                Task::Square(engine::square::Task::explain(&text))
-            }
+            (Puzzle::Square(_), 1) if has_reasoning => about_square(text, Want::Reasoning),
             _ => return None,
         })
     }
@@ -79,4 +77,8 @@ impl Entry {
     pub fn finish(&mut self) {
         self.tasks_done += 1;
     }
+}
+
+fn about_square(text: String, want: Want) -> Task {
+    Task::Square(engine::square::Task { text, want, skip: 0, limit: 1 })
 }

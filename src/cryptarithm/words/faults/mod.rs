@@ -1,5 +1,8 @@
 //! What a player is told about an attempt, in markup.
 
+// Only the page plays.
+#![cfg(any(target_arch = "wasm32", test, fuzzing))]
+
 mod column;
 mod hints;
 
