@@ -127,8 +127,8 @@ def generator(lists: dict[str, list[str]], seconds: float) -> None:
         plain_time, plain = solvers.retenue(
             *command, "--method", "columns", "--time-limit", str(limit)
         )
-        bound = "> " if plain_time >= limit else ""
-        if plain != (made[: len(plain)] if bound else made):
+        bound = "> " if len(plain) < len(made) else ""
+        if plain != made[: len(plain)]:
             sys.exit(f"the two methods make different puzzles from {name}")
         ratio = f"{bound}{figure(plain_time / time)} ×"
         rows.append(

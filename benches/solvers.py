@@ -4,10 +4,10 @@ import json
 import os
 import random
 import re
+import resource
 import subprocess
 import sys
 import tempfile
-import time
 from dataclasses import dataclass
 from math import prod
 from pathlib import Path
@@ -15,8 +15,8 @@ from typing import Any
 
 HERE = Path(__file__).parent
 # The fastest of several runs is kept, for as long as this allows.
-REPEAT_SECONDS = 1.5
-MOST_REPEATS = 30
+REPEAT_SECONDS = 1.0
+MOST_REPEATS = 15
 
 
 @dataclass
@@ -33,25 +33,27 @@ class Run:
 
 
 def keep_to_one_core() -> None:
-    """For this process and all that it starts."""
+    """For this process and all that it starts. Elsewhere, the times of all threads add up."""
     if sys.platform == "linux":
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    else:
-        print(
-            "Processes cannot be kept to one core here: native times may use several."
-        )
+
+
+def processor_seconds() -> float:
+    """Of all the child processes that have ended."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def retenue(*arguments: str) -> tuple[float, list[dict[str, Any]]]:
-    """The wall time of the whole process, and the objects that it prints."""
+    """The processor time of the whole process, and the objects that it prints."""
     command, times = [os.environ["RETENUE"], *arguments, "--json"], list[float]()
     while sum(times) < REPEAT_SECONDS and len(times) < MOST_REPEATS:
         with tempfile.TemporaryFile() as output:
-            start = time.perf_counter()
+            start = processor_seconds()
             done = subprocess.run(
                 command, stdout=output, stderr=subprocess.PIPE, check=False
             )
-            times.append(time.perf_counter() - start)
+            times.append(processor_seconds() - start)
             output.seek(0)
             lines = output.read().splitlines()
         if done.returncode not in (0, 3):
