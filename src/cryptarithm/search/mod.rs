@@ -20,7 +20,7 @@ mod weighted;
 pub mod weights;
 
 use serde::{Deserialize, Serialize};
-pub use symmetry::{interchangeable, interchangeable_within};
+pub use symmetry::interchangeable;
 pub use walk::Halt;
 
 use self::{

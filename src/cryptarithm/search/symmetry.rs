@@ -9,11 +9,7 @@ use crate::cryptarithm::puzzle::{Cryptarithm, DigitSet, Symbol, UnknownId};
 /// Groups of two or more letters that play the same part, so that any order of their digits does.
 ///
 /// It recognises letters that stand in the same columns of every sum and in no other condition.
-pub fn interchangeable(puzzle: &Cryptarithm) -> Vec<Vec<UnknownId>> {
-    interchangeable_within(puzzle, &puzzle.domains())
-}
-
-pub fn interchangeable_within(puzzle: &Cryptarithm, domains: &[DigitSet]) -> Vec<Vec<UnknownId>> {
+pub fn interchangeable(puzzle: &Cryptarithm, domains: &[DigitSet]) -> Vec<Vec<UnknownId>> {
     let Some(conditions) = Conditions::of(puzzle, domains) else { return Vec::new() };
     let mut other_words: Vec<_> =
         conditions.properties.iter().map(|&i| puzzle.properties[i].0).collect();

@@ -156,13 +156,14 @@ fn find_says_when_it_has_not_seen_everything() {
 
 #[test]
 fn exchanging_interchangeable_letters_gives_another_solution() {
-    assert_eq!(interchangeable(&read("ONE+TWO+FIVE=EIGHT")), [[1, 4, 7]]);
-    assert!(interchangeable(&read("HOMME+FEMME=PARITE; H<F")).is_empty());
+    let groups = |puzzle: &Cryptarithm| interchangeable(puzzle, &puzzle.domains());
+    assert_eq!(groups(&read("ONE+TWO+FIVE=EIGHT")), [[1, 4, 7]]);
+    assert!(groups(&read("HOMME+FEMME=PARITE; H<F")).is_empty());
     let mut exchanges = 0;
     for seed in 0..300 {
         let (text, puzzle) = samples::puzzle(&mut Random::new(seed), KINDS[seed as usize % 4]);
         let solutions = find(&puzzle, &puzzle.domains(), 20, u64::MAX).solutions;
-        for group in interchangeable(&puzzle) {
+        for group in groups(&puzzle) {
             for mut solution in solutions.clone() {
                 solution.swap(group[0], group[group.len() - 1]);
                 assert_eq!(puzzle.verify(&solution), Ok(()), "{text}");

@@ -181,7 +181,7 @@ impl Solving {
             _ => Outcome::Several,
         };
         let groups = match summary.outcome {
-            Outcome::Several => search::interchangeable_within(puzzle, &self.domains),
+            Outcome::Several => search::interchangeable(puzzle, &self.domains),
             _ => Vec::new(),
         };
         summary.headline = words::headline(puzzle, summary.count, &groups, lang);
