@@ -12,6 +12,7 @@ use crate::{
         app,
         node::{Node, button, el},
         page::Page,
+        worksheet,
     },
 };
 
@@ -224,7 +225,9 @@ fn entry(make: &Make, text: &str, grade: Option<Grade>, page: &Page) -> Node {
             .text(grade.name(page.lang)),
         None => el("span.make-grade.muted").text("…"),
     };
-    el("li").child(open.maybe((!make.is_by_level()).then_some(grade)))
+    el("li")
+        .child(open.maybe((!make.is_by_level()).then_some(grade)))
+        .child(worksheet::add_button(text, page))
 }
 
 fn grid(text: &str) -> Node {
