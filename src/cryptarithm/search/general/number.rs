@@ -10,7 +10,6 @@ pub trait Number: Clone + Ord + From<u8> + 'static {
     /// The caller has checked that the value fits.
     fn from_big(value: &BigInt) -> Self;
     fn plus(&self, other: &Self) -> Self;
-    fn minus(&self, other: &Self) -> Self;
     fn times(&self, other: &Self) -> Self;
     /// Rounded towards zero.
     fn over(&self, other: &Self) -> Self;
@@ -34,10 +33,6 @@ macro_rules! primitive {
             #[inline(always)]
             fn plus(&self, other: &Self) -> Self {
                 *self + *other
-            }
-            #[inline(always)]
-            fn minus(&self, other: &Self) -> Self {
-                *self - *other
             }
             #[inline(always)]
             fn times(&self, other: &Self) -> Self {
@@ -80,10 +75,6 @@ impl Number for BigInt {
     #[inline(never)]
     fn plus(&self, other: &Self) -> Self {
         self + other
-    }
-    #[inline(never)]
-    fn minus(&self, other: &Self) -> Self {
-        self - other
     }
     #[inline(never)]
     fn times(&self, other: &Self) -> Self {
