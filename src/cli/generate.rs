@@ -28,6 +28,8 @@ use crate::{
 
 /// How many puzzles come by level when no count is asked for.
 const BATCH: u32 = 10;
+/// A whole list may stand on one line.
+const LONGEST_LINE: usize = 64 << 20;
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("source").required(true)))]
@@ -193,5 +195,17 @@ fn task(options: &Options, lang: Lang) -> Result<Task, Refusal> {
 }
 
 fn read_words(path: &Path) -> io::Result<String> {
-    Lines::open(path)?.map(|line| Ok(line?.text + "\n")).collect()
+    Lines::open(path)?.with_longest(LONGEST_LINE).map(|line| Ok(line?.text + "\n")).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_list_on_one_long_line_keeps_all_its_words() {
+        let path = std::env::temp_dir().join(format!("retenue-words-{}", std::process::id()));
+        std::fs::write(&path, "word,".repeat(50_000)).unwrap();
+        let words = super::read_words(&path);
+        std::fs::remove_file(&path).unwrap();
+        assert_eq!(words.unwrap().matches("word").count(), 50_000);
+    }
 }
