@@ -12,7 +12,7 @@ impl Equation {
         };
         match self.terms.iter().position(|term| (term.quantity, term.times) == (quantity, times)) {
             Some(index) if self.terms[index].coefficient == -coefficient => {
-                drop(self.terms.remove(index))
+                _ = self.terms.remove(index)
             }
             Some(index) => self.terms[index].coefficient += coefficient,
             None if coefficient == 0 => {}

@@ -1,5 +1,6 @@
 //! What a cryptarithm is, and what it takes to solve one.
 
+mod breakdown;
 mod digits;
 mod expression;
 mod operations;
@@ -8,9 +9,10 @@ mod working;
 
 use std::borrow::Cow;
 
+pub use breakdown::Breakdown;
 pub use digits::DigitSet;
 pub use expression::{Comparison, Expr, Operator, Relation, Sign, Undefined};
-pub use operations::{Breakdown, Entry, Number, Operation, Place, Product};
+pub use operations::{Entry, Number, Operation, Place, Product};
 pub use verify::Fault;
 pub use working::{Working, WorkingKind};
 

@@ -80,8 +80,46 @@ fn the_classics_read_as_they_did() {
     }
 }
 
-/// Checks all that holds of any explanation, and returns whether it is complete.
-fn assert_sound(text: &str) -> bool {
+#[test]
+fn published_puzzles_are_explained_within_so_many_steps_and_branches() {
+    let bounds = [
+        ("SEND+MORE=MONEY", 12, 1),
+        ("EAT+THAT=APPLE", 7, 1),
+        ("DONALD+GERALD=ROBERT; D=5", 12, 1),
+        ("FORTY+TEN+TEN=SIXTY", 14, 3),
+        ("NEUF+UN+UN=ONZE", 12, 2),
+        ("BASE+BALL=GAMES", 14, 3),
+        ("ONE+TWO+FIVE=EIGHT", 20, 4),
+        ("HOMME+FEMME=PARITE", 30, 8),
+        ("TWO+TWO=FOUR", 30, 10),
+        ("CROSS+ROADS=DANGER", 32, 9),
+        ("DONALD+GERALD=ROBERT", 36, 9),
+        ("AMOUR+HAINE=NÉANT", 150, 40),
+        ("LESS+MONEY=SPEND", 8, 2),
+        ("ABC+DEF=GH", 2, 1),
+        ("ABCDEF+GHIJK=LMNOPQ", 1, 1),
+        ("ANTE-ETNA=NEAT", 20, 5),
+        ("ABCDE*4=EDCBA", 10, 2),
+        ("1A*A=9A", 4, 1),
+        ("82?+1?9+1?64=1??9", 6, 1),
+        ("ABC+DEF+GHI=123J; find J", 4, 1),
+        ("TWO+TWO=FOUR; T=7; O even; find W", 7, 1),
+        ("ABC*DEC=AFAGCH; rows FGH, IAC, ACAE", 30, 8),
+        ("LACKING/COOK=KID; rows LONGD, OKALN, OOADN, LGABG, LGCKK, LDA", 20, 4),
+        ("NINE-TEN=TWO; NINE-ONE=ALL", 20, 4),
+    ];
+    for (text, most_steps, most_branches) in bounds {
+        let proof = assert_sound(text).proof;
+        let size = (in_order(&proof.steps).len(), proof.branches());
+        assert!(
+            proof.is_complete() && size.0 <= most_steps && size.1 <= most_branches,
+            "{text}: {size:?}"
+        );
+    }
+}
+
+/// Checks all that holds of any explanation.
+fn assert_sound(text: &str) -> Reasoning {
     let reasoning = reasoning(text);
     let (puzzle, proof) = (&reasoning.subject.puzzle, &reasoning.proof);
     assert_eq!(check(&reasoning.subject, proof), Ok(()), "{text}");
@@ -122,7 +160,7 @@ fn assert_sound(text: &str) -> bool {
             );
         }
     }
-    proof.is_complete()
+    reasoning
 }
 
 /// `REASONING_PUZZLES=20000 cargo test --release random_puzzles` makes it a campaign.
@@ -133,7 +171,8 @@ fn random_puzzles_of_every_kind_agree_with_the_search() {
     for kind in samples::KINDS.into_iter().cycle().take(count) {
         let (text, _) = samples::puzzle(&mut random, kind);
         complete += usize::from(
-            std::panic::catch_unwind(|| assert_sound(&text)).unwrap_or_else(|_| panic!("{text}")),
+            std::panic::catch_unwind(|| assert_sound(&text).proof.is_complete())
+                .unwrap_or_else(|_| panic!("{text}")),
         );
     }
     assert!(complete > count / 2, "{complete} of {count} were explained completely");
@@ -163,7 +202,7 @@ fn random_additions_of_real_size_are_explained_completely() {
         );
         let puzzle = notation::read(&text).unwrap();
         assert_eq!(
-            assert_sound(&text),
+            assert_sound(&text).proof.is_complete(),
             search::find(&puzzle, &puzzle.domains(), 200, 1 << 28).solutions.len() < 200,
             "{text}"
         );
