@@ -16,6 +16,7 @@ pub fn grade(proof: &Proof) -> Option<Grade> {
     let of_technique = |argument: &Argument| match argument {
         Argument::Nines { .. } => Grade::Hard,
         Argument::Line(Line { substitution: Some(_), .. }, _)
+        | Argument::Suppose(_)
         | Argument::Twins(_)
         | Argument::LastPlace { .. } => Grade::Medium,
         Argument::Line(_, Way::Table(table)) | Argument::Trial { fits: table, .. }
