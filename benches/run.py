@@ -144,13 +144,10 @@ def generator(lists: dict[str, list[str]], seconds: float) -> None:
 
 
 def own_sets() -> dict[str, list[str]]:
-    made = [
-        solvers.retenue("generate", "--theme", theme, "--terms", "2..8")[1]
-        for theme in THEMES
-    ]
-    words = [each["puzzle"] for puzzles in made for each in puzzles]
+    options = ["--terms", "6", "--limit", "160"]
+    made = [solvers.retenue("generate", "--theme", name, *options) for name in THEMES]
     return {
-        "themed additions": words[:: max(1, len(words) // 1000)],
+        "themed additions": [each["puzzle"] for _, some in made for each in some],
         "products": samples.products(200),
         "crossed grids": samples.systems(200),
         "base 14": samples.additions(3, 30, 9, base=14),
