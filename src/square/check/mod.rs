@@ -15,7 +15,8 @@ use super::{
 /// reading order of the first step that does not hold.
 pub fn check(square: &Square, steps: &[Step]) -> Result<bool, usize> {
     let letters = Letters::free(square.law, square.letters.len() + 3);
-    let state = State { square, known: square.clues(), letters, has_chosen: false };
+    let state =
+        State { square, known: square.clues(), letters, has_chosen: false, is_in_case: false };
     state.follow(steps, &mut 0)
 }
 
@@ -25,6 +26,7 @@ struct State<'a> {
     known: Vec<Option<Value>>,
     letters: Letters,
     has_chosen: bool,
+    is_in_case: bool,
 }
 
 fn require(holds: bool) -> Option<()> {
@@ -46,7 +48,8 @@ impl State<'_> {
             let is_well_placed =
                 ends == (place + 1 == steps.len()) && (is_split || step.cases.is_empty());
             // A contradiction that follows a free choice would only show that the choice was bad.
-            let is_moot = self.has_chosen && step.is_contradiction();
+            // Within a case, it rules that case out of the example.
+            let is_moot = self.has_chosen && !self.is_in_case && step.is_contradiction();
             require(is_well_placed && !is_moot).and_then(|()| self.judge(step)).ok_or(index)?;
             let asked = square.asked_cell().and_then(|cell| self.known[cell].clone());
             let answer = asked.or_else(|| square.answer(&self.letters.values));
@@ -56,7 +59,7 @@ impl State<'_> {
                     self.has_chosen && (square.has_conditions() || square.law == Law::Product);
                 let mut is_complete = step.claim != Claim::Open && !is_example;
                 for (slot, (number, steps)) in step.case_slots().into_iter().zip(&step.cases) {
-                    let mut supposing = self.clone();
+                    let mut supposing = State { is_in_case: true, ..self.clone() };
                     supposing.fill(slot, Value::of(number.clone()));
                     is_complete &= supposing.follow(steps, next)?;
                 }

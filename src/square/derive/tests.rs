@@ -128,6 +128,18 @@ fn distinct_overrides_a_list_that_repeats_a_number() {
 }
 
 #[test]
+fn a_family_with_conditions_is_shown_by_an_example() {
+    for text in [
+        "magic * ? 6 | * * * | * * *; integers; positive; distinct",
+        "magic * 3 * * | 6 * * * | * ? * 32 | * 96 * 7; product; integers",
+    ] {
+        let square = parse(text);
+        assert!(square.is_solved_by(&Search::example(&square).unwrap()), "{text}");
+        assert_agrees(&square, &proof(&square), &solve(&square).0, text);
+    }
+}
+
+#[test]
 fn lines_are_combined_only_when_simpler_rules_stall() {
     let square = parse("magic 16 * * 13 | * * * * | * * * * | 4 * * ?; sum 34");
     let Claim::Find(Rule::Combination(_), 15, value) = &proof(&square)[0].claim else { panic!() };

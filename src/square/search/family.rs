@@ -106,7 +106,10 @@ fn find_example(square: &Square, walk: &Walk) -> Option<Vec<Number>> {
             }
         }
         shift(&mut points[0], &Number::ONE, &nudge);
-        walk.layers.iter().zip(&mut points).for_each(|(layer, point)| lift(layer, point));
+        walk.layers
+            .iter()
+            .zip(&mut points)
+            .for_each(|(layer, point)| lift(layer, point, attempt / 2));
         let points: Vec<&[Number]> = points.iter().map(Vec::as_slice).collect();
         let cells: Vec<Number> = (0..count).map(|cell| walk.number_at(&points, cell)).collect();
         square.is_solved_by(&cells).then_some(cells)
@@ -124,8 +127,8 @@ fn nearest(layer: &Layer, count: usize) -> Vec<Number> {
     point
 }
 
-/// Follows the layer's ray in whole steps, until the lowest cell is just above the floor.
-fn lift(layer: &Layer, point: &mut [Number]) {
+/// Follows the layer's ray in whole steps, until every cell reaches the floor, then `beyond` more.
+fn lift(layer: &Layer, point: &mut [Number], beyond: usize) {
     let Some(floor) = layer.floor.as_ref().filter(|_| !layer.ray.is_empty()) else { return };
     let (mut rest, mut steps) = (layer.ray.clone(), Vec::new());
     for (&pivot, way) in layer.flat.pivots.iter().zip(&layer.flat.directions) {
@@ -136,6 +139,6 @@ fn lift(layer: &Layer, point: &mut [Number]) {
     let ray = scaled(&Number::common_denominator(&steps), &layer.ray);
     let rising = point.iter().zip(&ray).filter(|(_, rise)| rise.is_positive());
     if let Some(times) = rising.map(|(cell, rise)| (floor - cell).div_ceil(rise)).max() {
-        shift(point, &times, &ray);
+        shift(point, &(&times + &Number::of(beyond as i64)), &ray);
     }
 }
