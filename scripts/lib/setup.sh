@@ -85,8 +85,7 @@ need_wasm_tools() {
 with_wasm() (
   need_wasm_target
   [ "$1" != trunk ] || need_wasm_tools
-  export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}/web
-  "$@"
+  CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}/web "$@"
 )
 
 need_chromium() {

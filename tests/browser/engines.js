@@ -59,7 +59,9 @@ const act = async (selector, action, body = {}) =>
 const open = (query) => send("/url", { url: `${site.url}dist/index.html?lang=en&${query}` });
 const solved = (count) => find(`#status[data-state=done][data-count="${count}"]`);
 const counts = (selector, count) =>
-  eventually(async () => assert.equal(await run("return document.querySelectorAll(arguments[0]).length", selector), count));
+  eventually(async () =>
+    assert.equal(await run("return document.querySelectorAll(arguments[0]).length", selector), count),
+  );
 
 async function keepScreenshot(name) {
   await mkdir("target/engines", { recursive: true });
