@@ -10,7 +10,7 @@ import { shrink } from "./shrink.js";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "dist";
 const isRelease = process.env.TRUNK_PROFILE === "release";
-const target = ["chrome105", "firefox121", "safari16.4"];
+const target = ["chrome120", "firefox121", "safari17.4"];
 
 function script() {
   const { outputFiles } = buildSync({

@@ -34,7 +34,8 @@ const driver = spawn(program, [`--port=${new URL(spare.url).port}`], { stdio: "i
 process.on("exit", () => driver.kill());
 
 async function call(path, body, method = body ? "POST" : "GET") {
-  const response = await fetch(spare.url + path, { method, body: JSON.stringify(body) });
+  const headers = { "content-type": "application/json" };
+  const response = await fetch(spare.url + path, { method, headers, body: JSON.stringify(body) });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
   return value;

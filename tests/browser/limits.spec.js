@@ -60,7 +60,7 @@ test("input at the limits is solved", async ({ page }) => {
 });
 
 test("streaming and a thousand quick edits leave memory flat", async ({ page }) => {
-  test.slow();
+  test.setTimeout(600_000);
   await watchMemory(page);
   await open(page, "");
   const edit = (count) =>

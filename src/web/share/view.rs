@@ -9,6 +9,7 @@ use crate::{
         icon::{self, Icon},
         node::{Node, button, el},
         page::{Mode, Page, Tab},
+        worksheet,
     },
 };
 
@@ -190,7 +191,9 @@ fn downloads(app: &App) -> Node {
     line("Solutions", el("div.row").child(offer("Solutions", "CSV", csv)).maybe(is_cut.then(cut)));
     line(
         page.say("On paper", "Sur papier"),
-        el("div.row").child(button("button.chip", page.say("Print", "Imprimer"), Msg::Print)),
+        el("div.row")
+            .child(button("button.chip", page.say("Print", "Imprimer"), Msg::Print))
+            .maybe(page.refusal.is_none().then(|| worksheet::add_button(&page.text, page))),
     );
     table
 }
