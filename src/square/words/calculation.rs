@@ -20,10 +20,12 @@ pub fn chain(law: Law, terms: &[Term]) -> String {
         let size = Number::of(times.abs());
         let is_first = written.is_empty() && *times > 0;
         let is_mixed = text.contains('/') && text.contains(' ');
+        let is_monomial =
+            text.contains(char::is_alphabetic) && text.chars().count() > 1 && !text.contains(' ');
         let is_safe = match law {
             _ if terms.len() == 1 && *times == 1 => true,
             Law::Sum => (is_first && size.is_one()) || !(text.contains(['+', '−']) || is_mixed),
-            Law::Product if size.is_one() => !text.contains(['/', '×', '−']),
+            Law::Product if size.is_one() => !text.contains(['/', '×', '−']) && !is_monomial,
             Law::Product => text.chars().all(|mark| mark.is_ascii_digit() || "□?".contains(mark)),
         };
         let operand = if is_safe { text.clone() } else { bracketed(text) };
@@ -56,4 +58,18 @@ pub fn shared(law: Law, terms: &[Term], parts: i64) -> String {
 /// Words as a reader meets them: each number counts, and a decimal or a fraction counts twice.
 pub fn word_count(text: &str) -> usize {
     text.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty()).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_divisor_of_several_factors_is_bracketed() {
+        let terms = [(1, "72"), (-1, "9c"), (-1, "c"), (-1, "2²")];
+        assert_eq!(
+            chain(Law::Product, &terms.map(|(times, text)| (times, text.to_owned()))),
+            "72 ÷ (9c) ÷ c ÷ 2²"
+        );
+    }
 }
