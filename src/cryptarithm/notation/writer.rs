@@ -3,7 +3,8 @@
 use super::clauses::{Keyword, Switch};
 use crate::{
     cryptarithm::puzzle::{
-        Comparison, Cryptarithm, DigitSet, Expr, Operator, Property, Relation, Sign, Symbol, WordId,
+        Comparison, Cryptarithm, DigitSet, Expr, Operator, Property, Relation, Sign, Symbol, Word,
+        WordId,
     },
     language::Lang,
 };
@@ -209,11 +210,18 @@ impl<'a> Writer<'a> {
 
     pub fn operator(self, operator: Operator) -> &'static str {
         match operator {
+            // Beside a letter x, a star could be read as a blank and the x as the sign.
+            Operator::Times if self.has_small_x() => self.pick("×", " × "),
             Operator::Times => self.pick("*", " × "),
             Operator::Over => self.pick("/", " ÷ "),
             Operator::Quotient => self.pick("//", " // "),
             Operator::Remainder => self.pick("%", " % "),
         }
+    }
+
+    fn has_small_x(self) -> bool {
+        let is_x = |word: &Word| word.glyphs.iter().any(|glyph| glyph == "x");
+        self.digits.is_none() && self.puzzle.words.iter().any(is_x)
     }
 
     fn raised(self, exponent: &Expr) -> Option<&'static str> {
