@@ -11,10 +11,10 @@ const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expe
 
 /// For each grade, a puzzle a line.
 const ENGLISH: [&str; 4] = [
-    "TO + GO = OUT\nEAT + THAT = APPLE\nFORTY + TEN + TEN = SIXTY",
-    "BASE + BALL = GAMES\nSEND + MORE = MONEY\nSATURN + URANUS = PLANETS",
+    "TO + GO = OUT\nEAT + THAT = APPLE\nI + BB = ILL",
+    "BASE + BALL = GAMES\nSEND + MORE = MONEY\nFORTY + TEN + TEN = SIXTY",
     "TWO + TWO = FOUR\nCROSS + ROADS = DANGER\nDONALD + GERALD = ROBERT",
-    "EARTH + AIR + FIRE + WATER = NATURE\nSATURN + URANUS + NEPTUNE + PLUTO = PLANETS",
+    "EARTH + AIR + FIRE + WATER = NATURE",
 ];
 const FRENCH: [&str; 4] = [
     "COCA + COLA = OASIS\nUN + UN + NEUF = ONZE",
