@@ -129,7 +129,7 @@ impl<'a> Reasoner<'a> {
     }
 
     fn most_rewarding(&self, state: &State, may_order: bool) -> Option<Move> {
-        let mut best: Option<(u32, Move)> = None;
+        let mut best: Option<(u64, Move)> = None;
         for tier in 0..2 + u8::from(may_order) {
             let mut settles = false;
             for site in (0..self.sites.len()).filter(|&site| self.sites[site].tier == tier) {
@@ -147,7 +147,7 @@ impl<'a> Reasoner<'a> {
                         settles |= is_news;
                     }
                     settles |= offer.refutes;
-                    let reward = gain * 1024 / (offer.cost * offer.cost);
+                    let reward = u64::from(gain) * 1024 / u64::from(offer.cost).pow(2);
                     if best.is_none_or(|(most, _)| reward > most) {
                         best = Some((reward, Move::Offered { site, key: offer.key }));
                     }

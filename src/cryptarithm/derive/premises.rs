@@ -42,10 +42,14 @@ impl Reasoner<'_> {
         };
         let (mut weaker, mut offer) = (state.clone(), offer.clone());
         for &quantity in quantities {
-            let forgotten = self.board.ranges[quantity] - state.values[quantity];
+            // A reader would not follow a bound that is requoted with a number starting with 0.
+            let is_size = matches!(offer.argument, Argument::Size { .. });
+            let range = self.board.ranges[quantity];
+            let barred = if is_size { range - self.board.subject.puzzle.domains()[quantity].into() } else { Values::NONE };
+            let forgotten = range - state.values[quantity] - barred;
             let is_open = state.is_open(quantity);
             let one_by_one = forgotten.map(Values::only).filter(|_| is_open && forgotten.len() > 1);
-            for more in [forgotten].into_iter().chain(one_by_one) {
+            for more in [forgotten].into_iter().chain(one_by_one).chain([barred]) {
                 let before = weaker.values[quantity];
                 if more.is_within(before) {
                     continue;
@@ -58,7 +62,7 @@ impl Reasoner<'_> {
                 let is_alike = |other: &Offer| {
                     other.findings.len() == offer.findings.len()
                         && other.findings.iter().all(|fact| offer.findings.contains(fact))
-                        && says_the_same(&other.argument, &offer.argument, is_open)
+                        && says_the_same(&other.argument, &offer.argument, is_open && more != barred)
                 };
                 match offers.find(is_alike) {
                     Some(other) => offer = other,

@@ -178,34 +178,53 @@ fn random_puzzles_of_every_kind_agree_with_the_search() {
     assert!(complete > count / 2, "{complete} of {count} were explained completely");
 }
 
+/// A true sum, with a letter for each digit.
+fn random_addition(random: &mut Random, count: usize) -> String {
+    let mut letters: Vec<char> = ('A'..='J').collect();
+    random.shuffle(&mut letters);
+    let terms: Vec<usize> = (0..count).map(|_| 1000 + random.below(900_000)).collect();
+    let spell = |number: &usize| {
+        number
+            .to_string()
+            .bytes()
+            .map(|digit| letters[usize::from(digit - b'0')])
+            .collect::<String>()
+    };
+    format!(
+        "{}={}",
+        terms.iter().map(spell).collect::<Vec<_>>().join("+"),
+        spell(&terms.iter().sum())
+    )
+}
+
 #[test]
 fn random_additions_of_real_size_are_explained_completely() {
     let count =
         std::env::var("REASONING_PUZZLES").map_or(12, |count| count.parse::<usize>().unwrap() / 20);
     let mut random = Random::new(5);
     for _ in 0..count {
-        let mut letters: Vec<char> = ('A'..='J').collect();
-        random.shuffle(&mut letters);
-        let terms: Vec<usize> =
-            (0..2 + random.below(3)).map(|_| 1000 + random.below(900_000)).collect();
-        let spell = |number: &usize| {
-            number
-                .to_string()
-                .bytes()
-                .map(|digit| letters[usize::from(digit - b'0')])
-                .collect::<String>()
-        };
-        let text = format!(
-            "{}={}",
-            terms.iter().map(spell).collect::<Vec<_>>().join("+"),
-            spell(&terms.iter().sum())
-        );
+        let terms = 2 + random.below(3);
+        let text = random_addition(&mut random, terms);
         let puzzle = notation::read(&text).unwrap();
         assert_eq!(
             assert_sound(&text).proof.is_complete(),
             search::find(&puzzle, &puzzle.domains(), 200, 1 << 28).solutions.len() < 200,
             "{text}"
         );
+    }
+}
+
+#[test]
+fn clauses_that_contradict_many_carries_at_once_are_explained() {
+    let text = "B+BB?+BABA+A=BAA??; BBAA+B+BBAA+A+BAA+A+B+BABA+BAB=BABBAB; base 2; no carry";
+    assert!(assert_sound(text).proof.is_complete());
+}
+
+#[test]
+fn a_sum_of_many_terms_is_explained_in_short_steps() {
+    let mut random = Random::new(8);
+    for _ in 0..3 {
+        assert!(assert_sound(&random_addition(&mut random, 14)).proof.is_complete());
     }
 }
 

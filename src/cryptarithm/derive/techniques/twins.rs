@@ -16,7 +16,7 @@ pub fn results_differ(board: &Board, columns: [usize; 2]) -> Option<bool> {
     let copies = |entry: &Entry, side: &[Entry]| {
         side.iter().filter(|other| symbols(other) == symbols(entry)).count()
     };
-    let are_twins = left_a.len() == left_b.len()
+    let are_twins = a.column.operation == b.column.operation && left_a.len() == left_b.len()
         && left_a.len() <= 4
         && left_a.iter().all(|entry| copies(entry, &left_a) == copies(entry, &left_b));
     let carries_are_digits = (board.ranges[a.carry_in] | board.ranges[b.carry_in])
@@ -37,7 +37,7 @@ pub fn offer(board: &Board, state: &State, columns: [usize; 2]) -> Option<Offer>
     let [a, b] = columns.map(|index| board.columns[index].carry_in);
     let differ = results_differ(board, columns)?;
     let (known, other) = if state.is_open(a) { (b, a) } else { (a, b) };
-    let carry = Values::only(state.known(known)?);
+    let carry = Values::only(state.known(known).filter(|_| state.is_open(other))?);
     let values = if differ { board.ranges[other] - carry } else { carry };
     let argument = Argument::Twins(columns.map(|index| board.columns[index].column));
     Some(Offer::new(0, argument, vec![Fact { quantity: other, values }], 3))

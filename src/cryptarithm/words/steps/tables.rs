@@ -6,6 +6,7 @@ use super::{
     phrases::{maths, number, sentences},
     rules::Rule,
     sides::{Atom, Item, show, total},
+    word_count,
 };
 use crate::{
     cryptarithm::proof::{Quantity, Source, Table},
@@ -40,7 +41,7 @@ impl Shown<'_> {
             );
             return (Rule::AddUp, sentences(&[&text, &aftermath]));
         }
-        let since = voice.since(self.own, None);
+        let mut since = voice.since(self.own, None);
         let open: Vec<Quantity> = table
             .quantities
             .iter()
@@ -56,7 +57,7 @@ impl Shown<'_> {
                 sentences(&[&self.opening, &voice.so(&conclusion), &aftermath]),
             );
         }
-        let mut rows = Vec::new();
+        let (mut rows, mut listed) = (Vec::new(), Vec::new());
         for (index, row) in table.rows.iter().enumerate() {
             let at = |quantity: Quantity| {
                 table
@@ -71,6 +72,7 @@ impl Shown<'_> {
             {
                 continue;
             }
+            listed.push(row);
             let in_numbers = |side: &[Item]| show(side, &|quantity| number(at(quantity)));
             let tens = total(left, &at) - total(&self.sides.right, &at);
             let has_plain_total = self.has_plain_result() && left.len() > 1
@@ -80,6 +82,26 @@ impl Shown<'_> {
             } else {
                 maths(&(in_numbers(left) + " = " + &in_numbers(&self.sides.right_with(tens))))
             });
+        }
+        // A column of many terms has no room for its sums, so only the digits are listed.
+
+        if voice.detail == Detail::Bare && word_count(&rows.concat()) > 24 {
+            let bracketed = |items: Vec<String>| ["`(", &items.join(", "), ")`"].concat();
+            let shown = |row: &[i32]| {
+                table
+                    .quantities
+                    .iter()
+                    .zip(row)
+                    .filter(|(own, _)| open.contains(own))
+                    .map(|(_, &value)| number(value))
+                    .collect()
+            };
+            rows = listed.iter().map(|row| bracketed(shown(row))).collect();
+            since = voice.say(
+                "for {0}, ",
+                "pour {0}, ",
+                &[&bracketed(open.iter().map(|&own| voice.symbol(own)).collect())],
+            );
         }
         sort_by(&mut rows, &|a, b| a.cmp(b));
         let order = if rows.len() < table.rows.len() && voice.detail > Detail::Least {
