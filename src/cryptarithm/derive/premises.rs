@@ -45,7 +45,11 @@ impl Reasoner<'_> {
             // A reader would not follow a bound that is requoted with a number starting with 0.
             let is_size = matches!(offer.argument, Argument::Size { .. });
             let range = self.board.ranges[quantity];
-            let barred = if is_size { range - self.board.subject.puzzle.domains()[quantity].into() } else { Values::NONE };
+            let barred = if is_size {
+                range - self.board.subject.puzzle.domains()[quantity].into()
+            } else {
+                Values::NONE
+            };
             let forgotten = range - state.values[quantity] - barred;
             let is_open = state.is_open(quantity);
             let one_by_one = forgotten.map(Values::only).filter(|_| is_open && forgotten.len() > 1);
@@ -62,7 +66,11 @@ impl Reasoner<'_> {
                 let is_alike = |other: &Offer| {
                     other.findings.len() == offer.findings.len()
                         && other.findings.iter().all(|fact| offer.findings.contains(fact))
-                        && says_the_same(&other.argument, &offer.argument, is_open && more != barred)
+                        && says_the_same(
+                            &other.argument,
+                            &offer.argument,
+                            is_open && more != barred,
+                        )
                 };
                 match offers.find(is_alike) {
                     Some(other) => offer = other,

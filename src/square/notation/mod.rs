@@ -81,7 +81,7 @@ pub fn read(text: &str) -> Result<Square, Error<'_>> {
         if typed == "?" {
             square.asked.push(cell);
         } else if !is_empty_cell(typed) {
-            square.givens[cell] = Some(linear(typed, &mut square)?);
+            square.givens[cell] = Some(given(typed, &mut square)?);
         }
     }
     places.extend(clause::read_all(&layout.clauses, &mut square)?);
@@ -97,6 +97,18 @@ pub fn read(text: &str) -> Result<Square, Error<'_>> {
         return Err(Error(Problem::Arithmetic(Flaw::TooLarge), text));
     }
     Ok(square)
+}
+
+/// A letter that cancels out of the cell that brings it in, as in `0x-4`, is no letter of the puzzle.
+fn given<'a>(text: &'a str, square: &mut Square) -> Result<Value, Error<'a>> {
+    let known = square.letters.len();
+    let value = linear(text, square)?;
+    if (known..square.letters.len()).all(|letter| value.letters().contains(&letter)) {
+        return Ok(value);
+    }
+    let simplified = token(&square.show(&value));
+    square.letters.truncate(known);
+    linear(&simplified, square).map_err(|error| Error(error.0, text))
 }
 
 fn linear<'a>(text: &'a str, square: &mut Square) -> Result<Value, Error<'a>> {

@@ -150,3 +150,10 @@ fn mangled_text_is_answered_or_refused_and_never_panics() {
         }
     }
 }
+
+#[test]
+fn a_letter_that_cancels_out_is_no_letter_of_the_puzzle() {
+    assert_eq!(read("magic 0x-4 y+z-z * | * * * | * * *").unwrap().letters, ["y"]);
+    let asked = read("magic 0x-4 y * | * * * | * * *; find y+x");
+    assert_eq!(asked.err().map(|error| error.0), Some(Problem::UnknownLetter));
+}

@@ -4,6 +4,7 @@ mod bars;
 mod entry;
 mod shortcuts;
 
+#[cfg(target_arch = "wasm32")]
 pub use shortcuts::shortcut;
 
 use super::{

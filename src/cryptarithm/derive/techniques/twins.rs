@@ -16,7 +16,8 @@ pub fn results_differ(board: &Board, columns: [usize; 2]) -> Option<bool> {
     let copies = |entry: &Entry, side: &[Entry]| {
         side.iter().filter(|other| symbols(other) == symbols(entry)).count()
     };
-    let are_twins = a.column.operation == b.column.operation && left_a.len() == left_b.len()
+    let are_twins = a.column.operation == b.column.operation
+        && left_a.len() == left_b.len()
         && left_a.len() <= 4
         && left_a.iter().all(|entry| copies(entry, &left_a) == copies(entry, &left_b));
     let carries_are_digits = (board.ranges[a.carry_in] | board.ranges[b.carry_in])

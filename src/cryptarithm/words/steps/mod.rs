@@ -13,6 +13,7 @@ mod sides;
 mod tables;
 mod whole;
 
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub use self::phrases::column_name;
 use self::{
     phrases::{Voice, sentences},
