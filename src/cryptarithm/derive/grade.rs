@@ -1,7 +1,7 @@
 //! How hard a puzzle is, from the hardest technique and the cases that its proof needs.
 
 use crate::{
-    cryptarithm::proof::{Argument, Line, Proof, Way, in_order},
+    cryptarithm::proof::{Argument, Line, Proof, Source, Way, in_order},
     explanation::Grade,
 };
 
@@ -19,6 +19,10 @@ pub fn grade(proof: &Proof) -> Option<Grade> {
         | Argument::Suppose(_)
         | Argument::Twins(_)
         | Argument::LastPlace { .. } => Grade::Medium,
+        // Finding where to look among several operations is a difficulty of its own.
+        Argument::Line(Line { source: Source::Column(column), .. }, _) if column.operation > 0 => {
+            Grade::Medium
+        }
         Argument::Line(_, Way::Table(table)) | Argument::Trial { fits: table, .. }
             if table.rows.len() > 3 =>
         {

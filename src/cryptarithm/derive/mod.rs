@@ -26,21 +26,25 @@ use super::proof::{Fact, Obstacle, Proof, Subject};
 /// From this many solutions on, listing them is the search's job.
 const MANY_SOLUTIONS: u64 = 200;
 
-/// About the most steps in a proof of a sum, and in a proof of anything else, where a long tree
-/// is little more than a search written out.
-const MOST_STEPS: [u32; 2] = [6000, 600];
+/// About the most steps in a proof. Where columns say less, a long tree is only a search written out.
+fn most_steps(subject: &Subject, has_many_solutions: bool) -> u32 {
+    let is_in_columns =
+        (0..subject.breakdown.operations.len()).all(|operation| subject.width(operation) > 0);
+    match subject.breakdown.opaque.is_empty() {
+        false => 40,
+        true if is_in_columns && !has_many_solutions => 6000,
+        true => 600,
+    }
+}
 
 pub async fn derive(subject: &Subject, outlook: &Outlook, granted: Vec<Fact>) -> Proof {
     let reasoner = Reasoner::new(Board::new(subject), Goal::new(subject, outlook));
     let start = reasoner.board.start(&granted);
     let has_many = outlook.count >= MANY_SOLUTIONS;
-    let operations = 0..subject.breakdown.operations.len();
-    let is_in_columns = subject.breakdown.opaque.is_empty()
-        && operations.into_iter().all(|operation| subject.width(operation) > 0);
-    let most_steps = MOST_STEPS[usize::from(!is_in_columns || has_many)];
     let mut plan = None;
     if !has_many || reasoner.goal.has_question() {
-        plan = reasoner.complete_plan(&start, granted.is_empty(), most_steps).await;
+        plan =
+            reasoner.complete_plan(&start, granted.is_empty(), most_steps(subject, has_many)).await;
     }
     let plan = match plan {
         Some(plan) => plan,

@@ -11,7 +11,7 @@ pub fn cast_out_nines(board: &Board, operation: usize) -> Option<(Equation, bool
     let (subject, puzzle) = (board.subject, &board.subject.puzzle);
     let nine = subject.base() - 1;
     let sum = Some(subject.operation(operation))
-        .filter(|sum| sum.is_sum() && subject.width(operation) > 1 && nine > 1)?;
+        .filter(|sum| sum.is_sum() && subject.width(operation) > 2 && nine > 1)?;
     let mut plain = Equation { modulus: Some(nine), ..Equation::default() };
     for (sign, side) in [(1, &sum.left), (-1, &sum.right)] {
         for place in side.iter().flatten().flatten() {

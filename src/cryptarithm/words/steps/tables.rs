@@ -33,6 +33,14 @@ impl Shown<'_> {
         } else {
             Rule::FewWays
         };
+        if self.is_added_up() && self.is_only_a_carry() {
+            let text = voice.say(
+                "{0}: there is nothing else to add, so {1}.",
+                "{0} : il n’y a rien d’autre à ajouter, donc {1}.",
+                &[&self.heading, &conclusion],
+            );
+            return (Rule::AddUp, sentences(&[&text, &aftermath]));
+        }
         if self.is_added_up() {
             let text = voice.say(
                 "{0}: {1}, so {2}.",
@@ -124,6 +132,11 @@ impl Shown<'_> {
         };
 
         (rule, sentences(&[&self.opening, &fits, &voice.so(&conclusion), &aftermath]))
+    }
+
+    fn is_only_a_carry(&self) -> bool {
+        let Source::Column(column) = self.line.source else { return false };
+        self.voice.subject().operation(column.operation).column(column.place)[0].is_empty()
     }
 
     /// The first letter of a result that is longer than the terms, if it can only be 1.

@@ -275,9 +275,9 @@ impl Voice<'_> {
                     Property::Even => self.lang().pick("even", "pair"),
                     Property::Odd => self.lang().pick("odd", "impair"),
                     Property::Prime => self.lang().pick("prime", "premier"),
-                    Property::Square => self.lang().pick("to be a square", "carré"),
+                    Property::Square => self.lang().pick("a square", "un carré"),
                 };
-                [&maths(&writer.word(word)), " ", property].concat()
+                self.say("`{0}` to be {1}", "que `{0}` soit {1}", &[&writer.word(word), property])
             }
         }
     }
@@ -292,7 +292,7 @@ impl Voice<'_> {
             let digits: Vec<u8> =
                 self.before.iter().map(|values: &Values| values.low() as u8).collect();
             let verdict = self.say(
-                "Here that means {0}, which fails. Impossible.",
+                "Here we would need {0}, which is false. Impossible.",
                 "Ici, il faudrait {0} : c’est faux. Impossible.",
                 &[&self.condition(clause, Some(&digits))],
             );
