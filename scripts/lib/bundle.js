@@ -19,6 +19,8 @@ function script() {
     define: { "import.meta.url": '""' },
     bundle: true,
     format: "iife",
+    // wasm-bindgen lists an imported module once for each block that uses it.
+    logOverride: { "duplicate-object-key": "silent" },
     minify: isRelease,
     target,
     write: false,

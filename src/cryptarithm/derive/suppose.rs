@@ -19,6 +19,12 @@ impl Reasoner<'_> {
         quantity: Quantity,
         value: i32,
     ) -> Option<(Vec<Move>, u32)> {
+        // Among several operations, just naming a carry would fill much of the sentence.
+        if self.board.subject.is_carry(quantity)
+            && self.board.subject.breakdown.operations.len() > 1
+        {
+            return None;
+        }
         let inside = self.supposing(state, &[Fact::is(quantity, value)]);
         let cornered = |after: &State| {
             (0..self.board.subject.unknown_count())

@@ -167,14 +167,15 @@ fn assert_sound(text: &str) -> Reasoning {
 #[test]
 fn random_puzzles_of_every_kind_agree_with_the_search() {
     let count = std::env::var("REASONING_PUZZLES").map_or(240, |count| count.parse().unwrap());
-    let (mut random, mut complete) = (Random::new(3), 0);
+    let (mut random, mut complete, mut failed) = (Random::new(3), 0, Vec::new());
     for kind in samples::KINDS.into_iter().cycle().take(count) {
         let (text, _) = samples::puzzle(&mut random, kind);
-        complete += usize::from(
-            std::panic::catch_unwind(|| assert_sound(&text).proof.is_complete())
-                .unwrap_or_else(|_| panic!("{text}")),
-        );
+        match std::panic::catch_unwind(|| assert_sound(&text).proof.is_complete()) {
+            Ok(is_complete) => complete += usize::from(is_complete),
+            Err(_) => failed.push(text),
+        }
     }
+    assert_eq!(failed, [""; 0]);
     assert!(complete > count / 2, "{complete} of {count} were explained completely");
 }
 
@@ -218,6 +219,17 @@ fn random_additions_of_real_size_are_explained_completely() {
 fn clauses_that_contradict_many_carries_at_once_are_explained() {
     let text = "B+BB?+BABA+A=BAA??; BBAA+B+BBAA+A+BAA+A+B+BABA+BAB=BABBAB; base 2; no carry";
     assert!(assert_sound(text).proof.is_complete());
+}
+
+#[test]
+fn steps_stay_short_among_several_operations_in_another_base() {
+    for text in [
+        "C×ABB=GCAF; rows FF, FE, GG; base 7",
+        "BD×DB=GBEA; rows GAA, GEF; base 7",
+        "EE+EGCA=EGDG; GACC-A=GABG; base 7",
+    ] {
+        assert!(assert_sound(text).proof.is_complete(), "{text}");
+    }
 }
 
 #[test]

@@ -151,7 +151,12 @@ fn offer_table(study: &mut Study, fits: &Fits) {
     // Each row is written out as a sum, and the sentence has room for only so many numbers.
     let numbers = study.numbers_in_a_row();
     let besides = if study.line.substitution.is_some() { 2 } else { 1 };
-    if listed <= MOST_LISTED && (listed + besides) * numbers <= 28 {
+    // A column takes longer to name among several operations, or in another base.
+    let subject = study.board.subject;
+    let room = 28
+        - 4 * usize::from(subject.breakdown.operations.len() > 1)
+        - 4 * usize::from(subject.base() != 10);
+    if listed <= MOST_LISTED && (listed + besides) * numbers <= room {
         let effort = fits.tries / 3 + 2 * (listed as u32 - 1) + numbers as u32 / 3;
         study.offer(TABLE, Way::Table(table), fits.findings(), effort);
     }

@@ -234,6 +234,7 @@ impl Voice<'_> {
         }
         let quantity = case.assumptions[0].quantity;
         let conclusion = match self.after[quantity].single() {
+            _ if self.detail == Detail::Bare => self.say("that is ruled out", "c’est exclu", &[]),
             Some(_) => self.findings(None, false),
             None => self.say(
                 "{0} is not {1}",

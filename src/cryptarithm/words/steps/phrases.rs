@@ -310,15 +310,7 @@ impl Voice<'_> {
     /// The heading of a case.
     pub fn supposition(&self, assumptions: &[Fact]) -> String {
         let is_carry = |fact: &&Fact| self.subject().is_carry(fact.quantity);
-        let own = assumptions
-            .iter()
-            .filter(is_carry)
-            .map(|fact| fact.quantity)
-            .min()
-            .filter(|_| assumptions.len() > 1);
-        let own = own.filter(|&own| {
-            self.step.argument.line().is_some_and(|line| self.carry_in(line) == Some(own))
-        });
+        let own = self.step.argument.line().and_then(|line| self.carry_in(line));
         let in_order = assumptions
             .iter()
             .filter(|fact| !is_carry(fact))

@@ -93,7 +93,7 @@ impl Shown<'_> {
         }
         // A column of many terms has no room for its sums, so only the digits are listed.
 
-        if voice.detail == Detail::Bare && word_count(&rows.concat()) > 24 {
+        if voice.detail == Detail::Bare && word_count(&rows.concat()) > 20 {
             let bracketed = |items: Vec<String>| ["`(", &items.join(", "), ")`"].concat();
             let shown = |row: &[i32]| {
                 table
