@@ -76,6 +76,11 @@ fn without_tags(text: &[Typed]) -> Vec<Typed> {
         text.windows(2).any(|pair| starts_with(pair, "</") || starts_with(pair, "[/"));
     let (mut kept, mut rest) = (Vec::new(), text);
     while let Some(&first) = rest.first() {
+        if !matches!(first.symbol, '&' | '<' | '[') {
+            kept.push(first);
+            rest = &rest[1..];
+            continue;
+        }
         let entity = ENTITIES
             .split('|')
             .filter_map(|entry| entry.split_once(';'))
