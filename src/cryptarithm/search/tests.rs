@@ -59,6 +59,30 @@ fn every_method_agrees_with_brute_force_whatever_the_slices() {
     assert!(judged * 10 > puzzles * 9 && solvable * 3 > puzzles, "the samples have become trivial");
 }
 
+/// Sums too large for brute force, whose busy levels get tables of their own.
+#[test]
+fn weights_agree_with_columns_on_sums_that_use_nearly_every_digit() {
+    let mut solvable = 0;
+    for seed in 0..150 {
+        let mut random = Random::new(seed);
+        let (base, places) = (7 + random.below(5), 4 + random.below(3));
+        let (letters, terms) = (base - random.below(3), 2 + random.below(4));
+        let mut word = |places| -> String {
+            (0..places).map(|_| char::from(b'A' + random.below(letters) as u8)).collect()
+        };
+        let terms: Vec<_> = (0..terms).map(|term| word(places - term % 3)).collect();
+        let text = format!("{}={}; base {base}", terms.join("+"), word(places));
+        let [fast, columns] = [Method::Fast, Method::Columns].map(|method| {
+            let mut solutions = run(&read(&text), method, SLICE, usize::MAX).0;
+            solutions.sort();
+            solutions
+        });
+        assert_eq!(fast, columns, "{text}");
+        solvable += usize::from(!fast.is_empty());
+    }
+    assert!(solvable > 30, "only {solvable} of the samples have a solution");
+}
+
 #[test]
 fn published_puzzles_have_their_counts() {
     for (text, count) in [
