@@ -86,6 +86,7 @@ impl Grade {
 
 impl Explanation {
     /// Every step at any depth, in reading order: a split comes before the steps of its cases.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn in_order(&self) -> Vec<&Step> {
         fn visit<'a>(steps: &'a [Step], all: &mut Vec<&'a Step>) {
             for step in steps {

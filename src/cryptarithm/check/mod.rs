@@ -150,6 +150,7 @@ impl<'a> Checker<'a> {
                 self.size(*operation, &suppose(cited, *supposed), *left_is_smaller, numbers)?;
                 refutes_supposition(step, *supposed, cited)?;
             }
+            Argument::TimesOne { operation } => self.times_one(step, *operation, cited)?,
             Argument::Trial { operation, last_places, fits } => {
                 let (quantities, rows) = self.trial(*operation, *last_places, cited)?;
                 require(quantities == fits.quantities, Flaw::Misquoted)

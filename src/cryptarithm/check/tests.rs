@@ -6,7 +6,7 @@ use crate::{
     engine::explain::tests::reasoning,
 };
 
-const PUZZLES: [&str; 12] = [
+const PUZZLES: [&str; 13] = [
     "SEND+MORE=MONEY",
     "FORTY+TEN+TEN=SIXTY",
     "ONE+TWO+FIVE=EIGHT",
@@ -18,6 +18,7 @@ const PUZZLES: [&str; 12] = [
     "ABC+DEF+GHI=123J; find J",
     "TWO+TWO=FOUR; max FOUR",
     "ABC*DEC=AFAGCH; rows FGH, IAC, ACAE",
+    "IN*IVE=OLIM; rows KM, GO, IN",
     "ABCDEF+GHIJK=LMNOPQ",
 ];
 
@@ -69,7 +70,11 @@ fn a_dropped_premise_is_missed() {
     assert_rejected(300, &UNSOUND, |step, variant| {
         let cites_the_least = matches!(
             step.argument,
-            Argument::Line(..) | Argument::Size { .. } | Argument::Twins(_) | Argument::Solved(_)
+            Argument::Line(..)
+                | Argument::Size { .. }
+                | Argument::TimesOne { .. }
+                | Argument::Twins(_)
+                | Argument::Solved(_)
         );
         (cites_the_least && variant < step.premises.len())
             .then(|| _ = step.premises.remove(variant))

@@ -60,6 +60,23 @@ impl Checker<'_> {
         require(falls_short, Flaw::DoesNotFollow)
     }
 
+    pub(super) fn times_one(&self, step: &Step, operation: usize, cited: &[Values]) -> Verdict {
+        let operation = self.subject.operation(operation);
+        let (Some(result), [factors]) = (operation.result(), &operation.left[..]) else {
+            return Err(Flaw::Misquoted);
+        };
+        let symbols = |number: &Number| number.iter().map(|place| place.symbol).collect::<Vec<_>>();
+        let least = self.number(result, usize::MAX, &|unknown| cited[unknown].low());
+        let mut written: Vec<_> = factors.iter().map(symbols).collect();
+        let repeated = written.iter().position(|factor| *factor == symbols(result));
+        written.remove(repeated.ok_or(Flaw::Misquoted)?);
+        follows(step, cited, &|removed| {
+            removed.is_some_and(|(unknown, digit)| {
+                written == [[Symbol::Unknown(unknown)]] && digit != 1 && !least.is_zero()
+            })
+        })
+    }
+
     /// The open unknowns, and every row of digits for them under which the operation, or its ending, is right.
     pub(super) fn trial(
         &self,

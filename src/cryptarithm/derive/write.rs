@@ -176,6 +176,7 @@ impl Reasoner<'_> {
         for step in steps.iter().flat_map(|step| step.links().iter().chain([*step])) {
             let operation = match &step.argument {
                 Argument::Size { operation, .. }
+                | Argument::TimesOne { operation }
                 | Argument::Trial { operation, .. }
                 | Argument::Nines { operation, .. } => *operation,
                 Argument::Split { basis: Basis::Ending { operation, .. }, .. } => *operation,

@@ -71,6 +71,10 @@ pub enum Argument {
         left_is_smaller: bool,
         numbers: [Vec<Vec<i64>>; 2],
     },
+    /// A number that is not 0, times one digit, gives that number again.
+    TimesOne {
+        operation: usize,
+    },
     /// An operation worked out in full, or on its last places, for each of a few digits.
     Trial {
         operation: usize,

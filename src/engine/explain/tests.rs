@@ -68,6 +68,8 @@ fn the_classics_read_as_they_did() {
         "ABC+DEF+GHI=123J; find J",
         "TWO+TWO=FOUR; max FOUR",
         "ABC*DEC=AFAGCH; rows FGH, IAC, ACAE",
+        "IN*IVE=OLIM; rows KM, GO, IN",
+        "XX+YY+ZZ=XYZ",
         "LACKING/COOK=KID; rows LONGD, OKALN, OOADN, LGABG, LGCKK, LDA",
         "NINE-TEN=TWO; NINE-ONE=ALL",
     ]

@@ -2,7 +2,8 @@
 
 use super::pause;
 use crate::{
-    engine::{Event, Job, Status, explain},
+    cryptarithm::{derive::grade, notation, proof::in_order},
+    engine::explain::{self, Paused, Reasoning},
     explanation::Grade,
     language::Lang,
 };
@@ -13,21 +14,19 @@ pub type Difficulty = (Grade, usize);
 /// A puzzle that the reasoning cannot finish is at least as hard as any other.
 const UNEXPLAINED: Difficulty = (Grade::Expert, usize::MAX);
 
-pub struct Grading(Option<Box<dyn Job>>);
+pub struct Grading(Option<Paused<Reasoning>>);
 
 impl Grading {
     pub fn of(text: &str) -> Self {
-        Self(explain::start(explain::Task { text: text.into(), known: Vec::new() }, Lang::En).ok())
+        let puzzle = notation::read(text).ok();
+        Self(puzzle.and_then(|puzzle| explain::reason(puzzle, Vec::new(), Lang::En).ok()))
     }
 
     /// Does one slice of work.
     pub fn advance(&mut self) -> Option<Difficulty> {
-        let mut events = Vec::new();
-        if self.0.as_mut().is_some_and(|job| job.advance(&mut events) == Status::Working) {
-            return None;
-        }
-        let Some(Event::Explained(explanation)) = events.pop() else { return Some(UNEXPLAINED) };
-        Some(explanation.grade.map_or(UNEXPLAINED, |grade| (grade, explanation.in_order().len())))
+        let Some(work) = &mut self.0 else { return Some(UNEXPLAINED) };
+        let Reasoning { proof, .. } = work.resume()?;
+        Some(grade(&proof).map_or(UNEXPLAINED, |grade| (grade, in_order(&proof.steps).len())))
     }
 }
 

@@ -11,6 +11,7 @@ mod remainder;
 mod rule_out;
 mod size;
 mod symmetry;
+mod times_one;
 mod trial;
 mod twins;
 
@@ -72,6 +73,7 @@ pub enum Place {
     },
     Twins([usize; 2]),
     Size(usize),
+    TimesOne(usize),
     Trial(usize),
     Clause(Clause),
     Digits,
@@ -127,6 +129,9 @@ pub fn sites(board: &Board) -> Vec<Site> {
         .map(|index| (LineStart::Column(index), of_column(index)))
         .collect();
     for (index, operation) in subject.breakdown.operations.iter().enumerate() {
+        if times_one::multiplier(operation).is_some() {
+            add(Place::TimesOne(index), unknowns_of(operation), 0);
+        }
         add(Place::Size(index), unknowns_of(operation), 0);
         add(Place::Trial(index), unknowns_of(operation), 0);
         if let Some((equation, _)) = cast_out_nines(board, index) {
@@ -188,6 +193,7 @@ pub fn offers(board: &Board, state: &State, site: &Site, limits: Limits) -> Vec<
         }
         Place::Twins(columns) => offers.extend(twins::offer(board, state, *columns)),
         Place::Size(operation) => size::offer(board, state, *operation, &mut offers),
+        Place::TimesOne(operation) => offers.extend(times_one::offer(board, state, *operation)),
         Place::Trial(operation) => trial::offer(board, state, *operation, limits, &mut offers),
         Place::Clause(clause) => {
             offers.extend(clause::offer(board, state, *clause, &site.quantities))

@@ -143,7 +143,14 @@ impl<'a> Shown<'a> {
         if is_long || voice.detail <= Detail::Least {
             shown.sides = shown.sides.gathered(subject);
         }
-        let mut statement = shown.statement();
+        let mut statement = match shown.carried_letter().filter(|_| voice.detail > Detail::Brief) {
+            Some(letter) => voice.say(
+                "there is nothing else to add, so `{0}` is the carry",
+                "il n’y a rien d’autre à ajouter, donc `{0}` est la retenue",
+                &[&voice.symbol(letter)],
+            ),
+            None => shown.statement(),
+        };
         if let Some(relation) = shown.substitution() {
             (shown.sides, shown.tens) = (simplest(), tens.map(|_| 0));
             statement = match voice.detail {

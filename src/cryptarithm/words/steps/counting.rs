@@ -248,7 +248,18 @@ impl Voice<'_> {
     pub fn split(&self, basis: &Basis, cases: usize) -> String {
         let count = number(cases as u32);
         let opening = match *basis {
-            Basis::Line(ref line) => Shown::new(self, line).opening,
+            Basis::Line(ref line) => {
+                let shown = Shown::new(self, line);
+                if shown.carried_letter().is_some() {
+                    let values = self.say(
+                        "{0}it has {1} possible values. We try each.",
+                        "{0}elle a {1} valeurs possibles. On les essaie une à une.",
+                        &[&self.still_possible(), &count],
+                    );
+                    return sentences(&[&shown.opening, &values]);
+                }
+                shown.opening
+            }
             Basis::Ending { operation, last_places } => self.ending(operation, last_places, None),
             Basis::Values(quantity) => {
                 let (name, values) = (

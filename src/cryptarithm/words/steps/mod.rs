@@ -263,6 +263,7 @@ impl Voice<'_> {
             Argument::Size { operation, supposed, left_is_smaller, numbers } => {
                 self.size(*operation, *supposed, *left_is_smaller, numbers)
             }
+            Argument::TimesOne { operation } => (Rule::TimesOne, self.times_one(*operation)),
             Argument::Trial { operation, last_places, fits } => {
                 self.trial(*operation, *last_places, fits)
             }

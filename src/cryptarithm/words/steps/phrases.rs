@@ -1,6 +1,6 @@
 //! The pieces that sentences share: names of columns, carries and sets of digits.
 
-use super::{Detail, Narrator};
+use super::{Detail, Narrator, column::Shown};
 use crate::{
     cryptarithm::{
         proof::{Column, Fact, Quantity, Step, Subject, Values},
@@ -110,7 +110,12 @@ impl Voice<'_> {
         let operations = &self.subject().breakdown.operations;
         let is_one_of_many =
             operations.iter().filter(|other| other.comparison == Comparison::Equal).count() > 1;
+        let is_only_sum = operations.iter().filter(|other| other.is_sum()).count() == 1;
         is_one_of_many.then(|| match &operations[operation] {
+            // Quoted, the rows of a long multiplication would need zeros that are not on the page.
+            own if is_only_sum && own.is_sum() && !own.reversed && own.has_shifted_rows() => {
+                self.say("the addition", "l’addition", &[])
+            }
             own if own.numbers().count() <= [0, 3, 6, 6, 6][self.detail as usize] => {
                 maths(&self.operation(own, usize::MAX))
             }
@@ -183,6 +188,10 @@ impl Voice<'_> {
         let is_out = own.is_some_and(|own| own + 1 == fact.quantity);
         let has_parity =
             |parity: i32| values == among.such_that(&|value| value.rem_euclid(2) == parity);
+        // "A is at most 2" reads better than "A is 0, 1 or 2", when A plainly cannot be 0.
+        let offers_a_leading_zero = values == Values::between(0, 2)
+            && lost.len() > 1
+            && !self.narrator.proof.start[fact.quantity].contains(0);
         Some(match values.single() {
             Some(value) if is_out => {
                 let place = self.place(self.subject().receiver(fact.quantity).place);
@@ -199,7 +208,7 @@ impl Voice<'_> {
                 ["*", &self.symbol(fact.quantity), " = ", &number(value), "*"].concat()
             }
             _ if values.is_empty() || lost.is_empty() => return None,
-            _ if values.len() <= 3 => {
+            _ if values.len() <= 3 && !offers_a_leading_zero => {
                 self.say("{0} is {1}", "{0} vaut {1}", &[&name, &lang.one_of(&numbers(values))])
             }
             _ if lost.len() == 1 => {
@@ -311,10 +320,13 @@ impl Voice<'_> {
     pub fn supposition(&self, assumptions: &[Fact]) -> String {
         let is_carry = |fact: &&Fact| self.subject().is_carry(fact.quantity);
         let own = self.step.argument.line().and_then(|line| self.carry_in(line));
+        let line = self.step.argument.line();
+        let goes_without_saying =
+            line.is_some_and(|line| Shown::new(self, line).carried_letter().is_some());
         let in_order = assumptions
             .iter()
             .filter(|fact| !is_carry(fact))
-            .chain(assumptions.iter().filter(is_carry));
+            .chain(assumptions.iter().filter(|fact| is_carry(fact) && !goes_without_saying));
         let stated: Vec<String> =
             in_order.filter_map(|fact| self.describe(*fact, Values::ALL, own)).collect();
         self.say("If {0}", "Si {0}", &[&self.lang().all_of(&stated).replace('*', "`")])

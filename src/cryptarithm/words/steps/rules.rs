@@ -26,6 +26,7 @@ pub enum Rule {
     NoDigitLeft,
     Interchangeable,
     Size,
+    TimesOne,
     LastDigits,
     WorkOut,
     Condition,
@@ -245,6 +246,15 @@ impl Rule {
                     "We give each letter its largest digit on one side, and its smallest on the other. If the two sides still cannot meet, they never will.",
                     "Ordres de grandeur",
                     "On donne à chaque lettre son plus grand chiffre d’un côté, et son plus petit de l’autre. Si les deux côtés ne se rejoignent toujours pas, c’est impossible.",
+                ],
+            ),
+            Self::TimesOne => taught(
+                "times-one",
+                [
+                    "Times one",
+                    "Multiplying by 0 gives 0, and multiplying by 2 or more gives a larger number. Only 1 leaves a number as it is.",
+                    "Fois un",
+                    "Multiplier par 0 donne 0, et multiplier par 2 ou plus donne un nombre plus grand. Seul 1 laisse un nombre tel qu’il est.",
                 ],
             ),
             Self::LastDigits => taught(

@@ -99,9 +99,12 @@ impl Voice<'_> {
             (Argument::Trial { operation, last_places, .. }, _) => {
                 of_operation(*operation, last_places.unwrap_or(usize::MAX))
             }
-            (Argument::Size { operation, .. } | Argument::Nines { operation, .. }, _) => {
-                of_operation(*operation, usize::MAX)
-            }
+            (
+                Argument::Size { operation, .. }
+                | Argument::TimesOne { operation }
+                | Argument::Nines { operation, .. },
+                _,
+            ) => of_operation(*operation, usize::MAX),
             (Argument::Interchangeable(letters) | Argument::Crowd { letters, .. }, _) => {
                 let everywhere = subject
                     .breakdown

@@ -50,6 +50,12 @@ impl Shown<'_> {
             return (Rule::AddUp, sentences(&[&text, &aftermath]));
         }
         let mut since = voice.since(self.own, None);
+        if self.carried_letter().is_some() && !since.is_empty() {
+            return (
+                Rule::AddUp,
+                sentences(&[&self.opening, &(since + &conclusion + "."), &aftermath]),
+            );
+        }
         let open: Vec<Quantity> = table
             .quantities
             .iter()
@@ -137,6 +143,15 @@ impl Shown<'_> {
     fn is_only_a_carry(&self) -> bool {
         let Source::Column(column) = self.line.source else { return false };
         self.voice.subject().operation(column.operation).column(column.place)[0].is_empty()
+    }
+
+    /// The letter under a column that holds nothing but an unknown carry.
+    pub fn carried_letter(&self) -> Option<Quantity> {
+        let [only] = &self.sides.right[..] else { return None };
+        let [Atom::Open(letter)] = only[..] else { return None };
+        let is_plain = self.tens == Some(0) && self.line.substitution.is_none();
+        (is_plain && self.is_only_a_carry() && self.sides.left == [[Atom::Open(self.own?)]])
+            .then_some(letter)
     }
 
     /// The first letter of a result that is longer than the terms, if it can only be 1.

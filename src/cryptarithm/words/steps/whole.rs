@@ -125,6 +125,15 @@ impl Voice<'_> {
         (rule, sentences(&[&demand, &claim, &ending]))
     }
 
+    pub fn times_one(&self, operation: usize) -> String {
+        let claim = self.say(
+            "In `{0}`, the number is not 0 and does not change. Only multiplying by 1 does that.",
+            "Dans `{0}`, le nombre n’est pas nul et ne change pas. Cela n’arrive qu’en multipliant par 1.",
+            &[&self.operation(self.subject().operation(operation), usize::MAX)],
+        );
+        sentences(&[&claim, &self.so(&self.findings(None, true)), &self.aftermath(true)])
+    }
+
     /// What the last places of an operation ask for.
     pub fn ending(&self, operation: usize, places: usize, worked: Option<String>) -> String {
         let own = self.subject().operation(operation);
