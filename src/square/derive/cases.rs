@@ -84,6 +84,7 @@ fn partnered(reasoner: &Reasoner, total: &Value) -> Option<Vec<Number>> {
             pool.extend(vec![Number::of(whole); if square.distinct { 1 } else { 2 }]);
         }
     }
+    pool.retain(|number| square.bars(number).is_none());
     for used in board.known[..square.cell_count()].iter().flatten() {
         let place = pool.iter().position(|number| *number == used.constant);
         if let Some(place) = place.filter(|_| square.distinct || !square.numbers.is_empty()) {

@@ -128,6 +128,34 @@ fn distinct_overrides_a_list_that_repeats_a_number() {
 }
 
 #[test]
+fn a_listed_number_that_another_condition_bars_is_in_no_pair() {
+    for text in [
+        "magic * * * | * ? * | * * 1; positive; numbers 0..8",
+        "magic * * * | * ? * | * * 1; integers; numbers 0.5 1 1.5 2 2.5 3 3.5 4 4.5",
+    ] {
+        let square = parse(text);
+        let findings = solve(&square).0;
+        assert_eq!(findings.count, 0, "{text}");
+        assert_agrees(&square, &proof(&square), &findings, text);
+    }
+}
+
+#[test]
+fn a_split_on_long_numbers_stays_short() {
+    for text in [
+        "magic * * 3 * | -2^-3×3^-3 * ? * | -2^-1×3^-3 -2^-5×3^-3 * 2^3×3 | * -3^-3 * *; product",
+        "magic * ? 3^-1 * | * * * * | * 3^-4 -2^3×3^-3 * | * 2^-2×3^-4 * 2^-3×3^-1; product; \
+        numbers -2^-2×3^-5 3^-1 3^-1 2^-3×3^-2 -3^-3 -2^-3 -2^-5×3^-2 2^3×3^-4 -2^-6 3^-4 \
+        -2^3×3^-3 -2^-2×3^-2 2^3×3^-1 2^-2×3^-4 -2^-3×3^-3 2^-3×3^-1",
+    ] {
+        let square = parse(text);
+        let steps = proof(&square);
+        assert!(steps.last().is_some_and(|split| split.cases.len() > 1), "{text}");
+        assert_agrees(&square, &steps, &solve(&square).0, text);
+    }
+}
+
+#[test]
 fn a_family_with_conditions_is_shown_by_an_example() {
     for text in [
         "magic * ? 6 | * * * | * * *; integers; positive; distinct",

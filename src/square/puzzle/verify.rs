@@ -25,20 +25,28 @@ pub enum Fault {
 }
 
 impl Square {
+    /// The condition that keeps a number out of every cell.
+    pub fn bars(&self, number: &Number) -> Option<Condition> {
+        if self.law == Law::Product && number.is_zero() {
+            Some(Condition::NotZero)
+        } else if self.integers && !number.is_whole() {
+            Some(Condition::Whole)
+        } else {
+            (self.positive && !number.is_positive()).then_some(Condition::Positive)
+        }
+    }
+
     /// The condition that the value in `cell` breaks. Letters may yet take any value, so they
     /// only break one by being repeated.
     pub fn broken(&self, cells: &[Option<Value>], cell: Slot) -> Option<Condition> {
         let value = cells[cell].as_ref()?;
-        let fails = |test: fn(&Number) -> bool| value.number().is_some_and(|number| !test(number));
         let listed = self.numbers.iter().filter(|&number| value.number() == Some(number)).count();
         let is_listing = !self.numbers.is_empty() && value.number().is_some();
         let copies = || cells[..self.cell_count()].iter().flatten().filter(|v| *v == value).count();
         if self.law == Law::Product && value.constant.is_zero() {
             Some(Condition::NotZero)
-        } else if self.integers && fails(Number::is_whole) {
-            Some(Condition::Whole)
-        } else if self.positive && fails(Number::is_positive) {
-            Some(Condition::Positive)
+        } else if let Some(condition) = value.number().and_then(|number| self.bars(number)) {
+            Some(condition)
         } else if is_listing && listed == 0 {
             Some(Condition::Listed)
         } else if (self.distinct && copies() > 1) || (is_listing && copies() > listed) {

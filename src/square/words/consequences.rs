@@ -92,6 +92,11 @@ impl Teller<'_> {
                 "Pour {0}, il faut `{1}`. Aucun entier ni aucune fraction ne convient.",
                 &[&name, &power],
             ),
+            Claim::Signs(..) if self.detail == Detail::Result => voice.say(
+                "For {0}, `{1}`: either sign fits.",
+                "Pour {0}, `{1}` : les deux signes conviennent.",
+                &[&name, &power],
+            ),
             Claim::Signs(..) => voice.say(
                 "For {0}, we need `{1}`, so it is {2}.",
                 "Pour {0}, il faut `{1}` : c’est {2}.",
@@ -114,6 +119,12 @@ impl Teller<'_> {
                         "{0}, and no two numbers left make that.",
                         "{0}, et aucune paire de nombres restants ne convient.",
                         &[&needs],
+                    )
+                } else if self.detail == Detail::Result && self.step.cases.len() > 1 {
+                    voice.say(
+                        "{0}. That leaves {2} values for {1}.",
+                        "{0}. Il reste {2} valeurs pour {1}.",
+                        &[&needs, &name, &self.step.cases.len().to_string()],
                     )
                 } else {
                     voice.say(
