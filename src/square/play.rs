@@ -313,6 +313,8 @@ mod tests {
         let mut texts = vec![
             "magic n+1 1 n-1 | 3 2n-9 n | n-3 n+2 2; find n".to_owned(),
             "magic * * * | * * * | * * *; numbers 1..9".to_owned(),
+            "magic 2a * * | * 6 * | -3a * *; product".to_owned(),
+            "magic 384 9 ? 1 | * * c d | * * c * | 12 * * 12; product".to_owned(),
         ];
         texts.extend((0..rounds(60)).map(|_| random_puzzle(&mut random)));
         for text in texts {

@@ -153,11 +153,18 @@ fn is_too_heavy(square: &Square) -> bool {
 /// Reads what a player enters in one cell. It may use the puzzle's letters, and no other.
 pub fn read_entry(square: &Square, text: &str) -> Result<Value, Problem> {
     let mut scratch = square.clone();
-    let value = linear(text, &mut scratch).map_err(|error| error.0)?;
+    let formula = formula::read(text, &mut scratch)?;
     if scratch.letters.len() > square.letters.len() {
         return Err(Problem::UnknownLetter);
     }
-    under(square.law, &value)
+    // The cells that a product square leaves to find are not all linear.
+    if square.law == Law::Product
+        && let Some(value) = formula.monomial().ok().filter(|value| !value.constant.is_zero())
+    {
+        return Ok(value);
+    }
+    let value = formula.evaluate(&|letter| Law::Sum.letter(letter));
+    under(square.law, &value.map_err(Problem::Arithmetic)?)
 }
 
 /// The number that `text` comes to, when each named letter has the value beside it.

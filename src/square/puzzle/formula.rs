@@ -35,6 +35,19 @@ impl Formula {
 
     /// The result as a linear expression, when each letter stands for one.
     pub fn evaluate(&self, letter: &dyn Fn(usize) -> Value) -> Result<Value, Flaw> {
+        self.fold(letter, apply)
+    }
+
+    /// The result as a product square holds it: a number times powers of letters, such as `12/c²`.
+    pub fn monomial(&self) -> Result<Value, Flaw> {
+        self.fold(&|letter| Law::Product.letter(letter), apply_to_monomials)
+    }
+
+    fn fold(
+        &self,
+        letter: &dyn Fn(usize) -> Value,
+        apply: fn(&Operation, &Value, &Value) -> Result<Value, Flaw>,
+    ) -> Result<Value, Flaw> {
         let mut stack: Vec<Value> = Vec::new();
         let pop = |stack: &mut Vec<Value>| stack.pop().unwrap_or(Law::Sum.neutral());
         for operation in &self.0 {
@@ -71,6 +84,23 @@ fn apply(operation: &Operation, left: &Value, right: &Value) -> Result<Value, Fl
         (Operation::Divide, _, Some(divisor)) => Ok(law.scale(&divisor.pow(-1), left)),
         (Operation::Power, _, Some(exponent)) if exponent.is_one() => Ok(left.clone()),
         (Operation::Power, Some(base), Some(exponent)) => power(base, exponent).map(Value::of),
+        _ => Err(Flaw::NotLinear),
+    }
+}
+
+fn apply_to_monomials(operation: &Operation, left: &Value, right: &Value) -> Result<Value, Flaw> {
+    let law = Law::Product;
+    match (operation, left.number(), right.number()) {
+        (_, Some(_), Some(_)) => apply(operation, left, right),
+        (Operation::Subtract, Some(zero), _) if zero.is_zero() => {
+            Ok(law.join(right, &Number::ONE, &Value::of(Number::of(-1))))
+        }
+        (Operation::Multiply, ..) => Ok(law.join(left, &Number::ONE, right)),
+        (Operation::Divide, ..) if right.constant.is_zero() => Err(Flaw::DivisionByZero),
+        (Operation::Divide, ..) => Ok(law.without(left, right)),
+        (Operation::Power, _, Some(exponent)) => {
+            power(&left.constant, exponent).map(|_| law.scale(exponent, left))
+        }
         _ => Err(Flaw::NotLinear),
     }
 }
