@@ -18,6 +18,8 @@ pub enum ErrorKind {
     ConstantTooLong,
     UnknownCharacter,
     DecimalPoint,
+    /// At a name such as `sqrt`, just before a bracket.
+    Function,
     /// At the sign that has nothing after it.
     MissingOperand,
     /// At a sign that stands where a word should.

@@ -37,6 +37,9 @@ use crate::cryptarithm::puzzle::{
     Relation, Rules, Sign, Symbol, Unknown, Word, WordId, Working, WorkingKind,
 };
 
+/// Before a bracket, these would be read as a word that multiplies it, and find no solution.
+const FUNCTIONS: &str = "SQRT CBRT RACINE ABS FLOOR LOG EXP POW GCD LCM PGCD PPCM";
+
 pub fn blank_puzzle() -> Cryptarithm {
     Cryptarithm {
         base: 10,
@@ -272,6 +275,9 @@ impl Parser {
     fn operand(&mut self) -> Result<Expr, Error> {
         let token = self.take().ok_or(ErrorKind::MissingOperand.at(self.last))?;
         match token.kind {
+            Kind::Word if self.peek() == Some(Kind::Open) && token.is_one_of(FUNCTIONS) => {
+                Err(ErrorKind::Function.at(token.at))
+            }
             Kind::Word => self.word(&token).map(Expr::Word),
             Kind::Constant => self.constant(&token),
             Kind::Open => {

@@ -111,6 +111,11 @@ fn wording(kind: ErrorKind) -> (&'static str, &'static str, &'static str) {
             "Words stand for whole numbers. Leave “{0}” out, or write × for a product.",
             "Les mots désignent des nombres entiers. Enlevez « {0} », ou écrivez × pour un produit.",
         ),
+        Function => (
+            "function",
+            "“{0}” looks like a function, and puzzles have none. For a root, write a power: AB² = CDE. For a product, write ×.",
+            "« {0} » ressemble à une fonction, et les énigmes n’en ont pas. Pour une racine, écrivez une puissance : AB² = CDE. Pour un produit, écrivez ×.",
+        ),
         MissingOperand => (
             "missing-operand",
             "A word or a number is missing after “{0}”.",
