@@ -2,6 +2,24 @@ import { ENDLESS, expect, expectState, open, test } from "./fixtures.js";
 
 const count = async (page) => Number(await page.locator("#status").getAttribute("data-count"));
 
+for (const puzzle of ["HOMME+FEMME=PARITÉ", "magic 15 * 35 | 50 * * | 25 * *"]) {
+  test(`on a phone, each step of ${puzzle} is in sight with the puzzle, and Next stays put`, async ({ page }) => {
+    await page.setViewportSize({ width: 375, height: 667 });
+    await open(page, puzzle, { lang: "fr" });
+    const next = page.getByRole("button", { name: "Étape suivante" });
+    const places = new Set();
+    for (let step = 1; step <= 6; step++) {
+      await next.click();
+      await expect(page.locator(`#steps [aria-current][data-number="${step}"]`)).toBeInViewport({ ratio: 0.99 });
+      const [stage, button] = [await page.locator(".stage").boundingBox(), await next.boundingBox()];
+      expect(stage.y).toBeGreaterThanOrEqual(0);
+      expect(stage.y + stage.height).toBeLessThanOrEqual(button.y);
+      places.add(button.y);
+    }
+    expect(places.size).toBe(1);
+  });
+}
+
 test("a newcomer sees a puzzle solved and explained, in the browser's language", async ({ browser, site }) => {
   const page = await browser.newPage({ locale: "fr-CA" });
   await page.goto(site);

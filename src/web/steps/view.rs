@@ -122,8 +122,10 @@ impl Drawing<'_> {
             } else {
                 &[]
             };
+            let reminder = (!begins_case && !path.is_empty())
+                .then(|| el("i").text(self.page.say("Reminder:", "Rappel\u{a0}:")));
             let assumptions = path.iter().map(|(_, case)| el("span").markup(&case.text));
-            let item = el("li").child(el("p.assumptions").children(assumptions));
+            let item = el("li").child(el("p.assumptions").maybe(reminder).children(assumptions));
             list.push(self.step(item, step, index).flag("hidden", !self.steps().is_kept(index)));
         }
         list
