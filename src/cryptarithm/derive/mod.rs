@@ -41,17 +41,17 @@ pub async fn derive(subject: &Subject, outlook: &Outlook, granted: Vec<Fact>) ->
     let reasoner = Reasoner::new(Board::new(subject), Goal::new(subject, outlook));
     let start = reasoner.board.start(&granted);
     let has_many = outlook.count >= MANY_SOLUTIONS;
-    let mut plan = None;
+    let obstacle = if has_many { Obstacle::ManySolutions } else { Obstacle::ManyCases };
+    let mut proof = Proof { granted, start: start.values.clone(), steps: Vec::new() };
     if !has_many || reasoner.goal.has_question() {
-        plan =
-            reasoner.complete_plan(&start, granted.is_empty(), most_steps(subject, has_many)).await;
+        let most = most_steps(subject, has_many);
+        if let Some(plan) = reasoner.complete_plan(&start, proof.granted.is_empty(), most).await {
+            proof.steps = reasoner.write(&start, &plan, obstacle).await;
+        }
     }
-    let plan = match plan {
-        Some(plan) => plan,
-        None => reasoner.partial_plan(&start).await,
-    };
-    let steps = reasoner
-        .write(&start, &plan, if has_many { Obstacle::ManySolutions } else { Obstacle::ManyCases })
-        .await;
-    Proof { granted, start: start.values, steps }
+    // Cases are no help if their ends are too large to check.
+    if proof.steps.is_empty() || !proof.is_complete() {
+        proof.steps = reasoner.write(&start, &reasoner.partial_plan(&start).await, obstacle).await;
+    }
+    proof
 }

@@ -251,6 +251,24 @@ fn hundreds_of_solutions_are_left_to_the_search_after_what_they_share() {
 }
 
 #[test]
+fn sentences_say_what_the_reader_sees() {
+    for (text, sentence) in [
+        ("3?*?=2?6", "Hundreds: there is nothing else to add, so the carry is 2."),
+        ("TWO+TWO=FOUR; T=7; O even", "As O is even, only 7 + 7 + 0 = 14 fits."),
+        ("TWO*TWO=THREE", "If T were 4 or more, TWO × TWO would be at least 400 × 400 = 160000."),
+        ("AB%C=D; AB//C=E; AB>60", "AB would be at most 59. That is too small."),
+    ] {
+        let told = outline(&worded(&reasoning(text), Lang::En).steps, "");
+        assert!(told.contains(sentence), "{told}");
+    }
+}
+
+#[test]
+fn cases_that_are_too_large_to_check_are_not_opened() {
+    assert_eq!(reasoning("9^9^9^9=A").proof.branches(), 1);
+}
+
+#[test]
 fn a_hint_starts_from_what_the_player_has() {
     // S, E, N, D, M, O and R are filled in, and only Y is missing.
     let told = worded(

@@ -3,6 +3,7 @@
 use super::{
     Detail,
     phrases::{FEW, MOST_LISTED, Voice, number, numbers, sentences},
+    word_count,
 };
 use crate::{
     cryptarithm::proof::{Fact, Quantity, Values},
@@ -45,7 +46,15 @@ impl Voice<'_> {
                     own,
                 )?);
             } else {
-                reasons.push(self.describe(*premise, among, own)?);
+                // "D is at least 4", which the reader has just seen, and not the weaker "D is not 3".
+                let known = Fact { quantity, values: self.before[quantity] };
+                let needed = self.describe(*premise, among, own);
+                let is_as_short = |known: &String| {
+                    needed.as_ref().is_none_or(|needed| word_count(known) <= word_count(needed) + 1)
+                };
+                let known = self.describe(known, among - taken_here, own);
+                let known = known.filter(|known| !lost.meets(taken_here) && is_as_short(known));
+                reasons.push(known.or(needed)?);
             }
         }
         let lang = self.lang();

@@ -5,7 +5,7 @@ use super::{
     column::Shown,
     phrases::{maths, number, sentences},
     rules::Rule,
-    sides::{Atom, Item, show, total},
+    sides::{Atom, Item, is_known, show, total},
     word_count,
 };
 use crate::{
@@ -33,7 +33,11 @@ impl Shown<'_> {
         } else {
             Rule::FewWays
         };
-        if self.is_added_up() && self.is_only_a_carry() {
+        let is_lone_digit = matches!(&left[..], [only] if only.len() == 1);
+        let gives_the_carry =
+            is_bare(self.own) && table.quantities.len() == 1 && is_known(&self.sides.right);
+        let stands_alone = self.is_added_up() && (self.is_only_a_carry() || is_lone_digit);
+        if stands_alone || gives_the_carry && self.is_only_a_carry() {
             let text = voice.say(
                 "{0}: there is nothing else to add, so {1}.",
                 "{0} : il n’y a rien d’autre à ajouter, donc {1}.",

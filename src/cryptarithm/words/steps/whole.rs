@@ -55,7 +55,13 @@ impl Voice<'_> {
             result.last().and_then(|place| place.unknown()) == supposed.map(|fact| fact.quantity)
                 && supposed.is_some()
         });
-        let first = usize::from(result_first || mentions(&own.right) && !mentions(&own.left));
+        // The side that the supposition moves comes first: large digits raise the larger one.
+        let first = usize::from(match supposed {
+            Some(fact) if mentions(&own.left) && mentions(&own.right) => {
+                left_is_smaller == (fact.values.high() >= self.before[fact.quantity].high())
+            }
+            _ => mentions(&own.right),
+        });
         let [a, b] = [first, 1 - first].map(|index| {
             let side = [&own.left, &own.right][index];
             let name = match side.iter().flatten().count()
@@ -88,7 +94,12 @@ impl Voice<'_> {
                 self.say("We need `{0}`.", "Il faut `{0}`.", &[&self.operation(own, usize::MAX)])
             }
         };
-        let other = if b.0 == b.1 {
+        let other = if b.0 == b.1 && own.comparison != Comparison::Equal {
+            match left_is_smaller == (first == 0) {
+                true => self.say("That is too small", "C’est trop petit", &[]),
+                false => self.say("That is too large", "C’est trop grand", &[]),
+            }
+        } else if b.0 == b.1 {
             self.say("It must be {0}", "Or il faut {0}", &[&b.1])
         } else {
             self.say("But {0} is {1}", "Or {0} vaut {1}", &[&b.0, &b.1])
