@@ -229,6 +229,9 @@ fn steps_stay_short_among_several_operations_in_another_base() {
         "C×ABB=GCAF; rows FF, FE, GG; base 7",
         "BD×DB=GBEA; rows GAA, GEF; base 7",
         "EE+EGCA=EGDG; GACC-A=GABG; base 7",
+        "AACA×CFF=FCFCBDA; rows AACA, AACA, FBCEA; base 6",
+        "A0×22A=?4410; base 8",
+        "EDAE×E=CDFCE; base 6",
     ] {
         assert!(assert_sound(text).proof.is_complete(), "{text}");
     }

@@ -93,7 +93,12 @@ impl Voice<'_> {
     }
 
     pub fn place(&self, place: usize) -> String {
-        column_name(place, self.subject().puzzle.base, self.lang())
+        let name = column_name(place, self.subject().puzzle.base, self.lang());
+        let from_the_right = self.lang().pick(" from the right", " depuis la droite");
+        match name.strip_suffix(from_the_right) {
+            Some(shorter) if self.detail == Detail::Bare => shorter.into(),
+            _ => name,
+        }
     }
 
     /// A column, with its operation where there are several.
