@@ -9,7 +9,7 @@ use crate::{
     export::Sheet,
     language::Lang,
     refusal::Refusal,
-    square,
+    square::{self, puzzle::Square},
     web::{
         address::Address,
         app::{App, Msg},
@@ -71,16 +71,18 @@ pub fn layout(bytes: &[u8]) {
     );
 }
 
-/// A text is refused at a place within it, or is a square whose written form is settled.
+/// A text is refused at a place within it, or is a square that reads back once written.
 pub fn square(text: &str) {
     let (text, lang) = (&["magic ", text].concat(), language(text));
     square::notation::is_square(text);
     match square::notation::read(text) {
         Ok(square) => {
-            let print = |square| square::notation::print(square, lang == Lang::Fr);
+            let print = |square: &Square| square::notation::print(square, lang == Lang::Fr);
+            // A number can be a product of powers in several ways, so styles are left aside.
+            let plain = |square: Square| print(&Square { style: Default::default(), ..square });
             let written = print(&square);
             let again = square::notation::read(&written);
-            assert_eq!(again.as_ref().map(print), Ok(written.clone()), "{text:?}");
+            assert_eq!(again.map(plain), Ok(plain(square)), "{text:?}");
         }
         Err(_) => match engine::square::start(engine::square::Task::solve(text, 0), lang) {
             Ok(_) => panic!("{text:?} is solved, and cannot be read"),

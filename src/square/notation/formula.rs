@@ -19,8 +19,18 @@ const FRACTIONS: [(char, i64, i64); 5] =
 
 /// Reads `text`, and adds its letters and its way of writing numbers to `square`.
 pub fn read(text: &str, square: &mut Square) -> Result<Formula, Problem> {
-    let mut reader = Reader { rest: text, square, operations: Vec::new(), depth: 0 };
+    let mut reader =
+        Reader { rest: text, square, operations: Vec::new(), factors: Vec::new(), depth: 0 };
     reader.sum()?;
+    // The 7 of 5⁻⁴×7 is a power too, whose exponent goes without saying.
+    if reader.operations.contains(&Operation::Power) {
+        let bases = &mut reader.square.style.bases;
+        for base in reader.factors.drain(..).filter(|base| base.is_whole() && *base > Number::ONE) {
+            if let Err(place) = bases.binary_search(&base) {
+                bases.insert(place, base);
+            }
+        }
+    }
     match reader.peek() {
         None => Ok(Formula(reader.operations)),
         Some(_) => Err(Problem::Unreadable),
@@ -31,6 +41,8 @@ struct Reader<'a> {
     rest: &'a str,
     square: &'a mut Square,
     operations: Vec<Operation>,
+    /// The numbers read, exponents apart.
+    factors: Vec<Number>,
     depth: usize,
 }
 
@@ -118,7 +130,10 @@ impl Reader<'_> {
 
     fn power(&mut self) -> Result<(), Problem> {
         self.atom()?;
-        let base = self.operations.last().cloned();
+        if let Some(Operation::Number(number)) = self.operations.last() {
+            self.factors.push(number.clone());
+        }
+        let factors = self.factors.len();
         let negative = self.take("⁻");
         let figures =
             self.rest.chars().map_while(|mark| SUPERSCRIPTS.iter().position(|&s| s == mark));
@@ -139,14 +154,7 @@ impl Reader<'_> {
             return Ok(());
         }
         self.operations.push(Operation::Power);
-        let bases = &mut self.square.style.bases;
-        if let Some(Operation::Number(base)) = base
-            && base.is_whole()
-            && base > Number::ONE
-            && let Err(place) = bases.binary_search(&base)
-        {
-            bases.insert(place, base);
-        }
+        self.factors.truncate(factors);
         Ok(())
     }
 

@@ -7,7 +7,7 @@ pub struct Style {
     /// The comma or the point, if decimals were typed.
     pub decimal_mark: Option<char>,
     pub mixed_numbers: bool,
-    /// The numbers that were raised to a power, ascending.
+    /// The numbers that were raised to a power or multiplied by one, ascending.
     pub bases: Vec<Number>,
 }
 
@@ -37,10 +37,11 @@ impl Style {
     fn as_powers(&self, size: &Number) -> Option<String> {
         let (mut above, mut below) = (size.numerator(), size.denominator());
         let mut factors = Vec::new();
-        for base in self.bases.iter().filter(|_| !size.is_zero()) {
+        // The largest first, so that 2×10³ keeps its tens.
+        for base in self.bases.iter().rev().filter(|_| !size.is_zero()) {
             let exponent = above.remove(base) - below.remove(base);
             if exponent != 0 {
-                factors.push(base.exact() + &raised(&Number::of(exponent)));
+                factors.insert(0, base.exact() + &raised(&Number::of(exponent)));
             }
         }
         (above.is_one() && below.is_one() && !factors.is_empty()).then(|| factors.join("×"))
