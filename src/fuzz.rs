@@ -8,7 +8,7 @@ use crate::{
     engine,
     export::Sheet,
     language::Lang,
-    refusal::Refusal,
+    refusal::{MAX_CHARACTERS, Refusal},
     square::{self, puzzle::Square},
     web::{
         address::Address,
@@ -81,8 +81,11 @@ pub fn square(text: &str) {
             // A number can be a product of powers in several ways, so styles are left aside.
             let plain = |square: Square| print(&Square { style: Default::default(), ..square });
             let written = print(&square);
-            let again = square::notation::read(&written);
-            assert_eq!(again.map(plain), Ok(plain(square)), "{text:?}");
+            // Powers are written out in full, which may pass the limit on length.
+            if written.chars().count() <= MAX_CHARACTERS {
+                let again = square::notation::read(&written);
+                assert_eq!(again.map(plain), Ok(plain(square)), "{text:?}");
+            }
         }
         Err(_) => match engine::square::start(engine::square::Task::solve(text, 0), lang) {
             Ok(_) => panic!("{text:?} is solved, and cannot be read"),
