@@ -40,6 +40,12 @@ fn a_cell_is_read_exactly_and_shown_as_it_was_typed() {
 }
 
 #[test]
+fn a_fraction_with_too_many_decimals_to_read_back_stays_a_fraction() {
+    let square = parse(&corner("0.5+8^-4000", ""));
+    assert_eq!(parse(&print(&square, false)).givens, square.givens);
+}
+
+#[test]
 fn other_spellings_give_the_same_square() {
     let expected =
         parse("magic 8 * * | * 5 * | * ? 2; sum 15; numbers 1..9; distinct; positive; integers");

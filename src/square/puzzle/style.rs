@@ -1,6 +1,6 @@
 //! Writes values in the notation that the puzzle was typed in.
 
-use super::{Law, Number, Value};
+use super::{Law, MAX_DIGITS, Number, Value};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Style {
@@ -51,10 +51,10 @@ impl Style {
         let mark = self.decimal_mark.filter(|_| !size.is_whole())?;
         let mut rest = size.denominator();
         let places = rest.remove(&Number::of(2)).max(rest.remove(&Number::of(5)));
-        rest.is_one().then(|| {
-            let digits = (size * &Number::of(10).pow(places)).exact();
-            let mut written =
-                "0".repeat((places as usize + 1).saturating_sub(digits.len())) + &digits;
+        let digits = rest.is_one().then(|| (size * &Number::of(10).pow(places)).exact())?;
+        let mut written = "0".repeat((places as usize + 1).saturating_sub(digits.len())) + &digits;
+        // A fraction within the limit can have more decimals than could be read back.
+        (written.len() <= MAX_DIGITS as usize).then(|| {
             written.insert(written.len() - places as usize, mark);
             written
         })
