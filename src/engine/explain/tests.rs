@@ -165,7 +165,7 @@ fn assert_sound(text: &str) -> Reasoning {
     reasoning
 }
 
-/// `REASONING_PUZZLES=20000 cargo test --release random_puzzles` makes it a campaign.
+/// `REASONING_PUZZLES=100000` makes this the long campaign.
 #[test]
 fn random_puzzles_of_every_kind_agree_with_the_search() {
     let count = std::env::var("REASONING_PUZZLES").map_or(240, |count| count.parse().unwrap());
