@@ -2,7 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{cryptarithm, square};
+use crate::{cryptarithm, language::Lang, square};
+
+/// Words as a reader meets them: each number or letter counts, and a decimal or a fraction twice.
+pub fn word_count(text: &str) -> usize {
+    text.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty()).count()
+}
+
+pub fn fits_in_a_step(text: &str, lang: Lang) -> bool {
+    word_count(text) <= lang.pick(45, 55)
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Explanation {

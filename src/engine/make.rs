@@ -9,14 +9,15 @@ mod tests;
 
 use std::{
     cell::{Cell, RefCell},
-    pin::Pin,
     rc::Rc,
-    task::{Context, Poll, Waker},
 };
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Status};
+use super::{
+    Job, Status,
+    paused::{Paused, pause},
+};
 use crate::{
     cryptarithm::search::Method, explanation::Grade, language::Lang, refusal::Refusal, square,
 };
@@ -103,28 +104,20 @@ impl Desk {
     }
 }
 
-/// Ends the current slice of work.
-fn pause() -> impl Future<Output = ()> {
-    let mut has_paused = false;
-    std::future::poll_fn(move |_| {
-        if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }
-    })
-}
-
 struct Making {
     desk: Rc<Desk>,
-    work: Pin<Box<dyn Future<Output = ()>>>,
+    work: Paused<()>,
 }
 
 pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
     let desk = Rc::new(Desk { task, lang, events: RefCell::default(), progress: Cell::new(0) });
-    let work: Pin<Box<dyn Future<Output = ()>>> = match desk.task.kind {
-        Kind::Words | Kind::TrueInWords => Box::pin(from_words::start(desk.clone())?),
+    let work = match desk.task.kind {
+        Kind::Words | Kind::TrueInWords => Paused::new(from_words::start(desk.clone())?),
         Kind::Givens => {
-            Box::pin(givens::make(desk.clone(), super::nearby::read(&desk.task.text, lang)?))
+            Paused::new(givens::make(desk.clone(), super::nearby::read(&desk.task.text, lang)?))
         }
         Kind::Letters | Kind::MissingDigits | Kind::Square(_) => {
-            Box::pin(batch::make(desk.clone()))
+            Paused::new(batch::make(desk.clone()))
         }
     };
     Ok(Box::new(Making { desk, work }))
@@ -132,9 +125,9 @@ pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
 
 impl Job for Making {
     fn advance(&mut self, events: &mut Vec<super::Event>) -> Status {
-        let poll = self.work.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+        let is_done = self.work.resume().is_some();
         events.append(&mut self.desk.events.borrow_mut());
-        if poll.is_ready() { Status::Done } else { Status::Working }
+        if is_done { Status::Done } else { Status::Working }
     }
 
     fn report(&mut self, events: &mut Vec<super::Event>) {

@@ -41,15 +41,13 @@ impl Reasoner<'_> {
             _ => &self.sites[site].quantities,
         };
         let (mut weaker, mut offer) = (state.clone(), offer.clone());
+        // A reader would not follow a bound that is requoted with a number starting with 0.
+        let is_size = matches!(offer.argument, Argument::Size { .. });
+        let domains = is_size.then(|| self.board.subject.puzzle.domains());
         for &quantity in quantities {
-            // A reader would not follow a bound that is requoted with a number starting with 0.
-            let is_size = matches!(offer.argument, Argument::Size { .. });
             let range = self.board.ranges[quantity];
-            let barred = if is_size {
-                range - self.board.subject.puzzle.domains()[quantity].into()
-            } else {
-                Values::NONE
-            };
+            let barred =
+                domains.as_ref().map_or(Values::NONE, |domains| range - domains[quantity].into());
             let forgotten = range - state.values[quantity] - barred;
             let is_open = state.is_open(quantity);
             let one_by_one = forgotten.map(Values::only).filter(|_| is_open && forgotten.len() > 1);

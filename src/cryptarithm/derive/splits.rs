@@ -2,10 +2,11 @@
 
 use super::{
     algebra::{combinations, fits, trial_order},
-    board::{State, doubt, push_new},
+    board::{State, doubt},
     moves::Reasoner,
     techniques::{
         Limits, MOST_COMBINATIONS, MOST_LAST_PLACES, MOST_TRIES, Place, line_at, trial_at,
+        unknowns_of,
     },
 };
 use crate::{
@@ -35,16 +36,7 @@ impl Reasoner<'_> {
                 (Basis::Line(self.line_of(site, state)?), self.sites[site].quantities.clone())
             }
             Split::Ending { operation, last_places } => {
-                let mut unknowns = Vec::new();
-                let places = self
-                    .board
-                    .subject
-                    .operation(operation)
-                    .numbers()
-                    .flat_map(|number| number.iter().take(last_places));
-                places
-                    .filter_map(|place| place.unknown())
-                    .for_each(|unknown| push_new(&mut unknowns, unknown));
+                let unknowns = unknowns_of(self.board.subject.operation(operation), last_places);
                 (Basis::Ending { operation, last_places }, unknowns)
             }
         })

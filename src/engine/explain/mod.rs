@@ -1,13 +1,12 @@
 //! Derives, checks and words the reasoning for a cryptarithm.
 
-use std::{
-    pin::Pin,
-    task::{Context, Poll, Waker},
-};
-
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Job, Status, nearby, solve};
+use super::{
+    Event, Job, Status, nearby,
+    paused::{Paused, pause},
+    solve,
+};
 use crate::{
     cryptarithm::{
         check::check,
@@ -33,19 +32,6 @@ const MOST_EXAMPLES: u32 = 2000;
 
 /// The reasoning need not wait longer than this many slices to learn that solutions are many.
 const MOST_SEARCH_SLICES: usize = 300;
-
-/// Work that pauses about every millisecond.
-pub struct Paused<T>(Pin<Box<dyn Future<Output = T>>>);
-
-impl<T> Paused<T> {
-    /// Does one more slice of the work. It must not be called again once it has given its result.
-    pub fn resume(&mut self) -> Option<T> {
-        match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Ready(result) => Some(result),
-            Poll::Pending => None,
-        }
-    }
-}
 
 /// A proof that the checker has accepted, and what it is about.
 pub struct Reasoning {
@@ -81,7 +67,7 @@ pub fn reason(
         solve::Task { limit: MOST_EXAMPLES, only: known, ..solve::Task::default() },
         lang,
     )?;
-    Ok(Paused(Box::pin(async move {
+    Ok(Paused::new(async move {
         let subject = Subject::new(puzzle);
         let mut proof = derive(&subject, &look_ahead(search, &subject.puzzle).await, granted).await;
         let verdict = check(&subject, &proof);
@@ -91,20 +77,16 @@ pub fn reason(
             proof = Proof::left_to_search(proof.granted, proof.start, Obstacle::ManyCases);
         }
         Reasoning { subject, proof }
-    })))
+    }))
 }
 
 async fn look_ahead(mut search: Box<dyn Job>, puzzle: &Cryptarithm) -> Outlook {
-    let (mut events, mut slices, mut status) = (Vec::new(), 0, Status::Working);
-    std::future::poll_fn(|_| {
+    let mut events = Vec::new();
+    let (mut status, mut slices) = (search.advance(&mut events), 1);
+    while status == Status::Working && slices < MOST_SEARCH_SLICES {
+        pause().await;
         (status, slices) = (search.advance(&mut events), slices + 1);
-        if status == Status::Done || slices == MOST_SEARCH_SLICES {
-            Poll::Ready(())
-        } else {
-            Poll::Pending
-        }
-    })
-    .await;
+    }
     if status == Status::Working {
         search.report(&mut events);
     }

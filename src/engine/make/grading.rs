@@ -3,7 +3,10 @@
 use super::pause;
 use crate::{
     cryptarithm::{derive::grade, notation, proof::in_order},
-    engine::explain::{self, Paused, Reasoning},
+    engine::{
+        explain::{self, Reasoning},
+        paused::Paused,
+    },
     explanation::Grade,
     language::Lang,
 };

@@ -55,11 +55,6 @@ pub fn shared(law: Law, terms: &[Term], parts: i64) -> String {
     }
 }
 
-/// Words as a reader meets them: each number counts, and a decimal or a fraction counts twice.
-pub fn word_count(text: &str) -> usize {
-    text.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty()).count()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,12 +1,15 @@
 //! The sentence of each step.
 
 use super::{
-    calculation::{Term, chain, word_count},
+    calculation::{Term, chain},
     names::Voice,
 };
-use crate::square::{
-    proof::{Board, Claim, Relation, Rule, Step},
-    puzzle::{Number, Slot, Value},
+use crate::{
+    explanation::fits_in_a_step,
+    square::{
+        proof::{Board, Claim, Relation, Rule, Step},
+        puzzle::{Number, Slot, Value},
+    },
 };
 
 /// How much of a calculation is quoted. A sentence takes the first that fits.
@@ -23,7 +26,7 @@ pub fn sentence(voice: Voice, board: &Board, step: &Step) -> String {
     let mut text = String::new();
     for detail in [Detail::Everything, Detail::NoEquation, Detail::Subtotals, Detail::Result] {
         text = Teller { voice, board, step, detail }.tell();
-        if word_count(&text) <= voice.lang.pick(45, 55) {
+        if fits_in_a_step(&text, voice.lang) {
             break;
         }
     }

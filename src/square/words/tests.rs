@@ -1,6 +1,7 @@
-use super::{calculation::word_count, *};
+use super::*;
 use crate::{
     engine::square,
+    explanation::word_count,
     language::Lang,
     markup::{self, Style},
     square::{notation::evaluate, puzzle::Number, testing::parse},

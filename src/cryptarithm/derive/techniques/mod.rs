@@ -129,11 +129,12 @@ pub fn sites(board: &Board) -> Vec<Site> {
         .map(|index| (LineStart::Column(index), of_column(index)))
         .collect();
     for (index, operation) in subject.breakdown.operations.iter().enumerate() {
+        let unknowns = unknowns_of(operation, usize::MAX);
         if times_one::multiplier(operation).is_some() {
-            add(Place::TimesOne(index), unknowns_of(operation), 0);
+            add(Place::TimesOne(index), unknowns.clone(), 0);
         }
-        add(Place::Size(index), unknowns_of(operation), 0);
-        add(Place::Trial(index), unknowns_of(operation), 0);
+        add(Place::Size(index), unknowns.clone(), 0);
+        add(Place::Trial(index), unknowns, 0);
         if let Some((equation, _)) = cast_out_nines(board, index) {
             let quantities = equation.quantities();
             starts.push((LineStart::Nines(index, equation), quantities));
@@ -173,11 +174,12 @@ pub fn sites(board: &Board) -> Vec<Site> {
     sites
 }
 
-fn unknowns_of(operation: &Operation) -> Vec<UnknownId> {
+/// Those in the last `places` places of each number.
+pub fn unknowns_of(operation: &Operation, places: usize) -> Vec<UnknownId> {
     let mut unknowns = Vec::new();
     operation
         .numbers()
-        .flatten()
+        .flat_map(|number| number.iter().take(places))
         .filter_map(|place| place.unknown())
         .for_each(|unknown| push_new(&mut unknowns, unknown));
     unknowns

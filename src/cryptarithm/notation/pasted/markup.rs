@@ -76,16 +76,7 @@ fn without_tags(text: &[Typed]) -> Vec<Typed> {
         text.windows(2).any(|pair| starts_with(pair, "</") || starts_with(pair, "[/"));
     let (mut kept, mut rest) = (Vec::new(), text);
     while let Some(&first) = rest.first() {
-        if !matches!(first.symbol, '&' | '<' | '[') {
-            kept.push(first);
-            rest = &rest[1..];
-            continue;
-        }
-        let entity = ENTITIES
-            .split('|')
-            .filter_map(|entry| entry.split_once(';'))
-            .find(|(name, _)| starts_with(rest, name) && starts_with(&rest[name.len()..], ";"));
-        let (length, replacement) = match (entity, tag(rest)) {
+        let (length, replacement) = match (entity(rest), tag(rest)) {
             (Some((name, meaning)), _) => (name.len() + 1, meaning),
             (_, Some((length, name))) if name == "br" || has_closing_tag => {
                 (length, if matches!(name, "br" | "p" | "div") { "\n" } else { "" })
@@ -99,6 +90,15 @@ fn without_tags(text: &[Typed]) -> Vec<Typed> {
         rest = &rest[length..];
     }
     kept
+}
+
+/// The spelling and the meaning of the entity that a text starts with.
+fn entity(text: &[Typed]) -> Option<(&'static str, &'static str)> {
+    text.first().filter(|first| first.symbol == '&')?;
+    ENTITIES
+        .split('|')
+        .filter_map(|entry| entry.split_once(';'))
+        .find(|(name, _)| starts_with(text, name) && starts_with(&text[name.len()..], ";"))
 }
 
 /// The length and the name of the tag that a text starts with.

@@ -21,12 +21,9 @@ use self::{
 };
 use crate::{
     cryptarithm::proof::{Argument, Fact, Proof, Step, Subject, Values},
-    explanation::{self, Ending, Explanation, Grade, Scene},
+    explanation::{self, Ending, Explanation, Grade, Scene, fits_in_a_step},
     language::Lang,
 };
-
-/// The most words in a step, in English and in French. Numbers and letters count as words.
-const MOST_WORDS: [usize; 2] = [45, 55];
 
 /// A step is told in full, then more and more briefly until it fits.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -37,12 +34,6 @@ enum Detail {
     Brief,
     Fair,
     Full,
-}
-
-pub fn word_count(text: &str) -> usize {
-    text.split(|character: char| !character.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .count()
 }
 
 /// What is known on the way down to a step.
@@ -156,8 +147,7 @@ impl<'a> Narrator<'a> {
                 is_link: false,
                 is_in_case: !std::ptr::eq(steps, &self.proof.steps[..]),
             };
-            let fits =
-                |text: &str| word_count(text) <= self.lang.pick(MOST_WORDS[0], MOST_WORDS[1]);
+            let fits = |text: &str| fits_in_a_step(text, self.lang);
             let (mut rule, mut text) = voice.sentence();
             for detail in [Detail::Fair, Detail::Brief, Detail::Least, Detail::Bare] {
                 if !fits(&text) {

@@ -56,6 +56,11 @@ pub fn sentences(parts: &[&str]) -> String {
 
 /// "the tens" or "la colonne des dizaines".
 pub fn column_name(place: usize, base: u8, lang: Lang) -> String {
+    name_column(place, base, lang, lang.pick(" from the right", " depuis la droite"))
+}
+
+/// `from_where` follows the number of a column that has no name.
+fn name_column(place: usize, base: u8, lang: Lang, from_where: &str) -> String {
     let names = lang.pick(
         "units,tens,hundreds,thousands,ten thousands,hundred thousands,millions",
         "unités,dizaines,centaines,milliers,dizaines de mille,centaines de mille,millions",
@@ -63,9 +68,9 @@ pub fn column_name(place: usize, base: u8, lang: Lang) -> String {
     match names.split(',').nth(place).filter(|_| base == 10 || place == 0) {
         Some(name) => lang.fill("the {0}", "la colonne des {0}", &[name]),
         None => lang.fill(
-            "column {0} from the right",
-            "la {0}e colonne depuis la droite",
-            &[&number(place as u32 + 1)],
+            "column {0}{1}",
+            "la {0}e colonne{1}",
+            &[&number(place as u32 + 1), from_where],
         ),
     }
 }
@@ -93,11 +98,10 @@ impl Voice<'_> {
     }
 
     pub fn place(&self, place: usize) -> String {
-        let name = column_name(place, self.subject().puzzle.base, self.lang());
-        let from_the_right = self.lang().pick(" from the right", " depuis la droite");
-        match name.strip_suffix(from_the_right) {
-            Some(shorter) if self.detail == Detail::Bare => shorter.into(),
-            _ => name,
+        let (base, lang) = (self.subject().puzzle.base, self.lang());
+        match self.detail {
+            Detail::Bare => name_column(place, base, lang, ""),
+            _ => column_name(place, base, lang),
         }
     }
 
@@ -324,8 +328,8 @@ impl Voice<'_> {
     /// The heading of a case.
     pub fn supposition(&self, assumptions: &[Fact]) -> String {
         let is_carry = |fact: &&Fact| self.subject().is_carry(fact.quantity);
-        let own = self.step.argument.line().and_then(|line| self.carry_in(line));
         let line = self.step.argument.line();
+        let own = line.and_then(|line| self.carry_in(line));
         let goes_without_saying =
             line.is_some_and(|line| Shown::new(self, line).carried_letter().is_some());
         let in_order = assumptions

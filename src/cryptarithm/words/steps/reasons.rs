@@ -3,10 +3,10 @@
 use super::{
     Detail,
     phrases::{FEW, MOST_LISTED, Voice, number, numbers, sentences},
-    word_count,
 };
 use crate::{
     cryptarithm::proof::{Fact, Quantity, Values},
+    explanation::word_count,
     ordering::sort_by,
 };
 

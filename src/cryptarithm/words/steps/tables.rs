@@ -6,10 +6,10 @@ use super::{
     phrases::{maths, number, sentences},
     rules::Rule,
     sides::{Atom, Item, is_known, show, total},
-    word_count,
 };
 use crate::{
     cryptarithm::proof::{Quantity, Source, Table},
+    explanation::word_count,
     ordering::sort_by,
 };
 
@@ -93,8 +93,8 @@ impl Shown<'_> {
             listed.push(row);
             let in_numbers = |side: &[Item]| show(side, &|quantity| number(at(quantity)));
             let tens = total(left, &at) - total(&self.sides.right, &at);
-            let has_plain_total = self.has_plain_result() && left.len() > 1
-                || left.iter().any(|item| item.len() > 1) && self.has_plain_result();
+            let has_plain_total = self.has_plain_result()
+                && (left.len() > 1 || left.iter().any(|item| item.len() > 1));
             rows.push(if has_plain_total {
                 maths(&(in_numbers(left) + " = " + &number(total(left, &at))))
             } else {
