@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{cryptarithm, language::Lang, square};
+use crate::{cryptarithm, language::Lang, square, text::common};
 
 /// Words as a reader meets them: each number or letter counts, and a decimal or a fraction twice.
 pub fn word_count(text: &str) -> usize {
@@ -10,13 +10,16 @@ pub fn word_count(text: &str) -> usize {
 }
 
 pub fn fits_in_a_step(text: &str, lang: Lang) -> bool {
-    word_count(text) <= lang.pick(45, 55)
+    let most = match lang {
+        Lang::En => 45,
+        Lang::Fr => 55,
+    };
+    word_count(text) <= most
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Explanation {
-    /// The steps account for every solution, or settle the question asked.
-    pub complete: bool,
+    pub outcome: Outcome,
     /// What is on show before the first step. It gives nothing away.
     pub start: Scene,
     pub steps: Vec<Step>,
@@ -27,12 +30,29 @@ pub struct Explanation {
     pub remarks: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    /// The steps account for every solution, or settle the question asked.
+    #[default]
+    Complete,
+    /// The steps prove what they can, and the list of solutions takes over.
+    LeftToSearch,
+    /// The checker refused the proof, which is a fault of ours. One step says so, and nothing else.
+    Rejected,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Step {
     /// A stable name in kebab case, such as `overflow-digit`.
     pub rule: String,
     /// Markup.
     pub text: String,
+    /// Markup that says where to look and gives nothing away: "Look at the tens." May be empty.
+    pub prompt: String,
+    /// Set on the first step of each stage. Steps inside a case have none.
+    pub stage: Option<Stage>,
+    /// The step's working, folded until it is asked for.
+    pub trials: Vec<Trial>,
     /// What is left for each letter that this step narrows, by the letter's key.
     pub digits: Vec<(String, Vec<u8>)>,
     /// The earlier steps that this one rests on, by their index in [`Explanation::in_order`].
@@ -41,8 +61,48 @@ pub struct Step {
     pub ending: Option<Ending>,
     /// Empty unless the step is a split.
     pub cases: Vec<Case>,
+    /// Sums up `cases`, which a reader then opens only on demand.
+    pub table: Option<Table>,
     /// What is on show once the step is made.
     pub scene: Scene,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Stage {
+    /// Markup that names what the stage finds, or its idea, and gives no value away.
+    pub title: String,
+    /// Markup for what the stage has found once it is over: `E = 0, P = 1`. May be empty.
+    pub result: String,
+    /// Markup that a teacher could ask, and that the stage answers: "What must P be? Why?"
+    pub question: String,
+    /// The stage comes after the question is settled, so it starts folded.
+    pub is_aside: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Trial {
+    /// Markup for what is tried: `M = 5`.
+    pub text: String,
+    pub fits: bool,
+    /// Markup: "T would be 0, which is E".
+    pub why: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    /// Markup, as the cells are.
+    pub head: Vec<String>,
+    /// One for each innermost case under the split, in reading order.
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    /// A leading cell is empty where it would repeat the row above.
+    pub cells: Vec<String>,
+    pub ending: Ending,
+    /// The step that closes the row's case, by its index in [`Explanation::in_order`].
+    pub last_step: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,6 +126,12 @@ pub enum Scene {
     Square(square::scene::Scene),
 }
 
+impl Default for Scene {
+    fn default() -> Self {
+        Self::Square(square::scene::Scene::default())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Technique {
     pub rule: String,
@@ -83,17 +149,33 @@ pub enum Grade {
 }
 
 impl Grade {
-    pub fn name(self, lang: crate::language::Lang) -> &'static str {
+    pub fn name(self, lang: Lang) -> &'static str {
         match self {
-            Self::Easy => lang.pick("easy", "facile"),
-            Self::Medium => lang.pick("medium", "moyen"),
-            Self::Hard => lang.pick("hard", "difficile"),
-            Self::Expert => lang.pick("expert", "expert"),
+            Self::Easy => common::easy(lang),
+            Self::Medium => common::medium(lang),
+            Self::Hard => common::hard(lang),
+            Self::Expert => common::expert(lang),
         }
     }
 }
 
 impl Explanation {
+    /// What stands in for a proof that the checker refused.
+    pub fn rejected(start: Scene, lang: Lang) -> Self {
+        let step = Step {
+            rule: "rejected".into(),
+            text: common::proof_rejected(lang).into(),
+            ending: Some(Ending::LeftToSearch),
+            scene: start.clone(),
+            ..Step::default()
+        };
+        Self { outcome: Outcome::Rejected, start, steps: vec![step], ..Self::default() }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.outcome == Outcome::Complete
+    }
+
     /// Every step at any depth, in reading order: a split comes before the steps of its cases.
     #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn in_order(&self) -> Vec<&Step> {

@@ -61,6 +61,20 @@ impl Lang {
         list(items, self.pick(" or ", " ou "))
     }
 
+    /// The form that goes with a count. French has "0 solution", and English "0 solutions".
+    pub fn plural<'a>(self, count: u64, one: &'a str, many: &'a str) -> &'a str {
+        let is_singular = match self {
+            Self::En => count == 1,
+            Self::Fr => count < 2,
+        };
+        if is_singular { one } else { many }
+    }
+
+    /// "1 solution", "1,200 solutions".
+    pub fn counted(self, count: u64, one: &str, many: &str) -> String {
+        format!("{} {}", self.count(count), self.plural(count, one, many))
+    }
+
     /// A count with its thousands set apart: 3,265,920 or 3 265 920.
     pub fn count(self, count: u64) -> String {
         let digits = count.to_string();
@@ -72,6 +86,15 @@ impl Lang {
             grouped.push(digit);
         }
         grouped
+    }
+}
+
+/// A short French word before another, elided if need be: "de dizaines", but "d’unités".
+pub fn elide(short: &str, next: &str) -> String {
+    let starts_with_vowel = next.starts_with(|first| "aeiouéèêàâîô".contains(first));
+    match short.strip_suffix(['e', 'a']) {
+        Some(stem) if starts_with_vowel => format!("{stem}’{next}"),
+        _ => format!("{short} {next}"),
     }
 }
 
@@ -98,6 +121,14 @@ mod tests {
     fn values_are_never_read_as_wording() {
         let said = Lang::Fr.fill("", "« {0} » : {1}", &["{1} ?", "B"]);
         assert_eq!(said, "«\u{a0}{1} ?\u{a0}»\u{a0}: B");
+    }
+
+    #[test]
+    fn plurals_and_elision_follow_the_language() {
+        assert_eq!(Lang::En.counted(0, "case", "cases"), "0 cases");
+        assert_eq!(Lang::Fr.counted(0, "ligne", "lignes"), "0 ligne");
+        assert_eq!(Lang::Fr.counted(2, "ligne", "lignes"), "2 lignes");
+        assert_eq!([elide("de", "unités"), elide("de", "dizaines")], ["d’unités", "de dizaines"]);
     }
 
     #[test]

@@ -13,6 +13,7 @@ mod ordering;
 mod random;
 mod refusal;
 mod square;
+mod text;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;

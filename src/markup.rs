@@ -1,6 +1,7 @@
 //! The light markup of explanations: `` `N + R` `` is mathematics, and `*E = 5*` is a finding.
+//! Anywhere, `{u3:N}` is the text `N`, which stands for unknown 3 on the board.
 //!
-//! Only our own sentences are markup. Neither mark can be a puzzle's letter, and a message that
+//! Only our own sentences are markup. No mark can be a puzzle's letter, and a message that
 //! quotes raw input is plain text.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +12,34 @@ pub enum Style {
     Finding,
 }
 
+/// Something on the board that a sentence names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mention {
+    /// A letter or a blank of a cryptarithm, or a cell of a square.
+    Unknown(usize),
+    /// Keyed as a scene's carries are.
+    Carry { result: usize, place: usize },
+}
+
+impl Mention {
+    /// The markup for `text`, standing for this.
+    pub fn mark(self, text: &str) -> String {
+        match self {
+            Self::Unknown(unknown) => format!("{{u{unknown}:{text}}}"),
+            Self::Carry { result, place } => format!("{{c{result}.{place}:{text}}}"),
+        }
+    }
+
+    fn read(key: &str) -> Option<Self> {
+        if let Some(unknown) = key.strip_prefix('u') {
+            return unknown.parse().ok().map(Self::Unknown);
+        }
+        let (result, place) = key.strip_prefix('c')?.split_once('.')?;
+        Some(Self::Carry { result: result.parse().ok()?, place: place.parse().ok()? })
+    }
+}
+
+/// The runs of one style. Each may hold mentions, which [`parts`] sets apart.
 pub fn pieces(markup: &str) -> Vec<(Style, &str)> {
     let mut pieces = Vec::new();
     let mut rest = markup;
@@ -30,8 +59,30 @@ pub fn pieces(markup: &str) -> Vec<(Style, &str)> {
     pieces
 }
 
+/// The plain texts of a piece, each with what it stands for, if anything.
+pub fn parts(piece: &str) -> Vec<(Option<Mention>, &str)> {
+    let mut parts = Vec::new();
+    let mut rest = piece;
+    while let Some((before, marked)) = rest.split_once('{')
+        && let Some((inside, after)) = marked.split_once('}')
+        && let Some((key, text)) = inside.split_once(':')
+        && let Some(mention) = Mention::read(key)
+    {
+        parts.extend([(None, before), (Some(mention), text)]);
+        rest = after;
+    }
+    parts.push((None, rest));
+    parts.retain(|(_, text)| !text.is_empty());
+    parts
+}
+
+/// The text of a piece, without the marks of its mentions.
+pub fn unmarked(piece: &str) -> String {
+    parts(piece).into_iter().map(|(_, text)| text).collect()
+}
+
 pub fn plain(markup: &str) -> String {
-    pieces(markup).into_iter().map(|(_, text)| text).collect()
+    pieces(markup).into_iter().map(|(_, piece)| unmarked(piece)).collect()
 }
 
 #[cfg(test)]
@@ -48,6 +99,14 @@ mod tests {
 
     #[test]
     fn a_lone_mark_stays_text() {
-        assert_eq!(plain("`A` and 2 * 3"), "A and 2 * 3");
+        assert_eq!(plain("`A` and 2 * 3 {x}"), "A and 2 * 3 {x}");
+    }
+
+    #[test]
+    fn a_mention_is_read_back_with_its_text() {
+        let (letter, carry) = (Mention::Unknown(3), Mention::Carry { result: 2, place: 1 });
+        let piece = format!("{} + {}", letter.mark("N"), carry.mark("carry"));
+        assert_eq!(parts(&piece), [(Some(letter), "N"), (None, " + "), (Some(carry), "carry")]);
+        assert_eq!(plain(&format!("`{piece}`")), "N + carry");
     }
 }

@@ -39,7 +39,8 @@ pub fn answer(
     });
     match (&explanation, options.voice.json) {
         (_, true) => {
-            let complete = explanation.as_ref().is_some_and(|explanation| explanation.complete);
+            let complete =
+                explanation.as_ref().is_some_and(|explanation| explanation.is_complete());
             let steps =
                 explanation.as_ref().map_or(Vec::new(), |explanation| in_json(&explanation.steps));
             out.push_json(&json!({"puzzle": as_read, "complete": complete, "steps": steps}));

@@ -14,8 +14,17 @@ pub struct Scene {
     pub lit: Vec<(WordId, usize)>,
     /// The unknowns that the step narrows.
     pub found: Vec<UnknownId>,
-    /// The unknowns that are supposed by an enclosing case, or chosen freely, and not deduced.
+    /// The digits that the step takes away from each unknown that it narrows.
+    pub struck: Vec<(UnknownId, DigitSet)>,
+    /// The unknowns whose digit rests on a supposition or on a free choice: they are in pencil.
     pub supposed: Vec<UnknownId>,
+    /// The carries that rest on a supposition, by the `result` and the `place` of their [`Carry`].
+    pub supposed_carries: Vec<(WordId, usize)>,
+    /// The places at fault when the step meets a contradiction: both letters that would share a
+    /// digit, or the column that cannot hold.
+    pub clash: Vec<(WordId, usize)>,
+    /// Digits that the unknowns would need and cannot have, to be shown in their place.
+    pub clashing_digits: Vec<(UnknownId, u8)>,
     /// The relations known between letters, as plain text: `N = E + 1`.
     pub relations: Vec<String>,
 }

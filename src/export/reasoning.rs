@@ -66,7 +66,10 @@ impl Document {
             }
             (Format::Latex, _) => latex::escaped(piece),
         };
-        let sentence: String = markup::pieces(sentence).into_iter().map(styled).collect();
+        let sentence: String = markup::pieces(sentence)
+            .into_iter()
+            .map(|(style, piece)| styled((style, &markup::unmarked(piece))))
+            .collect();
         let line = match format {
             Format::Text => [&"  ".repeat(depth), label, &sentence, "\n"].concat(),
             // Markdown renumbers ordered lists, so the numbers are text in a list of bullets.

@@ -10,13 +10,22 @@ const HOSTILE: &str = "<script>&\\input{x}%$_#[a](b)";
 fn step(text: &str, cases: Vec<Case>) -> Step {
     let scene = Scene::Cryptarithm(scene::Scene::default());
     let (digits, uses) = (Vec::new(), Vec::new());
-    Step { rule: "rule".into(), text: text.into(), digits, uses, ending: None, cases, scene }
+    Step {
+        rule: "rule".into(),
+        text: text.into(),
+        digits,
+        uses,
+        ending: None,
+        cases,
+        scene,
+        ..Step::default()
+    }
 }
 
 fn explanation(steps: Vec<Step>) -> Explanation {
     let start = step("", Vec::new()).scene;
     Explanation {
-        complete: true,
+        outcome: crate::explanation::Outcome::Complete,
         start,
         steps,
         grade: None,

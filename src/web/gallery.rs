@@ -180,7 +180,7 @@ mod tests {
         for (grade, level) in GRADES.into_iter().cycle().zip(ENGLISH.iter().chain(&FRENCH)) {
             for puzzle in level.lines() {
                 let explanation = solved(puzzle).app.page.steps.explanation.unwrap();
-                assert!(explanation.complete, "{puzzle}");
+                assert!(explanation.is_complete(), "{puzzle}");
                 if explanation.grade != Some(grade) {
                     misgraded.push((puzzle, explanation.grade));
                 }

@@ -163,11 +163,14 @@ impl Node {
     /// One of our own sentences, with its mathematics and its findings set apart.
     #[inline(never)]
     pub fn markup(self, sentence: &str) -> Self {
-        self.children(markup::pieces(sentence).into_iter().map(|(style, piece)| match style {
-            Style::Prose => text(piece),
-            Style::Maths => el("span.maths").class_if("long", piece.len() > 24).text(piece),
-            Style::Finding => {
-                el("strong.maths.finding").class_if("long", piece.len() > 24).text(piece)
+        self.children(markup::pieces(sentence).into_iter().map(|(style, piece)| {
+            let piece = &markup::unmarked(piece);
+            match style {
+                Style::Prose => text(piece),
+                Style::Maths => el("span.maths").class_if("long", piece.len() > 24).text(piece),
+                Style::Finding => {
+                    el("strong.maths.finding").class_if("long", piece.len() > 24).text(piece)
+                }
             }
         }))
     }

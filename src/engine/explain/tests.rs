@@ -248,7 +248,7 @@ fn a_sum_of_many_terms_is_explained_in_short_steps() {
 #[test]
 fn hundreds_of_solutions_are_left_to_the_search_after_what_they_share() {
     let told = worded(&reasoning("ABC+DEF+GHI=123J"), Lang::En);
-    assert!(!told.complete && told.grade.is_none());
+    assert!(!told.is_complete() && told.grade.is_none());
     assert_eq!(told.in_order().last().unwrap().ending, Some(Ending::LeftToSearch));
     assert!(told.steps.iter().any(|step| step.digits == [("J".to_string(), vec![6])]));
 }

@@ -33,7 +33,9 @@ pub fn explain(voice: Voice, steps: &[Step], complete: bool) -> Explanation {
     let thread = Thread { voice, board, origins, chosen: Vec::new(), is_supposing: false };
     let start = explanation::Scene::Square(thread.scene());
     let (grade, techniques, remarks) = (Some(Grade::Easy), Vec::new(), Vec::new());
-    let mut whole = Explanation { complete, start, steps: Vec::new(), grade, techniques, remarks };
+    let outcome =
+        if complete { explanation::Outcome::Complete } else { explanation::Outcome::LeftToSearch };
+    let mut whole = Explanation { outcome, start, steps: Vec::new(), grade, techniques, remarks };
     whole.steps = thread.follow(steps, &mut whole, &mut 0);
     whole
 }
@@ -87,7 +89,16 @@ impl Thread<'_> {
                 _ => step.is_contradiction().then_some(Ending::Impossible),
             };
             let (rule, digits) = (rule.to_owned(), Vec::new());
-            worded.push(explanation::Step { rule, text, digits, uses, ending, cases, scene });
+            worded.push(explanation::Step {
+                rule,
+                text,
+                digits,
+                uses,
+                ending,
+                cases,
+                scene,
+                ..Default::default()
+            });
         }
         worded
     }

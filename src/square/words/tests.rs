@@ -62,7 +62,7 @@ fn typical_problems_read_as_a_teacher_would_put_them() {
             ("magic * 9 * | * * 4 | * 1 *; product", false),
         ] {
             let explanation = square::explain(&parse(text), by_second_method, lang);
-            assert!(explanation.complete, "{text}");
+            assert!(explanation.is_complete(), "{text}");
             assert_reads_well(&explanation, lang, text);
             page += &format!("\n{text}\n");
             write(&explanation.steps, "", &mut page);

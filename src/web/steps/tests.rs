@@ -15,6 +15,7 @@ fn step(text: &str, narrows: &str, uses: &[u32]) -> Step {
         ending: None,
         cases: Vec::new(),
         scene: Scene::Cryptarithm(scene::Scene::default()),
+        ..Step::default()
     }
 }
 
@@ -29,7 +30,7 @@ fn explanation() -> Explanation {
         .map(|(text, steps)| Case { text: text.into(), steps });
     let split = Step { cases: cases.into(), ..step("Two cases.", "", &[]) };
     Explanation {
-        complete: true,
+        outcome: crate::explanation::Outcome::Complete,
         start: Scene::Cryptarithm(scene::Scene::default()),
         steps: vec![step("Found A.", "A", &[]), step("Found B.", "B", &[]), split],
         grade: None,

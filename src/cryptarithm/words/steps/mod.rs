@@ -85,7 +85,11 @@ pub fn explanation(
         )
     });
     Explanation {
-        complete: proof.is_complete(),
+        outcome: if proof.is_complete() {
+            explanation::Outcome::Complete
+        } else {
+            explanation::Outcome::LeftToSearch
+        },
         start: Scene::Cryptarithm(scene::bare(subject, &proof.start)),
         steps,
         grade,
@@ -191,6 +195,7 @@ impl<'a> Narrator<'a> {
                 ending: ending(step),
                 cases,
                 scene,
+                ..explanation::Step::default()
             });
         }
         told

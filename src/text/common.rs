@@ -1,0 +1,13 @@
+//! Words that both kinds of puzzle use.
+
+messages! {
+    easy { En: "easy"; Fr: "facile"; }
+    medium { En: "medium"; Fr: "moyen"; }
+    hard { En: "hard"; Fr: "difficile"; }
+    expert { En: "expert"; Fr: "expert"; }
+
+    proof_rejected {
+        En: "Retenue found a fault in its own reasoning, so it does not show it. The solutions come from the search, and are not affected.";
+        Fr: "Retenue a trouvé une erreur dans son propre raisonnement, et ne le montre donc pas. Les solutions viennent de la recherche, et restent exactes.";
+    }
+}
