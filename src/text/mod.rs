@@ -45,7 +45,13 @@ macro_rules! messages {
     };
 }
 
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod board;
 pub mod common;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod examples;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod shell;
 
 /// French sets some marks off with a space, at which a line must not break.
 #[cfg(test)]

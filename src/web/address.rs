@@ -1,6 +1,6 @@
 //! The page's address: `?p=TEXT&lang=fr&view=present&step=3`.
 
-use super::page::{Mode, View};
+use super::page::{Mode, Pane, View};
 use crate::language::Lang;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,15 +22,20 @@ pub struct Address {
     pub theme: Theme,
     pub editable: Option<bool>,
     pub sheet: String,
+    pub pane: Pane,
+    pub second_method: bool,
+    pub lesson: String,
+    pub beats: Option<bool>,
 }
 
 const VIEWS: [(&str, View); 3] =
     [("", View::Full), ("present", View::Present), ("embed", View::Embed)];
-const MODES: [(&str, Mode); 4] = [
+const MODES: [(&str, Mode); 5] = [
     ("solve", Mode::Solve),
     ("play", Mode::Play),
     ("make", Mode::Make),
     ("worksheet", Mode::Worksheet),
+    ("learn", Mode::Learn),
 ];
 const THEMES: [(&str, Theme); 3] =
     [("", Theme::Auto), ("light", Theme::Light), ("dark", Theme::Dark)];
@@ -74,6 +79,10 @@ impl Address {
                 "theme" => address.theme = named(&THEMES, &value).unwrap_or_default(),
                 "edit" => address.editable = named(&SWITCH, &value),
                 "sheet" => address.sheet = value,
+                "pane" if value == "solutions" => address.pane = Pane::Solutions,
+                "method" => address.second_method = value == "general",
+                "lesson" => address.lesson = value,
+                "beats" => address.beats = named(&SWITCH, &value),
                 _ => {}
             }
         }
@@ -92,6 +101,10 @@ impl Address {
             ("&theme=", self.theme.name()),
             ("&edit=", self.editable.map_or("", |on| SWITCH[usize::from(on)].0)),
             ("&sheet=", &self.sheet),
+            ("&pane=", if self.pane == Pane::Solutions { "solutions" } else { "" }),
+            ("&method=", if self.second_method { "general" } else { "" }),
+            ("&lesson=", &self.lesson),
+            ("&beats=", self.beats.map_or("", |on| SWITCH[usize::from(on)].0)),
         ] {
             if !value.is_empty() {
                 query.push_str(name);
@@ -148,21 +161,22 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+           #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
-        #[test]
-        fn an_address_reads_back(text in any::<String>(), sheet in any::<String>(), step in 0..99usize) {
-            let address = Address {
-                text: Some(text),
-                lang: Some(Lang::Fr),
-                view: View::Embed,
-                mode: Some(Mode::Worksheet),
-                step,
-                theme: Theme::Dark,
-                editable: Some(false),
-                sheet,
-            };
-            prop_assert_eq!(Address::read(&address.query()), address);
-        }
-    }
+           #[test]
+           fn an_address_reads_back(text in any::<String>(), sheet in any::<String>(), step in 0..99usize) {
+               let address = Address {
+                   text: Some(text),
+                   lang: Some(Lang::Fr),
+                   view: View::Embed,
+                   mode: Some(Mode::Worksheet),
+                   step,
+                   theme: Theme::Dark,
+                   editable: Some(false),
+                   sheet,
+    pane: Pane::Solutions, second_method: true, lesson: "carries".into(), beats: Some(false),
+               };
+               prop_assert_eq!(Address::read(&address.query()), address);
+           }
+       }
 }

@@ -170,6 +170,7 @@ impl App {
         let page = &mut self.page;
         page.lang = address.lang.unwrap_or(page.lang);
         page.view = address.view;
+        (page.pane, page.second_method) = (address.pane, address.second_method);
         page.editable = address.editable.unwrap_or(address.view == View::Full);
         // Going back through puzzles keeps the ones collected on the way.
         if !address.sheet.is_empty() || address.mode == Some(Mode::Worksheet) {
@@ -221,6 +222,9 @@ impl App {
             theme: self.theme,
             editable: (page.editable != (page.view == View::Full)).then_some(page.editable),
             sheet: page.sheet.clone(),
+            pane: page.pane,
+            second_method: page.second_method,
+            ..Address::default()
         }
     }
 }

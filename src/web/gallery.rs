@@ -5,85 +5,53 @@ use super::{
     node::{Node, button, el},
     page::{Component, News, Page, Tab},
 };
-use crate::{explanation::Grade, language::Lang};
+use crate::{
+    explanation::Grade,
+    language::Lang,
+    text::{examples, shell as text},
+};
 
-const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
+type Wording = fn(Lang) -> &'static str;
 
 /// For each grade, a puzzle a line.
-const ENGLISH: [&str; 4] = [
-    "TO + GO = OUT\nEAT + THAT = APPLE\nI + BB = ILL",
-    "BASE + BALL = GAMES\nSEND + MORE = MONEY\nFORTY + TEN + TEN = SIXTY",
-    "TWO + TWO = FOUR\nCROSS + ROADS = DANGER\nDONALD + GERALD = ROBERT",
-    "EARTH + AIR + FIRE + WATER = NATURE",
-];
-const FRENCH: [&str; 4] = [
-    "COCA + COLA = OASIS\nUN + UN + NEUF = ONZE",
-    "OUI + OUI = NON\nÉTÉ + LE = TÔT\nCINQ + CINQ + VINGT = TRENTE",
-    "HOMME + FEMME = PARITÉ\nZÉRO + NEUF + NEUF + DOUZE = TRENTE",
-    "AMOUR + HAINE = NÉANT",
+const GRADED: [(Grade, Wording); 4] = [
+    (Grade::Easy, examples::easy),
+    (Grade::Medium, examples::medium),
+    (Grade::Hard, examples::hard),
+    (Grade::Expert, examples::expert),
 ];
 
-/// The English name, the French name, and the puzzle in each language.
-type Kind = [&'static str; 4];
+/// A name and a puzzle.
+type Kind = (Wording, Wording);
 
 const CRYPTARITHMS: [Kind; 8] = [
-    ["Subtraction", "Soustraction", "COUNT − COIN = SNUB", "ONZE − NEUF = UN + UN"],
-    ["Product", "Produit", "ABCD × 4 = DCBA", ""],
-    ["Missing digits", "Opération à trous", "4?7 + ?8? = 1?23", ""],
-    [
-        "Long multiplication",
-        "Multiplication posée",
-        "ABC × DEC = AFAGCH; rows FGH, IAC, ACAE",
-        "ABC × DEC = AFAGCH; lignes FGH, IAC, ACAE",
-    ],
-    [
-        "Long division",
-        "Division posée",
-        "LACKING / COOK = KID; rows LONGD, OKALN, OOADN, LGABG, LGCKK, LDA",
-        "LACKING / COOK = KID; lignes LONGD, OKALN, OOADN, LGABG, LGCKK, LDA",
-    ],
-    [
-        "A question",
-        "Une question",
-        "TWO + TWO = FOUR; T = 7; O even; find W",
-        "TWO + TWO = FOUR; T = 7; O pair; trouver W",
-    ],
-    ["Shapes", "Symboles", "🍎🍐 + 🍐 = 🍐🍎", ""],
-    ["Another base", "Une autre base", "TO + GO = OUT; base 6", ""],
+    (examples::subtraction, examples::subtraction_puzzle),
+    (examples::product, examples::product_puzzle),
+    (examples::missing_digits, examples::missing_digits_puzzle),
+    (examples::long_multiplication, examples::long_multiplication_puzzle),
+    (examples::long_division, examples::long_division_puzzle),
+    (examples::question, examples::question_puzzle),
+    (examples::shapes, examples::shapes_puzzle),
+    (examples::other_base, examples::other_base_puzzle),
 ];
 
 const SQUARES: [Kind; 9] = [
-    ["Three numbers", "Trois nombres", "magic 15 * 35 | 50 * * | 25 * *", ""],
-    ["One cell to find", "Une case à trouver", "magic * * 7 | 13 * * | * ? *", ""],
-    ["Negative numbers", "Nombres relatifs", "magic -3 * * | * -1 * | * -6 1", ""],
-    ["Fractions", "Fractions", "magic 2/3 * * | * 5/12 * | 1/3 * *", ""],
-    [
-        "Decimals",
-        "Décimaux",
-        "magic 0.8 * 0.6 | * 0.5 * | * * *",
-        "magic 0,8 * 0,6 | * 0,5 * | * * *",
-    ],
-    ["Letters", "Calcul littéral", "magic x+3 * x+1 | * x * | * * *", ""],
-    [
-        "From 1 to 9",
-        "De 1 à 9",
-        "magic * * * | * * * | * * *; numbers 1..9",
-        "magic * * * | * * * | * * *; nombres 1..9",
-    ],
-    ["Dürer’s 4 × 4", "Le 4 × 4 de Dürer", "magic 16 3 2 13 | 5 * * 8 | 9 * 7 * | * 15 14 *", ""],
-    [
-        "Products",
-        "Produits",
-        "magic 2 * 12 | * 6 * | * * *; product",
-        "magic 2 * 12 | * 6 * | * * *; produit",
-    ],
+    (examples::three_numbers, examples::three_numbers_puzzle),
+    (examples::one_cell, examples::one_cell_puzzle),
+    (examples::negatives, examples::negatives_puzzle),
+    (examples::fractions, examples::fractions_puzzle),
+    (examples::decimals, examples::decimals_puzzle),
+    (examples::letters, examples::letters_puzzle),
+    (examples::one_to_nine, examples::one_to_nine_puzzle),
+    (examples::durer, examples::durer_puzzle),
+    (examples::products, examples::products_puzzle),
 ];
 
 /// What a tab opens with.
 pub fn first(tab: Tab, lang: Lang) -> &'static str {
     match tab {
-        Tab::Cryptarithm => lang.pick("SEND + MORE = MONEY", "UN + UN + NEUF = ONZE"),
-        Tab::Square => lang.pick("magic * * * | * * * | * * *", "magique * * * | * * * | * * *"),
+        Tab::Cryptarithm => examples::first_cryptarithm(lang),
+        Tab::Square => examples::first_square(lang),
     }
 }
 
@@ -111,35 +79,22 @@ impl Component for Gallery {
     }
 
     fn view(&self, page: &Page) -> Node {
-        let few = match page.tab {
-            Tab::Cryptarithm => {
-                graded(page.lang)[..3].iter().filter_map(|level| puzzles(level).next()).collect()
-            }
-            Tab::Square => kinds(&SQUARES[..3], page),
-        };
-        let more = button("button#examples.quiet", page.say("Examples", "Exemples"), Msg::Toggle);
+        let more = button("button#examples.quiet", text::examples(page.lang), Msg::Toggle);
         el("div.examples")
             .child(more.state("aria-expanded", self.is_open))
-            .child(el("div.few").children(few))
             .maybe(self.is_open.then(|| all(page)))
     }
-}
-
-fn graded(lang: Lang) -> &'static [&'static str; 4] {
-    lang.pick(&ENGLISH, &FRENCH)
 }
 
 fn puzzles(level: &'static str) -> impl Iterator<Item = Node> {
     level.lines().map(|puzzle| button("button.chip.maths", puzzle, app::Msg::Open(puzzle.into())))
 }
 
-fn puzzle_of(kind: &Kind, lang: Lang) -> &'static str {
-    if kind[3].is_empty() { kind[2] } else { lang.pick(kind[2], kind[3]) }
-}
-
 fn kinds(kinds: &[Kind], page: &Page) -> Vec<Node> {
-    let open = |kind| app::Msg::Open(puzzle_of(kind, page.lang).into());
-    kinds.iter().map(|kind| button("button.chip", page.say(kind[0], kind[1]), open(kind))).collect()
+    let chip = |(name, puzzle): &Kind| {
+        button("button.chip", name(page.lang), app::Msg::Open(puzzle(page.lang).into()))
+    };
+    kinds.iter().map(chip).collect()
 }
 
 fn all(page: &Page) -> Node {
@@ -147,14 +102,14 @@ fn all(page: &Page) -> Node {
     if page.tab == Tab::Square {
         return gallery.child(el("div.row.whole").children(kinds(&SQUARES, page)));
     }
-    for (grade, level) in GRADES.into_iter().zip(graded(page.lang)) {
+    for (grade, level) in GRADED {
         gallery.push(
             el("span.grade").number("data-grade", grade as usize).text(grade.name(page.lang)),
         );
-        gallery.push(el("div.row").children(puzzles(level)));
+        gallery.push(el("div.row").children(puzzles(level(page.lang))));
     }
     gallery
-        .child(el("span.muted").text(page.say("Other kinds", "Autres genres")))
+        .child(el("span.muted").text(text::other_kinds(page.lang)))
         .child(el("div.row").children(kinds(&CRYPTARITHMS, page)))
 }
 
@@ -177,8 +132,8 @@ mod tests {
     #[test]
     fn each_example_has_the_grade_that_its_reasoning_gives() {
         let mut misgraded = Vec::new();
-        for (grade, level) in GRADES.into_iter().cycle().zip(ENGLISH.iter().chain(&FRENCH)) {
-            for puzzle in level.lines() {
+        for (grade, level) in GRADED {
+            for puzzle in level(Lang::En).lines().chain(level(Lang::Fr).lines()) {
                 let explanation = solved(puzzle).app.page.steps.explanation.unwrap();
                 assert!(explanation.is_complete(), "{puzzle}");
                 if explanation.grade != Some(grade) {
@@ -193,8 +148,8 @@ mod tests {
     fn each_kind_is_solved_and_explained_in_both_languages() {
         for kind in CRYPTARITHMS.iter().chain(&SQUARES) {
             for lang in [Lang::En, Lang::Fr] {
-                let harness = solved(puzzle_of(kind, lang));
-                assert!(!harness.texts(".sentence").is_empty(), "{} has no steps", kind[0]);
+                let harness = solved(kind.1(lang));
+                assert!(!harness.texts(".sentence").is_empty(), "{} has no steps", kind.0(lang));
             }
         }
     }

@@ -52,6 +52,15 @@ pub enum Mode {
     Play,
     Make,
     Worksheet,
+    Learn,
+}
+
+/// What stands beside the board while solving.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pane {
+    #[default]
+    Reasoning,
+    Solutions,
 }
 
 impl Mode {
@@ -69,6 +78,9 @@ pub struct Page {
     pub view: View,
     /// Changed through [`Page::set_mode`].
     pub mode: Mode,
+    pub pane: Pane,
+    /// A square is reasoned through its general form.
+    pub second_method: bool,
     /// Whether the reader may change the puzzle.
     pub editable: bool,
     /// The worksheet, in the form that its link carries.
@@ -103,6 +115,8 @@ impl Page {
             tab: Tab::default(),
             view: View::default(),
             mode: Mode::default(),
+            pane: Pane::default(),
+            second_method: false,
             editable: true,
             sheet: String::new(),
             cryptarithm: None,

@@ -5,6 +5,7 @@ use super::{
     node::{Node, button, el},
     page::Page,
 };
+use crate::text::shell as text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum State {
@@ -62,18 +63,16 @@ pub fn view(page: &Page) -> Node {
         line = line
             .maybe((!status.answer.is_empty()).then(|| el("p.answer").markup(&status.answer)))
             .child(el("p.headline").markup(&status.headline))
-            .maybe((state == State::Stopped).then(|| {
-                el("p.muted").text(page.say(
-                    "Stopped before the end: there may be more solutions.",
-                    "Recherche interrompue : il peut rester des solutions.",
-                ))
-            }));
+            .maybe(
+                (state == State::Stopped)
+                    .then(|| el("p.muted").text(text::stopped_early(page.lang))),
+            );
     }
-    let mut progress = el("progress").attr("max", "1000").label(page.say("Search", "Recherche"));
+    let mut progress = el("progress").attr("max", "1000").label(text::search(page.lang));
     if let Some(thousandths) = status.progress {
         progress = progress.number("value", thousandths.into());
     }
-    let stop = button("button#stop", page.say("Stop", "Arrêter"), Msg::Stop);
+    let stop = button("button#stop", text::stop(page.lang), Msg::Stop);
     el("div.status").child(line).child(
         el("div.running.late.no-print").flag("hidden", !is_working).child(progress).child(stop),
     )

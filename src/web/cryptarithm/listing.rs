@@ -3,6 +3,7 @@
 use super::{CryptarithmTab, List, Msg, PAGE_SIZE, stage::digit_text};
 use crate::{
     cryptarithm::{notation::Writer, puzzle::Cryptarithm, words::solutions},
+    text::board as text,
     web::{
         icon::{self, Icon},
         node::{Node, button, el},
@@ -37,12 +38,12 @@ pub fn view(tab: &CryptarithmTab, puzzle: &Cryptarithm, page: &Page) -> Node {
             solutions::solutions(list.count, page.lang)
         };
         el("div.row.filter")
-            .child(el("p").attr("role", "status").markup(&page.lang.fill(
-                "With `{0}`: {1}",
-                "Avec `{0}` : {1}",
-                &[&chosen, &count],
-            )))
-            .child(button("button.chip", page.say("Show all", "Tout afficher"), Msg::Unfilter))
+            .child(
+                el("p")
+                    .attr("role", "status")
+                    .markup(&text::with_digits(page.lang, &chosen, &count)),
+            )
+            .child(button("button.chip", text::show_all(page.lang), Msg::Unfilter))
     });
     let can_turn = page.status.state == State::Done && list.last_page() > 0;
     el("div.pane").maybe(filter).child(items).maybe(can_turn.then(|| pager(list, page)))
@@ -68,11 +69,14 @@ fn pager(list: &List, page: &Page) -> Node {
             Some(Msg::Turn(input.value.trim().parse::<u64>().ok()?.saturating_sub(1)))
         });
     el("div.row.pager")
-        .child(turn(
-            Icon::Previous,
-            page.say("Previous page", "Page précédente"),
-            number.saturating_sub(1),
-        ))
-        .child(el("label").text("Page ").child(field).text(" / ").text(&page.lang.count(last + 1)))
-        .child(turn(Icon::Next, page.say("Next page", "Page suivante"), last.min(number + 1)))
+        .child(turn(Icon::Previous, text::previous_page(page.lang), number.saturating_sub(1)))
+        .child(
+            el("label")
+                .text(text::page(page.lang))
+                .text(" ")
+                .child(field)
+                .text(" / ")
+                .text(&page.lang.count(last + 1)),
+        )
+        .child(turn(Icon::Next, text::next_page(page.lang), last.min(number + 1)))
 }

@@ -10,7 +10,7 @@ mod view;
 use super::{
     effect::Reply,
     node::Node,
-    page::{Component, Mode, News, Page, Tab},
+    page::{Component, Mode, News, Page, Pane, Tab},
     status::State,
     steps,
 };
@@ -29,18 +29,10 @@ const PAGE_SIZE: u64 = 50;
 
 #[derive(Default)]
 pub struct CryptarithmTab {
-    pane: Pane,
     /// Of all the solutions, whatever the filter.
     summary: Summary,
     list: List,
     reasoning: Reasoning,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Pane {
-    #[default]
-    Reasoning,
-    Solutions,
 }
 
 /// One page of the solutions that pass the filter. No more is ever held, so memory stays flat.
@@ -90,7 +82,7 @@ impl Component for CryptarithmTab {
                 self.reasoning = Reasoning::Over(refusal.message)
             }
             Msg::Explaining(_) => self.reasoning = Reasoning::Over(String::new()),
-            Msg::Show(pane) => self.pane = pane,
+            Msg::Show(pane) => page.pane = pane,
             Msg::Select(index) => self.list.selected = index,
             Msg::Turn(number) => {
                 self.list.skip = number.min(self.list.last_page()) * PAGE_SIZE;
@@ -113,7 +105,7 @@ impl Component for CryptarithmTab {
     fn hear(&mut self, news: News, page: &mut Page) {
         match news {
             News::Puzzle => {
-                *self = Self { pane: self.pane, ..Self::default() };
+                *self = Self::default();
                 self.stop(page);
                 self.reasoning = Reasoning::NotAsked;
                 if page.tab == Tab::Cryptarithm && !page.text.trim().is_empty() {
@@ -123,7 +115,7 @@ impl Component for CryptarithmTab {
                 }
             }
             News::Mode => self.ask_for_reasoning(page),
-            News::Step => self.pane = Pane::Reasoning,
+            News::Step => page.pane = Pane::Reasoning,
             News::Stop => self.stop(page),
             News::Solved => {}
         }

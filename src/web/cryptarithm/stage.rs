@@ -7,6 +7,7 @@ use crate::{
         puzzle::{Cryptarithm, Symbol},
         scene::Scene,
     },
+    text::board as text,
     web::{
         figure,
         node::{Node, el},
@@ -18,10 +19,7 @@ use crate::{
 const MOST_PLACES_SET_OUT: usize = 2_500;
 
 pub fn blank(page: &Page) -> Node {
-    let invitation = page.say(
-        "Each letter hides a digit. Type a sum such as TWO + TWO = FOUR.",
-        "Chaque lettre cache un chiffre. Écrivez une opération comme UN + UN + NEUF = ONZE.",
-    );
+    let invitation = text::invitation(page.lang);
     el("div.paper.stage").child(el("p.invitation").text(invitation))
 }
 

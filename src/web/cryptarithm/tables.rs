@@ -6,6 +6,7 @@ use crate::{
         puzzle::{Cryptarithm, UnknownId},
         scene::Scene,
     },
+    text::board as text,
     web::{
         node::{Node, el},
         page::Page,
@@ -30,14 +31,7 @@ fn listed(puzzle: &Cryptarithm) -> Vec<UnknownId> {
 fn letter(name: &str, page: &Page) -> Node {
     el("button.letter")
         .state("aria-pressed", page.steps.letter() == Some(name))
-        .attr(
-            "title",
-            &page.lang.fill(
-                "Only the steps that lead to {0}",
-                "Seulement les étapes qui mènent à {0}",
-                &[name],
-            ),
-        )
+        .attr("title", &text::only_steps_leading_to(page.lang, name))
         .on_click(steps::Msg::Letter(name.into()))
         .child(el("span").text(name))
 }
@@ -72,7 +66,7 @@ pub fn candidates(puzzle: &Cryptarithm, scene: &Scene, page: &Page) -> Node {
             el("tr").class_if("lit", scene.found.contains(&unknown)).child(head).children(cells),
         );
     }
-    table(page.say("Digits still possible", "Chiffres encore possibles"), rows).class("candidates")
+    table(text::candidates(page.lang), rows).class("candidates")
 }
 
 pub fn tallies(tab: &CryptarithmTab, puzzle: &Cryptarithm, page: &Page) -> Node {
@@ -86,11 +80,7 @@ pub fn tallies(tab: &CryptarithmTab, puzzle: &Cryptarithm, page: &Page) -> Node 
                 (&names[unknown], digit_text(digit), page.lang.count(count));
             let filter = el("button")
                 .state("aria-pressed", tab.list.only.contains(&(unknown, digit)))
-                .label(&page.lang.fill(
-                    "{0} = {1}: {2}",
-                    "{0} = {1} : {2}",
-                    &[name, &written, &counted],
-                ))
+                .label(&text::tally(page.lang, name, &written, &counted))
                 .on_click(Msg::Filter(unknown, digit))
                 .child(el("b").text(&written))
                 .child(el("small").text(&counted));
@@ -98,9 +88,6 @@ pub fn tallies(tab: &CryptarithmTab, puzzle: &Cryptarithm, page: &Page) -> Node 
         }
         rows.push(row);
     }
-    let caption = page.say(
-        "How many solutions have each digit. Pick one to see them.",
-        "Nombre de solutions pour chaque chiffre. Choisissez-en un pour les voir.",
-    );
+    let caption = text::tallies(page.lang);
     table(caption, rows).class("tallies").flag("hidden", tab.summary.tallies.is_empty())
 }

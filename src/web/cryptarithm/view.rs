@@ -1,13 +1,14 @@
 //! The tab's board: the puzzle on one side, and its reasoning or its solutions on the other.
 
-use super::{CryptarithmTab, Msg, Pane, Reasoning, listing, stage, tables};
+use super::{CryptarithmTab, Msg, Reasoning, listing, stage, tables};
 use crate::{
     cryptarithm::scene::Scene,
     engine::solve::Outcome,
     explanation,
+    text::board as text,
     web::{
         node::{Node, button, el},
-        page::{Page, View},
+        page::{Page, Pane, View},
         status, steps,
     },
 };
@@ -19,17 +20,17 @@ pub fn view(tab: &CryptarithmTab, page: &Page) -> Node {
         return el("div.board.worked").child(stage::blank(page)).child(side);
     };
     let has_panes = page.shows_answers() && (page.view == View::Full || tab.summary.count > 1);
-    let lists_solutions = has_panes && tab.pane == Pane::Solutions;
+    let lists_solutions = has_panes && page.pane == Pane::Solutions;
     let shows_scene = !page.shows_answers() || page.steps.is_followed() && !lists_solutions;
     let scene = scene(page).filter(|_| shows_scene);
     let solution = tab.solution().filter(|_| !shows_scene);
 
     let pane = |label, pane| {
-        button("button", label, Msg::Show(pane)).state("aria-pressed", tab.pane == pane)
+        button("button", label, Msg::Show(pane)).state("aria-pressed", page.pane == pane)
     };
     let panes = el("div.tabs")
-        .child(pane(page.say("Reasoning", "Raisonnement"), Pane::Reasoning))
-        .child(pane("Solutions", Pane::Solutions));
+        .child(pane(text::reasoning(page.lang), Pane::Reasoning))
+        .child(pane(text::solutions(page.lang), Pane::Solutions));
     let reasoning =
         el("div.pane").child(steps::view(page, &|_| None)).maybe(lack_of_reasoning(tab, page));
     let is_barren = tab.summary.count == 0 || tab.summary.outcome == Outcome::Unfinished;
@@ -75,15 +76,7 @@ fn lack_of_reasoning(tab: &CryptarithmTab, page: &Page) -> Option<Node> {
     }
     Some(match &tab.reasoning {
         Reasoning::Over(reason) if !reason.is_empty() => el("p.muted").text(reason),
-        Reasoning::Over(_) => {
-            el("p.muted").text(page.say(
-                "The reasoning was stopped before its end.",
-                "Le raisonnement a été interrompu.",
-            ))
-        }
-        _ => el("p.muted.late").text(page.say(
-            "Looking for the shortest reasoning…",
-            "Recherche du raisonnement le plus court…",
-        )),
+        Reasoning::Over(_) => el("p.muted").text(text::reasoning_stopped(page.lang)),
+        _ => el("p.muted.late").text(text::reasoning_awaited(page.lang)),
     })
 }

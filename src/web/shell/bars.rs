@@ -2,6 +2,7 @@
 
 use crate::{
     language::Lang,
+    text::shell as text,
     web::{
         address::{Address, Theme},
         app::{App, Msg},
@@ -28,9 +29,9 @@ fn tabs(page: &Page) -> Node {
             .state("aria-pressed", is_on_a_puzzle && page.tab == tab)
     };
     el("nav.tabs")
-        .label(page.say("Kind of puzzle", "Genre d’énigme"))
-        .child(tab(page.say("Cryptarithm", "Cryptarithme"), Tab::Cryptarithm))
-        .child(tab(page.say("Magic square", "Carré magique"), Tab::Square))
+        .label(text::kind_of_puzzle(page.lang))
+        .child(tab(text::cryptarithm(page.lang), Tab::Cryptarithm))
+        .child(tab(text::magic_square(page.lang), Tab::Square))
 }
 
 /// Enters a mode, or goes back to solving from it.
@@ -41,30 +42,25 @@ fn mode(selector: &'static str, label: &str, mode: Mode, page: &Page) -> Node {
 }
 
 fn play(page: &Page) -> Node {
-    mode("button#play.quiet", page.say("Play", "Jouer"), Mode::Play, page)
+    mode("button#play.quiet", text::play(page.lang), Mode::Play, page)
 }
 
 fn actions(page: &Page) -> Node {
-    let other = page.lang.pick(Lang::Fr, Lang::En);
-    let language = button("button#language.quiet", other.pick("EN", "FR"), Msg::Lang(other))
+    let other = if page.lang == Lang::En { Lang::Fr } else { Lang::En };
+    let language = button("button#language.quiet", &other.tag().to_uppercase(), Msg::Lang(other))
         .attr("lang", other.tag())
-        .label(other.pick("EN: English", "FR : français"));
+        .label(text::language(other));
     let can_present = page.mode.has_puzzle();
     let present =
-        button("button#present.quiet", page.say("Present", "Projeter"), Msg::View(View::Present));
+        button("button#present.quiet", text::present(page.lang), Msg::View(View::Present));
     el("div.actions")
         .child(play(page))
-        .child(mode("button#make.quiet", page.say("Make", "Créer"), Mode::Make, page))
-        .child(mode(
-            "button#worksheet.quiet",
-            page.say("Worksheet", "Fiche"),
-            Mode::Worksheet,
-            page,
-        ))
+        .child(mode("button#make.quiet", text::make(page.lang), Mode::Make, page))
+        .child(mode("button#worksheet.quiet", text::worksheet(page.lang), Mode::Worksheet, page))
         .child(present.flag("disabled", !can_present))
         .child(button(
             "button#share.quiet",
-            page.say("Share", "Partager"),
+            text::share(page.lang),
             share::Msg::Open(share::Dialog::Share),
         ))
         .child(language)
@@ -75,17 +71,13 @@ fn presenter_actions(page: &Page) -> Node {
         .child(play(page))
         .child(button(
             "button#qr.quiet",
-            page.say("QR code", "Code QR"),
+            text::qr_code(page.lang),
             share::Msg::Open(share::Dialog::Qr),
         ))
-        .child(icon::button(
-            Icon::FullScreen,
-            page.say("Full screen", "Plein écran"),
-            Some(Msg::FullScreen),
-        ))
+        .child(icon::button(Icon::FullScreen, text::full_screen(page.lang), Some(Msg::FullScreen)))
         .child(icon::button(
             Icon::Close,
-            page.say("Stop presenting", "Quitter la projection"),
+            text::stop_presenting(page.lang),
             Some(Msg::View(View::Full)),
         ))
 }
@@ -106,36 +98,27 @@ pub fn footer(app: &App) -> Option<Node> {
                 .attr("href", &[&page.base[..], &address.query()].concat())
                 .attr("target", "_blank")
                 .attr("rel", "noopener");
-            let try_it = || {
-                button(
-                    "button.quiet",
-                    page.say("Try it yourself", "Essayer soi-même"),
-                    Msg::Mode(Mode::Play),
-                )
-            };
+            let try_it = || button("button.quiet", text::try_it(page.lang), Msg::Mode(Mode::Play));
             Some(
                 footer
                     .maybe((page.mode == Mode::Solve).then(try_it))
-                    .child(link.text(page.say("Open in Retenue", "Ouvrir dans Retenue"))),
+                    .child(link.text(text::open_in_retenue(page.lang))),
             )
         }
         View::Full => {
             let (name, next) = match app.theme {
-                Theme::Auto => (page.say("Theme: automatic", "Thème : automatique"), Theme::Light),
-                Theme::Light => (page.say("Theme: light", "Thème : clair"), Theme::Dark),
-                Theme::Dark => (page.say("Theme: dark", "Thème : sombre"), Theme::Auto),
+                Theme::Auto => (text::theme_automatic(page.lang), Theme::Light),
+                Theme::Light => (text::theme_light(page.lang), Theme::Dark),
+                Theme::Dark => (text::theme_dark(page.lang), Theme::Auto),
             };
-            let download = page.say(
-                "Download this page to use offline",
-                "Télécharger cette page pour l’utiliser hors ligne",
-            );
+            let download = text::download_page(page.lang);
             Some(
                 footer
                     .child(button("button#download.quiet", download, Msg::DownloadPage))
                     .child(button("button#theme.quiet", name, Msg::Theme(next)))
                     .child(button(
                         "button#about.quiet",
-                        "Licences",
+                        text::licences(page.lang),
                         share::Msg::Open(share::Dialog::Licences),
                     )),
             )

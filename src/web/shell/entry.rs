@@ -1,16 +1,19 @@
 //! The puzzle box, and what it says about a text that cannot be read.
 
-use crate::web::{
-    app::Msg,
-    node::{Input, Node, el},
-    page::{Page, Tab},
+use crate::{
+    text::{examples, shell as text},
+    web::{
+        app::Msg,
+        node::{Input, Node, el},
+        page::{Page, Tab},
+    },
 };
 
 pub fn view(page: &Page) -> Node {
     let field = el("textarea#puzzle")
-        .label(page.say("Puzzle", "Énigme"))
+        .label(text::puzzle(page.lang))
         .attr("rows", "1")
-        .attr("placeholder", page.say("SEND + MORE = MONEY", "UN + UN + NEUF = ONZE"))
+        .attr("placeholder", examples::first_cryptarithm(page.lang))
         .attr("autocapitalize", "off")
         .attr("autocomplete", "off")
         .attr("autocorrect", "off")

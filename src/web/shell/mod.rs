@@ -14,7 +14,7 @@ use super::{
     page::{Component, Mode, Page, Tab, View},
     share, status,
 };
-use crate::markup;
+use crate::{markup, text::shell as text};
 
 /// As much of the puzzle as a tab or a bookmark can show.
 const TITLE_CHARACTERS: usize = 60;
@@ -33,8 +33,8 @@ pub fn view(app: &App) -> Node {
         (Mode::Play, Tab::Cryptarithm) => parts.play.view(page),
         (Mode::Make, _) => parts.make.view(page),
         (Mode::Worksheet, _) => parts.worksheet.view(page),
-        (Mode::Solve | Mode::Play, Tab::Square) => parts.square.view(page),
-        (Mode::Solve, Tab::Cryptarithm) => parts.cryptarithm.view(page),
+        (Mode::Solve | Mode::Play | Mode::Learn, Tab::Square) => parts.square.view(page),
+        (Mode::Solve | Mode::Learn, Tab::Cryptarithm) => parts.cryptarithm.view(page),
     };
     let tools = || el("div.tools").child(parts.gallery.view(page)).child(parts.options.view(page));
     let entry = el("div.entry.no-print")
@@ -69,12 +69,8 @@ pub fn view(app: &App) -> Node {
 }
 
 fn crash(page: &Page) -> Node {
-    let said = page.say(
-        "The solver stopped unexpectedly, and has been restarted. What you typed is still here.",
-        "Le calcul s’est arrêté de façon inattendue, et le solveur a redémarré. Votre saisie est conservée.",
-    );
-    let again =
-        button("button.chip", page.say("Try again", "Réessayer"), Msg::Edit(page.text.clone()));
+    let said = text::crashed(page.lang);
+    let again = button("button.chip", text::try_again(page.lang), Msg::Edit(page.text.clone()));
     el("div.note.wrong.row").attr("role", "alert").child(el("p").text(said)).child(again)
 }
 

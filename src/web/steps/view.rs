@@ -3,6 +3,7 @@
 use super::{Msg, Steps, outline};
 use crate::{
     explanation::{Case, Ending, Explanation, Step},
+    text::board as text,
     web::{
         icon::{self, Icon},
         node::{Node, button, el},
@@ -30,13 +31,8 @@ pub fn view(page: &Page, aside: &dyn Fn(&str) -> Option<Node>) -> Node {
         }
     }
     let filter = steps.letter().map(|key| {
-        let said =
-            page.lang.fill("The steps that lead to `{0}`", "Les étapes qui mènent à `{0}`", &[key]);
-        let all = button(
-            "button.chip",
-            page.say("All the steps", "Toutes les étapes"),
-            Msg::Letter(key.into()),
-        );
+        let said = text::steps_leading_to(page.lang, key);
+        let all = button("button.chip", text::all_steps(page.lang), Msg::Letter(key.into()));
         el("div.row.filter").child(el("p").markup(&said)).child(all)
     });
     el("div.steps").child(controls(page)).maybe(filter).child(list).child(remarks)
@@ -47,8 +43,8 @@ fn controls(page: &Page) -> Node {
     let total = steps.in_order().len();
     let when = |on: bool, message: Msg| on.then(|| message.into());
     let (icon, label) = match steps.is_playing {
-        true => (Icon::Pause, "Pause"),
-        false => (Icon::Play, page.say("Play the steps", "Dérouler les étapes")),
+        true => (Icon::Pause, text::pause(page.lang)),
+        false => (Icon::Play, text::play_steps(page.lang)),
     };
     let counter = [&steps.position.min(total).to_string(), " / ", &total.to_string()].concat();
     let is_all_shown =
@@ -56,26 +52,26 @@ fn controls(page: &Page) -> Node {
     let grade = steps.explanation.as_ref().and_then(|explanation| explanation.grade).map(|grade| {
         el("span.grade")
             .number("data-grade", grade as usize)
-            .child(el("span.unseen").text(page.say("Level: ", "Niveau : ")))
+            .child(el("span.unseen").text(text::level(page.lang)))
             .text(grade.name(page.lang))
     });
     let next = icon::button(
         Icon::Next,
-        page.say("Next step", "Étape suivante"),
+        text::next_step(page.lang),
         when(steps.next().is_some(), Msg::Next),
     );
     el("div.row.controls.no-print")
         .flag("hidden", total == 0 && page.view == View::Full)
         .child(icon::button(
             Icon::Previous,
-            page.say("Previous step", "Étape précédente"),
+            text::previous_step(page.lang),
             when(steps.position > 0, Msg::Previous),
         ))
         .child(el("span.counter").text(&counter))
         .child(next.class("primary"))
         .child(icon::button(icon, label, when(total > 0, Msg::Play)))
         .child(
-            button("button.quiet", page.say("Show all", "Tout afficher"), Msg::ShowAll)
+            button("button.quiet", text::show_all(page.lang), Msg::ShowAll)
                 .state("aria-disabled", is_all_shown),
         )
         .maybe(grade)
@@ -123,7 +119,7 @@ impl Drawing<'_> {
                 &[]
             };
             let reminder = (!begins_case && !path.is_empty())
-                .then(|| el("i").text(self.page.say("Reminder:", "Rappel\u{a0}:")));
+                .then(|| el("i").text(text::reminder(self.page.lang)));
             let assumptions = path.iter().map(|(_, case)| el("span").markup(&case.text));
             let item = el("li").child(el("p.assumptions").maybe(reminder).children(assumptions));
             list.push(self.step(item, step, index).flag("hidden", !self.steps().is_kept(index)));
@@ -150,11 +146,7 @@ impl Drawing<'_> {
         let technique =
             self.explanation.techniques.iter().find(|technique| technique.rule == step.rule)?;
         let is_open = self.steps().shows_why;
-        let label = self.page.lang.fill(
-            "{0}: why this works",
-            "{0} : pourquoi ça marche",
-            &[&technique.name],
-        );
+        let label = text::why_it_works(self.page.lang, &technique.name);
         let reason =
             || el("div.note").child(el("p").markup(&technique.why)).maybe((self.aside)(&step.rule));
         let toggle = button("button.quiet", &label, Msg::Why).state("aria-expanded", is_open);
@@ -170,9 +162,9 @@ impl Drawing<'_> {
         let starts_open = is_current || ending != Some(Ending::Impossible) || end - first <= 1;
         let is_open = starts_open != steps.toggled.contains(&first);
         let verdict = match ending {
-            Some(Ending::Impossible) => "impossible",
-            Some(Ending::Solved) => "solution",
-            Some(Ending::LeftToSearch) => page.say("see the list", "voir la liste"),
+            Some(Ending::Impossible) => text::impossible(page.lang),
+            Some(Ending::Solved) => text::solution(page.lang),
+            Some(Ending::LeftToSearch) => text::see_the_list(page.lang),
             None => "",
         };
         let heading = el("button.fold")
@@ -185,11 +177,7 @@ impl Drawing<'_> {
                 |last| {
                     let said = match last.cases.is_empty() {
                         true => last.text.clone(),
-                        false => page.lang.fill(
-                            "{0} Each of these cases is impossible.",
-                            "{0} Chacun de ces cas est impossible.",
-                            &[&last.text],
-                        ),
+                        false => text::every_case_fails(page.lang, &last.text),
                     };
                     el("p.reason.no-print")
                         .text(if case.steps.len() > 1 { "… " } else { "" })
