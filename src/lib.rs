@@ -9,7 +9,6 @@ mod explanation;
 mod export;
 mod language;
 mod markup;
-mod ordering;
 mod random;
 mod refusal;
 mod square;

@@ -5,10 +5,7 @@ use super::{
     columns::{evaluate, quantities_of},
     follows, lists_all, require, suppose, value_in,
 };
-use crate::{
-    cryptarithm::proof::{Equation, Fact, Miss, Quantity, Step, Term, Values, Way},
-    ordering::sort_by,
-};
+use crate::cryptarithm::proof::{Equation, Fact, Miss, Quantity, Step, Term, Values, Way};
 
 fn is_met(equation: &Equation, at: &dyn Fn(Quantity) -> i32) -> bool {
     let total = evaluate(equation, at);
@@ -198,7 +195,7 @@ impl Checker<'_> {
                 rivals.push(term);
             }
         }
-        sort_by(&mut rivals, &|a, b| b.coefficient.cmp(&a.coefficient));
+        rivals.sort_by_key(|term| std::cmp::Reverse(term.coefficient));
         let mut pool: Vec<i32> =
             rivals.iter().fold(Values::NONE, |pool, term| pool | values[term.quantity]).collect();
         if high {

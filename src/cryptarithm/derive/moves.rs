@@ -12,10 +12,7 @@ use super::{
     plan::ending_cost,
     techniques::{self, Limits, Offer, Place, Site},
 };
-use crate::{
-    cryptarithm::proof::{Fact, Quantity, Values},
-    ordering::sort_by,
-};
+use crate::cryptarithm::proof::{Fact, Quantity, Values};
 
 /// A step, named so that it can be made again in another state.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -211,7 +208,7 @@ impl<'a> Reasoner<'a> {
                     }
                 }
             }
-            sort_by(&mut next, &|a, b| a.0.cmp(&b.0));
+            next.sort_by_key(|entry| entry.0);
             beam.clear();
             for candidate in next {
                 if beam.len() < BEAM_WIDTH && beam.iter().all(|kept| kept.2 != candidate.2) {

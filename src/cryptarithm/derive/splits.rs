@@ -9,10 +9,7 @@ use super::{
         unknowns_of,
     },
 };
-use crate::{
-    cryptarithm::proof::{Basis, Fact, Line, Quantity, Source},
-    ordering::sort_by,
-};
+use crate::cryptarithm::proof::{Basis, Fact, Line, Quantity, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Split {
@@ -150,7 +147,7 @@ impl Reasoner<'_> {
                 cases[0].iter().map(|fact| self.board.reach(state, fact.quantity)).sum();
             splits.push((1000 * (cases.len() as u64 + 1) / (reach + 1), split, cases));
         }
-        sort_by(&mut splits, &|a, b| a.0.cmp(&b.0));
+        splits.sort_by_key(|entry| entry.0);
         splits.truncate(breadth);
         if splits.len() > 1 {
             let mut lightest = u64::MAX / 4;
@@ -171,7 +168,7 @@ impl Reasoner<'_> {
                 }
                 lightest = lightest.min(*total);
             }
-            sort_by(&mut splits, &|a, b| a.0.cmp(&b.0));
+            splits.sort_by_key(|entry| entry.0);
         }
         splits
     }

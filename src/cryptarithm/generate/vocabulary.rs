@@ -1,11 +1,8 @@
 //! A list of words, read and weighed once for all the additions that will be tried.
 
-use crate::{
-    cryptarithm::{
-        notation,
-        puzzle::{Expr, Symbol, Unknown},
-    },
-    ordering::sort_by,
+use crate::cryptarithm::{
+    notation,
+    puzzle::{Expr, Symbol, Unknown},
 };
 
 pub const MAX_WORDS: usize = 500_000;
@@ -102,13 +99,13 @@ impl Vocabulary {
 
     /// Sets aside the words that spell the same as an earlier one, and puts the longest first.
     pub fn finish(&mut self) {
-        sort_by(&mut self.entries, &|a, b| a.letters.cmp(&b.letters));
+        self.entries.sort_by(|a, b| a.letters.cmp(&b.letters));
         let unusable = &mut self.unusable;
         self.entries.dedup_by(|later, earlier| {
             let is_repeated = later.letters == earlier.letters;
             unusable.extend(is_repeated.then(|| (later.text.clone(), Flaw::Repeated)));
             is_repeated
         });
-        sort_by(&mut self.entries, &|a, b| (b.length, a.rank).cmp(&(a.length, b.rank)));
+        self.entries.sort_by_key(|entry| (std::cmp::Reverse(entry.length), entry.rank));
     }
 }

@@ -1,10 +1,7 @@
 //! Solutions in order, and the digits that they use, in memory that does not grow with their number.
 
 use super::{Halt, Method, Search, conditions::placed_unknowns};
-use crate::{
-    cryptarithm::puzzle::{Cryptarithm, DigitSet, Expr, UnknownId, WordId},
-    ordering::sort_by,
-};
+use crate::cryptarithm::puzzle::{Cryptarithm, DigitSet, Expr, UnknownId, WordId};
 
 /// The most solutions that are held at once to be sorted.
 pub const MOST_KEPT: usize = 1000;
@@ -27,7 +24,7 @@ fn precedence(puzzle: &Cryptarithm) -> Vec<UnknownId> {
 }
 
 fn sort(solutions: &mut [Vec<u8>], precedence: &[UnknownId]) {
-    sort_by(solutions, &|a, b| {
+    solutions.sort_by(|a, b| {
         let first = precedence.iter().find(|&&unknown| a[unknown] != b[unknown]);
         first.map_or(std::cmp::Ordering::Equal, |&unknown| a[unknown].cmp(&b[unknown]))
     });
@@ -39,7 +36,7 @@ pub fn sort_all(puzzle: &Cryptarithm, solutions: &mut [Vec<u8>]) {
     if let Some(relation) = puzzle.relations.first().filter(|_| result_word(puzzle).is_none()) {
         let value = |digits| puzzle.value(&relation.sides[0], digits).ok();
         let mut valued: Vec<_> = solutions.iter().map(|s| (value(s), s.clone())).collect();
-        sort_by(&mut valued, &|a, b| a.0.cmp(&b.0));
+        valued.sort_by(|a, b| a.0.cmp(&b.0));
         solutions.iter_mut().zip(valued).for_each(|(place, (_, solution))| *place = solution);
     }
 }

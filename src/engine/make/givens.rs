@@ -11,7 +11,6 @@ use crate::{
         words::solutions::making::{self as words, Advice},
     },
     explanation::Grade,
-    ordering::sort_by,
 };
 
 const MOST_SOLUTIONS: usize = 20_000;
@@ -99,7 +98,7 @@ async fn make_easier(desk: &Desk, puzzle: &Cryptarithm, solution: &[u8]) -> Advi
         let difficulty = difficulty(&text).await;
         easier.extend((difficulty < original).then_some((difficulty, text)));
     }
-    sort_by(&mut easier, &|a, b| a.0.cmp(&b.0));
+    easier.sort_by_key(|entry| entry.0);
     let advice = if easier.is_empty() { Advice::NoneEasier } else { Advice::Easier };
     for ((grade, _), text) in easier.into_iter().take(MOST_SUGGESTIONS) {
         desk.send(Event::Made(text, Some(grade)));

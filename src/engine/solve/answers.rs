@@ -2,10 +2,7 @@
 
 use num_rational::BigRational;
 
-use crate::{
-    cryptarithm::puzzle::{Cryptarithm, Expr, Symbol, Undefined, UnknownId},
-    ordering::sort_by,
-};
+use crate::cryptarithm::puzzle::{Cryptarithm, Expr, Symbol, Undefined, UnknownId};
 
 pub const MOST_VALUES: usize = 100_000;
 const VALUE_FUEL: i64 = 150;
@@ -52,7 +49,7 @@ impl Answers {
     }
 
     fn tidy(&mut self) {
-        sort_by(&mut self.values, &|a, b| a.cmp(b));
+        self.values.sort();
         self.values.dedup();
         self.sorted = self.values.len();
     }

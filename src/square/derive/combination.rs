@@ -1,11 +1,8 @@
 //! Adds and subtracts lines until at most one empty slot is left, for when simpler rules stall.
 
-use crate::{
-    ordering::sort_by,
-    square::{
-        proof::{Board, Relation, Rule},
-        puzzle::Number,
-    },
+use crate::square::{
+    proof::{Board, Relation, Rule},
+    puzzle::Number,
 };
 
 /// The weight of each empty slot, then the weight of each line.
@@ -38,7 +35,7 @@ pub fn all(board: &Board) -> Vec<Relation> {
         let spare = if index < rank { &rows[rank..] } else { &[] };
         found.extend(whole(&lighten(row, spare, width)[width..]).map(|w| (gap_count(row), w)));
     }
-    sort_by(&mut found, &|a, b| (a.0, heaviness(&a.1)).cmp(&(b.0, heaviness(&b.1))));
+    found.sort_by_key(|(count, weights)| (*count, heaviness(weights)));
     let relation = |(_, mut weights): (usize, Vec<i64>)| {
         let gap = board.gaps(&Relation::of(square, Rule::Combination(weights.clone()))).pop();
         let lead = gap.map_or(weights.iter().sum(), |gap| gap.1);

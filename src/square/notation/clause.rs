@@ -1,10 +1,7 @@
 //! Reads the statements that follow the grid.
 
 use super::{Error, Problem, formula, keyword::strip_word, layout::words, linear};
-use crate::{
-    ordering::sort_by,
-    square::puzzle::{Flaw, Law, Number, Operation, Square},
-};
+use crate::square::puzzle::{Flaw, Law, Number, Operation, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keyword {
@@ -144,7 +141,7 @@ fn read_numbers<'a>(list: &'a str, square: &mut Square) -> Result<Vec<Number>, E
     if square.law == Law::Product && numbers.contains(&Number::ZERO) {
         return Err(Error(Problem::ZeroInProduct, list));
     }
-    sort_by(&mut numbers, &Number::cmp);
+    numbers.sort();
     Ok(numbers)
 }
 

@@ -11,7 +11,6 @@ use super::{
     is_first_of_its_class, progress,
 };
 use crate::{
-    ordering::sort_by,
     random::Random,
     square::puzzle::{Law, Number, Slot, Square},
 };
@@ -82,7 +81,7 @@ impl Placing {
         let mut order = flat.arrange(square, &|slot| slot < cells).concat();
         order.retain(|&slot| slot < cells);
         let mut keyed: Vec<_> = square.numbers.iter().map(|n| (key(n), n.clone())).collect();
-        sort_by(&mut keyed, &|a, b| a.0.cmp(&b.0));
+        keyed.sort_by(|a, b| a.0.cmp(&b.0));
         let mask = |test: &dyn Fn(usize) -> bool| (0..cells).map(|i| u64::from(test(i)) << i).sum();
         let level_of = |cell: Slot| order.iter().position(|&other| other == cell).unwrap_or(0);
         let is_safe = keyed.iter().all(|(key, _)| key.bits() < SAFE_BITS);

@@ -153,7 +153,7 @@ impl Make {
         let mut listed: Vec<_> = self.puzzles.iter().collect();
         if self.easiest_first {
             let rank = |grade: Option<Grade>| grade.map_or(LEVELS.len(), |grade| grade as usize);
-            crate::ordering::sort_by(&mut listed, &|a, b| rank(a.1).cmp(&rank(b.1)));
+            listed.sort_by_key(|entry| rank(entry.1));
         }
         listed.truncate(self.shown);
         listed

@@ -12,7 +12,6 @@ use crate::{
     },
     explanation::Step,
     language::Lang,
-    ordering::sort_by,
     square::{notation::print, puzzle::Square, scene::Scene},
     web::{
         figure,
@@ -137,7 +136,7 @@ fn cryptarithm(
     };
     let mut letters: Vec<usize> = (0..names.len()).filter(|&own| puzzle.is_letter(own)).collect();
     // In order of appearance or of value, the table would be a clue.
-    sort_by(&mut letters, &|&a, &b| names[a].cmp(&names[b]));
+    letters.sort_by(|&a, &b| names[a].cmp(&names[b]));
     let mut table = el("dl.sheet-letters");
     for &letter in &letters {
         let digit = digits.map_or(String::new(), |digits| digit_glyph(digits[letter]).into());

@@ -10,7 +10,6 @@ use crate::{
         puzzle::{Cryptarithm, DigitSet, UnknownId},
         search::walk::Trail,
     },
-    ordering::sort_by,
     random::Random,
 };
 
@@ -164,9 +163,9 @@ impl Planner {
             }
         }
         let mut preferences: Vec<_> = (0..keys.len()).collect();
-        sort_by(&mut preferences, &|&a, &b| keys[b].1.total_cmp(&keys[a].1));
+        preferences.sort_by(|&a, &b| keys[b].1.total_cmp(&keys[a].1));
         let heaviest_first = self.estimate(preferences.clone());
-        sort_by(&mut preferences, &|&a, &b| keys[a].0.total_cmp(&keys[b].0));
+        preferences.sort_by(|&a, &b| keys[a].0.total_cmp(&keys[b].0));
         let units_first = self.estimate(preferences);
         if 1.5 * heaviest_first.cost < units_first.cost { heaviest_first } else { units_first }
     }

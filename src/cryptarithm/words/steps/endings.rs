@@ -6,13 +6,10 @@ use super::{
     Detail,
     phrases::{MOST_LISTED, Voice, maths, number, sentences},
 };
-use crate::{
-    cryptarithm::{
-        notation::{Writer, is_condition},
-        proof::{Argument, Clause, Obstacle, in_order},
-        puzzle::{Expr, Extreme, Fault},
-    },
-    ordering::sort_by,
+use crate::cryptarithm::{
+    notation::{Writer, is_condition},
+    proof::{Argument, Clause, Obstacle, in_order},
+    puzzle::{Expr, Extreme, Fault},
 };
 
 impl Voice<'_> {
@@ -59,7 +56,7 @@ impl Voice<'_> {
         let (puzzle, question) = (&self.subject().puzzle, self.question()?);
         let mut values: Vec<BigRational> =
             solutions.iter().filter_map(|digits| puzzle.value(question, digits).ok()).collect();
-        sort_by(&mut values, &|a, b| a.cmp(b));
+        values.sort();
         values.dedup();
         let values: Vec<String> =
             values.iter().map(|value| value.to_string().replace('-', "−")).collect();

@@ -7,7 +7,6 @@ use super::{
 use crate::{
     cryptarithm::proof::{Fact, Quantity, Values},
     explanation::word_count,
-    ordering::sort_by,
 };
 
 impl Voice<'_> {
@@ -129,7 +128,7 @@ impl Voice<'_> {
                 term.quantity == fact.quantity || term.times == Some(fact.quantity)
             })
         };
-        sort_by(&mut findings, &|a, b| position(a).cmp(&position(b)));
+        findings.sort_by_key(position);
         findings.retain(|fact| !self.before[fact.quantity].is_within(fact.values));
         let has_letters = findings.iter().any(|fact| !subject.is_carry(fact.quantity));
         for fact in &findings {

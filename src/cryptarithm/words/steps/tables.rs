@@ -10,7 +10,6 @@ use super::{
 use crate::{
     cryptarithm::proof::{Quantity, Source, Table},
     explanation::word_count,
-    ordering::sort_by,
 };
 
 impl Shown<'_> {
@@ -121,7 +120,7 @@ impl Shown<'_> {
                 &[&bracketed(open.iter().map(|&own| voice.symbol(own)).collect())],
             );
         }
-        sort_by(&mut rows, &|a, b| a.cmp(b));
+        rows.sort();
         let order = if rows.len() < table.rows.len() && voice.detail > Detail::Least {
             voice.lang().pick(", in either order", ", dans un ordre ou dans l’autre")
         } else {
