@@ -96,9 +96,8 @@ pub fn square(text: &str) {
 
 /// Any address says the same once it is written again.
 pub fn link(query: &str) {
-    let mut address = Address::read(query);
-    address.text.get_or_insert_default();
-    assert_eq!(Address::read(&address.query()), address);
+    let address = Address::read(query);
+    assert_eq!(Address::read(&address.fragment()), address);
 }
 
 /// A host's message, as its type and its puzzle on two lines, sets that puzzle or does nothing.

@@ -63,17 +63,12 @@ components! {
     worksheet: Worksheet,
 }
 
-/// A puzzle left alone for this long is one that Back should return to.
-const MILLISECONDS_TO_SETTLE: u32 = 2_500;
-
 pub enum Msg {
     /// The page opened, or went back or forward, at this query.
     Arrive(String),
     Edit(String),
     /// The user pressed Enter: the text is no longer half typed.
     Enter,
-    /// The user has not typed for a while.
-    Settle,
     /// Goes to another puzzle, and to solving it.
     Open(String),
     /// The host of a frame sets the puzzle, which then starts unsolved.
@@ -126,7 +121,6 @@ impl App {
             Msg::Arrive(query) => self.arrive(Address::read(&query)),
             Msg::Edit(text) => page.edit(text),
             Msg::Enter => (page.is_typing, page.is_settled) = (false, page.refusal.is_none()),
-            Msg::Settle => page.is_settled = page.refusal.is_none() && !page.text.is_empty(),
             Msg::Open(text) => {
                 page.open(text);
                 page.set_mode(Mode::Solve);
@@ -205,9 +199,6 @@ impl App {
         page.tab = if is_square(&page.text) { Tab::Square } else { Tab::Cryptarithm };
         page.cryptarithm =
             (page.tab == Tab::Cryptarithm).then(|| notation::read(&page.text).ok()).flatten();
-        if page.is_typing {
-            page.after("settle", MILLISECONDS_TO_SETTLE, Msg::Settle);
-        }
     }
 
     pub fn address(&self) -> Address {

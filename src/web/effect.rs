@@ -95,8 +95,9 @@ impl Page {
         self.effects.push(Effect::Store { key: key.into(), value });
     }
 
-    /// Sends the stored value, if there is one.
-    pub fn recall<M: Into<Msg> + 'static>(&mut self, key: &str, wrap: fn(String) -> M) {
+    /// Sends the stored value, if there is one, and again whenever another tab changes it: empty
+    /// if that tab frees the key.
+    pub fn recall<M: Into<Msg>>(&mut self, key: &str, wrap: impl Fn(String) -> M + 'static) {
         self.effects.push(Effect::Recall { key: key.into(), then: then(wrap) });
     }
 
@@ -123,6 +124,6 @@ impl Page {
     }
 }
 
-fn then<T: 'static, M: Into<Msg> + 'static>(wrap: fn(T) -> M) -> Then<T> {
+fn then<T, M: Into<Msg>>(wrap: impl Fn(T) -> M + 'static) -> Then<T> {
     Box::new(move |outcome| wrap(outcome).into())
 }

@@ -17,6 +17,7 @@ mod page;
 pub mod shell;
 mod status;
 mod steps;
+mod trail;
 
 mod cryptarithm;
 mod gallery;

@@ -35,9 +35,10 @@ impl Runtime {
                 drop(storage().map(|storage| storage.set_item(&key, &value)))
             }
             Effect::Recall { key, then } => {
-                if let Some(value) = storage().and_then(|storage| storage.get_item(&key).ok()?) {
-                    self.update(then(value));
-                }
+                let stored = storage().and_then(|storage| storage.get_item(&key).ok()?);
+                let message = stored.map(&then);
+                self.recalled.insert(key, then);
+                message.into_iter().for_each(|message| self.update(message));
             }
             Effect::ReadFile { input, then } => {
                 js::read_file(input, js::once(Box::new(move |text| send(then(text.as_string())))));
@@ -53,6 +54,14 @@ impl Runtime {
             Effect::FullScreen(on) => js::full_screen(on),
             // After the draw, so that the sheet is up to date.
             Effect::Print => js::later(0, Box::new(|| drop(js::window().print()))),
+        }
+    }
+
+    /// Another tab has changed what is stored under a key.
+    pub(super) fn hear_storage(&mut self, key: &str, value: String) {
+        if let Some(then) = self.recalled.get(key) {
+            self.update(then(value));
+            self.draw();
         }
     }
 

@@ -19,7 +19,16 @@ pub fn listen() {
         };
         js::listen(&window, name, Box::new(hear));
     }
-    js::listen(&window, "popstate", Box::new(|_| send(Msg::Arrive(history::query()))));
+    let arrive = |_| {
+        enter(Box::new(|runtime| runtime.history.forget()));
+        send(Msg::Arrive(history::location()));
+    };
+    js::listen(&window, "popstate", Box::new(arrive));
+    let store = |event: JsValue| {
+        let [key, value] = ["key", "newValue"].map(|field| js::get_string(&event, field));
+        enter(Box::new(move |runtime| runtime.hear_storage(&key, value)));
+    };
+    js::listen(&window, "storage", Box::new(store));
     js::talk_to_host(js::lasting(Box::new(|data| {
         let field = |name| js::get(&data, name).as_string();
         embed::read(field("type"), field("puzzle")).into_iter().for_each(send);

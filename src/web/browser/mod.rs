@@ -8,10 +8,11 @@ mod js;
 mod patch;
 mod worker;
 
-use std::{cell::RefCell, process::ExitCode};
+use std::{cell::RefCell, collections::HashMap, process::ExitCode};
 
 use super::{
     app::{App, Msg},
+    effect::Then,
     embed::Outcome,
     shell,
 };
@@ -26,6 +27,8 @@ struct Runtime {
     jobs: jobs::Jobs,
     history: history::History,
     timers: Vec<effects::Timer>,
+    /// Who wants to hear of each key in storage.
+    recalled: HashMap<String, Then<String>>,
     /// The id that takes the focus after the next draw.
     focus: Option<String>,
     /// What the host of a frame was last told.
@@ -56,11 +59,12 @@ pub fn run() -> ExitCode {
         jobs: jobs::Jobs::default(),
         history: history::History::default(),
         timers: Vec::new(),
+        recalled: HashMap::new(),
         focus: None,
         drawn_at: 0.0,
         is_draw_due: false,
     }));
-    send(Msg::Arrive(history::query()));
+    send(Msg::Arrive(history::location()));
     events::listen();
     ExitCode::SUCCESS
 }

@@ -16,7 +16,7 @@ pub struct Frame {
 }
 
 fn link(page: &Page, address: &Address) -> String {
-    [&page.base[..], &address.query()].concat()
+    [&page.base[..], &address.fragment()].concat()
 }
 
 pub fn to_page(app: &App) -> String {
@@ -79,7 +79,7 @@ mod tests {
         let mut page = Page::new(Lang::Fr, 0);
         (page.base, page.text) = ("https://example.org/".into(), "A<B && \"C\">D".into());
         let snippet = Frame { editable: true, ..Frame::default() }.snippet(&page);
-        let expected = "<iframe src=\"https://example.org/?p=A%3CB%20%26%26%20%22C%22%3ED&amp;lang=fr&amp;view=embed&amp;edit=1\" \
+        let expected = "<iframe src=\"https://example.org/#p=A%3CB%20%26%26%20%22C%22%3ED&amp;lang=fr&amp;view=embed&amp;edit=1\" \
             title=\"A&lt;B &amp;&amp; &quot;C&quot;&gt;D · Retenue\" ";
         assert!(snippet.starts_with(expected), "{snippet}");
     }

@@ -95,7 +95,7 @@ pub fn footer(app: &App) -> Option<Node> {
                 ..app.address()
             };
             let link = el("a")
-                .attr("href", &[&page.base[..], &address.query()].concat())
+                .attr("href", &[&page.base[..], &address.fragment()].concat())
                 .attr("target", "_blank")
                 .attr("rel", "noopener");
             let try_it = || button("button.quiet", text::try_it(page.lang), Msg::Mode(Mode::Play));

@@ -22,7 +22,7 @@ fn a_link_gives_the_puzzles_and_a_key_that_stays_off_their_sheet() {
     harness.send(Msg::ToggleKey);
     assert!(harness.texts("#key").is_empty());
     assert_eq!(harness.text("#sheet"), sheet);
-    let reopened = Harness::open(&harness.app.address().query());
+    let reopened = Harness::open(&harness.app.address().fragment());
     assert_eq!((reopened.text("#sheet"), reopened.text("#key")), (sheet, String::new()));
 }
 

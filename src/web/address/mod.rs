@@ -1,0 +1,184 @@
+//! The page's address: `#p=TEXT&lang=fr&view=present&step=3`.
+//!
+//! It is written after `#`, which a browser never sends to the host, and read after `?` too.
+
+mod escapes;
+
+use super::page::{Mode, Pane, View};
+use crate::language::Lang;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    /// Whichever the device prefers.
+    #[default]
+    Auto,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Address {
+    pub text: Option<String>,
+    pub lang: Option<Lang>,
+    pub view: View,
+    pub mode: Option<Mode>,
+    pub step: usize,
+    pub theme: Theme,
+    pub editable: Option<bool>,
+    pub is_pupil: bool,
+    pub sheet: String,
+    pub pane: Pane,
+    pub second_method: bool,
+    pub lesson: String,
+    pub beats: Option<bool>,
+}
+
+const VIEWS: [(&str, View); 3] =
+    [("", View::Full), ("present", View::Present), ("embed", View::Embed)];
+const MODES: [(&str, Mode); 5] = [
+    ("solve", Mode::Solve),
+    ("play", Mode::Play),
+    ("make", Mode::Make),
+    ("worksheet", Mode::Worksheet),
+    ("learn", Mode::Learn),
+];
+const THEMES: [(&str, Theme); 3] =
+    [("", Theme::Auto), ("light", Theme::Light), ("dark", Theme::Dark)];
+const PUPIL: &str = "pupil";
+const SWITCH: [(&str, bool); 2] = [("0", false), ("1", true)];
+
+fn named<T: Copy>(table: &[(&str, T)], name: &str) -> Option<T> {
+    table.iter().find(|entry| entry.0 == name).map(|entry| entry.1)
+}
+
+impl View {
+    pub fn name(self) -> &'static str {
+        VIEWS[self as usize].0
+    }
+}
+
+impl Mode {
+    pub fn name(self) -> &'static str {
+        MODES[self as usize].0
+    }
+}
+
+impl Theme {
+    pub fn name(self) -> &'static str {
+        THEMES[self as usize].0
+    }
+}
+
+impl Address {
+    /// Reads `?query#fragment`, or either alone. Unknown parameters and values are passed over,
+    /// since hosts add their own.
+    pub fn read(location: &str) -> Self {
+        // WordPress appends this to the address of a frame, even one that has a fragment already.
+        let location = location.split("#?secret=").next().unwrap_or_default();
+        let (query, fragment) = location.split_once('#').unwrap_or((location, ""));
+        let pairs = [query, fragment].map(|part| part.trim_start_matches('?').split('&'));
+        let mut address = Self::default();
+        for (name, raw) in pairs.into_iter().flatten().filter_map(|pair| pair.split_once('=')) {
+            // The `&amp;` of a snippet's source, pasted as a link.
+            let name = name.trim_start_matches("amp;");
+            let value =
+                if name == "p" { escapes::decode_puzzle(raw) } else { escapes::decode(raw) };
+            match name {
+                "p" => address.text = Some(value),
+                "lang" => address.lang = Lang::from_tag(&value),
+                "view" => address.view = named(&VIEWS, &value).unwrap_or_default(),
+                "mode" => address.mode = named(&MODES, &value),
+                "step" => address.step = value.parse().unwrap_or(0),
+                "theme" => address.theme = named(&THEMES, &value).unwrap_or_default(),
+                "edit" => address.editable = named(&SWITCH, &value),
+                "role" => address.is_pupil = value == PUPIL,
+                "sheet" => address.sheet = value,
+                "pane" if value == "solutions" => address.pane = Pane::Solutions,
+                "method" => address.second_method = value == "general",
+                "lesson" => address.lesson = value,
+                "beats" => address.beats = named(&SWITCH, &value),
+                _ => {}
+            }
+        }
+        address
+    }
+
+    /// `#p=…`, without the parameters that have their default value.
+    pub fn fragment(&self) -> String {
+        let step = if self.step > 0 { self.step.to_string() } else { String::new() };
+        let settings = [
+            ("lang", self.lang.map_or("", Lang::tag)),
+            ("view", self.view.name()),
+            ("mode", self.mode.map_or("", Mode::name)),
+            ("step", &step),
+            ("theme", self.theme.name()),
+            ("edit", self.editable.map_or("", |on| SWITCH[usize::from(on)].0)),
+            ("role", if self.is_pupil { PUPIL } else { "" }),
+            ("pane", if self.pane == Pane::Solutions { "solutions" } else { "" }),
+            ("method", if self.second_method { "general" } else { "" }),
+            ("lesson", &self.lesson),
+            ("beats", self.beats.map_or("", |on| SWITCH[usize::from(on)].0)),
+            ("sheet", &self.sheet),
+        ];
+        let pairs: Vec<_> = (self.text.as_deref().map(|text| ("p", text)).into_iter())
+            .chain(settings.into_iter().filter(|(_, value)| !value.is_empty()))
+            .map(|(name, value)| format!("{name}={}", escapes::encode(value)))
+            .collect();
+        format!("#{}", pairs.join("&"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    use super::*;
+
+    #[test]
+    fn a_hand_typed_link_keeps_its_signs() {
+        let address =
+            Address::read("?p=SEND+MORE=MONEY&lang=fr&utm_source=x&view=nonsense&step=-1");
+        let text = Some("SEND+MORE=MONEY".into());
+        assert_eq!(address, Address { text, lang: Some(Lang::Fr), ..Address::default() });
+        assert_eq!(Address::read("p=AB%C=D%").text.unwrap(), "AB%C=D%");
+    }
+
+    #[test]
+    fn the_fragment_is_read_and_wins_over_the_query() {
+        let expected = Address::read("?p=A+A=B&lang=fr&view=embed");
+        for location in [
+            "#p=A+A=B&lang=fr&view=embed",
+            "?lang=fr&p=OLD#p=A+A=B&view=embed",
+            "?ref=blog#p=A%2BA%3DB&amp;lang=fr&amp;view=embed",
+            "?p=A+A=B&lang=fr&view=embed#?secret=x1",
+            "#p=A+A=B&lang=fr&view=embed#?secret=x1",
+            "?p=A+A=B&lang=fr&view=embed#comments",
+        ] {
+            assert_eq!(Address::read(location), expected, "{location}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn an_address_reads_back(text in any::<String>(), sheet in any::<String>(), step in 0..99usize) {
+            let address = Address {
+                text: Some(text),
+                lang: Some(Lang::Fr),
+                view: View::Embed,
+                mode: Some(Mode::Worksheet),
+                step,
+                theme: Theme::Dark,
+                editable: Some(false),
+                is_pupil: true,
+                sheet,
+                pane: Pane::Solutions,
+                second_method: true,
+                lesson: "carries".into(),
+                beats: Some(false),
+            };
+            prop_assert_eq!(Address::read(&address.fragment()), address);
+        }
+    }
+}
