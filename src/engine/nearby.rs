@@ -73,8 +73,7 @@ const MAX_CONDITIONS: usize = 8;
 
 /// The smallest changes first.
 fn changes(puzzle: &Cryptarithm) -> Vec<Change> {
-    let conditions =
-        (0..puzzle.relations.len()).filter(|&index| notation::is_condition(puzzle, index));
+    let conditions = (0..puzzle.relations.len()).filter(|&index| puzzle.is_condition(index));
     let mut changes: Vec<_> = conditions.take(MAX_CONDITIONS).map(Change::DropCondition).collect();
     changes.extend((0..puzzle.properties.len().min(MAX_CONDITIONS)).map(Change::DropProperty));
     changes.extend(puzzle.rules.digits.map(|_| Change::AllDigits));
@@ -113,7 +112,7 @@ impl Change {
                 lang.pick("with all the digits", "avec tous les chiffres").into()
             }
             Self::DropProperty(index) => {
-                without(&writer.property(changed.properties.remove(index), lang))
+                without(&writer.property(&changed.properties.remove(index), lang))
             }
             Self::DropCondition(index) => {
                 without(&writer.relation(&changed.relations.remove(index)))

@@ -7,8 +7,8 @@ mod division;
 mod tests;
 
 use super::{
-    notation::{Piece, Writer, digit_glyph, is_condition, long_operation},
-    puzzle::{Cryptarithm, Relation, Symbol, WordId, WorkingKind},
+    notation::{Piece, Writer, digit_glyph, long_operation},
+    puzzle::{Cryptarithm, Symbol, WordId, WorkingKind},
     scene::Carry,
 };
 use crate::language::Lang;
@@ -67,7 +67,7 @@ pub fn layout(puzzle: &Cryptarithm, lang: Lang, solution: Option<&[u8]>) -> Layo
     let mut layout = Layout::default();
     let mut shown = Vec::new();
     for (index, relation) in puzzle.relations.iter().enumerate() {
-        if is_condition(puzzle, index) {
+        if puzzle.is_condition(index) {
             layout.conditions.push(writer.relation(relation));
         } else {
             shown.push(index);
@@ -89,8 +89,19 @@ pub fn layout(puzzle: &Cryptarithm, lang: Lang, solution: Option<&[u8]>) -> Layo
             if block.is_none() && has_rows {
                 layout.conditions.extend(writer.rows(lang));
             }
-            layout.blocks.push(block.unwrap_or_else(|| line(puzzle, relation)));
+            layout
+                .blocks
+                .push(block.unwrap_or_else(|| line(puzzle, |out| writer.pieces(relation, out))));
         }
+    }
+    let mut subjects: Vec<_> = puzzle
+        .main_properties()
+        .into_iter()
+        .map(|index| &puzzle.properties[index].subject)
+        .collect();
+    subjects.dedup_by_key(|subject| writer.expression(subject));
+    for subject in subjects {
+        layout.blocks.push(line(puzzle, |out| writer.expression_pieces(subject, out)));
     }
     layout.conditions.extend(writer.clauses(lang));
     layout
@@ -210,10 +221,10 @@ fn is_stated_zero(puzzle: &Cryptarithm, symbol: Option<Symbol>) -> bool {
     matches!(symbol, Some(Symbol::Unknown(unknown)) if puzzle.breakdown().stated[unknown].single() == Some(0))
 }
 
-fn line(puzzle: &Cryptarithm, relation: &Relation) -> Block {
+fn line(puzzle: &Cryptarithm, write: impl FnOnce(&mut dyn FnMut(Piece))) -> Block {
     let cell = |content| Cell { content, ..Cell::default() };
     let (mut rows, mut row) = (Vec::new(), Vec::new());
-    Writer::typeset(puzzle).pieces(relation, &mut |piece| match piece {
+    write(&mut |piece| match piece {
         Piece::Word(word) => {
             row.extend(
                 (0..length(puzzle, word)).rev().map(|place| cell(Content::Place(word, place))),

@@ -13,7 +13,6 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keyword {
     Switch(Switch),
-    Property(Property),
     Extreme(Extreme),
     Base,
     Digits,
@@ -30,6 +29,7 @@ pub enum Switch {
     ExactLetters,
     NoCarry,
     BlanksUnlikeLetters,
+    EachDigitOnce,
 }
 
 /// A keyword, with what it applies to.
@@ -41,13 +41,14 @@ pub struct Clause {
 }
 
 impl Switch {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::NoZero,
         Self::LeadingZeros,
         Self::Repeats,
         Self::ExactLetters,
         Self::NoCarry,
         Self::BlanksUnlikeLetters,
+        Self::EachDigitOnce,
     ];
 
     pub fn of(self, rules: &mut Rules) -> &mut bool {
@@ -58,6 +59,7 @@ impl Switch {
             Self::ExactLetters => &mut rules.exact_letters,
             Self::NoCarry => &mut rules.no_carry,
             Self::BlanksUnlikeLetters => &mut rules.blanks_unlike_letters,
+            Self::EachDigitOnce => &mut rules.each_digit_once,
         }
     }
 
@@ -89,10 +91,7 @@ const SPELLINGS: &[(Keyword, &str)] = &[
         Keyword::Switch(Switch::BlanksUnlikeLetters),
         "blanks unlike letters|cases différentes des lettres|blancs différents des lettres",
     ),
-    (Keyword::Property(Property::Even), "even|pair|paire|pairs"),
-    (Keyword::Property(Property::Odd), "odd|impair|impaire|impairs"),
-    (Keyword::Property(Property::Prime), "prime|premier|première|premiers|primes"),
-    (Keyword::Property(Property::Square), "square|carré|squares|carrés"),
+    (Keyword::Switch(Switch::EachDigitOnce), "each digit once|chaque chiffre une fois"),
     (Keyword::Extreme(Extreme::Max), "max|max|maximum|maximize|maximise|maximiser"),
     (Keyword::Extreme(Extreme::Min), "min|min|minimum|minimize|minimise|minimiser"),
     (Keyword::Base, "base|base"),
@@ -135,31 +134,83 @@ pub fn clause(tokens: &[Token]) -> Option<Clause> {
     let made = |keyword, argument: &[Token]| {
         Some(Clause { keyword, argument: argument.to_vec(), at: span_of(tokens) })
     };
-    let property = match tokens {
-        [word, _] if word.kind == Kind::Word => keyword_at(&tokens[1..]),
-        _ => None,
-    };
-    // In BASE even and max PAIR, the capitals tell which is the puzzle's word.
-    let starts_small = tokens.first()?.has_small_letter();
-    match (keyword_at(tokens), property) {
-        (leading, Some((keyword @ Keyword::Property(_), _)))
-            if !(starts_small
-                && matches!(
-                    leading,
-                    Some((Keyword::Find | Keyword::Extreme(_) | Keyword::Rows, _))
-                )) =>
-        {
-            made(keyword, &tokens[..1])
-        }
-        (Some((Keyword::Property(_), _)) | None, _) => None,
-        (Some((keyword @ Keyword::Switch(_), length)), _) => {
+    match keyword_at(tokens) {
+        None => None,
+        Some((keyword @ Keyword::Switch(_), length)) => {
             made(keyword, &[]).filter(|_| length == tokens.len())
         }
-        (Some((keyword, length)), _) => match &tokens[length..] {
+        Some((keyword, length)) => match &tokens[length..] {
             [sign, ..] if sign.is_arithmetic() => None,
             argument => made(keyword, argument),
         },
     }
+}
+
+/// `subject [not] property`, with its subject still in tokens.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PropertyClause {
+    pub subject: Vec<Token>,
+    pub property: Property,
+    pub denied: bool,
+}
+
+const PROPERTIES: [(Property, &str); 5] = [
+    (Property::Even, "even|pair|paire|pairs"),
+    (Property::Odd, "odd|impair|impaire|impairs"),
+    (Property::Prime, "prime|premier|première|premiers|primes"),
+    (Property::Square, "square|carré|squares|carrés"),
+    (Property::Cube, "cube|cube"),
+];
+
+pub fn property_spelling(property: Property, denied: bool, lang: Lang) -> String {
+    let not = if denied { lang.pick("not ", "non ") } else { "" };
+    if let Property::MultipleOf(divisor) = property {
+        return format!("{not}multiple {} {divisor}", lang.pick("of", "de"));
+    }
+    let all = PROPERTIES.iter().find(|listed| listed.0 == property).map_or("", |listed| listed.1);
+    format!("{not}{}", all.split('|').nth(lang.pick(0, 1)).unwrap_or_default())
+}
+
+pub fn property_clause(tokens: &[Token]) -> Option<PropertyClause> {
+    let (rest, property) = match tokens {
+        [rest @ .., word, link, number]
+            if word.is_one_of("MULTIPLE DIVISIBLE") && link.is_one_of("OF DE BY PAR") =>
+        {
+            (
+                rest,
+                Property::MultipleOf(
+                    number.number().filter(|n| (1..1_000_000).contains(n))?.into(),
+                ),
+            )
+        }
+        [rest @ .., last] => {
+            let is_named = |all: &str| all.split('|').any(|word| last.is_one_of(&fold(word)));
+            (rest, PROPERTIES.iter().find(|listed| is_named(listed.1))?.0)
+        }
+        [] => return None,
+    };
+    let (subject, denied) = match rest {
+        [subject @ .., end, not] if end.ends_operand() && not.is_one_of("NOT NON") => {
+            (&rest[..=subject.len()], true)
+        }
+        _ => (rest, false),
+    };
+    // In BASE even and max PAIR, the capitals tell which is the puzzle's word.
+    let is_question = subject.first()?.has_small_letter()
+        && matches!(
+            keyword_at(subject),
+            Some((Keyword::Find | Keyword::Extreme(_) | Keyword::Rows, _))
+        );
+    let is_expression = (subject.last()?.ends_operand() || subject.last()?.kind == Kind::Stars)
+        && !subject.iter().any(|token| token.is_comparison() || token.kind == Kind::Comma)
+        && !subject
+            .windows(2)
+            .any(|pair| pair[0].ends_operand() && pair[1].starts_operand() && pair[1].spaced);
+    (is_expression && !is_question).then(|| PropertyClause {
+        subject: subject.to_vec(),
+        property,
+        denied,
+    })
 }
 
 pub fn base(argument: &[Token]) -> Result<u8, Error> {

@@ -18,7 +18,7 @@ pub enum ErrorKind {
     ConstantTooLong,
     UnknownCharacter,
     DecimalPoint,
-    /// At a name such as `sqrt`, just before a bracket.
+    /// At a name such as `log`, just before a bracket.
     Function,
     /// At the sign that has nothing after it.
     MissingOperand,
@@ -37,8 +37,10 @@ pub enum ErrorKind {
     BadDigits,
     /// With the base.
     DigitOutsideBase(u8),
-    /// A question or a property names a letter that the puzzle lacks.
-    UnknownLetter,
+    /// At a statement in which inexact roots could add up or cancel.
+    Roots,
+    /// At `each digit once`, with a digit that is printed twice.
+    PrintedTwice(u8),
     BlankInClause,
     RowsWithoutOperation,
     TooManyRows,

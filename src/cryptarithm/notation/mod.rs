@@ -1,5 +1,6 @@
 //! Text to puzzle and back.
 
+mod blank_names;
 mod clauses;
 mod error;
 mod fixes;
@@ -16,13 +17,13 @@ mod tables;
 mod tokens;
 mod writer;
 
-pub use clauses::{Keyword, Switch};
+pub use clauses::{Keyword, Switch, property_spelling};
 pub use error::{Error, ErrorKind};
 pub use fixes::fixes;
 pub use letters::{is_mark, key as letter_key};
 pub use parser::long_operation;
 pub use readings::{looks_like_prose, other_readings, unmistakable};
-pub use writer::{Piece, Writer, digit_glyph, is_condition};
+pub use writer::{Piece, Writer, digit_glyph};
 
 use super::puzzle::Cryptarithm;
 use crate::language::Lang;

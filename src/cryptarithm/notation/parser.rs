@@ -8,24 +8,28 @@
 //! product   = signed { ("*" | "/" | "//" | "%") signed }      a bracket multiplies without a sign
 //! signed    = [ "-" ] power
 //! power     = operand [ "!" ] [ "^" signed ]
-//! operand   = word | "'" decimal "'" | "(" sum ")"
+//! operand   = word | "'" decimal "'" | "(" sum ")" | root
+//! root      = ("√" | "∛") operand | ("sqrt" | "cbrt") "(" sum ")"
 //! word      = ( letter | digit | blank ) { letter | digit | blank }
-//! clause    = word ("even" | "odd" | "prime" | "square")
+//! clause    = sum [ "not" ] ("even" | "odd" | "prime" | "square" | "cube" | "multiple of" decimal)
 //!           | ("find" | "max" | "min") sum
 //!           | "rows" word { "," word }
 //!           | "base" decimal
 //!           | "digits" range { "," range }                    range = decimal [ ".." decimal ]
 //!           | "no zero" | "leading zeros" | "repeats" | "exact letters"
-//!           | "no carry" | "blanks unlike letters"
+//!           | "no carry" | "blanks unlike letters" | "each digit once"
 //! ```
 //!
 //! Rules are read first, then relations, then the other clauses, so that the order in which clauses
 //! are typed does not change the puzzle.
 
+use std::borrow::Cow;
+
 use num_bigint::BigInt;
 
 use super::{
-    clauses::{self, Clause, Keyword},
+    blank_names,
+    clauses::{self, Clause, Keyword, PropertyClause, Switch},
     error::{Error, ErrorKind, Span},
     letters,
     prose::Statements,
@@ -34,11 +38,11 @@ use super::{
 };
 use crate::cryptarithm::puzzle::{
     Comparison, Cryptarithm, Expr, MAX_BRACKET_DEPTH, MAX_PLACES, MAX_VALUE_DIGITS, Operator,
-    Relation, Rules, Sign, Symbol, Unknown, Word, WordId, Working, WorkingKind,
+    Relation, Requirement, Rules, Sign, Symbol, Unknown, Word, WordId, Working, WorkingKind,
 };
 
 /// Before a bracket, these would be read as a word that multiplies it, and find no solution.
-const FUNCTIONS: &str = "SQRT CBRT RACINE ABS FLOOR LOG EXP POW GCD LCM PGCD PPCM";
+const FUNCTIONS: &str = "ABS FLOOR LOG EXP POW GCD LCM PGCD PPCM";
 
 pub fn blank_puzzle() -> Cryptarithm {
     Cryptarithm {
@@ -55,17 +59,17 @@ pub fn blank_puzzle() -> Cryptarithm {
 }
 
 pub fn parse(statements: Statements, meanings: Meanings) -> Result<Cryptarithm, Error> {
-    let Statements { relations, clauses, .. } = statements;
+    let Statements { relations, clauses, properties, .. } = statements;
     let mut parser = Parser {
         puzzle: blank_puzzle(),
         rest: Vec::new(),
         last: [0, 0],
         brackets: 0,
         powers: 0,
-        letters_are_known: false,
+        in_clauses: false,
     };
     parser.rules(&clauses)?;
-    if relations.is_empty() {
+    if relations.is_empty() && properties.is_empty() {
         return Err(clauses.first().map_or(ErrorKind::Empty.at([0, 0]), |clause| {
             ErrorKind::MissingRelation.at(clause.at)
         }));
@@ -76,13 +80,17 @@ pub fn parse(statements: Statements, meanings: Meanings) -> Result<Cryptarithm, 
     for clause in clauses.iter().filter(|clause| clause.keyword == Keyword::Rows) {
         parser.rows(clause)?;
     }
-    parser.letters_are_known = true;
-    for clause in &clauses {
-        if let Keyword::Property(property) = clause.keyword {
-            let word = parser.word(&clause.argument[0])?;
-            parser.puzzle.properties.push((word, property));
-        }
+    parser.in_clauses = parser
+        .puzzle
+        .relations
+        .iter()
+        .any(|relation| relation.sides.iter().any(|side| !matches!(side, Expr::Word(_))));
+    for PropertyClause { subject, property, denied } in properties {
+        let subject = parser.subject(subject)?;
+        let requirement = Requirement { subject, property, denied };
+        parser.puzzle.properties.push(requirement);
     }
+    parser.in_clauses = true;
     for clause in &clauses {
         if let Keyword::Extreme(extreme) = clause.keyword {
             parser.puzzle.extreme = Some((extreme, parser.question(clause)?));
@@ -91,7 +99,17 @@ pub fn parse(statements: Statements, meanings: Meanings) -> Result<Cryptarithm, 
     for clause in clauses.iter().filter(|clause| clause.keyword == Keyword::Find) {
         parser.puzzle.find = Some(parser.question(clause)?);
     }
-    Ok(parser.puzzle)
+    let mut puzzle = parser.puzzle;
+    blank_names::resolve(&mut puzzle);
+    let once = Keyword::Switch(Switch::EachDigitOnce);
+    if let Some(clause) = clauses.iter().find(|clause| clause.keyword == once) {
+        let mut printed = puzzle.printed_digits();
+        printed.sort_unstable();
+        if let Some(pair) = printed.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Err(ErrorKind::PrintedTwice(pair[0]).at(clause.at));
+        }
+    }
+    Ok(puzzle)
 }
 
 struct Parser {
@@ -102,8 +120,8 @@ struct Parser {
     last: Span,
     brackets: usize,
     powers: usize,
-    /// Questions and properties may only use letters that the puzzle already has.
-    letters_are_known: bool,
+    /// The calculation has been read, and a blank in what follows would be none of its blanks.
+    in_clauses: bool,
 }
 
 impl Parser {
@@ -112,7 +130,6 @@ impl Parser {
         for clause in clauses {
             match clause.keyword {
                 Keyword::Switch(switch) => *switch.of(&mut self.puzzle.rules) = true,
-                Keyword::Property(_) => {}
                 _ if clause.argument.is_empty() => {
                     return Err(ErrorKind::UnfinishedClause.at(clause.at));
                 }
@@ -144,17 +161,52 @@ impl Parser {
         if relation.comparisons.is_empty() {
             return Err(ErrorKind::MissingRelation.at(whole));
         }
+        let roots = relation.sides.iter().filter(|side| side.has_root()).count();
+        let is_decidable = || {
+            relation.comparisons.iter().all(|&comparison| comparison == Comparison::Equal)
+                && relation.sides.iter().all(|side| self.puzzle.roots_are_decidable(side))
+        };
+        if roots > 1 || roots == 1 && !is_decidable() {
+            return Err(ErrorKind::Roots.at(whole));
+        }
         self.puzzle.relations.push(relation);
         Ok(())
     }
 
     fn question(&mut self, clause: &Clause) -> Result<Expr, Error> {
+        let question = self.expression(clause.argument.clone())?;
+        if question.has_root() { Err(ErrorKind::Roots.at(clause.at)) } else { Ok(question) }
+    }
+
+    /// A word with blanks that is written again, as in `4?7+?8=5?5; 4?7 odd`, is the same number.
+    fn subject(&mut self, tokens: Vec<Token>) -> Result<Expr, Error> {
+        let at = span_of(&tokens);
+        let tokens = signs::stars_as_blanks(tokens);
+        if let [only] = &tokens[..]
+            && only.places.iter().any(|place| place.holds == Holds::Blank)
+        {
+            let glyphs: Vec<_> = only.places.iter().map(glyph).collect();
+            let mut same = self.puzzle.words.iter().filter(|word| word.glyphs == glyphs);
+            if let Some(first) = same.next().filter(|first| same.all(|other| other == *first)) {
+                self.puzzle.words.push(first.clone());
+                return Ok(Expr::Word(self.puzzle.words.len() - 1));
+            }
+        }
+        let subject = self.expression(tokens)?;
+        if self.puzzle.roots_are_decidable(&subject) {
+            Ok(subject)
+        } else {
+            Err(ErrorKind::Roots.at(at))
+        }
+    }
+
+    fn expression(&mut self, tokens: Vec<Token>) -> Result<Expr, Error> {
         let has_letter_x = self.puzzle.unknowns.contains(&Unknown::Letter { key: "X".into() });
-        let mut meanings = Meanings::of(std::slice::from_ref(&clause.argument));
+        let mut meanings = Meanings::of(std::slice::from_ref(&tokens));
         meanings.small_x_multiplies &= !has_letter_x;
-        self.begin(signs::settle(clause.argument.clone(), meanings));
-        let question = self.sum()?;
-        self.finish().map(|()| question)
+        self.begin(signs::settle(tokens, meanings));
+        let expression = self.sum()?;
+        self.finish().map(|()| expression)
     }
 
     fn rows(&mut self, clause: &Clause) -> Result<(), Error> {
@@ -238,6 +290,7 @@ impl Parser {
                     operator
                 }
                 Some((Kind::Open, spaced)) if after_bracket || !spaced => Operator::Times,
+                Some((Kind::Root(_), false)) => Operator::Times,
                 Some((Kind::Word, false)) if after_bracket => Operator::Times,
                 _ => break,
             };
@@ -274,10 +327,12 @@ impl Parser {
 
     fn operand(&mut self) -> Result<Expr, Error> {
         let token = self.take().ok_or(ErrorKind::MissingOperand.at(self.last))?;
+        let is_call = |names: &str| self.peek() == Some(Kind::Open) && token.is_one_of(names);
         match token.kind {
-            Kind::Word if self.peek() == Some(Kind::Open) && token.is_one_of(FUNCTIONS) => {
-                Err(ErrorKind::Function.at(token.at))
-            }
+            Kind::Root(index) => self.root(index),
+            Kind::Word if is_call("SQRT RACINE") => self.root(2),
+            Kind::Word if is_call("CBRT") => self.root(3),
+            Kind::Word if is_call(FUNCTIONS) => Err(ErrorKind::Function.at(token.at)),
             Kind::Word => self.word(&token).map(Expr::Word),
             Kind::Constant => self.constant(&token),
             Kind::Open => {
@@ -296,6 +351,16 @@ impl Parser {
             Kind::Close => Err(ErrorKind::UnexpectedSign.at(token.at)),
             _ => Err(unexpected(&token)),
         }
+    }
+
+    fn root(&mut self, index: u8) -> Result<Expr, Error> {
+        self.powers += 1;
+        if self.powers > MAX_BRACKET_DEPTH {
+            return Err(ErrorKind::TooDeep.at(self.last));
+        }
+        let operand = self.operand()?;
+        self.powers -= 1;
+        Ok(Expr::root(operand, index))
     }
 
     fn constant(&mut self, token: &Token) -> Result<Expr, Error> {
@@ -320,11 +385,7 @@ impl Parser {
         let mut word = Word { symbols: Vec::new(), glyphs: Vec::new() };
         for place in &token.places {
             word.symbols.push(self.symbol(place).map_err(|kind| kind.at(place.at))?);
-            word.glyphs.push(if place.holds == Holds::Blank {
-                "?".into()
-            } else {
-                place.glyph.clone()
-            });
+            word.glyphs.push(glyph(place));
         }
         self.puzzle.words.push(word);
         Ok(self.puzzle.words.len() - 1)
@@ -335,14 +396,13 @@ impl Parser {
         let unknown = match place.holds {
             Holds::Digit(digit) if digit < *base => return Ok(Symbol::Digit(digit)),
             Holds::Digit(_) => return Err(ErrorKind::DigitOutsideBase(*base)),
-            Holds::Blank if self.letters_are_known => return Err(ErrorKind::BlankInClause),
+            Holds::Blank if self.in_clauses => return Err(ErrorKind::BlankInClause),
             Holds::Blank => Unknown::Blank,
             Holds::Letter => {
                 let letter =
                     Unknown::Letter { key: letters::key(&place.glyph, rules.exact_letters) };
                 match unknowns.iter().position(|known| *known == letter) {
                     Some(known) => return Ok(Symbol::Unknown(known)),
-                    None if self.letters_are_known => return Err(ErrorKind::UnknownLetter),
                     None => letter,
                 }
             }
@@ -352,9 +412,13 @@ impl Parser {
     }
 }
 
+fn glyph(place: &Place) -> Cow<'static, str> {
+    if place.holds == Holds::Blank { "?".into() } else { place.glyph.clone() }
+}
+
 fn unexpected(token: &Token) -> Error {
     let kind = match token.kind {
-        Kind::Word | Kind::Constant | Kind::Open => ErrorKind::MissingOperator,
+        Kind::Word | Kind::Constant | Kind::Open | Kind::Root(_) => ErrorKind::MissingOperator,
         Kind::Close => ErrorKind::UnopenedBracket,
         Kind::Point => ErrorKind::DecimalPoint,
         Kind::Unknown | Kind::Apostrophe | Kind::Range => ErrorKind::UnknownCharacter,

@@ -57,6 +57,17 @@ fn neighbours(tokens: &[Token], index: usize) -> (bool, bool) {
     )
 }
 
+/// In `4*7 multiple of 9`, a star among digits is a blank: a product would leave nothing to find.
+pub fn stars_as_blanks(mut tokens: Vec<Token>) -> Vec<Token> {
+    if tokens.iter().all(|token| {
+        token.kind == Kind::Stars || token.kind == Kind::Word && token.number().is_some()
+    }) {
+        tokens.iter_mut().for_each(|token| token.kind = Kind::Word);
+        return join_words(tokens);
+    }
+    tokens
+}
+
 pub fn settle(tokens: Vec<Token>, meanings: Meanings) -> Vec<Token> {
     let mut tokens = settle_punctuation(tokens, meanings);
     if meanings.small_x_multiplies {

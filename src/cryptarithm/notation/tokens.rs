@@ -26,6 +26,8 @@ pub enum Kind {
     Sign(Sign),
     Operator(Operator),
     Power,
+    /// `√` or `∛`, with its index.
+    Root(u8),
     Factorial,
     Open,
     Close,
@@ -79,6 +81,8 @@ const SPELLINGS: &[(&str, Kind)] = &[
     ("÷", Kind::Operator(Operator::Over)),
     ("%", Kind::Operator(Operator::Remainder)),
     ("^", Kind::Power),
+    ("√", Kind::Root(2)),
+    ("∛", Kind::Root(3)),
     ("!=", Kind::BangEqual),
     ("!", Kind::Factorial),
     ("=/=", Kind::Comparison(Comparison::Unequal)),
@@ -166,7 +170,7 @@ impl Token {
     }
 
     pub fn starts_operand(&self) -> bool {
-        matches!(self.kind, Kind::Word | Kind::Constant | Kind::Open)
+        matches!(self.kind, Kind::Word | Kind::Constant | Kind::Open | Kind::Root(_))
     }
 
     pub fn ends_operand(&self) -> bool {

@@ -1,10 +1,10 @@
 //! A puzzle, or a part of one, as text that reads back the same.
 
-use super::clauses::{Keyword, Switch};
+use super::clauses::{Keyword, Switch, property_spelling};
 use crate::{
     cryptarithm::puzzle::{
-        Comparison, Cryptarithm, DigitSet, Expr, Operator, Property, Relation, Sign, Symbol, Word,
-        WordId,
+        Comparison, Cryptarithm, DigitSet, Expr, Operator, Relation, Requirement, Sign, Symbol,
+        Word, WordId,
     },
     language::Lang,
 };
@@ -91,12 +91,14 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// The arithmetic alone: the relations that are not conditions, and the working.
+    /// The arithmetic alone: the relations that are not conditions, the working and the main properties.
     pub fn arithmetic(self, lang: Lang) -> String {
         let relations = self.puzzle.relations.iter().enumerate();
-        let shown = relations.filter(|&(index, _)| !is_condition(self.puzzle, index));
+        let shown = relations.filter(|&(index, _)| !self.puzzle.is_condition(index));
         let mut statements: Vec<_> = shown.map(|(_, relation)| self.relation(relation)).collect();
         statements.extend(self.rows(lang));
+        let main = self.puzzle.main_properties().into_iter();
+        statements.extend(main.map(|index| self.property(&self.puzzle.properties[index], lang)));
         statements.join("; ")
     }
 
@@ -120,7 +122,7 @@ impl<'a> Writer<'a> {
             text => led(keyword, &text),
         };
         let mut clauses: Vec<_> =
-            properties.iter().map(|&property| self.property(property, lang)).collect();
+            properties.iter().map(|property| self.property(property, lang)).collect();
         if *base != 10 {
             clauses.push(led(Keyword::Base, &base.to_string()));
         }
@@ -134,8 +136,14 @@ impl<'a> Writer<'a> {
         clauses
     }
 
-    pub fn property(self, (word, property): (WordId, Property), lang: Lang) -> String {
-        [&self.word(word), " ", Keyword::Property(property).spelling(lang)].concat()
+    pub fn property(self, requirement: &Requirement, lang: Lang) -> String {
+        let Requirement { subject, property, denied } = requirement;
+        format!("{} {}", self.expression(subject), property_spelling(*property, *denied, lang))
+    }
+
+    /// The words and the signs of an expression, in reading order.
+    pub fn expression_pieces(self, expr: &Expr, out: &mut dyn FnMut(Piece)) {
+        self.visit(expr, 0, out);
     }
 
     pub fn rows(self, lang: Lang) -> Option<String> {
@@ -191,6 +199,10 @@ impl<'a> Writer<'a> {
                     self.visit(operand, 2, out);
                 }
             }
+            Expr::Power(base, exponent) if let Some(sign) = root_sign(exponent) => {
+                out(Piece::Sign(sign));
+                self.visit(base, 4, out);
+            }
             Expr::Power(base, exponent) => {
                 self.visit(base, 3, out);
                 match self.raised(exponent) {
@@ -234,6 +246,19 @@ impl<'a> Writer<'a> {
     }
 }
 
+fn root_sign(exponent: &Expr) -> Option<&'static str> {
+    let Expr::Product(one, rest) = exponent else { return None };
+    let (Expr::Constant(one), [(Operator::Over, Expr::Constant(index))]) = (&**one, &rest[..])
+    else {
+        return None;
+    };
+    match [one, index].map(u8::try_from) {
+        [Ok(1), Ok(2)] => Some("√"),
+        [Ok(1), Ok(3)] => Some("∛"),
+        _ => None,
+    }
+}
+
 fn ends_in_factorial(expr: &Expr) -> bool {
     match expr {
         Expr::Factorial(_) => true,
@@ -242,14 +267,6 @@ fn ends_in_factorial(expr: &Expr) -> bool {
         Expr::Power(_, exponent) => ends_in_factorial(exponent),
         Expr::Word(_) | Expr::Constant(_) => false,
     }
-}
-
-/// Whether a relation only qualifies the puzzle, as `S=8` and `A<B` do: it has no operation, and
-/// is not the first.
-pub fn is_condition(puzzle: &Cryptarithm, relation: usize) -> bool {
-    let is_plain =
-        |index: usize| puzzle.relations[index].sides.iter().all(|side| tightness(side) == 4);
-    is_plain(relation) && (relation > 0 || !(0..puzzle.relations.len()).all(is_plain))
 }
 
 /// `1..7`, or `0,2,5..9`.

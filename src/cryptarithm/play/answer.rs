@@ -2,7 +2,7 @@
 
 use super::Attempt;
 use crate::cryptarithm::{
-    notation::{self, Piece, Writer, digit_glyph, is_condition},
+    notation::{self, Piece, Writer, digit_glyph},
     puzzle::{Comparison, Cryptarithm, Expr, Symbol, UnknownId, WordId},
 };
 
@@ -59,7 +59,7 @@ struct Arithmetic {
 fn arithmetic(puzzle: &Cryptarithm) -> Arithmetic {
     let mut all = Arithmetic::default();
     for (index, relation) in puzzle.relations.iter().enumerate() {
-        if !is_condition(puzzle, index) {
+        if !puzzle.is_condition(index) {
             Writer::compact(puzzle).pieces(relation, &mut |piece| {
                 all.numbers.push(match piece {
                     Piece::Word(word) => (Some(word), puzzle.words[word].text()),

@@ -72,10 +72,9 @@ fn word_fault(puzzle: &Cryptarithm, attempt: &Attempt) -> Option<Fault> {
             return Some(fault);
         }
     }
-    let fails = puzzle.properties.iter().position(|&(word, property)| {
-        attempt.has_filled(puzzle, &[word]) && !property.holds(&puzzle.word_value(word, &digits))
-    });
-    fails.map(Fault::Property)
+    (0..puzzle.properties.len())
+        .filter(|&index| attempt.has_filled(puzzle, &puzzle.properties[index].words()))
+        .find_map(|index| puzzle.verify_property(index, &digits).err())
 }
 
 fn places(puzzle: &Cryptarithm, fault: Fault) -> Places {
@@ -84,7 +83,7 @@ fn places(puzzle: &Cryptarithm, fault: Fault) -> Places {
         Fault::SameDigit(a, b) => return places_of(puzzle, &[a, b]),
         Fault::LeadingZero(word) => return vec![(word, puzzle.words[word].symbols.len() - 1)],
         Fault::Relation(index) | Fault::Carry(index) => puzzle.words_of_relation(index),
-        Fault::Property(index) => vec![puzzle.properties[index].0],
+        Fault::Property(index) => puzzle.properties[index].words(),
         Fault::Row(row) => {
             puzzle.working.iter().filter_map(|working| working.rows.get(row).copied()).collect()
         }

@@ -259,7 +259,7 @@ impl Table {
 impl Clause {
     pub fn words(self, puzzle: &Cryptarithm) -> Vec<WordId> {
         match self {
-            Self::Property(index) => vec![puzzle.properties[index].0],
+            Self::Property(index) => puzzle.properties[index].words(),
             Self::Relation(index) => puzzle.words_of_relation(index),
         }
     }
@@ -268,8 +268,7 @@ impl Clause {
     pub fn may_hold(self, puzzle: &Cryptarithm, digits: &[u8]) -> bool {
         match self {
             Self::Property(index) => {
-                let (word, property) = puzzle.properties[index];
-                property.holds(&puzzle.word_value(word, digits))
+                matches!(puzzle.verify_property(index, digits), Ok(()) | Err(Fault::TooLarge))
             }
             Self::Relation(index) => {
                 matches!(puzzle.verify_relation(index, digits), Ok(()) | Err(Fault::TooLarge))

@@ -50,12 +50,13 @@ impl Cryptarithm {
                 }
             }
         }
-        for &(word, property) in &self.properties {
+        for requirement in &self.properties {
+            let Some(word) = requirement.word() else { continue };
             let units_decide = self.words[word].symbols.len() == 1
                 || self.base.is_multiple_of(2)
-                    && matches!(property, Property::Even | Property::Odd);
+                    && matches!(requirement.property, Property::Even | Property::Odd);
             if let (true, Some(Symbol::Unknown(units))) = (units_decide, self.words[word].at(0)) {
-                breakdown.state(units, &|digit| property.holds(&digit.into()));
+                breakdown.state(units, &|digit| requirement.accepts(&digit.into()));
             }
         }
         breakdown
@@ -64,7 +65,7 @@ impl Cryptarithm {
     /// The words that matter to the puzzle, and that its operations do not account for.
     pub fn words_outside(&self, breakdown: &Breakdown) -> Vec<WordId> {
         let mut words = self.words_asked();
-        words.extend(self.properties.iter().map(|&(word, _)| word));
+        words.extend(self.properties.iter().flat_map(|requirement| requirement.words()));
         words
             .extend(breakdown.opaque.iter().flat_map(|&relation| self.words_of_relation(relation)));
         words

@@ -18,6 +18,7 @@ pub enum Expr {
     Sum(Vec<(Sign, Expr)>),
     /// A first operand, then operations done from left to right.
     Product(Box<Expr>, Vec<(Operator, Expr)>),
+    /// A root is a power with a fractional exponent.
     Power(Box<Expr>, Box<Expr>),
     Factorial(Box<Expr>),
 }
@@ -59,8 +60,10 @@ pub enum Comparison {
 /// Why an expression has no value under some digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undefined {
-    /// A division by zero, a fractional exponent, or the factorial of a negative or a fraction.
+    /// A division by zero, an even root of a negative, or the factorial of a negative or a fraction.
     Meaningless,
+    /// A root does not come out exactly.
+    Irrational,
     /// Past [`MAX_VALUE_DIGITS`]: the digits are neither accepted nor rejected.
     TooLarge,
 }
@@ -82,22 +85,37 @@ impl Comparison {
 }
 
 impl Expr {
-    /// Appends the words of the expression, in reading order.
-    pub fn collect_words(&self, words: &mut Vec<WordId>) {
+    /// Shows the expression, then each of its parts, in reading order.
+    pub fn visit<'a>(&'a self, see: &mut impl FnMut(&'a Self)) {
+        see(self);
         match self {
-            Self::Word(word) => words.push(*word),
-            Self::Constant(_) => {}
-            Self::Sum(terms) => terms.iter().for_each(|(_, term)| term.collect_words(words)),
+            Self::Word(_) | Self::Constant(_) => {}
+            Self::Sum(terms) => terms.iter().for_each(|(_, term)| term.visit(see)),
             Self::Product(first, rest) => {
-                first.collect_words(words);
-                rest.iter().for_each(|(_, operand)| operand.collect_words(words));
+                first.visit(see);
+                rest.iter().for_each(|(_, operand)| operand.visit(see));
             }
             Self::Power(base, exponent) => {
-                base.collect_words(words);
-                exponent.collect_words(words);
+                base.visit(see);
+                exponent.visit(see);
             }
-            Self::Factorial(operand) => operand.collect_words(words),
+            Self::Factorial(operand) => operand.visit(see),
         }
+    }
+
+    /// Appends the words of the expression, in reading order.
+    pub fn collect_words(&self, words: &mut Vec<WordId>) {
+        self.visit(&mut |part| {
+            if let Self::Word(word) = part {
+                words.push(*word);
+            }
+        });
+    }
+
+    pub fn words(&self) -> Vec<WordId> {
+        let mut words = Vec::new();
+        self.collect_words(&mut words);
+        words
     }
 }
 
@@ -110,25 +128,49 @@ impl Cryptarithm {
     }
 
     pub fn value(&self, expr: &Expr, digits: &[u8]) -> Result<BigRational, Undefined> {
-        match expr {
-            Expr::Word(word) => Ok(self.word_value(*word, digits).into()),
-            Expr::Constant(constant) => Ok(constant.clone().into()),
+        self.real(expr, digits)?.ok_or(Undefined::Irrational)
+    }
+
+    /// Nothing for an irrational value. That verdict is right as long as no two irrationals meet,
+    /// which [`Self::roots_are_decidable`] ensures.
+    fn real(&self, expr: &Expr, digits: &[u8]) -> Result<Option<BigRational>, Undefined> {
+        let real = |part: &Expr| self.real(part, digits);
+        let value = match expr {
+            Expr::Word(word) => Some(self.word_value(*word, digits).into()),
+            Expr::Constant(constant) => Some(constant.clone().into()),
             Expr::Sum(terms) => {
-                terms.iter().try_fold(BigRational::zero(), |total, (sign, term)| {
-                    let term = self.value(term, digits)?;
-                    within_limit(total + if *sign == Sign::Plus { term } else { -term })
-                })
+                terms.iter().try_fold(Some(BigRational::zero()), |total, (sign, term)| {
+                    let term =
+                        real(term)?.map(|term| if *sign == Sign::Plus { term } else { -term });
+                    total.zip(term).map(|(total, term)| within_limit(total + term)).transpose()
+                })?
             }
             Expr::Product(first, rest) => {
-                rest.iter().try_fold(self.value(first, digits)?, |left, (operator, right)| {
-                    within_limit(operate(left, *operator, self.value(right, digits)?)?)
-                })
+                rest.iter().try_fold(real(first)?, |left, (operator, right)| {
+                    match (left, real(right)?) {
+                        (Some(left), Some(right)) => {
+                            within_limit(operate(left, *operator, right)?).map(Some)
+                        }
+                        (None, Some(right)) if right.is_zero() && *operator != Operator::Times => {
+                            Err(Undefined::Meaningless)
+                        }
+                        // Zero times an irrational, or over one, is zero.
+                        (left, right) => Ok(left.or(right).filter(Zero::is_zero)),
+                    }
+                })?
             }
-            Expr::Power(base, exponent) => {
-                power(self.value(base, digits)?, &self.value(exponent, digits)?)
+            Expr::Power(base, exponent) => match (real(base)?, real(exponent)?) {
+                (Some(base), Some(exponent)) => match root(base, exponent.denom())? {
+                    Some(root) => Some(power(root, exponent.numer())?),
+                    None => None,
+                },
+                _ => None,
+            },
+            Expr::Factorial(operand) => {
+                Some(factorial(&real(operand)?.ok_or(Undefined::Meaningless)?)?)
             }
-            Expr::Factorial(operand) => factorial(&self.value(operand, digits)?),
-        }
+        };
+        Ok(value)
     }
 }
 
@@ -154,11 +196,10 @@ fn operate(
     })
 }
 
-fn power(base: BigRational, exponent: &BigRational) -> Result<BigRational, Undefined> {
-    if !exponent.is_integer() || base.is_zero() && exponent.is_negative() {
+fn power(base: BigRational, exponent: &BigInt) -> Result<BigRational, Undefined> {
+    if base.is_zero() && exponent.is_negative() {
         return Err(Undefined::Meaningless);
     }
-    let exponent = exponent.numer();
     if bits(&base) <= 1 {
         // 0, 1 and −1 have a value under any exponent, however large.
         let is_one = exponent.is_zero() || !base.is_zero() && !exponent.bit(0);
@@ -166,6 +207,23 @@ fn power(base: BigRational, exponent: &BigRational) -> Result<BigRational, Undef
     }
     let fits = |small: &i32| (bits(&base) - 1) * u64::from(small.unsigned_abs()) <= MAX_VALUE_BITS;
     within_limit(base.pow(exponent.to_i32().filter(fits).ok_or(Undefined::TooLarge)?))
+}
+
+/// Nothing when it is irrational.
+fn root(base: BigRational, index: &BigInt) -> Result<Option<BigRational>, Undefined> {
+    if base.is_negative() && !index.bit(0) {
+        return Err(Undefined::Meaningless);
+    } else if index.is_one() || bits(&base) <= 1 {
+        return Ok(Some(base));
+    }
+    let index = index.to_u32().filter(|&index| u64::from(index) < bits(&base));
+    let exact = |whole: &BigInt| {
+        index
+            .map(|index| (whole.nth_root(index), index))
+            .filter(|(root, index)| root.pow(*index) == *whole)
+    };
+    let parts = exact(base.numer()).zip(exact(base.denom()));
+    Ok(parts.map(|((above, _), (below, _))| BigRational::new_raw(above, below)))
 }
 
 fn factorial(operand: &BigRational) -> Result<BigRational, Undefined> {

@@ -4,6 +4,8 @@ mod breakdown;
 mod digits;
 mod expression;
 mod operations;
+mod property;
+mod roots;
 mod verify;
 mod working;
 
@@ -13,6 +15,7 @@ pub use breakdown::Breakdown;
 pub use digits::DigitSet;
 pub use expression::{Comparison, Expr, Operator, Relation, Sign, Undefined};
 pub use operations::{Entry, Number, Operation, Place, Product};
+pub use property::{Property, Requirement};
 pub use verify::Fault;
 pub use working::{Working, WorkingKind};
 
@@ -33,8 +36,9 @@ pub struct Cryptarithm {
     pub unknowns: Vec<Unknown>,
     /// One entry for each occurrence of a word, in a relation, a clause or the working.
     pub words: Vec<Word>,
+    /// There is at least one relation or one property.
     pub relations: Vec<Relation>,
-    pub properties: Vec<(WordId, Property)>,
+    pub properties: Vec<Requirement>,
     pub working: Option<Working>,
     pub rules: Rules,
     pub find: Option<Expr>,
@@ -65,14 +69,6 @@ pub enum Symbol {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Property {
-    Even,
-    Odd,
-    Prime,
-    Square,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extreme {
     Max,
     Min,
@@ -88,6 +84,8 @@ pub struct Rules {
     pub exact_letters: bool,
     pub no_carry: bool,
     pub blanks_unlike_letters: bool,
+    /// No two letters, blanks or printed digits are equal.
+    pub each_digit_once: bool,
 }
 
 impl Word {
@@ -126,23 +124,81 @@ impl Cryptarithm {
     pub fn must_differ(&self, a: UnknownId, b: UnknownId) -> bool {
         a != b
             && match (self.is_letter(a), self.is_letter(b)) {
+                _ if self.rules.each_digit_once => true,
                 (true, true) => !self.rules.repeats,
                 (false, false) => false,
                 _ => self.rules.blanks_unlike_letters,
             }
     }
 
+    /// Whether an unknown belongs to the group whose digits all differ from each other.
+    pub fn is_exclusive(&self, unknown: UnknownId) -> bool {
+        self.rules.each_digit_once || !self.rules.repeats && self.is_letter(unknown)
+    }
+
     /// The digits that the clauses leave to every letter and blank.
     pub fn allowed_digits(&self) -> DigitSet {
+        match self.rules.each_digit_once {
+            true => self.listed_digits() - self.printed_digits().into_iter().collect(),
+            false => self.listed_digits(),
+        }
+    }
+
+    /// The digits that `digits …` and `no zero` leave.
+    pub fn listed_digits(&self) -> DigitSet {
         let all = DigitSet::below(self.base);
         let listed = self.rules.digits.map_or(all, |digits| digits & all);
         if self.rules.no_zero { listed.without(0) } else { listed }
     }
 
+    /// Each digit that is written in the puzzle itself. Those of conditions and exponents are not.
+    pub fn printed_digits(&self) -> Vec<u8> {
+        let mut words = self.calculation_words();
+        words.extend(self.main_properties().into_iter().flat_map(|i| self.properties[i].words()));
+        words.sort_unstable();
+        words.dedup();
+        for expr in self.expressions() {
+            expr.visit(&mut |part| {
+                if let Expr::Power(_, exponent) = part {
+                    let raised = exponent.words();
+                    words.retain(|word| !raised.contains(word));
+                }
+            });
+        }
+        let symbols = words.iter().flat_map(|&word| &self.words[word].symbols);
+        symbols.filter(|symbol| symbol.unknown().is_none()).map(|digit| digit.digit(&[])).collect()
+    }
+
+    /// The sides of the relations and the subjects of the properties.
+    pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
+        let sides = self.relations.iter().flat_map(|relation| &relation.sides);
+        sides.chain(self.properties.iter().map(|requirement| &requirement.subject))
+    }
+
+    /// Whether a relation only qualifies the puzzle, as `S=8` and `A<B` do: it has no operation,
+    /// and something else stands for the puzzle.
+    pub fn is_condition(&self, relation: usize) -> bool {
+        let is_plain = |relation: &Relation| {
+            relation.sides.iter().all(|side| matches!(side, Expr::Word(_) | Expr::Constant(_)))
+        };
+        let has_long_subject = || {
+            let mut words = self.properties.iter().flat_map(Requirement::words);
+            words.any(|word| self.words[word].symbols.len() > 1)
+        };
+        is_plain(&self.relations[relation])
+            && (relation > 0 || !self.relations.iter().all(is_plain) || has_long_subject())
+    }
+
+    /// The words of the relations that are not conditions, and of the working.
+    pub fn calculation_words(&self) -> Vec<WordId> {
+        let calculations = (0..self.relations.len()).filter(|&index| !self.is_condition(index));
+        calculations.flat_map(|index| self.words_of_relation(index)).collect()
+    }
+
     /// The words that may not start with 0, each with the unknown that starts it.
     ///
-    /// They are those of the relations and the working. A word that only a property or a question
-    /// names is a way to read letters off, and adds no rule of its own.
+    /// They are those of the relations, the working and the main properties. Any other word is a
+    /// way to read letters off, and adds no rule of its own.
     pub fn leading_unknowns(&self) -> Vec<(WordId, UnknownId)> {
         if self.rules.leading_zeros {
             return Vec::new();
@@ -152,6 +208,7 @@ impl Cryptarithm {
             side.collect_words(&mut words);
         }
         words.extend(self.working.iter().flat_map(|working| &working.rows));
+        words.extend(self.main_properties().into_iter().flat_map(|i| self.properties[i].words()));
         let leader = |word: WordId| match self.words[word].symbols[..] {
             [Symbol::Unknown(unknown), _, ..] => Some((word, unknown)),
             _ => None,

@@ -1,11 +1,7 @@
 //! Judges a filled-in answer. This is the definition of a solution: plain, slow and exact.
 
-use num_bigint::BigInt;
-use num_integer::Integer;
-use num_traits::One;
-
 use super::{
-    Comparison, Cryptarithm, Expr, Operator, Property, Relation, Sign, Undefined, UnknownId, WordId,
+    Comparison, Cryptarithm, Expr, Operator, Relation, Sign, Undefined, UnknownId, WordId,
 };
 
 /// The first rule that an answer breaks.
@@ -30,17 +26,13 @@ impl Cryptarithm {
     /// Checks a digit for each unknown against every rule. `find`, `max` and `min` play no part.
     pub fn verify(&self, digits: &[u8]) -> Result<(), Fault> {
         self.verify_digits(digits)?;
-        if let Some(index) = self
-            .properties
-            .iter()
-            .position(|&(word, property)| !property.holds(&self.word_value(word, digits)))
-        {
-            return Err(Fault::Property(index));
-        }
-        // A relation that is plainly false settles the matter, even beside one that is too large.
+        let properties =
+            (0..self.properties.len()).map(|index| self.verify_property(index, digits));
+        let relations = (0..self.relations.len()).map(|index| self.verify_relation(index, digits));
+        // A statement that is plainly false settles the matter, even beside one that is too large.
         let mut verdict = Ok(());
-        for index in 0..self.relations.len() {
-            match self.verify_relation(index, digits) {
+        for judged in properties.chain(relations) {
+            match judged {
                 Err(Fault::TooLarge) => verdict = Err(Fault::TooLarge),
                 judged => judged?,
             }
@@ -87,7 +79,9 @@ impl Cryptarithm {
             }
             None => match self.holds(relation, digits) {
                 Ok(true) => {}
-                Ok(false) | Err(Undefined::Meaningless) => return Err(Fault::Relation(index)),
+                Ok(false) | Err(Undefined::Meaningless | Undefined::Irrational) => {
+                    return Err(Fault::Relation(index));
+                }
                 Err(Undefined::TooLarge) => return Err(Fault::TooLarge),
             },
         }
@@ -160,67 +154,5 @@ impl Cryptarithm {
             Expr::Constant(_) | Expr::Power(..) | Expr::Factorial(_) => return None,
         }
         Some(totals)
-    }
-}
-
-impl Property {
-    pub fn holds(self, value: &BigInt) -> bool {
-        match self {
-            Self::Even => value.is_even(),
-            Self::Odd => value.is_odd(),
-            Self::Square => is_square(value),
-            Self::Prime => is_prime(value),
-        }
-    }
-}
-
-/// Newton's method, since the library's root brings floating point and general roots into the wasm.
-fn is_square(value: &BigInt) -> bool {
-    let mut root = BigInt::one() << value.bits().div_ceil(2) as usize;
-    while &(&root * &root) > value {
-        root = (&root + value / &root) >> 1;
-    }
-    &(&root * &root) == value
-}
-
-/// Miller–Rabin on the primes to 41, which is a proof below 3.3 × 10²⁴; beyond, a strong probable prime.
-fn is_prime(value: &BigInt) -> bool {
-    const WITNESSES: [u32; 13] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
-    if let Some(&divisor) = WITNESSES.iter().find(|&&prime| value.is_multiple_of(&prime.into())) {
-        return *value == divisor.into();
-    }
-    let before = value - 1u32;
-    let Some(twos) = before.trailing_zeros() else { return false };
-    WITNESSES.iter().all(|&witness| {
-        // The powers met while raising the witness to `before`, one bit of it at a time.
-        let mut power = BigInt::one();
-        (1..before.bits()).rev().any(|bit| {
-            power = &(&power * &power) * if before.bit(bit) { witness } else { 1 } % value;
-            bit <= twos && power == before || bit == twos && power.is_one()
-        })
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn primes_and_squares_agree_with_trial() {
-        for number in 0..3000u32 {
-            let is_prime = number > 1 && (2..number).all(|divisor| number % divisor != 0);
-            assert_eq!(Property::Prime.holds(&number.into()), is_prime, "{number}");
-            assert_eq!(
-                Property::Square.holds(&number.into()),
-                number.isqrt().pow(2) == number,
-                "{number}"
-            );
-        }
-    }
-
-    #[test]
-    fn a_strong_pseudoprime_is_not_prime() {
-        assert!(!Property::Prime.holds(&3_825_123_056_546_413_051u64.into()));
-        assert!(Property::Prime.holds(&((1u64 << 61) - 1).into()));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{general::property, walk::Trail};
 use crate::cryptarithm::puzzle::{
-    Comparison, Cryptarithm, DigitSet, Expr, Property, Relation, Symbol, UnknownId,
+    Comparison, Cryptarithm, DigitSet, Expr, Property, Relation, Symbol, UnknownId, WordId,
 };
 
 /// What is left to satisfy once the simple conditions have narrowed the domains.
@@ -26,12 +26,17 @@ impl Conditions {
                 conditions.relations.push(index);
             }
         }
-        for (index, &(word, property)) in puzzle.properties.iter().enumerate() {
-            const EVEN_DIGITS: u64 = 0x5555_5555_5555_5555;
-            match (property, puzzle.words[word].at(0), puzzle.base % 2) {
-                (Property::Even, Some(units), 0) => conditions.narrow(units, EVEN_DIGITS)?,
-                (Property::Odd, Some(units), 0) => conditions.narrow(units, !EVEN_DIGITS)?,
-                _ => conditions.properties.push(index),
+        for (index, requirement) in puzzle.properties.iter().enumerate() {
+            match requirement
+                .word()
+                .filter(|&word| units_decide(puzzle, word, requirement.property))
+            {
+                Some(word) => {
+                    let digits =
+                        (0..puzzle.base).filter(|&digit| requirement.accepts(&digit.into()));
+                    conditions.narrow(puzzle.words[word].at(0)?, digits.collect::<DigitSet>().0)?;
+                }
+                None => conditions.properties.push(index),
             }
         }
         conditions.has_room(puzzle).then_some(conditions)
@@ -81,11 +86,20 @@ impl Conditions {
 
     /// Whether every unknown has a digit, and the letters have enough between them.
     fn has_room(&self, puzzle: &Cryptarithm) -> bool {
-        let letters = || (0..self.domains.len()).filter(|&unknown| puzzle.is_letter(unknown));
+        let letters = || (0..self.domains.len()).filter(|&unknown| puzzle.is_exclusive(unknown));
         let pool = letters().fold(DigitSet::EMPTY, |pool, letter| pool | self.domains[letter]);
-        !self.domains.contains(&DigitSet::EMPTY)
-            && (puzzle.rules.repeats || letters().count() <= pool.len())
+        !self.domains.contains(&DigitSet::EMPTY) && letters().count() <= pool.len()
     }
+}
+
+/// Whether a word has a property just when its last digit has it.
+fn units_decide(puzzle: &Cryptarithm, word: WordId, property: Property) -> bool {
+    puzzle.words[word].symbols.len() == 1
+        || match property {
+            Property::Even | Property::Odd => puzzle.base.is_multiple_of(2),
+            Property::MultipleOf(divisor) => u64::from(puzzle.base).is_multiple_of(divisor),
+            Property::Prime | Property::Square | Property::Cube => false,
+        }
 }
 
 pub fn printed_only(symbols: &[Symbol]) -> bool {

@@ -148,7 +148,13 @@ impl<'a> Maker<'a> {
         let (word, other) = (self.any_word(2), self.any_word(2));
         match self.random.below(5) {
             0 => format!("{word}{}{other}", self.pick(&["=", "<", ">=", "≠"])),
-            1 => format!("{word} {}", self.pick(&["even", "odd", "prime", "square"])),
+            1 => {
+                let subject =
+                    self.pick(&[&word[..], &word, &format!("{word}-{other}")]).to_string();
+                let properties =
+                    ["even", "odd", "prime", "square", "cube", "multiple of 3", "multiple of 5"];
+                format!("{subject} {}{}", self.pick(&["", "", "not "]), self.pick(&properties))
+            }
             _ => self
                 .pick(&[
                     "no zero",
@@ -157,6 +163,7 @@ impl<'a> Maker<'a> {
                     "no carry",
                     "blanks unlike letters",
                     "digits 1..5",
+                    "each digit once",
                 ])
                 .to_string(),
         }
@@ -243,6 +250,7 @@ impl<'a> Maker<'a> {
             2 => format!("({left})^{}", self.random.below(4)),
             3 => format!("({}!) + ({right})", self.any_word(1)),
             4 => format!("'{}' - ({left})", self.random.below(40)),
+            5 => format!("({left})^({}/{})", self.any_word(1), self.pick(&["'2'", "'3'", "A"])),
             _ => format!(
                 "({left}) {} ({right})",
                 self.pick(&["+", "-", "-", "×", "×", "/", "/", "//", "%"])

@@ -85,7 +85,11 @@ impl Slot {
     pub fn new(puzzle: &Cryptarithm, unknown: UnknownId, domain: DigitSet) -> Self {
         let is_blank = !puzzle.is_letter(unknown);
         let unlike = puzzle.rules.blanks_unlike_letters;
-        let denies = if is_blank { [unlike, false] } else { [!puzzle.rules.repeats, unlike] };
+        let denies = match is_blank {
+            _ if puzzle.rules.each_digit_once => [true, true],
+            true => [unlike, false],
+            false => [!puzzle.rules.repeats, unlike],
+        };
         Self { unknown, domain, is_blank, denies: denies.map(|all| u64::from(all).wrapping_neg()) }
     }
 

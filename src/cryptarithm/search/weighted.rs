@@ -23,8 +23,7 @@ pub struct Weighted {
 impl Weighted {
     /// Writes the digits that are given into `digits`.
     pub fn new(puzzle: &Cryptarithm, conditions: &Conditions, digits: &mut [u8]) -> Option<Self> {
-        let all_differ = !puzzle.rules.repeats && (0..digits.len()).all(|u| puzzle.is_letter(u));
-        if !all_differ {
+        if !(0..digits.len()).all(|unknown| puzzle.is_exclusive(unknown)) {
             return None;
         }
         let (sum, others) = Sum::among(puzzle, conditions)?;

@@ -67,7 +67,7 @@ fn figure(kind: ErrorKind) -> u64 {
         ErrorKind::WordTooLong => MAX_PLACES as u64,
         ErrorKind::TooDeep => MAX_BRACKET_DEPTH as u64,
         ErrorKind::ConstantTooLong => MAX_VALUE_DIGITS,
-        ErrorKind::DigitOutsideBase(base) => base.into(),
+        ErrorKind::DigitOutsideBase(number) | ErrorKind::PrintedTwice(number) => number.into(),
         _ => 0,
     }
 }
@@ -113,8 +113,8 @@ fn wording(kind: ErrorKind) -> (&'static str, &'static str, &'static str) {
         ),
         Function => (
             "function",
-            "“{0}” looks like a function, and puzzles have none. For a root, write a power: AB² = CDE. For a product, write ×.",
-            "« {0} » ressemble à une fonction, et les énigmes n’en ont pas. Pour une racine, écrivez une puissance : AB² = CDE. Pour un produit, écrivez ×.",
+            "“{0}” looks like a function, and puzzles have only sqrt and cbrt. For a product, write ×.",
+            "« {0} » ressemble à une fonction, et seules les racines sont connues. Pour un produit, écrivez ×.",
         ),
         MissingOperand => (
             "missing-operand",
@@ -176,10 +176,15 @@ fn wording(kind: ErrorKind) -> (&'static str, &'static str, &'static str) {
             "{0} is not a digit in base {1}.",
             "{0} n’est pas un chiffre en base {1}.",
         ),
-        UnknownLetter => (
-            "unknown-letter",
-            "The letter {0} is not in the puzzle.",
-            "La lettre {0} ne figure pas dans l’énigme.",
+        Roots => (
+            "roots",
+            "In “{0}”, roots that do not come out exactly could add up or cancel, and Retenue only computes exactly. Keep one root in an equation, or write powers: AB² = CDE.",
+            "Dans « {0} », des racines qui ne tombent pas juste pourraient se compenser, et Retenue ne fait que des calculs exacts. Gardez une seule racine par égalité, ou écrivez des puissances : AB² = CDE.",
+        ),
+        PrintedTwice(_) => (
+            "printed-twice",
+            "“{0}” cannot hold: the digit {1} is already written twice.",
+            "« {0} » est impossible : le chiffre {1} est déjà écrit deux fois.",
         ),
         BlankInClause => (
             "blank-in-clause",

@@ -116,7 +116,7 @@ pub fn changed(
     match change {
         Change::Flip(switch) => *switch.of(&mut puzzle.rules) ^= true,
         Change::FlipDigit(digit) => {
-            let allowed = DigitSet(puzzle.allowed_digits().0 ^ 1 << digit);
+            let allowed = DigitSet(puzzle.listed_digits().0 ^ 1 << digit);
             let all = DigitSet::below(puzzle.base);
             if allowed.is_empty() {
                 return Err(lang

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     cryptarithm::{
-        notation::{Keyword, Switch, Writer, is_condition, letter_key, long_operation},
+        notation::{Switch, Writer, letter_key, long_operation, property_spelling},
         puzzle::{BASES, Cryptarithm, Property, Unknown},
     },
     web::{
@@ -60,6 +60,9 @@ fn rules(puzzle: &Cryptarithm, page: &Page) -> Node {
             Switch::Repeats => {
                 (true, "Letters may share a digit", "Deux lettres peuvent valoir le même chiffre")
             }
+            Switch::EachDigitOnce => {
+                (true, "Each digit is used once at most", "Chaque chiffre sert une fois au plus")
+            }
             Switch::NoCarry => (true, "No column carries", "Aucune retenue"),
             Switch::ExactLetters => (
                 glyphs().any(|glyph| {
@@ -93,7 +96,7 @@ fn rules(puzzle: &Cryptarithm, page: &Page) -> Node {
     let mut digits = el("div.options-digits").attr("role", "group").label(title);
     for digit in 0..puzzle.base {
         let chip = button("button", &digit.to_string(), Msg::Change(Change::FlipDigit(digit)));
-        digits.push(chip.state("aria-pressed", puzzle.allowed_digits().contains(digit)));
+        digits.push(chip.state("aria-pressed", puzzle.listed_digits().contains(digit)));
     }
     rules
         .child(el("label.options-line").text("Base").child(base.value(&puzzle.base.to_string())))
@@ -110,10 +113,10 @@ fn conditions(options: &Options, puzzle: &Cryptarithm, page: &Page) -> Node {
             .attr("type", "button")
     };
     let mut stated = el("div.row");
-    for index in (0..puzzle.relations.len()).filter(|&index| is_condition(puzzle, index)) {
+    for index in (0..puzzle.relations.len()).filter(|&index| puzzle.is_condition(index)) {
         stated.push(chip(writer.relation(&puzzle.relations[index]), Change::DropRelation(index)));
     }
-    for (index, &property) in puzzle.properties.iter().enumerate() {
+    for (index, property) in puzzle.properties.iter().enumerate() {
         stated.push(chip(writer.property(property, page.lang), Change::DropProperty(index)));
     }
     let mut verb = field("select", Field::Verb, options)
@@ -124,9 +127,9 @@ fn conditions(options: &Options, puzzle: &Cryptarithm, page: &Page) -> Node {
             Property::Even => page.say("is even", "est pair"),
             Property::Odd => page.say("is odd", "est impair"),
             Property::Prime => page.say("is prime", "est premier"),
-            Property::Square => page.say("is a square", "est un carré"),
+            _ => page.say("is a square", "est un carré"),
         };
-        verb.push(option(Keyword::Property(property).spelling(page.lang), label));
+        verb.push(option(&property_spelling(property, false, page.lang), label));
     }
     let subject =
         field("input", Field::Subject, options).label(page.say("Letter or word", "Lettre ou mot"));

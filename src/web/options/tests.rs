@@ -65,8 +65,8 @@ fn conditions_are_added_and_removed() {
 #[test]
 fn a_change_that_gives_no_puzzle_says_why_and_leaves_the_text() {
     let mut page = with_options("A+7=BC");
-    fill(&mut page, "#option-find", "Z");
-    assert_eq!(page.text(".options-fault"), "The letter Z is not in the puzzle.");
+    fill(&mut page, "#option-find", "A+");
+    assert_eq!(page.text(".options-fault"), "A word or a number is missing after “+”.");
     fill(&mut page, "#option-base", "5");
     assert_eq!(page.text(".options-fault"), "7 is not a digit in base 5.");
     assert_eq!(text(&page), "A+7=BC");

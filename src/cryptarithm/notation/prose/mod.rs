@@ -11,7 +11,7 @@ use self::{
     vocabulary::{AND, BETWEEN, DIGIT, FIND, Ideas, LINK, ideas},
 };
 use super::{
-    clauses::{self, Clause, Keyword},
+    clauses::{self, Clause, Keyword, PropertyClause},
     error::{Error, ErrorKind},
     tokens::{EQUALS, Holds, Kind, MINUS, PLUS, Token, span_of},
 };
@@ -20,6 +20,7 @@ use super::{
 pub struct Statements {
     pub relations: Vec<Vec<Token>>,
     pub clauses: Vec<Clause>,
+    pub properties: Vec<PropertyClause>,
     /// A later `A+B=?` is a question and `base=8` a clause, and neither is a relation.
     loose_equals: bool,
 }
@@ -29,12 +30,18 @@ pub fn statements(tokens: &[Token], loose_equals: bool) -> Result<Statements, Er
         return Err(ErrorKind::UnknownCharacter.at(unknown.at));
     }
     let mut tokens = punctuation::tidy(tokens);
-    if !tokens.iter().any(Token::is_comparison) {
+    let mut sentences = tokens.split(|token| token.kind == Kind::Separator);
+    let has_property = sentences.any(|sentence| clauses::property_clause(sentence).is_some());
+    if !has_property && !tokens.iter().any(Token::is_comparison) {
         find_rule(&mut tokens);
         add_up_bare_words(&mut tokens);
     }
     let mut all = Statements { loose_equals, ..Statements::default() };
     for sentence in tokens.split(|token| token.kind == Kind::Separator) {
+        if let Some(property) = clauses::property_clause(sentence) {
+            all.properties.push(property);
+            continue;
+        }
         let mut sentence = sentence.to_vec();
         punctuation::settle_commas(&mut sentence);
         all.add_sentence(&sentence)?;
@@ -212,6 +219,10 @@ impl Statements {
     }
 
     fn add_phrase(&mut self, tokens: &[Token], meanings: &[Option<Ideas>]) -> Result<(), Error> {
+        if let Some(property) = clauses::property_clause(tokens) {
+            self.properties.push(property);
+            return Ok(());
+        }
         let phrase = Phrase::new(tokens, meanings);
         let strict = clauses::clause(tokens);
         // "find the value of A" starts as the notation does, and is a sentence all the same.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::cryptarithm::{
     notation::{
-        clauses::{Clause, Keyword, Switch},
+        clauses::{Clause, Keyword, PropertyClause, Switch},
         error::Span,
         tokens::{EQUALS, Holds, Kind, PLUS, Token, span_of},
     },
@@ -188,7 +188,11 @@ impl Phrase {
                 ];
                 let (_, property) =
                     properties.into_iter().find(|(said, _)| *said == ideas && !self.has(SUM))?;
-                operands.iter().for_each(|word| clause(Keyword::Property(property), word));
+                all.properties.extend(operands.iter().map(|word| PropertyClause {
+                    subject: word.clone(),
+                    property,
+                    denied: false,
+                }));
             }
             _ => return None,
         }

@@ -10,7 +10,7 @@ fn pick<'a>(random: &mut Random, choices: &'a str) -> &'a str {
 
 fn word(random: &mut Random, alphabet: &str) -> String {
     match random.below(12) {
-        0 => pick(random, "ODD|even|BASE|find|MAX|et|plus|where|A|X|no|ROWS").into(),
+        0 => pick(random, "ODD|even|BASE|MAX|A|X|no|ROWS").into(),
         _ => (0..=random.below(4)).map(|_| pick(random, alphabet)).collect(),
     }
 }
@@ -44,10 +44,10 @@ fn text(random: &mut Random) -> String {
     }
     for _ in 0..random.below(4) {
         let clause = match random.below(5) {
-            0 => format!("{} {}", word(random, alphabet), pick(random, "even|odd|prime|square")),
+            0 => format!("{} {}", expression(random, alphabet, 1), pick(random, "even|odd|not prime|square|cube|multiple of 7")),
             1 => format!("{} {}", pick(random, "find|max|min"), expression(random, alphabet, 2)),
             2 => format!("AB×CD=EFG; rows {}, {}", word(random, alphabet), word(random, alphabet)),
-            _ => pick(random, "base 12|digits 0,2..7|no zero|leading zeros|repeats|exact letters|no carry|blanks unlike letters").into(),
+            _ => pick(random, "base 12|digits 0,2..7|no zero|leading zeros|repeats|exact letters|no carry|blanks unlike letters|each digit once").into(),
         };
         statements.insert(random.below(statements.len() + 1), clause);
     }

@@ -95,6 +95,9 @@ impl Enclosure {
     }
 
     pub fn power(self, exponent: Self) -> Option<Self> {
+        if !exponent.whole {
+            return Some(self.fractional_power(exponent));
+        }
         let (first, last) = exponent.whole_numbers()?;
         if self.low <= 0.0 && first < 0.0 {
             return Some(Self::ANY);
@@ -108,8 +111,21 @@ impl Enclosure {
             size = size.hull(corner(largest, first));
             size = size.hull(corner(smallest, first)).hull(corner(smallest, last));
         }
-        size.whole &= exponent.whole;
         Some(if self.low < 0.0 { size.hull(size.negated()) } else { size })
+    }
+
+    fn fractional_power(self, exponent: Self) -> Self {
+        /// Far more than the relative error of `powf`.
+        const MARGIN: f64 = 1e-9;
+        if self.low < 0.0 {
+            return Self::ANY;
+        }
+        let corners = [self.low, self.high]
+            .map(|base| [exponent.low, exponent.high].map(|end| base.abs().powf(end)));
+        let corners = || corners.into_iter().flatten();
+        let low = corners().fold(f64::MAX, f64::min) * (1.0 - MARGIN) - f64::MIN_POSITIVE;
+        let high = corners().fold(0.0, f64::max) * (1.0 + MARGIN) + f64::MIN_POSITIVE;
+        Self { low: low.max(0.0), high, whole: false }
     }
 
     /// A single base that is not negative, to a whole power.

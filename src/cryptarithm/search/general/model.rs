@@ -6,13 +6,13 @@ use super::{
     formula::Formula,
     order,
     polynomial::{self, Demand},
-    property::{self, WordProperty},
+    property::PropertyTest,
     tree::Tree,
 };
 use crate::cryptarithm::{
     puzzle::{Comparison, Cryptarithm, DigitSet, Expr, Fault, Operator, Sign},
     search::{
-        conditions::{Conditions, printed_only},
+        conditions::Conditions,
         walk::{Trail, Walk},
     },
 };
@@ -53,10 +53,10 @@ impl<'a> Model<'a> {
             }
         }
         for &index in &conditions.properties {
-            if printed_only(&puzzle.words[puzzle.properties[index].0].symbols) {
-                property::holds(puzzle, index, &mut Trail::default()).then_some(())?;
+            if puzzle.unknowns_in(&puzzle.properties[index].words()).next().is_none() {
+                puzzle.verify_property(index, &[]).ok()?;
             } else {
-                model.constraints.push(Box::new(WordProperty::new(puzzle, index)));
+                model.constraints.push(Box::new(PropertyTest::new(puzzle, index)));
             }
         }
         Some(model)

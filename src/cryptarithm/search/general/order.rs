@@ -135,7 +135,7 @@ impl Planner {
             survivals.push(vec![1.0; profile.influences.len()]);
         }
         let size = |(unknown, domain): (usize, &DigitSet)| {
-            (domain.len() as f64, !puzzle.rules.repeats && puzzle.is_letter(unknown))
+            (domain.len() as f64, puzzle.is_exclusive(unknown))
         };
         let touches: usize =
             survivals.iter().map(|each| each.len() * (each.len() + domains.len())).sum();

@@ -8,7 +8,7 @@ mod hints;
 
 use crate::{
     cryptarithm::{
-        notation::{Writer, digit_glyph, is_condition},
+        notation::{Writer, digit_glyph},
         play::{Attempt, answer::Misfit, flaws::Flaw},
         puzzle::{Comparison, Cryptarithm, Expr, Extreme, Fault, UnknownId},
     },
@@ -98,13 +98,13 @@ impl<'a> Coach<'a> {
                 &[&letters.word(word)],
             ),
             Fault::Property(index) => {
-                let property = self.puzzle.properties[index];
+                let property = &self.puzzle.properties[index];
                 self.say(
                     "`{0}` is {1}, and the puzzle asks for `{2}`.",
                     "`{0}` vaut {1}, alors que l’énigme demande `{2}`.",
                     &[
-                        &letters.word(property.0),
-                        &numbers.word(property.0),
+                        &letters.expression(&property.subject),
+                        &numbers.expression(&property.subject),
                         &letters.property(property, self.lang),
                     ],
                 )
@@ -132,7 +132,7 @@ impl<'a> Coach<'a> {
         let relation = &self.puzzle.relations[index];
         if let ([worked, Expr::Word(word)] | [Expr::Word(word), worked], [Comparison::Equal]) =
             (&relation.sides[..], &relation.comparisons[..])
-            && !is_condition(self.puzzle, index)
+            && !self.puzzle.is_condition(index)
             && self.puzzle.working.is_none()
             && let Some(value) = self.value(worked)
         {

@@ -6,7 +6,7 @@ pub mod methods;
 
 use crate::{
     cryptarithm::{
-        notation::{Writer, is_condition},
+        notation::Writer,
         puzzle::{Cryptarithm, Expr, Extreme, MAX_VALUE_DIGITS, Symbol, Unknown, UnknownId},
         search::{MAX_COUNT, listing::result_word},
     },
@@ -89,7 +89,7 @@ pub fn too_many_letters(puzzle: &Cryptarithm, lang: Lang) -> Option<String> {
 pub fn census(puzzle: &Cryptarithm, lang: Lang) -> Option<String> {
     let mut words = Vec::new();
     for (index, relation) in puzzle.relations.iter().enumerate() {
-        if !is_condition(puzzle, index) {
+        if !puzzle.is_condition(index) {
             relation.sides.iter().for_each(|side| side.collect_words(&mut words));
         }
     }

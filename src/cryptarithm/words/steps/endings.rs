@@ -7,7 +7,7 @@ use super::{
     phrases::{MOST_LISTED, Voice, maths, number, sentences},
 };
 use crate::cryptarithm::{
-    notation::{Writer, is_condition},
+    notation::Writer,
     proof::{Argument, Clause, Obstacle, in_order},
     puzzle::{Expr, Extreme, Fault},
 };
@@ -18,7 +18,7 @@ impl Voice<'_> {
         let puzzle = &self.subject().puzzle;
         let writer = Writer::typeset(puzzle).with(digits);
         let is_shown = |&index: &usize| {
-            index == 0 || self.detail == Detail::Full && !is_condition(puzzle, index)
+            index == 0 || self.detail == Detail::Full && !puzzle.is_condition(index)
         };
         let relation = |index: usize| {
             let relation = &puzzle.relations[index];

@@ -10,7 +10,7 @@ use super::{
 use crate::cryptarithm::{
     notation::{Writer, digit_glyph},
     proof::{Clause, Fact, Table, Values},
-    puzzle::{Comparison, Number, Product, Property},
+    puzzle::{Comparison, Number, Product, Property, Requirement},
 };
 
 impl Voice<'_> {
@@ -290,14 +290,20 @@ impl Voice<'_> {
             }
             Clause::Relation(index) => maths(&writer.relation(&puzzle.relations[index])),
             Clause::Property(index) => {
-                let (word, property) = puzzle.properties[index];
-                let property = match property {
-                    Property::Even => self.lang().pick("even", "pair"),
-                    Property::Odd => self.lang().pick("odd", "impair"),
-                    Property::Prime => self.lang().pick("prime", "premier"),
-                    Property::Square => self.lang().pick("a square", "un carré"),
+                let Requirement { subject, property, denied } = &puzzle.properties[index];
+                let property = match (property, denied) {
+                    (Property::Square, false) => self.lang().pick("a square", "un carré").into(),
+                    _ => crate::cryptarithm::notation::property_spelling(
+                        *property,
+                        *denied,
+                        self.lang(),
+                    ),
                 };
-                self.say("`{0}` to be {1}", "que `{0}` soit {1}", &[&writer.word(word), property])
+                self.say(
+                    "`{0}` to be {1}",
+                    "que `{0}` soit {1}",
+                    &[&writer.expression(subject), &property],
+                )
             }
         }
     }
