@@ -1,23 +1,34 @@
 //! `retenue explain`.
 
+use clap::Args;
 use serde_json::{Map, Value, json};
 
 use super::{Puzzles, batch::Output, drive, report::Exit, solve::square_as_read};
 use crate::{
     cryptarithm::notation,
     engine::{self, Event, Task, explain, nearby, square},
-    explanation::Step,
-    export::{self, Format, Sheet},
+    explanation::{Step, Table, Trial},
+    export::{Detail, Document, Sheet},
     language::Lang,
     markup,
     refusal::Refusal,
     square::notation::{cell_texts, is_square},
+    text::reasoning::unfinished,
 };
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    pub puzzles: Puzzles,
+    /// Also prints each step's trials, and the cases that a table sums up
+    #[arg(long)]
+    full: bool,
+}
 
 pub fn answer(
     text: &str,
     lang: Lang,
-    options: &Puzzles,
+    options: &Options,
     out: &mut Output,
 ) -> Result<Exit, Refusal> {
     let (job, as_read, sheet) = if is_square(text) {
@@ -32,12 +43,12 @@ pub fn answer(
         (explain::start_on(puzzle, Vec::new(), lang)?, as_read, sheet)
     };
     let mut explanation = None;
-    drive(job, options.time_limit, &mut |event| {
+    drive(job, options.puzzles.time_limit, &mut |event| {
         if let Event::Explained(explained) = event {
             explanation = Some(explained);
         }
     });
-    match (&explanation, options.voice.json) {
+    match (&explanation, options.puzzles.voice.json) {
         (_, true) => {
             let complete =
                 explanation.as_ref().is_some_and(|explanation| explanation.is_complete());
@@ -47,13 +58,12 @@ pub fn answer(
             out.push("\n");
         }
         (Some(explanation), false) => {
-            out.push(&export::reasoning(Format::Text, &sheet, explanation))
+            let detail = if options.full { Detail::Full } else { Detail::Overview };
+            out.push(&Document::new(sheet, explanation, detail, lang).text())
         }
         (None, false) => {
             out.line(&sheet.text());
-            out.line(
-                lang.pick("The reasoning is unfinished.", "Le raisonnement n’est pas terminé."),
-            );
+            out.line(unfinished(lang));
         }
     }
     Ok(if explanation.is_some() { Exit::Answered } else { Exit::Unfinished })
@@ -65,6 +75,15 @@ fn in_json(steps: &[Step]) -> Vec<Value> {
             step.digits.iter().map(|(letter, digits)| (letter.clone(), json!(digits))).collect();
         let mut object =
             json!({"rule": step.rule, "text": markup::plain(&step.text), "digits": digits});
+        if let Some(stage) = &step.stage {
+            object["stage"] = markup::plain(&stage.title).into();
+        }
+        if !step.trials.is_empty() {
+            object["trials"] = step.trials.iter().map(trial_in_json).collect();
+        }
+        if let Some(table) = &step.table {
+            object["table"] = table_in_json(table);
+        }
         if !step.cases.is_empty() {
             let cases = step.cases.iter();
             object["cases"] = cases.map(|case| json!({"text": markup::plain(&case.text), "steps": in_json(&case.steps)})).collect();
@@ -72,4 +91,41 @@ fn in_json(steps: &[Step]) -> Vec<Value> {
         object
     };
     steps.iter().map(step).collect()
+}
+
+fn trial_in_json(Trial { text, fits, why }: &Trial) -> Value {
+    json!({"text": markup::plain(text), "fits": fits, "why": markup::plain(why)})
+}
+
+fn table_in_json(table: &Table) -> Value {
+    let plain = |cells: &[String]| cells.iter().map(|cell| markup::plain(cell)).collect::<Value>();
+    let rows: Value = table.rows.iter().map(|row| plain(&row.cells)).collect();
+    json!({"head": plain(&table.head), "rows": rows})
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::explanation::{Case, Ending, Row, Stage};
+
+    #[test]
+    fn stages_trials_and_tables_are_plain_text_in_json_and_absent_where_there_are_none() {
+        let inner = Step { rule: "column".into(), text: "*T = 2*".into(), ..Step::default() };
+        let row = Row { cells: vec!["`6`".into()], ending: Ending::Solved, last_step: 1 };
+        let split = Step {
+            rule: "split".into(),
+            stage: Some(Stage { title: "`M` and `T`".into(), ..Stage::default() }),
+            trials: vec![Trial { text: "`M = 5`".into(), fits: false, why: "`T` is 0".into() }],
+            table: Some(Table { head: vec!["`{u1:M}`".into()], rows: vec![row] }),
+            cases: vec![Case { text: "If `M = 6`".into(), steps: vec![inner] }],
+            ..Step::default()
+        };
+        let expected = json!({
+            "rule": "split", "text": "", "digits": {}, "stage": "M and T",
+            "trials": [{"text": "M = 5", "fits": false, "why": "T is 0"}],
+            "table": {"head": ["M"], "rows": [["6"]]},
+            "cases": [{"text": "If M = 6", "steps": [{"rule": "column", "text": "T = 2", "digits": {}}]}],
+        });
+        assert_eq!(in_json(&[split]), [expected]);
+    }
 }

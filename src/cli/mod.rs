@@ -41,7 +41,7 @@ enum Command {
     /// Finds every solution
     Solve(solve::Options),
     /// Shows the reasoning, step by step
-    Explain(Puzzles),
+    Explain(explain::Options),
     /// Makes additions with exactly one solution from a list of words
     Generate(generate::Options),
 }
@@ -78,9 +78,9 @@ pub fn run() -> ExitCode {
         Command::Solve(options) => batch::run(&options.puzzles, &|text, lang, out| {
             solve::answer(text, lang, &options, out)
         }),
-        Command::Explain(puzzles) => {
-            batch::run(&puzzles, &|text, lang, out| explain::answer(text, lang, &puzzles, out))
-        }
+        Command::Explain(options) => batch::run(&options.puzzles, &|text, lang, out| {
+            explain::answer(text, lang, &options, out)
+        }),
         Command::Generate(options) => generate::run(&options),
     };
     ExitCode::from(exit.status())

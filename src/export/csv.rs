@@ -6,6 +6,7 @@ use crate::{
         puzzle::{Cryptarithm, Unknown},
     },
     language::Lang,
+    text::share as text,
 };
 
 /// Without it, Excel reads the file in the system's own encoding.
@@ -13,59 +14,59 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// A row for each solution: its arithmetic, then the digit of each letter.
 pub fn of_cryptarithm(puzzle: &Cryptarithm, solutions: &[Vec<u8>], lang: Lang) -> String {
-    let mut header = vec![String::from("solution")];
+    let mut header = vec![String::from(text::csv_solution(lang))];
     for unknown in &puzzle.unknowns {
         if let Unknown::Letter { key } = unknown {
             header.push(key.clone());
         }
     }
-    let mut table = String::from(BYTE_ORDER_MARK) + &record(&header, lang);
-    for digits in solutions {
+    let rows = solutions.iter().map(|digits| {
         let mut fields = vec![Writer::typeset(puzzle).with(digits).arithmetic(lang)];
         let letters = (0..digits.len()).filter(|&unknown| puzzle.is_letter(unknown));
         fields.extend(letters.map(|unknown| digits[unknown].to_string()));
-        table.push_str(&record(&fields, lang));
-    }
-    table
+        fields
+    });
+    table(std::iter::once(header).chain(rows), lang)
 }
 
 /// A row for each solution, from the texts of its cells in reading order.
 pub fn of_squares(solutions: &[Vec<String>], lang: Lang) -> String {
     let cells = solutions.first().map_or(0, Vec::len);
-    let name = |cell: usize| {
-        let [row, column] =
-            [cell / cells.isqrt(), cell % cells.isqrt()].map(|index| (index + 1).to_string());
-        lang.fill("row {0} column {1}", "ligne {0} colonne {1}", &[&row, &column])
-    };
-    let mut table =
-        String::from(BYTE_ORDER_MARK) + &record(&(0..cells).map(name).collect::<Vec<_>>(), lang);
-    solutions.iter().for_each(|cells| table.push_str(&record(cells, lang)));
-    table
+    let size = cells.isqrt();
+    let header = (0..cells).map(|cell| text::csv_cell(lang, cell / size + 1, cell % size + 1));
+    table(std::iter::once(header.collect()).chain(solutions.iter().cloned()), lang)
 }
 
-/// French spreadsheets expect semicolons, since their decimal mark is the comma.
-fn record(fields: &[String], lang: Lang) -> String {
-    fields.iter().map(|text| field(text)).collect::<Vec<_>>().join(lang.pick(",", ";")) + "\r\n"
+pub fn table(rows: impl Iterator<Item = Vec<String>>, lang: Lang) -> String {
+    let record = |fields: Vec<String>| {
+        let fields: Vec<_> = fields.iter().map(|text| field(text)).collect();
+        fields.join(text::csv_separator(lang)) + "\r\n"
+    };
+    String::from(BYTE_ORDER_MARK) + &rows.map(record).collect::<String>()
 }
 
 fn field(text: &str) -> String {
-    let magnitude = text.trim_start_matches(['-', '−', '+']);
-    let is_number = magnitude.starts_with(|first: char| first.is_ascii_digit())
-        && magnitude.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.' || byte == b',');
-    let mut field = match is_number {
-        true if text.starts_with(['-', '−']) => ["-", magnitude].concat(),
-        true => magnitude.into(),
-        // An apostrophe keeps a formula from running, and 3/8 from becoming a date.
-        false
-            if text.starts_with(['=', '+', '-', '@', '\t', '\r'])
-                || text.contains('/') && !text.contains('=') =>
-        {
-            ["'", text].concat()
-        }
-        false => String::from(text),
+    let magnitude = text.strip_prefix(['-', '−', '+']).unwrap_or(text);
+    let is_made_of = |others: &str| {
+        magnitude.starts_with(|first: char| first.is_ascii_digit())
+            && magnitude.chars().all(|next| next.is_ascii_digit() || others.contains(next))
     };
-    if field.contains([',', ';', '"', '\n', '\r']) {
-        field = ["\"", &field.split('"').collect::<Vec<_>>().join("\"\""), "\""].concat();
+    let is_negative = text.starts_with(['-', '−']);
+    let field = if is_made_of(".,") {
+        format!("{}{magnitude}", if is_negative { "-" } else { "" })
+    } else if is_made_of("/") {
+        // With the fraction slash, 3⁄8 does not become a date.
+        text.replace('/', "\u{2044}").replace('-', "−")
+    } else if is_negative {
+        // With the minus sign, −x + 2 is no formula.
+        format!("−{magnitude}")
+    } else if text.starts_with(['=', '+', '@', '\t', '\r']) {
+        format!("'{text}")
+    } else {
+        text.into()
+    };
+    match field.contains([',', ';', '"', '\n', '\r']) {
+        true => format!("\"{}\"", field.replace('"', "\"\"")),
+        false => field,
     }
-    field
 }

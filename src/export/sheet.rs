@@ -1,9 +1,10 @@
 //! A set-out puzzle of either kind, reduced to texts in grids.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::{
     cryptarithm::{
         layout::{self, Cell},
-        notation::is_mark,
         puzzle::{Cryptarithm, Unknown},
     },
     language::Lang,
@@ -95,7 +96,13 @@ impl Sheet {
 
 impl Grid {
     pub fn columns(&self) -> usize {
-        self.rows.iter().map(|row| row.marks.len()).fold(0, usize::max)
+        self.rows.iter().map(|row| row.marks.len()).max().unwrap_or(0)
+    }
+
+    /// The text of a grid that [`is_line`](Self::is_line).
+    pub fn line(&self) -> String {
+        let marks = self.rows.iter().flat_map(|row| &row.marks);
+        marks.map(|mark| if mark.text.is_empty() { " " } else { &mark.text }).collect()
     }
 
     /// The width of each column in characters. The columns of a square are all as wide.
@@ -114,7 +121,7 @@ impl Grid {
 /// `S = 9, E = 5`
 fn key(puzzle: &Cryptarithm, digits: &[u8]) -> String {
     let entry = |(unknown, &digit): (&Unknown, &u8)| match unknown {
-        Unknown::Letter { key } => Some([key, " = ", &digit.to_string()].concat()),
+        Unknown::Letter { key } => Some(format!("{key} = {digit}")),
         Unknown::Blank => None,
     };
     puzzle.unknowns.iter().zip(digits).filter_map(entry).collect::<Vec<_>>().join(", ")
@@ -122,11 +129,5 @@ fn key(puzzle: &Cryptarithm, digits: &[u8]) -> String {
 
 /// The room that a text takes in a terminal, where emoji and East Asian letters are double.
 pub fn width(text: &str) -> usize {
-    let is_wide = |symbol: char| matches!(symbol as u32, 0x2e80..=0xd7a3 | 0xfe0f | 0x1f000.. | 0x2b1b..=0x2b55 | 0x26aa | 0x26ab);
-    let takes_room = |symbol: &char| !is_mark(*symbol);
-    match text.chars().any(is_wide) {
-        // Only a cryptarithm has such letters, and it has one to a cell.
-        true => 2,
-        false => text.chars().filter(takes_room).count(),
-    }
+    text.width()
 }

@@ -1,7 +1,9 @@
 //! A sheet as a picture that needs no style sheet, font file or script.
 
-use super::sheet::{Grid, Sheet};
-use crate::language::Lang;
+use super::{
+    html::escaped,
+    sheet::{Grid, Sheet, width},
+};
 
 const MARGIN: usize = 24;
 const LINE_HEIGHT: usize = 44;
@@ -14,6 +16,7 @@ const SMALL_ADVANCE: usize = 11;
 /// A line of arithmetic wraps past this width.
 const WRAP: usize = 1000;
 const NOTE_CHARACTERS: usize = 42;
+const STROKE: &str = r##"fill="none" stroke="#1b1b1f" stroke-width="2" stroke-linecap="square""##;
 
 /// Elements so far, the width that they need, and how far down they reach.
 struct Picture {
@@ -29,13 +32,16 @@ impl Sheet {
         self.grids.iter().for_each(|grid| picture.grid(grid));
         self.notes.iter().for_each(|note| picture.note(note));
         let bottom = picture.bottom + if self.notes.is_empty() { 0 } else { 8 };
-        let head = shape(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} {1}\" role=\"img\" \
-             font-family=\"Menlo, Consolas, 'DejaVu Sans Mono', monospace\" text-anchor=\"middle\" fill=\"#1b1b1f\">\n",
-            &[picture.right + MARGIN, bottom + MARGIN],
-        );
-        let paper = "</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n";
-        [&head, "<title>", &escaped(title), paper, &picture.body, "</svg>\n"].concat()
+        let (width, height) = (picture.right + MARGIN, bottom + MARGIN);
+        format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" fill="#1b1b1f">
+<title>{title}</title>
+<rect width="100%" height="100%" fill="#fff"/>
+{body}</svg>
+"##,
+            title = escaped(title),
+            body = picture.body,
+        )
     }
 }
 
@@ -75,20 +81,14 @@ impl Picture {
                 }
                 let (top, right, bottom) = (self.bottom, left + width, self.bottom + height);
                 let baseline = top + height / 2 + font * 7 / 20;
-                self.text(
-                    "<text x=\"{0}\" y=\"{1}\" font-size=\"{2}\">",
-                    &[left + width / 2, baseline, font],
-                    &mark.text,
-                );
+                self.text([left + width / 2, baseline], font, "middle", &mark.text);
                 for (is_drawn, path) in [
-                    (grid.is_boxed, "M{0} {1}H{2}V{3}H{0}z"),
-                    (mark.rule_below, "M{0} {3}H{2}"),
-                    (mark.rule_left, "M{0} {1}V{3}"),
+                    (grid.is_boxed, format!("M{left} {top}H{right}V{bottom}H{left}z")),
+                    (mark.rule_below, format!("M{left} {bottom}H{right}")),
+                    (mark.rule_left, format!("M{left} {top}V{bottom}")),
                 ] {
                     if is_drawn {
-                        let path = shape(path, &[left, top, right, bottom]);
-                        let stroke = "\" fill=\"none\" stroke=\"#1b1b1f\" stroke-width=\"2\" stroke-linecap=\"square\"/>\n";
-                        self.body.push_str(&["<path d=\"", &path, stroke].concat());
+                        self.body += &format!("<path d=\"{path}\" {STROKE}/>\n");
                     }
                 }
                 left = right;
@@ -101,7 +101,7 @@ impl Picture {
     fn note(&mut self, note: &str) {
         let room = NOTE_CHARACTERS.max(self.right.saturating_sub(MARGIN) / SMALL_ADVANCE);
         let mut lines = vec![String::new()];
-        for item in note.split_inclusive([',', ';']) {
+        for item in note.split_inclusive(if note.contains('=') { ',' } else { ' ' }) {
             match lines.last_mut() {
                 Some(line) if line.chars().count() + item.chars().count() <= room => {
                     line.push_str(item)
@@ -112,39 +112,15 @@ impl Picture {
         self.bottom += 8;
         for line in lines.iter().filter(|line| !line.is_empty()) {
             self.bottom += SMALL_HEIGHT + 2;
-            self.text(
-                "<text x=\"{0}\" y=\"{1}\" font-size=\"{2}\" text-anchor=\"start\">",
-                &[MARGIN, self.bottom, SMALL_FONT],
-                line,
-            );
-            let wide = line.chars().filter(|&symbol| symbol > '\u{25ff}').count();
-            self.right = self.right.max(MARGIN + (line.chars().count() + wide) * SMALL_ADVANCE);
+            self.text([MARGIN, self.bottom], SMALL_FONT, "start", line);
+            self.right = self.right.max(MARGIN + width(line) * SMALL_ADVANCE);
         }
     }
 
-    fn text(&mut self, tag: &str, numbers: &[usize], text: &str) {
+    fn text(&mut self, [x, y]: [usize; 2], size: usize, anchor: &str, text: &str) {
         if !text.is_empty() {
-            self.body.push_str(&[&shape(tag, numbers), &escaped(text), "</text>\n"].concat());
+            let place = format!(r#"x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}""#);
+            self.body += &format!("<text {place}>{}</text>\n", escaped(text));
         }
     }
-}
-
-fn shape(template: &str, numbers: &[usize]) -> String {
-    let numbers: Vec<String> = numbers.iter().map(usize::to_string).collect();
-    Lang::En.fill(template, template, &numbers.iter().map(String::as_str).collect::<Vec<_>>())
-}
-
-fn escaped(text: &str) -> String {
-    let mut escaped = String::new();
-    for symbol in text.chars() {
-        match symbol {
-            '&' => escaped.push_str("&amp;"),
-            '<' => escaped.push_str("&lt;"),
-            '>' => escaped.push_str("&gt;"),
-            // XML has no way to write these.
-            ..' ' | '\u{fffe}' | '\u{ffff}' => escaped.push(' '),
-            _ => escaped.push(symbol),
-        }
-    }
-    escaped
 }

@@ -1,70 +1,156 @@
+use std::{fs, process::Command};
+
 use super::*;
 use crate::{
-    cryptarithm::{notation::read, scene},
-    explanation::{Case, Explanation, Scene, Step},
+    cryptarithm::notation::read,
+    explanation::{Case, Ending, Explanation, Row, Stage, Step, Table, Trial},
     language::Lang,
 };
 
 const HOSTILE: &str = "<script>&\\input{x}%$_#[a](b)";
 
-fn step(text: &str, cases: Vec<Case>) -> Step {
-    let scene = Scene::Cryptarithm(scene::Scene::default());
-    let (digits, uses) = (Vec::new(), Vec::new());
-    Step {
-        rule: "rule".into(),
-        text: text.into(),
-        digits,
-        uses,
-        ending: None,
-        cases,
-        scene,
-        ..Step::default()
-    }
+fn step(text: &str) -> Step {
+    Step { text: text.into(), ..Step::default() }
 }
 
-fn explanation(steps: Vec<Step>) -> Explanation {
-    let start = step("", Vec::new()).scene;
-    Explanation {
-        outcome: crate::explanation::Outcome::Complete,
-        start,
-        steps,
-        grade: None,
-        techniques: Vec::new(),
-        remarks: vec!["A remark.".into()],
-    }
+fn opening(title: &str, step: Step) -> Step {
+    Step { stage: Some(Stage { title: title.into(), ..Stage::default() }), ..step }
 }
 
 fn texts(cells: &[&str]) -> Vec<String> {
     cells.iter().map(|cell| cell.to_string()).collect()
 }
 
-#[test]
-fn reasoning_is_numbered_and_indented_in_each_format() {
-    let case = Case {
-        text: "If `A = 1`".into(),
-        steps: vec![step("`2 × A ≤ B²`, so *B = 2*.", Vec::new())],
+/// Stages, trials, a table of cases, a split with no table, an aside and a remark.
+fn staged() -> Explanation {
+    let trials = vec![
+        Trial { text: "`M = 5`".into(), fits: false, why: "`T` would be 0, which is `E`".into() },
+        Trial { text: "`M = 6`".into(), fits: true, why: String::new() },
+    ];
+    let case = |text: &str, said: &str| Case { text: text.into(), steps: vec![step(said)] };
+    let row = |cells: &[&str], ending| Row { cells: texts(cells), ending, last_step: 0 };
+    let clash = "at most 12, but `A` is at least 4, and no smaller digit is still free for it";
+    let table = Table {
+        head: texts(&["`M`", "`O`, `R`", "Left", ""]),
+        rows: vec![
+            row(&["6", "4, 5", "7, 8, 9", "`8 + 9 = 17`"], Ending::Solved),
+            row(&["", "8, 9", "4, 5, 7", clash], Ending::Impossible),
+        ],
     };
-    let explanation = explanation(vec![step("Two cases.", vec![case]), step("Done.", Vec::new())]);
-    let sheet = Sheet::of_cryptarithm(&read("AB+B=BA; A<B").unwrap(), None, Lang::En);
-    let all = [Format::Text, Format::Markdown, Format::Latex]
-        .map(|format| reasoning(format, &sheet, &explanation));
+    let tabled = vec![case("If `O = 4`", "Then *R = 5*."), case("If `O = 8`", "Then *R = 9*.")];
+    let aside = Stage {
+        title: "The other letters".into(),
+        result: "`H = 8`".into(),
+        is_aside: true,
+        ..Stage::default()
+    };
+    let steps = vec![
+        opening("The two ends", step("`{u3:E} + E` ends in `E`. So *E = 0*.")),
+        Step { trials, ..step("`2 × M ≤ B²`, so *M = 6*.") },
+        opening("The cases", Step { table: Some(table), cases: tabled, ..step("Take each `O`.") }),
+        Step { cases: vec![case("If `A = 7`", "It fits.")], ..step("One more case.") },
+        Step { stage: Some(aside), ..step("What is left is *H = 8*.") },
+    ];
+    Explanation { steps, remarks: texts(&["A remark."]), ..Explanation::default() }
+}
+
+fn document(puzzle: &str, explanation: &Explanation, detail: Detail) -> Document {
+    let sheet = Sheet::of_cryptarithm(&read(puzzle).unwrap(), None, Lang::En);
+    Document::new(sheet, explanation, detail, Lang::En)
+}
+
+fn in_each_format(document: &Document) -> [String; 4] {
+    [document.text(), document.markdown(), document.latex(), document.html()]
+}
+
+#[test]
+fn stages_trials_and_tables_are_written_in_each_format() {
+    let all = in_each_format(&document("AB+B=BA", &staged(), Detail::Full));
     insta::assert_snapshot!(all.join("\n=====\n"));
+}
+
+#[test]
+fn the_overview_folds_trials_asides_and_the_cases_that_a_table_sums_up() {
+    let [overview, full] = [Detail::Overview, Detail::Full]
+        .map(|detail| in_each_format(&document("AB+B=BA", &staged(), detail)));
+    for (overview, full) in overview.iter().zip(&full) {
+        for folded in ["would be 0", "If O = 4", "R = 9", "What is left"] {
+            assert!(!overview.contains(folded) && full.contains(folded), "{folded}: {overview}");
+        }
+        for shown in ["The two ends", "8 + 9 = 17", "If A = 7", "It fits", "H = 8", "A remark"] {
+            assert!(overview.contains(shown) && full.contains(shown), "{shown}: {overview}");
+        }
+    }
+    assert!(overview[0].contains("4. One more case.") && full[0].contains("4. One more case."));
 }
 
 #[test]
 fn text_is_never_markup_in_any_format() {
     let mut sheet = Sheet::of_square(&[texts(&[HOSTILE, "\u{1}"])]);
     sheet.note(HOSTILE);
+    sheet.note("```");
     let svg = sheet.svg(HOSTILE);
     assert_eq!(svg.matches("&lt;script&gt;&amp;").count(), 3);
     assert!(!svg.contains("<script") && !svg.contains('\u{1}'));
 
-    let explanation = explanation(vec![step(HOSTILE, Vec::new())]);
-    let latex = reasoning(Format::Latex, &sheet, &explanation);
+    let explanation = Explanation { steps: vec![step(HOSTILE)], ..Explanation::default() };
+    let [_, markdown, latex, html] =
+        in_each_format(&Document::new(sheet, &explanation, Detail::Full, Lang::En));
     assert_eq!(latex.matches("\\backslash}input\\{x\\}\\%\\$\\_\\#").count(), 3);
-    let markdown = reasoning(Format::Markdown, &sheet, &explanation);
-    assert!(markdown.contains("&lt;script>&amp;\\\\input{x}%\\$\\_\\#\\[a\\](b)"));
-    assert!(markdown.lines().all(|line| line.starts_with("    ") || !line.contains('<')));
+    let (figure, steps) = markdown.strip_prefix("``````\n").unwrap().split_once("``````").unwrap();
+    assert!(figure.contains(HOSTILE));
+    assert_eq!(steps.trim(), "1. &lt;script>&amp;\\\\input{x}%\\$\\_\\#\\[a\\](b)");
+    assert_eq!(html.matches("&lt;script&gt;&amp;").count(), 3);
+}
+
+#[test]
+fn a_fragment_for_a_blog_is_plain_ascii_with_tags_that_blogs_keep() {
+    let html = document("ÉTÉ+ÉTÉ=RIRE", &staged(), Detail::Full).html();
+    assert!(html.is_ascii() && !html.contains("class="));
+    let kept = ["div", "table", "tr", "td", "th", "h3", "ol", "ul", "li", "p", "strong", "sub"];
+    for tag in html.split('<').skip(1) {
+        let name = tag.trim_start_matches('/').split([' ', '>']).next().unwrap();
+        assert!(kept.contains(&name), "{name}");
+    }
+}
+
+#[test]
+fn latex_gives_each_sign_that_it_lacks_one_stand_in() {
+    let latex = document("🍎🍐+🍐=🍐🍎", &Explanation::default(), Detail::Full).latex();
+    assert_eq!([latex.matches("\\signA{}").count(), latex.matches("\\signB{}").count()], [2, 3]);
+    assert!(latex.contains("% 🍎\n") && latex.matches('🍎').count() == 1);
+}
+
+/// Engines that are not installed are passed over.
+#[test]
+fn latex_compiles_with_every_glyph_printed() {
+    let scripts = [('\u{1}', 'ɏ'), ('Ά', 'ώ'), ('Ѐ', 'џ'), ('‐', '₉'), ('←', '↙'), ('■', '◯')];
+    let mut explanation = staged();
+    for (first, last) in scripts {
+        explanation
+            .steps
+            .push(step(&(first..=last).flat_map(|sign| [sign, ' ']).collect::<String>()));
+    }
+    explanation.steps.push(opening("Λ, Ж, 🍎 ↘ ↗", step("*Λ = Ж* [א 한 👩‍🏫 🇫🇷 e\u{301}] ≠ √2")));
+    explanation.steps.push(step(HOSTILE));
+    let mut document = document("🍎🍐+ΑΩ+ДВА=🍐🍎Я", &explanation, Detail::Full);
+    document.solution = Some(Sheet::of_square(&[texts(&["−1/2", ""]), texts(&["x²", "[1]"])]));
+
+    let folder = std::env::temp_dir().join(format!("retenue-latex-{}", std::process::id()));
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("export.tex"), document.latex()).unwrap();
+    for engine in ["pdflatex", "xelatex", "lualatex"] {
+        let mut command = Command::new(engine);
+        command.args(["-halt-on-error", "-interaction=nonstopmode", "export.tex"]);
+        let Ok(output) = command.current_dir(&folder).output() else { continue };
+        let log = fs::read(folder.join("export.log")).unwrap_or_default();
+        let log = String::from_utf8_lossy(&log);
+        let faults: Vec<_> = (log.lines())
+            .filter(|line| line.starts_with('!') || line.starts_with("Missing character"))
+            .collect();
+        assert!(output.status.success() && faults.is_empty(), "{engine}: {faults:?}");
+    }
+    fs::remove_dir_all(folder).unwrap();
 }
 
 #[test]
@@ -84,9 +170,9 @@ fn solutions_make_a_table_for_each_language() {
 }
 
 #[test]
-fn no_cell_of_a_table_is_a_formula_or_a_date() {
-    let cells = texts(&["=1+1", "-x+2", "@a", "+2,5", "−7", "3/8", "a\"b", "-1-1", "4"]);
+fn no_cell_of_a_table_is_a_formula_or_a_date_and_numbers_need_no_apostrophe() {
+    let cells = texts(&["=1+1", "-x+2", "@a", "+2,5", "−7", "3/8", "a\"b", "-2/3", "4"]);
     let table = csv::of_squares(&[cells], Lang::En);
-    assert_eq!(table.lines().nth(1), Some("'=1+1,'-x+2,'@a,\"2,5\",-7,'3/8,\"a\"\"b\",'-1-1,4"));
+    assert_eq!(table.lines().nth(1), Some("'=1+1,−x+2,'@a,\"2,5\",-7,3⁄8,\"a\"\"b\",−2⁄3,4"));
     assert!(table.contains("row 1 column 3,row 2 column 1"));
 }

@@ -1,6 +1,67 @@
-//! A sheet in a fixed-width font.
+//! A sheet or a worked solution in a fixed-width font.
 
-use super::sheet::{Grid, Sheet, width};
+use super::{
+    outline::{Block, Document},
+    sheet::{Grid, Sheet, width},
+};
+use crate::markup::plain;
+
+impl Document {
+    pub fn text(&self) -> String {
+        let mut parts = vec![self.puzzle.text()];
+        for (rank, each) in self.blocks.iter().enumerate() {
+            let follows_heading = rank > 0 && matches!(self.blocks[rank - 1], Block::Heading(_));
+            match parts.last_mut() {
+                Some(heading) if follows_heading => *heading += &block(each),
+                _ => parts.push(block(each)),
+            }
+        }
+        parts.extend(self.solution.as_ref().map(Sheet::text));
+        parts.join("\n")
+    }
+}
+
+fn block(each: &Block) -> String {
+    match each {
+        Block::Heading(title) => {
+            let title = plain(title);
+            format!("{title}\n{}\n", "─".repeat(width(&title)))
+        }
+        Block::Paragraph(text) => plain(text) + "\n",
+        Block::List { first_number, items } => {
+            let items = items.iter().enumerate().map(|(rank, item)| {
+                let bullet = bullet(*first_number, rank);
+                let below: String = item.below.iter().map(block).collect();
+                format!("{bullet}{}\n{}", plain(&item.text), indented(&below, bullet.len()))
+            });
+            items.collect()
+        }
+        Block::Table(rows) => cases(rows),
+    }
+}
+
+/// What starts an item of a list, in plain text and in Markdown.
+pub(super) fn bullet(first_number: Option<usize>, rank: usize) -> String {
+    first_number.map_or("- ".into(), |first| format!("{}. ", first + rank))
+}
+
+pub(super) fn indented(text: &str, by: usize) -> String {
+    text.lines().map(|line| format!("{:by$}{line}", "").trim_end().to_owned() + "\n").collect()
+}
+
+fn cases(rows: &[Vec<String>]) -> String {
+    let widest = |column: usize| rows.iter().map(|row| width(&plain(&row[column]))).max();
+    let widths: Vec<usize> = (0..rows[0].len()).filter_map(widest).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().map(|cell| plain(cell)).zip(&widths);
+        let cells = cells.map(|(cell, room)| format!("{cell}{}", " ".repeat(room - width(&cell))));
+        cells.collect::<Vec<_>>().join(" │ ") + "\n"
+    };
+    let mut lines: Vec<String> = rows.iter().map(line).collect();
+    let rule: Vec<String> = widths.iter().map(|&room| "─".repeat(room)).collect();
+    lines.insert(1, rule.join("─┼─") + "\n");
+    lines.concat()
+}
 
 impl Sheet {
     /// Lines that each end with a line break.
@@ -15,11 +76,7 @@ impl Sheet {
 
 fn grid(grid: &Grid) -> String {
     if grid.is_line {
-        let marks = grid.rows.iter().flat_map(|row| &row.marks);
-        return marks
-            .map(|mark| if mark.text.is_empty() { " " } else { &mark.text })
-            .collect::<String>()
-            + "\n";
+        return grid.line() + "\n";
     }
     if grid.is_boxed { boxed(grid) } else { columns(grid) }
 }
@@ -71,7 +128,7 @@ fn boxed(grid: &Grid) -> String {
     let widths = grid.widths();
     let border = |[left, middle, right]: [&str; 3]| {
         let spans: Vec<String> = widths.iter().map(|room| "─".repeat(room + 2)).collect();
-        [left, &spans.join(middle), right, "\n"].concat()
+        format!("{left}{}{right}\n", spans.join(middle))
     };
     let mut text = String::new();
     for (index, row) in grid.rows.iter().enumerate() {
@@ -81,7 +138,7 @@ fn boxed(grid: &Grid) -> String {
             ["├", "┼", "┤"]
         }));
         for (mark, &room) in row.marks.iter().zip(&widths) {
-            text.push_str(&["│ ", &padded(&mark.text, room), " "].concat());
+            text += &format!("│ {} ", padded(&mark.text, room));
         }
         text.push_str("│\n");
     }

@@ -50,6 +50,9 @@ pub mod board;
 pub mod common;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod examples;
+pub mod reasoning;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod share;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod shell;
 

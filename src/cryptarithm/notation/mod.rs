@@ -20,7 +20,7 @@ mod writer;
 pub use clauses::{Keyword, Switch, property_spelling};
 pub use error::{Error, ErrorKind};
 pub use fixes::fixes;
-pub use letters::{is_mark, key as letter_key};
+pub use letters::key as letter_key;
 pub use parser::long_operation;
 pub use readings::{looks_like_prose, other_readings, unmistakable};
 pub use writer::{Piece, Writer, digit_glyph};

@@ -1,7 +1,7 @@
 //! The puzzle, its solution and its reasoning as files.
 
 use crate::{
-    export::{self, Format, Sheet, csv},
+    export::{Document, Sheet, csv},
     square::{notation::cell_texts, scene::rows},
     web::{
         app::App,
@@ -36,7 +36,7 @@ pub fn name(page: &Page, extension: &str) -> String {
     let words =
         start.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
-    [if stem.is_empty() { "retenue" } else { &stem }, ".", extension].concat()
+    format!("{}.{extension}", if stem.is_empty() { "retenue" } else { &stem })
 }
 
 fn sheet(app: &App, is_solved: bool) -> Option<Sheet> {
@@ -62,14 +62,16 @@ pub fn picture(
     media_type: &'static str,
 ) -> Option<File> {
     let content = sheet(app, is_solved)?.svg(&shell::title(&app.page));
-    let extension = [if is_solved { "solution." } else { "" }, extension].concat();
+    let extension = format!("{}{extension}", if is_solved { "solution." } else { "" });
     Some(File { name: name(&app.page, &extension), media_type, content })
 }
 
-pub fn reasoning(app: &App, format: Format, extension: &str) -> Option<File> {
-    let content =
-        export::reasoning(format, &sheet(app, false)?, app.page.steps.explanation.as_ref()?);
-    Some(File { name: name(&app.page, extension), media_type: "text/plain", content })
+pub fn reasoning(app: &App, write: fn(&Document) -> String, extension: &str) -> Option<File> {
+    let (page, detail) = (&app.page, app.components.share.detail);
+    let explanation = page.steps.explanation.as_ref()?;
+    let mut document = Document::new(sheet(app, false)?, explanation, detail, page.lang);
+    document.solution = sheet(app, true);
+    Some(File { name: name(page, extension), media_type: "text/plain", content: write(&document) })
 }
 
 pub fn squares(app: &App) -> Option<File> {

@@ -1,5 +1,6 @@
 //! The addresses and the snippet that are shared.
 
+use crate::export::html::escaped;
 use crate::web::{
     address::{Address, Theme},
     app::App,
@@ -44,29 +45,11 @@ impl Frame {
     }
 
     pub fn snippet(&self, page: &Page) -> String {
-        [
-            "<iframe src=\"",
-            &escaped(&self.source(page)),
-            "\" title=\"",
-            &escaped(&shell::title(page)),
-            "\" width=\"100%\" height=\"560\" style=\"border:0\" allow=\"clipboard-write; fullscreen\" loading=\"lazy\"></iframe>",
-        ]
-        .concat()
+        let (source, title) = (escaped(&self.source(page)), escaped(&shell::title(page)));
+        format!(
+            r#"<iframe src="{source}" title="{title}" width="100%" height="560" style="border:0" allow="clipboard-write; fullscreen" loading="lazy"></iframe>"#
+        )
     }
-}
-
-fn escaped(text: &str) -> String {
-    let mut escaped = String::new();
-    for character in text.chars() {
-        match character {
-            '&' => escaped.push_str("&amp;"),
-            '"' => escaped.push_str("&quot;"),
-            '<' => escaped.push_str("&lt;"),
-            '>' => escaped.push_str("&gt;"),
-            _ => escaped.push(if character.is_control() { ' ' } else { character }),
-        }
-    }
-    escaped
 }
 
 #[cfg(test)]

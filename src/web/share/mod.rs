@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     engine::{Event, Task, solve},
-    export::csv,
+    export::{Detail, csv},
 };
 
 const CSV_TASK: &str = "csv";
@@ -39,6 +39,7 @@ pub enum Field {
 pub struct Share {
     dialog: Option<Dialog>,
     frame: links::Frame,
+    detail: Detail,
     /// The field last asked for, and whether it reached the clipboard, once that is known.
     copied: Option<(Field, Option<bool>)>,
     /// The solutions gathered so far for a CSV file.
@@ -51,6 +52,7 @@ pub enum Msg {
     FrameMode(Mode),
     FrameTheme(Theme),
     FrameEditable,
+    Detail(Detail),
     Copy(Field, String),
     Copied(bool),
     Save(files::File),
@@ -105,6 +107,7 @@ impl Component for Share {
             Msg::FrameMode(mode) => self.frame.starts_with_reasoning = mode == Mode::Solve,
             Msg::FrameTheme(theme) => self.frame.theme = theme,
             Msg::FrameEditable => self.frame.editable ^= true,
+            Msg::Detail(detail) => self.detail = detail,
             Msg::Copy(field, text) => {
                 self.copied = Some((field, None));
                 page.copy(text, Msg::Copied);

@@ -14,17 +14,10 @@ pub fn view(link: &str) -> Option<Node> {
     let mut path = String::new();
     for y in 0..size {
         for x in (0..size).filter(|&x| code.get_module(x as i32, y as i32)) {
-            path += &[
-                "M",
-                &(x + QUIET_ZONE).to_string(),
-                " ",
-                &(y + QUIET_ZONE).to_string(),
-                "h1v1h-1z",
-            ]
-            .concat();
+            path += &format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE);
         }
     }
-    let side = (size + 2 * QUIET_ZONE).to_string();
-    let drawing = el("svg.qr").attr("viewBox", &["0 0 ", &side, " ", &side].concat());
+    let side = size + 2 * QUIET_ZONE;
+    let drawing = el("svg.qr").attr("viewBox", &format!("0 0 {side} {side}"));
     Some(drawing.attr("role", "img").label(link).child(el("path").attr("d", &path)))
 }

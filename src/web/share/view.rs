@@ -2,7 +2,8 @@
 
 use super::{Dialog, Field, MOST_ROWS, Msg, Share, files, links, qr};
 use crate::{
-    export::Format,
+    export::{Detail, Document},
+    text::share as text,
     web::{
         address::Theme,
         app::App,
@@ -16,24 +17,20 @@ use crate::{
 pub fn dialog(app: &App) -> Option<Node> {
     let page = &app.page;
     let (title, content) = match app.components.share.dialog? {
-        Dialog::Share => (page.say("Share", "Partager"), share(app)),
-        Dialog::Qr => (page.say("Try it on your own device", "À vous de jouer"), pupils(page)),
-        Dialog::Licences => {
-            ("Licences", el("pre").attr("lang", "en").attr("tabindex", "0").text(&app.licences))
-        }
+        Dialog::Share => (text::share(page.lang), share(app)),
+        Dialog::Qr => (text::qr_title(page.lang), pupils(page)),
+        Dialog::Licences => (
+            text::licences(page.lang),
+            el("pre").attr("lang", "en").attr("tabindex", "0").text(&app.licences),
+        ),
     };
-    let close = icon::button(Icon::Close, page.say("Close", "Fermer"), Some(Msg::Close.into()));
+    let close = icon::button(Icon::Close, text::close(page.lang), Some(Msg::Close.into()));
     let head = el("div.row.head").child(el("h2").text(title)).child(close);
     Some(el("dialog.no-print").label(title).send("close", Msg::Close).child(head).child(content))
 }
 
 fn pupils(page: &Page) -> Node {
-    let too_long = || {
-        el("p.note.wrong").text(page.say(
-            "This puzzle is too long for a QR code.",
-            "Cette énigme est trop longue pour un code QR.",
-        ))
-    };
+    let too_long = || el("p.note.wrong").text(text::too_long_for_qr(page.lang));
     el("div.stack")
         .child(qr::view(&links::to_pupils(page)).unwrap_or_else(too_long))
         .maybe(local_warning(page))
@@ -43,12 +40,7 @@ fn local_warning(page: &Page) -> Option<Node> {
     let is_local = ["file:", "http://localhost", "http://127."]
         .iter()
         .any(|start| page.base.starts_with(start));
-    is_local.then(|| {
-        el("p.muted").text(page.say(
-            "This copy of the page is on your computer, so its links work only there. Put the file on a website to share them.",
-            "Cette copie de la page est sur votre ordinateur, et ses liens ne marchent que là. Déposez le fichier sur un site pour les partager.",
-        ))
-    })
+    is_local.then(|| el("p.muted").text(text::local_copy(page.lang)))
 }
 
 fn share(app: &App) -> Node {
@@ -59,26 +51,26 @@ fn share(app: &App) -> Node {
     };
     let theme = |label, theme| choice(label, frame.theme == theme, Msg::FrameTheme(theme));
     let choices = el("div.choices")
-        .child(el("span.muted").text(page.say("Opens on", "S’ouvre sur")))
+        .child(el("span.muted").text(text::opens_on(page.lang)))
         .child(
             el("div.row")
                 .child(choice(
-                    page.say("The game", "Le jeu"),
+                    text::the_game(page.lang),
                     !frame.starts_with_reasoning,
                     Msg::FrameMode(Mode::Play),
                 ))
                 .child(choice(
-                    page.say("The steps", "Les étapes"),
+                    text::the_steps(page.lang),
                     frame.starts_with_reasoning,
                     Msg::FrameMode(Mode::Solve),
                 )),
         )
-        .child(el("span.muted").text(page.say("Theme", "Thème")))
+        .child(el("span.muted").text(text::theme(page.lang)))
         .child(
             el("div.row")
-                .child(theme(page.say("Automatic", "Automatique"), Theme::Auto))
-                .child(theme(page.say("Light", "Clair"), Theme::Light))
-                .child(theme(page.say("Dark", "Sombre"), Theme::Dark)),
+                .child(theme(text::automatic(page.lang), Theme::Auto))
+                .child(theme(text::light(page.lang), Theme::Light))
+                .child(theme(text::dark(page.lang), Theme::Dark)),
         );
     let editable = el("label.row")
         .child(
@@ -87,20 +79,20 @@ fn share(app: &App) -> Node {
                 .checked(frame.editable)
                 .send("change", Msg::FrameEditable),
         )
-        .text(page.say("Readers may change the puzzle", "Le lecteur peut modifier l’énigme"));
+        .text(text::editable(page.lang));
     let settings = el("div.stack")
-        .child(copyable(share, Field::Link, page.say("Link", "Lien"), links::to_page(app), page))
+        .child(copyable(share, Field::Link, text::link(page.lang), links::to_page(app), page))
         .maybe(local_warning(page))
         .child(copyable(
             share,
             Field::Snippet,
-            page.say("In a blog or a website", "Dans un blog ou un site"),
+            text::in_a_blog(page.lang),
             frame.snippet(page),
             page,
         ))
         .child(choices)
         .child(editable)
-        .child(el("h3").text(page.say("Download", "Télécharger")))
+        .child(el("h3").text(text::download(page.lang)))
         .child(downloads(app));
     // A new frame for each choice: sending one to another address would add to the history.
     let version = frame.theme as usize * 4
@@ -108,20 +100,17 @@ fn share(app: &App) -> Node {
         + usize::from(frame.starts_with_reasoning);
     let preview = el("iframe.preview")
         .key(version)
-        .attr("title", page.say("Preview", "Aperçu"))
+        .attr("title", text::preview(page.lang))
         .attr("src", &frame.source(page));
     el("div.board")
         .child(settings)
-        .child(el("div.stack").child(el("h3").text(page.say("Preview", "Aperçu"))).child(preview))
+        .child(el("div.stack").child(el("h3").text(text::preview(page.lang))).child(preview))
 }
 
 fn copyable(share: &Share, field: Field, title: &str, text: String, page: &Page) -> Node {
     let outcome = match share.copied {
-        Some((copied, Some(true))) if copied == field => page.say("Copied", "Copié"),
-        Some((copied, Some(false))) if copied == field => page.say(
-            "The browser refused to copy. Select the text and copy it yourself.",
-            "Le navigateur a refusé de copier. Sélectionnez le texte et copiez-le vous-même.",
-        ),
+        Some((copied, Some(true))) if copied == field => text::copied(page.lang),
+        Some((copied, Some(false))) if copied == field => text::not_copied(page.lang),
         _ => "",
     };
     let id = if field == Field::Link { "link" } else { "snippet" };
@@ -130,13 +119,14 @@ fn copyable(share: &Share, field: Field, title: &str, text: String, page: &Page)
         .child(el("h3").text(title))
         .child(el("p.muted").attr("role", "status").text(outcome))
         .child(input)
-        .child(button("button.primary", page.say("Copy", "Copier"), Msg::Copy(field, text)))
+        .child(button("button.primary", text::copy(page.lang), Msg::Copy(field, text)))
 }
 
 fn downloads(app: &App) -> Node {
     let page = &app.page;
     let offer = |what: &str, format: &str, message: Option<Msg>| {
-        let offer = el("button.chip").text(format).label(&[what, " ", format].concat());
+        let offer =
+            el("button.chip").text(format).label(&text::download_as(page.lang, what, format));
         match message {
             Some(message) => offer.on_click(message),
             None => offer.flag("disabled", true),
@@ -147,7 +137,7 @@ fn downloads(app: &App) -> Node {
         table.push(el("span.muted").text(what));
         table.push(row);
     };
-    for (what, is_solved) in [(page.say("Puzzle", "Énigme"), false), ("Solution", true)] {
+    for (what, is_solved) in [(text::puzzle(page.lang), false), (text::solution(page.lang), true)] {
         let formats = [("SVG", "svg", "image/svg+xml"), ("PNG", "png", "image/png")];
         line(
             what,
@@ -160,17 +150,25 @@ fn downloads(app: &App) -> Node {
             })),
         );
     }
-    let what = page.say("Reasoning", "Raisonnement");
+    let what = text::reasoning(page.lang);
+    let is_full = app.components.share.detail == Detail::Full;
+    let other = Msg::Detail(if is_full { Detail::Overview } else { Detail::Full });
+    let in_full = el("label.row")
+        .child(el("input").attr("type", "checkbox").checked(is_full).send("change", other))
+        .text(text::in_full(page.lang));
     let formats = [
-        (page.say("Text", "Texte"), "txt", Format::Text),
-        ("Markdown", "md", Format::Markdown),
-        ("LaTeX", "tex", Format::Latex),
+        (text::plain_text(page.lang), "txt", Document::text as fn(&Document) -> String),
+        ("Markdown", "md", Document::markdown),
+        ("LaTeX", "tex", Document::latex),
+        ("HTML", "html", Document::html),
     ];
     line(
         what,
-        el("div.row").children(formats.iter().map(|&(name, extension, format)| {
-            offer(what, name, files::reasoning(app, format, extension).map(Msg::Save))
-        })),
+        el("div.row")
+            .children(formats.iter().map(|&(name, extension, format)| {
+                offer(what, name, files::reasoning(app, format, extension).map(Msg::Save))
+            }))
+            .child(in_full),
     );
     let (csv, listed) = match page.tab {
         Tab::Square => {
@@ -181,18 +179,13 @@ fn downloads(app: &App) -> Node {
         }
     };
     let is_cut = page.status.count.parse::<u64>().is_ok_and(|count| count > listed);
-    let cut = || {
-        el("span.muted").text(&page.lang.fill(
-            "the first {0}",
-            "les {0} premières",
-            &[&page.lang.count(listed)],
-        ))
-    };
-    line("Solutions", el("div.row").child(offer("Solutions", "CSV", csv)).maybe(is_cut.then(cut)));
+    let cut = || el("span.muted").text(&text::only_the_first(page.lang, listed));
+    let what = text::solutions(page.lang);
+    line(what, el("div.row").child(offer(what, "CSV", csv)).maybe(is_cut.then(cut)));
     line(
-        page.say("On paper", "Sur papier"),
+        text::on_paper(page.lang),
         el("div.row")
-            .child(button("button.chip", page.say("Print", "Imprimer"), Msg::Print))
+            .child(button("button.chip", text::print(page.lang), Msg::Print))
             .maybe(page.refusal.is_none().then(|| worksheet::add_button(&page.text, page))),
     );
     table

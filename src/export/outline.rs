@@ -1,0 +1,126 @@
+//! An explanation as headings, lists and tables, which each format then only has to spell.
+
+use super::sheet::Sheet;
+use crate::{
+    explanation::{Ending, Explanation, Step, Table, Trial},
+    language::Lang,
+    text::reasoning as text,
+};
+
+/// How much of an explanation is written out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Detail {
+    /// What the page shows at first: a table stands for its cases, and trials are left out.
+    #[default]
+    Overview,
+    Full,
+}
+
+/// Every text is markup.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Heading(String),
+    Paragraph(String),
+    /// Bullets, unless the first item has a number.
+    List {
+        first_number: Option<usize>,
+        items: Vec<Item>,
+    },
+    /// The first row is the head, and all rows are as long.
+    Table(Vec<Vec<String>>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item {
+    pub text: String,
+    pub below: Vec<Block>,
+}
+
+/// A worked solution.
+pub struct Document {
+    pub(super) puzzle: Sheet,
+    pub(super) blocks: Vec<Block>,
+    /// Set out after the reasoning.
+    pub solution: Option<Sheet>,
+}
+
+impl Document {
+    pub fn new(puzzle: Sheet, explanation: &Explanation, detail: Detail, lang: Lang) -> Self {
+        Self { puzzle, blocks: of_explanation(explanation, detail, lang), solution: None }
+    }
+}
+
+/// The steps are numbered straight through the stages. Those inside a case have no number, so that
+/// a step has the same one in either detail.
+pub fn of_explanation(explanation: &Explanation, detail: Detail, lang: Lang) -> Vec<Block> {
+    let (mut blocks, mut number) = (Vec::new(), 1);
+    for steps in stages(&explanation.steps) {
+        let stage = steps[0].stage.as_ref();
+        blocks.extend(stage.map(|stage| Block::Heading(stage.title.clone())));
+        match stage.filter(|stage| stage.is_aside && detail == Detail::Overview) {
+            Some(stage) if !stage.result.is_empty() => {
+                blocks.push(Block::Paragraph(stage.result.clone()))
+            }
+            _ => blocks.push(list(steps, Some(number), detail, lang)),
+        }
+        number += steps.len();
+    }
+    blocks.extend(explanation.remarks.iter().cloned().map(Block::Paragraph));
+    blocks
+}
+
+/// The steps of each stage. Only the first may lack a title.
+pub fn stages(steps: &[Step]) -> impl Iterator<Item = &[Step]> {
+    steps.chunk_by(|_, next| next.stage.is_none())
+}
+
+pub fn list(steps: &[Step], first_number: Option<usize>, detail: Detail, lang: Lang) -> Block {
+    let item = |step: &Step| Item { text: step.text.clone(), below: below(step, detail, lang) };
+    Block::List { first_number, items: steps.iter().map(item).collect() }
+}
+
+fn below(step: &Step, detail: Detail, lang: Lang) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    if detail == Detail::Full {
+        blocks.extend(trials(&step.trials, lang));
+    }
+    blocks.extend(step.table.as_ref().map(table));
+    if !step.cases.is_empty() && (detail == Detail::Full || step.table.is_none()) {
+        let cases = step.cases.iter().map(|case| Item {
+            text: case.text.clone(),
+            below: vec![list(&case.steps, None, detail, lang)],
+        });
+        blocks.push(Block::List { first_number: None, items: cases.collect() });
+    }
+    blocks
+}
+
+pub fn trials(trials: &[Trial], lang: Lang) -> Option<Block> {
+    let item = |trial: &Trial| {
+        let said = match trial.why.is_empty() {
+            true => trial.text.clone(),
+            false => text::trial(lang, &trial.text, &trial.why),
+        };
+        Item {
+            text: format!("{said} {}", if trial.fits { "✓" } else { "✗" }), below: Vec::new()
+        }
+    };
+    let items: Vec<_> = trials.iter().map(item).collect();
+    (!items.is_empty()).then_some(Block::List { first_number: None, items })
+}
+
+/// With a last column that marks how each case ends.
+pub fn table(table: &Table) -> Block {
+    let row = |cells: &[String], mark: &str| {
+        let mut row = cells.to_vec();
+        row.resize(table.head.len(), String::new());
+        row.push(mark.into());
+        row
+    };
+    let cases = table.rows.iter().map(|case| match case.ending {
+        Ending::Solved => row(&case.cells, "✓"),
+        Ending::Impossible => row(&case.cells, "✗"),
+        Ending::LeftToSearch => row(&case.cells, "…"),
+    });
+    Block::Table(std::iter::once(row(&table.head, "")).chain(cases).collect())
+}
