@@ -50,6 +50,10 @@ pub mod board;
 pub mod common;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod examples;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod learn;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod lessons;
 pub mod reasoning;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod share;

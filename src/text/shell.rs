@@ -4,10 +4,39 @@ messages! {
     kind_of_puzzle { En: "Kind of puzzle"; Fr: "Genre d’énigme"; }
     cryptarithm { En: "Cryptarithm"; Fr: "Cryptarithme"; }
     magic_square { En: "Magic square"; Fr: "Carré magique"; }
+    activity { En: "What to do"; Fr: "Activité"; }
+    solve { En: "Solve"; Fr: "Résoudre"; }
+    learn { En: "Learn"; Fr: "Apprendre"; }
+    for_teachers { En: "For teachers"; Fr: "Enseignants"; }
+    export { En: "Export or print"; Fr: "Exporter ou imprimer"; }
+    beats { En: "Ask first"; Fr: "Faire chercher"; }
+    beats_explained {
+        En: "Shows where to look, and leaves time to think, before each step";
+        Fr: "Montre où regarder, et laisse le temps de chercher, avant chaque étape";
+    }
+    copy_link { En: "If nothing opened, copy this link:"; Fr: "Si rien ne s’ouvre, copiez ce lien :"; }
+    more { En: "More"; Fr: "Compléments"; }
+    as_text { En: "The square as text"; Fr: "Le carré sous forme de texte"; }
+    letters_differ { En: "Each letter is a different digit."; Fr: "Chaque lettre est un chiffre différent."; }
+    letters_may_repeat {
+        En: "Each letter is a digit, and two may be the same.";
+        Fr: "Chaque lettre est un chiffre, et deux peuvent être égales.";
+    }
+    blanks_are_digits { En: "Each box hides one digit."; Fr: "Chaque case cache un chiffre."; }
+    no_leading_zero { En: "No number starts with 0."; Fr: "Aucun nombre ne commence par 0."; }
+    leading_zeros { En: "A number may start with 0."; Fr: "Un nombre peut commencer par 0."; }
+    lines_have_one_sum {
+        En: "Every row, column and diagonal has the same sum.";
+        Fr: "Lignes, colonnes et diagonales ont toutes la même somme.";
+    }
+    lines_have_one_product {
+        En: "Every row, column and diagonal has the same product.";
+        Fr: "Lignes, colonnes et diagonales ont toutes le même produit.";
+    }
     play { En: "Play"; Fr: "Jouer"; }
     present { En: "Present"; Fr: "Projeter"; }
-    make { En: "Make"; Fr: "Créer"; }
-    worksheet { En: "Worksheet"; Fr: "Fiche"; }
+    make { En: "Make puzzles"; Fr: "Créer des énigmes"; }
+    worksheet { En: "Worksheet"; Fr: "Fiche d’exercices"; }
     share { En: "Share"; Fr: "Partager"; }
     qr_code { En: "QR code"; Fr: "Code QR"; }
     full_screen { En: "Full screen"; Fr: "Plein écran"; }

@@ -30,18 +30,29 @@ pub fn view(
         let rows = block.rows.iter().map(|row| {
             el("div.cells").class_if("carries", is_carry_row(row)).children(row.iter().map(draw))
         });
-        sheet.push(el("div.block").class_if("line", block.is_line).children(rows));
+        sheet.push(
+            el("div.block")
+                .class_if("line", block.is_line)
+                .class_if("even", size(block).0.is_multiple_of(2))
+                .children(rows),
+        );
     }
     let columns = layout.blocks.iter().map(|block| size(block).0).max().unwrap_or(0);
-    let rows: usize = layout.blocks.iter().map(|block| size(block).1).sum();
-    let style = ["--columns:", &columns.to_string(), ";--rows:", &rows.to_string()].concat();
+    let rows: usize =
+        layout.blocks.iter().map(|block| size(block).1 + 1).sum::<usize>().saturating_sub(1);
+    let carry_rows =
+        layout.blocks.iter().flat_map(|block| &block.rows).filter(|row| is_carry_row(row)).count();
+    let style = format!("--columns:{columns};--rows:{rows};--carry-rows:{carry_rows}");
     let mut sheet = sheet.attr("style", &style);
     if columns > ROOMY_COLUMNS || rows > ROOMY_ROWS {
         sheet = sheet.attr("tabindex", "0");
     }
     let conditions =
         layout.conditions.iter().map(|condition| el("span.maths.long").text(condition));
-    el("div.figure").child(sheet).child(el("p.conditions").children(conditions))
+    el("div.figure")
+        .attr("translate", "no")
+        .child(el("div.figure-room").child(sheet))
+        .child(el("p.conditions").children(conditions))
 }
 
 /// The columns and the rows that a block needs. A long line wraps.

@@ -1,7 +1,6 @@
 //! Examples to start from. Tests hold each grade to the one that the reasoning gives.
 
 use super::{
-    app,
     node::{Node, button, el},
     page::{Component, News, Page, Tab},
 };
@@ -62,13 +61,22 @@ pub struct Gallery {
 
 pub enum Msg {
     Toggle,
+    Choose(&'static str),
 }
 
 impl Component for Gallery {
     type Msg = Msg;
 
-    fn update(&mut self, Msg::Toggle: Msg, _page: &mut Page) {
-        self.is_open ^= true;
+    fn update(&mut self, message: Msg, page: &mut Page) {
+        match message {
+            Msg::Toggle => self.is_open ^= true,
+            // The mode stays, so that a player is not shown the solution.
+            Msg::Choose(puzzle) => {
+                page.lesson = None;
+                page.open(puzzle.into());
+                page.announce(News::Mode);
+            }
+        }
     }
 
     fn hear(&mut self, news: News, page: &mut Page) {
@@ -87,12 +95,14 @@ impl Component for Gallery {
 }
 
 fn puzzles(level: &'static str) -> impl Iterator<Item = Node> {
-    level.lines().map(|puzzle| button("button.chip.maths", puzzle, app::Msg::Open(puzzle.into())))
+    level.lines().map(|puzzle| {
+        button("button.chip.maths", puzzle, Msg::Choose(puzzle)).attr("translate", "no")
+    })
 }
 
 fn kinds(kinds: &[Kind], page: &Page) -> Vec<Node> {
     let chip = |(name, puzzle): &Kind| {
-        button("button.chip", name(page.lang), app::Msg::Open(puzzle(page.lang).into()))
+        button("button.chip", name(page.lang), Msg::Choose(puzzle(page.lang)))
     };
     kinds.iter().map(chip).collect()
 }
@@ -116,7 +126,7 @@ fn all(page: &Page) -> Node {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::web::{harness::Harness, status::State};
+    use crate::web::{app, harness::Harness, status::State};
 
     fn solved(puzzle: &str) -> Harness {
         let mut harness = Harness::open("p=");

@@ -112,6 +112,19 @@ impl Harness {
         texts
     }
 
+    /// As [`Harness::texts`], without what is hidden or only for a printer.
+    pub fn seen(&self, selector: &str) -> Vec<String> {
+        let (mut view, mut texts) = (shell::view(&self.app), Vec::new());
+        visit(&mut view, &mut |node| {
+            let is_seen = |child: &Node| {
+                child.0.attribute("hidden").is_none() && !matches(child, ".print-only")
+            };
+            node.0.children.retain(is_seen);
+            texts.extend(matches(node, selector).then(|| text_of(node)));
+        });
+        texts
+    }
+
     pub fn text(&self, selector: &str) -> String {
         self.texts(selector).concat()
     }

@@ -13,6 +13,8 @@ pub enum Icon {
     Pause,
     Close,
     FullScreen,
+    Present,
+    Share,
 }
 
 /// Without a message the button is out of use, but keeps the focus, which a disabled one would drop.
@@ -23,6 +25,8 @@ pub fn button(icon: Icon, label: &str, message: Option<Msg>) -> Node {
         Icon::Play => "M8 5v14l11-7z",
         Icon::Pause => "M9 5v14M15 5v14",
         Icon::Close => "M6 6l12 12M18 6L6 18",
+        Icon::Present => "M3 4h18M5 4v11h14V4M12 15v3M8 21l4-3 4 3",
+        Icon::Share => "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
         Icon::FullScreen => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
     };
     let drawing = el("svg")

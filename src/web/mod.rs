@@ -8,6 +8,7 @@
 
 pub mod address;
 pub mod app;
+mod card;
 mod effect;
 pub mod embed;
 mod figure;
@@ -21,6 +22,7 @@ mod trail;
 
 mod cryptarithm;
 mod gallery;
+mod learn;
 mod make;
 mod options;
 mod play;

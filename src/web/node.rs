@@ -1,9 +1,13 @@
 //! What a view returns: a tree of elements and text. No string is ever read as HTML.
 
-use super::app::Msg;
+use super::{app::Msg, page::Pointed};
 use crate::markup::{self, Style};
 
-/// Boxed, so that a chain of builder calls passes one pointer along and stays small in wasm.
+const MENTION: &str = "span.mention";
+/// In characters: longer mathematics may wrap.
+const LONGEST_UNBROKEN: usize = 24;
+
+/// Boxed, so that a chain of builder calls passes one pointer along.
 pub struct Node(pub Box<Parts>);
 
 #[derive(Default)]
@@ -46,7 +50,6 @@ pub struct Input {
 }
 
 /// An element, from a selector such as `button#stop.quiet`. SVG tags work inside an `svg`.
-#[inline(never)]
 pub fn el(selector: &'static str) -> Node {
     let mut node = Node(Box::new(Parts { selector, ..Parts::default() }));
     let mut names = selector.split('.');
@@ -56,7 +59,6 @@ pub fn el(selector: &'static str) -> Node {
     names.fold(node, Node::class)
 }
 
-#[inline(never)]
 pub fn text(content: &str) -> Node {
     let mut node = el("");
     node.0.text = content.into();
@@ -74,25 +76,21 @@ pub fn button(selector: &'static str, label: &str, message: impl Into<Msg>) -> N
 }
 
 impl Node {
-    #[inline(never)]
     pub fn attr(mut self, name: &'static str, value: &str) -> Self {
         self.0.attributes.push((name, value.into()));
         self
     }
 
-    #[inline(never)]
     pub fn number(self, name: &'static str, value: usize) -> Self {
         self.attr(name, &value.to_string())
     }
 
     /// An attribute that counts by its presence: `hidden`, `disabled`, `open`.
-    #[inline(never)]
     pub fn flag(self, name: &'static str, on: bool) -> Self {
         if on { self.attr(name, "") } else { self }
     }
 
     /// An attribute that is spelt out either way: `aria-pressed`, `aria-expanded`.
-    #[inline(never)]
     pub fn state(self, name: &'static str, on: bool) -> Self {
         self.attr(name, if on { "true" } else { "false" })
     }
@@ -110,7 +108,6 @@ impl Node {
         self.state(".checked", on)
     }
 
-    #[inline(never)]
     pub fn class(mut self, name: &str) -> Self {
         match self.0.attributes.iter_mut().find(|(attribute, _)| *attribute == "class") {
             Some((_, classes)) => {
@@ -122,7 +119,6 @@ impl Node {
         }
     }
 
-    #[inline(never)]
     pub fn class_if(self, name: &str, on: bool) -> Self {
         if on { self.class(name) } else { self }
     }
@@ -132,18 +128,15 @@ impl Node {
         self
     }
 
-    #[inline(never)]
     pub fn push(&mut self, child: Node) {
         self.0.children.push(child);
     }
 
-    #[inline(never)]
     pub fn child(mut self, child: Node) -> Self {
         self.push(child);
         self
     }
 
-    #[inline(never)]
     pub fn maybe(self, child: Option<Node>) -> Self {
         self.child(child.unwrap_or_else(nothing))
     }
@@ -155,24 +148,49 @@ impl Node {
         self
     }
 
-    #[inline(never)]
     pub fn text(self, content: &str) -> Self {
         self.child(text(content))
     }
 
     /// One of our own sentences, with its mathematics and its findings set apart.
-    #[inline(never)]
     pub fn markup(self, sentence: &str) -> Self {
-        self.children(markup::pieces(sentence).into_iter().map(|(style, piece)| {
-            let piece = &markup::unmarked(piece);
-            match style {
-                Style::Prose => text(piece),
-                Style::Maths => el("span.maths").class_if("long", piece.len() > 24).text(piece),
-                Style::Finding => {
-                    el("strong.maths.finding").class_if("long", piece.len() > 24).text(piece)
-                }
-            }
+        self.children(markup::pieces(sentence).into_iter().flat_map(|(style, piece)| {
+            let parts = markup::parts(piece).into_iter().map(|(mention, words)| match mention {
+                Some(mention) => el(MENTION).text(words).points_at(Pointed::Mention(mention)),
+                None => text(words),
+            });
+            let maths = match style {
+                Style::Prose => return parts.collect(),
+                Style::Maths => el("span.maths"),
+                Style::Finding => el("strong.maths.finding"),
+            };
+            let is_long = markup::unmarked(piece).chars().count() > LONGEST_UNBROKEN;
+            vec![maths.attr("translate", "no").class_if("long", is_long).children(parts)]
         }))
+    }
+
+    /// Lights something on the board while the pointer or the focus is here. A tap counts.
+    pub fn points_at(self, pointed: Pointed) -> Self {
+        self.on("mouseover", move |_| Some(Msg::Point(Some(pointed))))
+            .on("focusin", move |_| Some(Msg::Point(Some(pointed))))
+            .on("mouseout", |_| Some(Msg::Point(None)))
+            .on("focusout", |_| Some(Msg::Point(None)))
+    }
+
+    /// Lets Tab reach the first mention of each letter or carry in this markup.
+    pub fn with_focusable_mentions(mut self) -> Self {
+        fn visit(node: &mut Node, seen: &mut Vec<Pointed>) {
+            if node.0.selector == MENTION
+                && let Some(Msg::Point(Some(pointed))) = node.0.fire("focusin", &Input::default())
+                && !seen.contains(&pointed)
+            {
+                seen.push(pointed);
+                node.0.attributes.push(("tabindex", "0".into()));
+            }
+            node.0.children.iter_mut().for_each(|child| visit(child, seen));
+        }
+        visit(&mut self, &mut Vec::new());
+        self
     }
 
     pub fn on_click(self, message: impl Into<Msg>) -> Self {
@@ -199,7 +217,6 @@ impl Node {
         self.on("input", move |input| Some(wrap(input.value.clone())))
     }
 
-    #[inline(never)]
     fn handle(mut self, event: &'static str, handler: Handler) -> Self {
         debug_assert!(EVENTS.contains(&event));
         self.0.handlers.push((event, handler));
@@ -208,8 +225,19 @@ impl Node {
 }
 
 /// The events that the page listens for.
-pub const EVENTS: [&str; 9] =
-    ["click", "input", "change", "keydown", "paste", "focusin", "focusout", "submit", "close"];
+pub const EVENTS: [&str; 11] = [
+    "click",
+    "input",
+    "change",
+    "keydown",
+    "paste",
+    "focusin",
+    "focusout",
+    "submit",
+    "close",
+    "mouseover",
+    "mouseout",
+];
 
 impl Parts {
     pub fn attribute(&self, name: &str) -> Option<&str> {

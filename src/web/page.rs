@@ -1,7 +1,13 @@
 //! The state that every component shares, and what a component is.
 
-use super::{effect::Effect, node::Node, status::Status, steps::Steps};
-use crate::{cryptarithm::puzzle::Cryptarithm, language::Lang, random::Random, refusal::Refusal};
+use super::{effect::Effect, learn::course::Lesson, node::Node, status::Status, steps::Steps};
+use crate::{
+    cryptarithm::puzzle::Cryptarithm,
+    language::Lang,
+    markup::Mention,
+    random::Random,
+    refusal::{MAX_CHARACTERS, Refusal},
+};
 
 /// A part of the page. Its state is plain data, which only `update` and `hear` change.
 pub trait Component {
@@ -63,6 +69,14 @@ pub enum Pane {
     Solutions,
 }
 
+/// What the reader points at in the text, to be lit on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointed {
+    Mention(Mention),
+    /// By its index in reading order.
+    Step(usize),
+}
+
 impl Mode {
     /// Whether the mode is about the one puzzle in [`Page::text`].
     pub fn has_puzzle(self) -> bool {
@@ -81,6 +95,15 @@ pub struct Page {
     pub pane: Pane,
     /// A square is reasoned through its general form.
     pub second_method: bool,
+    /// The lesson that is open, or whose exercise is being played.
+    pub lesson: Option<&'static Lesson>,
+    /// In Present, a step is asked about before it is made.
+    pub has_beats: bool,
+    pub pointed: Option<Pointed>,
+    /// The link hides the editor, the teacher's tools and the key.
+    pub is_pupil: bool,
+    /// A square's grid leads, and its text stands under the card.
+    pub is_box_below: bool,
     /// Whether the reader may change the puzzle.
     pub editable: bool,
     /// The worksheet, in the form that its link carries.
@@ -117,6 +140,11 @@ impl Page {
             mode: Mode::default(),
             pane: Pane::default(),
             second_method: false,
+            lesson: None,
+            has_beats: true,
+            pointed: None,
+            is_pupil: false,
+            is_box_below: false,
             editable: true,
             sheet: String::new(),
             cryptarithm: None,
@@ -162,6 +190,24 @@ impl Page {
     /// Whether answers may be on show. Present and an embed hold them back until the last step.
     pub fn shows_answers(&self) -> bool {
         self.mode == Mode::Solve && (self.view == View::Full || self.steps.is_at_end())
+    }
+
+    /// Whether the reader has yet to reach the end of steps that come one by one.
+    pub fn holds_back(&self) -> bool {
+        let is_one_by_one =
+            self.steps.is_one_by_one || self.view != View::Full || self.mode == Mode::Learn;
+        is_one_by_one && !self.steps.is_at_end()
+    }
+
+    /// Whether the board shows [`Steps::scene`], and not a solution.
+    pub fn shows_scene(&self) -> bool {
+        !self.shows_answers() || self.steps.is_followed() && self.pane == Pane::Reasoning
+    }
+
+    /// The text, cut where it is certain to be refused as too long, so that a huge paste costs no more.
+    pub fn readable_text(&self) -> &str {
+        let end = self.text.char_indices().nth(MAX_CHARACTERS + 1);
+        end.map_or(&self.text, |(end, _)| &self.text[..end])
     }
 
     /// Whether the text is called wrong. What is only half typed is not.

@@ -3,7 +3,7 @@
 use super::{
     app::Msg,
     node::{Node, button, el},
-    page::Page,
+    page::{Mode, Page},
 };
 use crate::text::shell as text;
 
@@ -61,7 +61,10 @@ pub fn view(page: &Page) -> Node {
         el("div#status").attr("data-state", state.name()).attr("data-count", &status.count);
     if page.shows_answers() {
         line = line
-            .maybe((!status.answer.is_empty()).then(|| el("p.answer").markup(&status.answer)))
+            .maybe(
+                (!status.answer.is_empty() && !page.holds_back())
+                    .then(|| el("p.answer").markup(&status.answer)),
+            )
             .child(el("p.headline").markup(&status.headline))
             .maybe(
                 (state == State::Stopped)
@@ -73,7 +76,17 @@ pub fn view(page: &Page) -> Node {
         progress = progress.number("value", thousandths.into());
     }
     let stop = button("button#stop", text::stop(page.lang), Msg::Stop);
-    el("div.status").child(line).child(
+    let has_refusal = page.is_box_below && page.mode == Mode::Solve;
+    el("div.status").child(line).maybe(has_refusal.then(|| refusal(page))).child(
         el("div.running.late.no-print").flag("hidden", !is_working).child(progress).child(stop),
     )
+}
+
+/// What is wrong with the text.
+pub fn refusal(page: &Page) -> Node {
+    let said = page.refusal.as_ref().map_or("", |refusal| &refusal.message);
+    el("p#refusal")
+        .class(if page.shows_refusal() { "wrong" } else { "muted" })
+        .flag("hidden", said.is_empty())
+        .text(said)
 }

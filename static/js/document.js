@@ -1,5 +1,7 @@
 // The document around the view.
 
+import { followCurrentStep } from "./scroll.js";
+
 export function languages() {
   return [...navigator.languages];
 }
@@ -44,36 +46,6 @@ function applyTheme() {
 export function followDeviceTheme() {
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);
   applyTheme();
-}
-
-/** @type {{ step?: Element | null, parts?: number }} */
-let followed = {};
-
-/** In pixels: later steps write relations under the puzzle. */
-const ROOM_TO_GROW = 64;
-
-/** @param {Element} list */
-function showPuzzleAboveDock(list) {
-  const [dock, puzzle] = [list.parentElement, document.querySelector(".stage")];
-  if (!dock || !puzzle || getComputedStyle(dock).position !== "fixed") return;
-  const { top, bottom } = puzzle.getBoundingClientRect();
-  scrollBy(0, Math.min(top - 8, Math.max(bottom + ROOM_TO_GROW - dock.getBoundingClientRect().top, 0)));
-}
-
-/** Scrolls the list alone: scrollIntoView would scroll the host of a frame too. */
-function followCurrentStep() {
-  const list = document.getElementById("steps");
-  const step = list?.querySelector("[aria-current]");
-  const why = step?.nextElementSibling?.closest(".why");
-  if (step === followed.step && why?.childElementCount === followed.parts) return;
-  const isFirst = !followed.step;
-  followed = { step, parts: why?.childElementCount };
-  if (!list || !step?.parentElement) return;
-  if (isFirst) showPuzzleAboveDock(list);
-  const frame = list.getBoundingClientRect();
-  const above = step.parentElement.getBoundingClientRect().top - frame.top;
-  const below = (why ?? step).getBoundingClientRect().bottom - frame.bottom + 8;
-  list.scrollTop += Math.min(above, Math.max(below, 0));
 }
 
 /**

@@ -13,13 +13,25 @@ function post(type, fields) {
   if (isFramed()) parent.postMessage({ type: `retenue:${type}`, ...fields }, "*");
 }
 
+/** The height of the card in the frame that Share writes. */
+const CARD_HEIGHT = 524;
+
+/** A card fills any frame, so the height to ask for is that of a good card and of all around it. */
+function postHeight() {
+  const heightOf = (/** @type {Element} */ element) => element.getBoundingClientRect().height;
+  const card = document.querySelector('[data-view="embed"] .step-card');
+  const height = Math.ceil(heightOf(document.body) + (card ? CARD_HEIGHT - heightOf(card) : 0));
+  post("height", { height });
+  // Canvas and Moodle resize a frame on this message.
+  parent.postMessage({ subject: "lti.frameResize", height }, "*");
+}
+
 /** @param {(data: object) => void} hear */
 export function talkToHost(hear) {
   if (!isFramed()) return;
   addEventListener("message", ({ source, data }) => {
     if (source === parent && typeof data === "object" && data) hear(data);
   });
-  const postHeight = () => post("height", { height: Math.ceil(document.body.getBoundingClientRect().height) });
   new ResizeObserver(postHeight).observe(document.body);
   post("ready", {});
   // A frame that is out of sight is not observed until it comes into view.

@@ -1,6 +1,6 @@
 //! The list of solutions, a page at a time.
 
-use super::{CryptarithmTab, List, Msg, PAGE_SIZE, stage::digit_text};
+use super::{CryptarithmTab, List, Msg, PAGE_SIZE, board::digit_text};
 use crate::{
     cryptarithm::{notation::Writer, puzzle::Cryptarithm, words::solutions},
     text::board as text,
@@ -9,6 +9,7 @@ use crate::{
         node::{Node, button, el},
         page::Page,
         status::State,
+        steps,
     },
 };
 
@@ -19,7 +20,7 @@ pub fn view(tab: &CryptarithmTab, puzzle: &Cryptarithm, page: &Page) -> Node {
     let list = &tab.list;
     let names = puzzle.names();
     let mut items =
-        el("ol#solutions.scroller").key(list.skip as usize).state("aria-busy", list.is_loading);
+        el("ol#solutions.sums").key(list.skip as usize).state("aria-busy", list.is_loading);
     for (index, digits) in list.solutions.iter().enumerate() {
         let written = match puzzle.words.len() > MOST_WORDS_LISTED {
             true => assignments(&names, &mut digits.iter().copied().enumerate()),
@@ -46,7 +47,14 @@ pub fn view(tab: &CryptarithmTab, puzzle: &Cryptarithm, page: &Page) -> Node {
             .child(button("button.chip", text::show_all(page.lang), Msg::Unfilter))
     });
     let can_turn = page.status.state == State::Done && list.last_page() > 0;
-    el("div.pane").maybe(filter).child(items).maybe(can_turn.then(|| pager(list, page)))
+    let route = tab.solution().and_then(|digits| page.steps.route_to(digits)).map(|goal| {
+        button("button.chip.no-print", text::follow_chosen(page.lang), steps::Msg::Follow(goal))
+    });
+    el("div.pane")
+        .maybe(filter)
+        .child(items)
+        .maybe(route)
+        .maybe(can_turn.then(|| pager(list, page)))
 }
 
 fn assignments(names: &[String], digits: &mut dyn Iterator<Item = (usize, u8)>) -> String {

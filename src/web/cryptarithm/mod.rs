@@ -1,16 +1,18 @@
 //! The Cryptarithm tab: it asks for the solutions and the reasoning, and keeps what comes back.
 
+mod board;
 mod listing;
-mod stage;
+mod strip;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod view;
 
 use super::{
+    card::Card,
     effect::Reply,
     node::Node,
-    page::{Component, Mode, News, Page, Pane, Tab},
+    page::{Component, Mode, News, Page, Tab},
     status::State,
     steps,
 };
@@ -33,6 +35,7 @@ pub struct CryptarithmTab {
     summary: Summary,
     list: List,
     reasoning: Reasoning,
+    shows_candidates: bool,
 }
 
 /// One page of the solutions that pass the filter. No more is ever held, so memory stays flat.
@@ -43,6 +46,8 @@ struct List {
     count: u64,
     solutions: Vec<Solution>,
     selected: usize,
+    /// How many of them have each digit, for each unknown.
+    tallies: Vec<Vec<u64>>,
     is_loading: bool,
 }
 
@@ -59,7 +64,8 @@ pub enum Msg {
     Solving(Reply),
     Listing(Reply),
     Explaining(Reply),
-    Show(Pane),
+    /// Shows or hides the table of the digits that each letter has left.
+    Candidates,
     Select(usize),
     /// Goes to a page of the list, counted from 0.
     Turn(u64),
@@ -82,7 +88,7 @@ impl Component for CryptarithmTab {
                 self.reasoning = Reasoning::Over(refusal.message)
             }
             Msg::Explaining(_) => self.reasoning = Reasoning::Over(String::new()),
-            Msg::Show(pane) => page.pane = pane,
+            Msg::Candidates => self.shows_candidates ^= true,
             Msg::Select(index) => self.list.selected = index,
             Msg::Turn(number) => {
                 self.list.skip = number.min(self.list.last_page()) * PAGE_SIZE;
@@ -105,7 +111,7 @@ impl Component for CryptarithmTab {
     fn hear(&mut self, news: News, page: &mut Page) {
         match news {
             News::Puzzle => {
-                *self = Self::default();
+                *self = Self { shows_candidates: self.shows_candidates, ..Self::default() };
                 self.stop(page);
                 self.reasoning = Reasoning::NotAsked;
                 if page.tab == Tab::Cryptarithm && !page.text.trim().is_empty() {
@@ -115,18 +121,27 @@ impl Component for CryptarithmTab {
                 }
             }
             News::Mode => self.ask_for_reasoning(page),
-            News::Step => page.pane = Pane::Reasoning,
-            News::Stop => self.stop(page),
-            News::Solved => {}
+            News::Stop => {
+                self.stop(page);
+                // What was left to do was only the order of the list, and its tallies.
+                if self.summary.outcome != Outcome::Unfinished {
+                    self.solving(Reply::Done, page);
+                }
+            }
+            News::Solved | News::Step => {}
         }
     }
 
     fn view(&self, page: &Page) -> Node {
-        view::view(self, page)
+        self.card(page).view()
     }
 }
 
 impl CryptarithmTab {
+    pub fn card(&self, page: &Page) -> Card {
+        view::card(self, page)
+    }
+
     /// The solution that is selected in the list.
     pub fn solution(&self) -> Option<&[u8]> {
         self.list.solutions.get(self.list.selected).map(Vec::as_slice)
@@ -140,7 +155,10 @@ impl CryptarithmTab {
                 status.answer.clone_from(&summary.reply);
                 status.headline.clone_from(&summary.headline);
                 status.progress = Some(summary.progress as u16);
-                self.list.count = summary.count;
+                if self.list.only.is_empty() {
+                    self.list.count = summary.count;
+                    self.list.tallies.clone_from(&summary.tallies);
+                }
                 self.summary = summary;
             }
             Reply::Event(Event::Solve(event)) => self.list.take(event),
@@ -155,7 +173,7 @@ impl CryptarithmTab {
             Reply::Refused(refusal) => {
                 page.cryptarithm = None;
                 page.refusal = Some(refusal);
-                page.steps.explanation = None;
+                page.steps = steps::Steps::default();
                 self.stop(page);
             }
             Reply::Crashed => status.state = State::Error,
@@ -164,7 +182,7 @@ impl CryptarithmTab {
 
     fn ask_for_reasoning(&mut self, page: &mut Page) {
         if self.reasoning == Reasoning::NotAsked
-            && page.mode == Mode::Solve
+            && matches!(page.mode, Mode::Solve | Mode::Learn)
             && page.cryptarithm.is_some()
         {
             self.reasoning = Reasoning::Awaited;
@@ -185,7 +203,7 @@ impl CryptarithmTab {
 impl List {
     fn task(&self, page: &Page) -> Task {
         Task::Solve(solve::Task {
-            text: page.text.clone(),
+            text: page.readable_text().into(),
             limit: PAGE_SIZE as u32,
             detailed: true,
             skip: self.skip,
@@ -209,7 +227,10 @@ impl List {
                 self.solutions = listed;
             }
             solve::Event::Summary(summary) if summary.outcome != Outcome::Unfinished => {
-                self.count = summary.count
+                self.count = summary.count;
+                if !summary.tallies.is_empty() {
+                    self.tallies = summary.tallies;
+                }
             }
             solve::Event::Summary(_) => {}
         }

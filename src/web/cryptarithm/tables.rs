@@ -1,16 +1,17 @@
 //! Letters against digits: the key of a solution, what is still possible, and what solutions use.
 
-use super::{CryptarithmTab, Msg, stage::digit_text};
+use super::{CryptarithmTab, Msg, board::digit_text};
 use crate::{
     cryptarithm::{
         puzzle::{Cryptarithm, UnknownId},
         scene::Scene,
     },
+    markup::Mention,
     text::board as text,
     web::{
         node::{Node, el},
-        page::Page,
-        steps,
+        page::{Page, Pointed},
+        steps::{self, Goal},
     },
 };
 
@@ -28,19 +29,21 @@ fn listed(puzzle: &Cryptarithm) -> Vec<UnknownId> {
 }
 
 /// A button that keeps only the steps that lead to a letter.
-fn letter(name: &str, page: &Page) -> Node {
+fn letter(unknown: UnknownId, name: &str, page: &Page) -> Node {
+    let goal = Goal::Letter(unknown, name.into());
     el("button.letter")
-        .state("aria-pressed", page.steps.letter() == Some(name))
+        .state("aria-pressed", page.steps.goal() == Some(&goal))
         .attr("title", &text::only_steps_leading_to(page.lang, name))
-        .on_click(steps::Msg::Letter(name.into()))
+        .on_click(steps::Msg::Follow(goal))
+        .points_at(Pointed::Mention(Mention::Unknown(unknown)))
         .child(el("span").text(name))
 }
 
 pub fn key(puzzle: &Cryptarithm, digits: &[u8], page: &Page) -> Node {
     let names = puzzle.names();
     let letters = listed(puzzle).into_iter().filter(|&unknown| puzzle.is_letter(unknown));
-    el("div.key").children(letters.map(|unknown| {
-        letter(&names[unknown], page)
+    el("div.key").attr("translate", "no").children(letters.map(|unknown| {
+        letter(unknown, &names[unknown], page)
             .child(el("span.unseen").text(" = "))
             .child(el("span.deduced").text(&digit_text(digits[unknown])))
     }))
@@ -59,9 +62,12 @@ pub fn candidates(puzzle: &Cryptarithm, scene: &Scene, page: &Page) -> Node {
         let settled = if scene.supposed.contains(&unknown) { "supposed" } else { "deduced" };
         let cells = (0..puzzle.base).map(|digit| match left.contains(digit) {
             true => el("td").class_if(settled, left.len() == 1).text(&digit_text(digit)),
+            false if scene.struck.iter().any(|own| own.0 == unknown && own.1.contains(digit)) => {
+                el("td").child(el("del.struck").text(&digit_text(digit)))
+            }
             false => el("td.gone"),
         });
-        let head = el("th").attr("scope", "row").child(letter(&names[unknown], page));
+        let head = el("th").attr("scope", "row").child(letter(unknown, &names[unknown], page));
         rows.push(
             el("tr").class_if("lit", scene.found.contains(&unknown)).child(head).children(cells),
         );
@@ -73,7 +79,7 @@ pub fn tallies(tab: &CryptarithmTab, puzzle: &Cryptarithm, page: &Page) -> Node 
     let names = puzzle.names();
     let mut rows = el("tbody");
     for unknown in listed(puzzle) {
-        let Some(tallies) = tab.summary.tallies.get(unknown) else { continue };
+        let Some(tallies) = tab.list.tallies.get(unknown) else { continue };
         let mut row = el("tr").child(el("th").attr("scope", "row").text(&names[unknown]));
         for (digit, &count) in (0..).zip(tallies) {
             let (name, written, counted) =
@@ -89,5 +95,5 @@ pub fn tallies(tab: &CryptarithmTab, puzzle: &Cryptarithm, page: &Page) -> Node 
         rows.push(row);
     }
     let caption = text::tallies(page.lang);
-    table(caption, rows).class("tallies").flag("hidden", tab.summary.tallies.is_empty())
+    table(caption, rows).class("tallies").flag("hidden", tab.list.tallies.is_empty())
 }

@@ -1,15 +1,62 @@
-//! The puzzle box, and what it says about a text that cannot be read.
+//! The puzzle box, and what stands with it above the card.
 
 use crate::{
     text::{examples, shell as text},
     web::{
-        app::Msg,
+        app::{App, Msg},
         node::{Input, Node, el},
-        page::{Page, Tab},
+        page::{Component, Mode, Page, Tab, View},
+        status,
     },
 };
 
-pub fn view(page: &Page) -> Node {
+pub fn view(app: &App) -> Node {
+    let (page, parts) = (&app.page, &app.components);
+    let is_on_a_puzzle = page.mode.has_puzzle();
+    let has_tools = is_on_a_puzzle && page.view == View::Full && page.editable;
+    let is_solving = has_tools && page.mode == Mode::Solve;
+    // Where the solving card has the refusal, nothing above the grid moves while a cell is typed.
+    let has_refusal = is_on_a_puzzle && !(page.is_box_below && page.mode == Mode::Solve);
+    let has_rules = is_on_a_puzzle && page.view == View::Full;
+    el("div.entry.no-print")
+        .maybe((has_box(page) && !page.is_box_below).then(|| text_box(page)))
+        .maybe(has_refusal.then(|| status::refusal(page)))
+        .maybe(has_rules.then(|| el("p.rules.muted").text(&rules(app))))
+        .maybe(has_tools.then(|| parts.gallery.view(page)))
+        .maybe(is_solving.then(|| parts.options.view(page)))
+}
+
+/// A square's text, for those who would rather type or copy it.
+pub fn below(page: &Page) -> Option<Node> {
+    let title = el("p.muted").text(text::as_text(page.lang));
+    (has_box(page) && page.is_box_below).then(|| el("div").child(title).child(text_box(page)))
+}
+
+fn has_box(page: &Page) -> bool {
+    page.editable && page.view != View::Present && page.mode.has_puzzle()
+}
+
+fn rules(app: &App) -> String {
+    let (page, lang) = (&app.page, app.page.lang);
+    if page.tab == Tab::Square {
+        return app.components.square.rule(lang).into();
+    }
+    let puzzle = page.cryptarithm.as_ref();
+    let has_letters = puzzle
+        .is_none_or(|puzzle| (0..puzzle.unknowns.len()).any(|unknown| puzzle.is_letter(unknown)));
+    let digits = match puzzle {
+        _ if !has_letters => text::blanks_are_digits(lang),
+        Some(puzzle) if puzzle.rules.repeats => text::letters_may_repeat(lang),
+        _ => text::letters_differ(lang),
+    };
+    let zeros = match puzzle.is_some_and(|puzzle| puzzle.rules.leading_zeros) {
+        true => text::leading_zeros(lang),
+        false => text::no_leading_zero(lang),
+    };
+    format!("{digits} {zeros}")
+}
+
+fn text_box(page: &Page) -> Node {
     let field = el("textarea#puzzle")
         .label(text::puzzle(page.lang))
         .attr("rows", "1")
@@ -24,7 +71,11 @@ pub fn view(page: &Page) -> Node {
         .on_input(Msg::Edit)
         .on("keydown", enter);
     let is_compact = page.tab == Tab::Square || page.text.contains('\n') || page.text.len() > 80;
-    el("div.box").class_if("compact", is_compact).child(mirror(page)).child(field)
+    el("div.box")
+        .class_if("compact", is_compact)
+        .class_if("in-columns", page.text.contains('\n'))
+        .child(mirror(page))
+        .child(field)
 }
 
 /// Enter ends a puzzle written on one line, and goes on to the next row of one set out in columns.
@@ -37,7 +88,7 @@ fn enter(input: &Input) -> Option<Msg> {
 fn mirror(page: &Page) -> Node {
     let [start, end] =
         page.refusal.as_ref().filter(|_| page.shows_refusal()).map_or([0, 0], |refusal| refusal.at);
-    let text = [&page.text, " "].concat();
+    let text = format!("{} ", page.readable_text());
     let offset =
         |index: u32| text.char_indices().nth(index as usize).map_or(text.len(), |found| found.0);
     // A fault between two characters, such as something missing at the end, underlines the next one.
@@ -45,15 +96,8 @@ fn mirror(page: &Page) -> Node {
     let (start, end) = (offset(start), offset(end));
     el("div.mirror")
         .state("aria-hidden", true)
+        .attr("translate", "no")
         .text(&text[..start])
         .child(el("mark").text(&text[start..end]))
         .text(&text[end..])
-}
-
-pub fn message(page: &Page) -> Node {
-    let said = page.refusal.as_ref().map_or("", |refusal| &refusal.message);
-    el("p#refusal")
-        .class(if page.shows_refusal() { "wrong" } else { "muted" })
-        .flag("hidden", said.is_empty())
-        .text(said)
 }

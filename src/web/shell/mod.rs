@@ -1,71 +1,94 @@
 //! What surrounds the components, in each of the three views.
 
-mod bars;
 mod entry;
+mod footer;
+mod header;
 mod shortcuts;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(target_arch = "wasm32", test))]
 pub use shortcuts::shortcut;
 
 use super::{
     app::{App, Msg},
+    card::Card,
     embed::Outcome,
+    learn,
     node::{Node, button, el},
     page::{Component, Mode, Page, Tab, View},
     share, status,
 };
-use crate::{markup, text::shell as text};
+use crate::text::shell as text;
 
 /// As much of the puzzle as a tab or a bookmark can show.
 const TITLE_CHARACTERS: usize = 60;
 
 pub fn title(page: &Page) -> String {
-    let puzzle: String = page.text.trim().chars().take(TITLE_CHARACTERS).collect();
-    if puzzle.is_empty() { "Retenue".into() } else { puzzle + " · Retenue" }
+    let subject = match page.lesson.filter(|_| page.mode == Mode::Learn) {
+        Some(lesson) => (lesson.title)(page.lang).into(),
+        None => page.readable_text().trim().chars().take(TITLE_CHARACTERS).collect::<String>(),
+    };
+    if subject.is_empty() { "Retenue".into() } else { subject + " · Retenue" }
 }
 
 pub fn view(app: &App) -> Node {
-    let (page, parts) = (&app.page, &app.components);
-    let is_solving = page.mode == Mode::Solve;
-    let has_tools = is_solving && page.view == View::Full;
-    let has_box = page.editable && page.view != View::Present && page.mode.has_puzzle();
-    let work = match (page.mode, page.tab) {
-        (Mode::Play, Tab::Cryptarithm) => parts.play.view(page),
-        (Mode::Make, _) => parts.make.view(page),
-        (Mode::Worksheet, _) => parts.worksheet.view(page),
-        (Mode::Solve | Mode::Play | Mode::Learn, Tab::Square) => parts.square.view(page),
-        (Mode::Solve | Mode::Learn, Tab::Cryptarithm) => parts.cryptarithm.view(page),
+    let page = &app.page;
+    let is_embed = page.view == View::Embed;
+    let is_following = match page.mode {
+        Mode::Solve => page.steps.is_followed() && page.shows_scene() && page.refusal.is_none(),
+        Mode::Learn => page.lesson.is_some(),
+        Mode::Play | Mode::Make | Mode::Worksheet => false,
     };
-    let tools = || el("div.tools").child(parts.gallery.view(page)).child(parts.options.view(page));
-    let entry = el("div.entry.no-print")
-        .maybe(has_box.then(|| entry::view(page)))
-        .maybe(page.mode.has_puzzle().then(|| entry::message(page)))
-        .maybe((has_tools && page.editable).then(tools));
     // In its host an embed is one landmark, named after its puzzle.
-    let bars = (Some(bars::header(page)), bars::footer(app));
-    let ((header, footer), (inner_header, inner_footer)) =
-        if page.view == View::Embed { ((None, None), bars) } else { (bars, (None, None)) };
     let main = el("main#main")
         .attr("tabindex", "-1")
-        .maybe(inner_header)
-        .child(entry)
+        .maybe(is_embed.then(|| header::view(app)))
+        .child(entry::view(app))
+        .maybe(page.mode.has_puzzle().then(|| learn::way_back(page)).flatten())
         .maybe(page.has_crashed.then(|| crash(page)))
-        .child(work)
+        .child(work(app))
         .maybe((page.mode == Mode::Play).then(|| status::view(page).flag("hidden", true)))
-        .maybe(
-            (has_tools && page.tab == Tab::Cryptarithm)
-                .then(|| el("div.no-print").child(parts.race.view(page))),
-        )
-        .maybe(inner_footer)
+        .maybe(is_embed.then(|| footer::of_embed(app)))
         .child(announcements(page));
-    let main = if page.view == View::Embed { main.label(&title(page)) } else { main };
     el("div.app")
         .attr("data-view", page.view.name())
         .attr("data-mode", page.mode.name())
-        .maybe(header)
-        .child(main)
-        .maybe(footer)
+        .class_if("following", is_following)
+        .class_if("holding-back", page.holds_back())
+        .maybe((!is_embed).then(|| header::view(app)))
+        .child(if is_embed { main.label(&title(page)) } else { main })
+        .maybe((page.view == View::Full).then(|| below(app)))
         .maybe(share::dialog(app))
+}
+
+fn work(app: &App) -> Node {
+    let (page, parts) = (&app.page, &app.components);
+    match (page.mode, page.tab, page.lesson) {
+        (Mode::Make, ..) => parts.make.view(page),
+        (Mode::Worksheet, ..) => parts.worksheet.view(page),
+        (Mode::Learn, _, None) => learn::ladder(page),
+        (Mode::Learn, _, Some(lesson)) => learn::frame(lesson, solving(app), page).view(),
+        (Mode::Play, Tab::Cryptarithm, _) => parts.play.view(page),
+        (Mode::Play, Tab::Square, _) => parts.square.view(page),
+        (Mode::Solve, ..) => solving(app).view(),
+    }
+}
+
+fn solving(app: &App) -> Card {
+    match app.page.tab {
+        Tab::Cryptarithm => app.components.cryptarithm.card(&app.page),
+        Tab::Square => app.components.square.card(&app.page),
+    }
+}
+
+/// What lies under the first screen.
+fn below(app: &App) -> Node {
+    let page = &app.page;
+    let has_race = page.mode == Mode::Solve && page.tab == Tab::Cryptarithm && !page.is_pupil;
+    let more = el("aside.more")
+        .label(text::more(page.lang))
+        .maybe(entry::below(page))
+        .maybe(has_race.then(|| app.components.race.view(page)));
+    el("div.below.no-print").child(more).child(footer::of_page(app))
 }
 
 fn crash(page: &Page) -> Node {
@@ -76,12 +99,9 @@ fn crash(page: &Page) -> Node {
 
 /// What a screen reader hears: each step, and the final count but none on the way to it.
 fn announcements(page: &Page) -> Node {
-    let step = page
-        .steps
-        .current()
-        .filter(|_| page.mode == Mode::Solve)
-        .map(|step| markup::plain(&step.text));
-    let outcome = Outcome::of(page).filter(|_| page.shows_answers() || page.refusal.is_some());
+    let step = page.steps.said().filter(|_| matches!(page.mode, Mode::Solve | Mode::Learn));
+    let outcome = Outcome::of(page)
+        .filter(|_| page.shows_answers() && !page.holds_back() || page.refusal.is_some());
     let region = |selector, said: Option<String>| {
         el(selector)
             .attr("aria-live", "polite")

@@ -14,18 +14,20 @@ pub fn shortcut(app: &App, input: &Input) -> Option<Msg> {
     }
     let is_presenting = page.view == View::Present;
     let is_in_field = matches!(input.tag.as_str(), "INPUT" | "TEXTAREA" | "SELECT");
+    let has_steps = page.mode == Mode::Solve || page.mode == Mode::Learn && page.lesson.is_some();
     let step = match input.key.as_str() {
         // A clicker's start button sends F5.
         "F5" if is_presenting => return Some(Msg::FullScreen),
+        "Escape" if app.is_menu_open => return Some(Msg::Menu(false)),
         "Escape" if is_presenting && !is_in_field => return Some(Msg::View(View::Full)),
-        _ if page.mode != Mode::Solve => return None,
-        "PageDown" if is_presenting => steps::Msg::Next,
-        "PageUp" if is_presenting => steps::Msg::Previous,
+        _ if !has_steps => return None,
+        "PageDown" if is_presenting || page.mode == Mode::Learn => steps::Msg::Next,
+        "PageUp" if is_presenting || page.mode == Mode::Learn => steps::Msg::Previous,
         _ if is_in_field => return None,
         "ArrowRight" => steps::Msg::Next,
         "ArrowLeft" => steps::Msg::Previous,
         _ if !is_presenting => return None,
-        " " if matches!(input.tag.as_str(), "BUTTON" | "SUMMARY") => return None,
+        // Even on a button that was just clicked, which Enter still presses.
         " " if input.shift => steps::Msg::Previous,
         " " | "ArrowDown" => steps::Msg::Next,
         "ArrowUp" => steps::Msg::Previous,

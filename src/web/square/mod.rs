@@ -14,6 +14,7 @@ pub use grid::picture;
 
 use self::{grid::Touch, lesson::Lesson, playing::Playing};
 use super::{
+    card::Card,
     effect::Reply,
     node::Node,
     page::{Component, Mode, News, Page, Tab},
@@ -47,7 +48,6 @@ pub struct SquareTab {
     square: Option<Square>,
     faulty: Vec<u32>,
     results: Results,
-    pane: Pane,
     shows_conditions: bool,
     by_second_method: bool,
     lesson: Lesson,
@@ -65,14 +65,6 @@ struct Results {
     offsets: Vec<i64>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Pane {
-    #[default]
-    Reasoning,
-    Solutions,
-    Lesson,
-}
-
 pub enum Msg {
     Solving(Reply),
     /// From a task that only lists another page, or that reasons.
@@ -84,7 +76,6 @@ pub enum Msg {
     Flag(usize),
     Conditions,
     SecondMethod,
-    Show(Pane),
     Select(usize),
     /// Lists the solutions from this one on.
     Skip(u64),
@@ -137,7 +128,6 @@ impl Component for SquareTab {
                 page.steps.rewind();
                 self.ask_for_reasoning(page);
             }
-            Msg::Show(pane) => self.pane = pane,
             Msg::Select(index) => (results.selected, results.offsets) = (index, Vec::new()),
             Msg::Skip(skip) => {
                 (results.skip, results.selected, results.solutions) = (skip, 0, Vec::new());
@@ -158,7 +148,6 @@ impl Component for SquareTab {
         match news {
             News::Puzzle => self.read(page),
             News::Mode => self.enter_mode(page),
-            News::Step => self.pane = Pane::Reasoning,
             News::Stop => [SOLVE, LIST].into_iter().for_each(|name| page.cancel(name)),
             _ => {}
         }
@@ -174,6 +163,19 @@ fn task(page: &Page, want: Want, skip: u64) -> Task {
 }
 
 impl SquareTab {
+    pub fn card(&self, page: &Page) -> Card {
+        view::card(self, page)
+    }
+
+    /// The rule of the game, in a line.
+    pub fn rule(&self, lang: Lang) -> &'static str {
+        let (sum, product) = (
+            crate::text::shell::lines_have_one_sum(lang),
+            crate::text::shell::lines_have_one_product(lang),
+        );
+        self.square.as_ref().map_or(sum, |square| square.law.pick(sum, product))
+    }
+
     /// The cells of each listed solution, the one on show first.
     pub fn solutions(&self) -> Vec<Vec<String>> {
         let mut all: Vec<_> =
@@ -244,7 +246,7 @@ impl SquareTab {
     fn enter_mode(&mut self, page: &mut Page) {
         match (&self.square, page.mode) {
             (Some(square), Mode::Play) => self.playing.start(square, page),
-            (Some(_), Mode::Solve) if page.steps.explanation.is_none() => {
+            (Some(_), Mode::Solve | Mode::Learn) if page.steps.explanation.is_none() => {
                 self.ask_for_reasoning(page)
             }
             _ => {}

@@ -1,7 +1,7 @@
 //! The large grid: the puzzle, the current step, or the solution on show.
 
 use super::{
-    Msg, Pane, SquareTab,
+    Msg, SquareTab,
     controls::conditions,
     grid::{self, Fields},
 };
@@ -20,8 +20,7 @@ use crate::{
 
 pub fn view(tab: &SquareTab, page: &Page) -> Node {
     let (typed, square) = (&tab.draft.cells, tab.square.as_ref());
-    let is_following =
-        !page.shows_answers() || page.steps.is_followed() && tab.pane == Pane::Reasoning;
+    let is_following = page.shows_scene();
     let step = match page.steps.scene() {
         Some(explanation::Scene::Square(scene)) if is_following => Some(scene.clone()),
         _ => None,
@@ -65,7 +64,7 @@ pub fn view(tab: &SquareTab, page: &Page) -> Node {
     let grid =
         grid::with_totals(grid::form(&scene, &fields, page), tab.draft.side(), &totals, &failing);
     let facts = facts((!is_editable).then_some(&tab.draft), &scene, page);
-    el("div.paper.stage.square-stage").child(grid).child(facts)
+    el("div.square-stage").child(grid).child(facts)
 }
 
 /// The line under the grid. It gives the clauses of `stated`, for a reader who has no other way to see them.

@@ -1,6 +1,117 @@
-//! The shape of a reasoning: where each step stands among the cases, and what it rests on.
+//! The shape of a reasoning: where each step stands among the stages, the cases and the tables.
 
-use crate::explanation::{Case, Ending, Explanation, Step};
+use std::ops::Range;
+
+use crate::explanation::{Case, Ending, Explanation, Row, Step};
+
+/// A row of a table, by the index of the table's step and its own rank.
+pub type RowId = (usize, usize);
+
+/// Where a step stands. Steps are named by their index in reading order.
+#[derive(Clone, Debug, Default)]
+pub struct Place {
+    /// The step that begins its stage.
+    pub stage: Option<usize>,
+    /// The cases around it, outermost first: each is a split, and a rank among its cases.
+    pub cases: Vec<(usize, usize)>,
+    /// The step that it follows on from: the one before it in its case, or else its split.
+    pub after: Option<usize>,
+    /// One past the last step of its own cases.
+    pub end: usize,
+    /// The row that sums it up.
+    pub row: Option<RowId>,
+    /// As the reader counts, from 1. The steps that a table sums up share the table's number.
+    pub number: usize,
+    /// Among the steps of its case.
+    rank: usize,
+}
+
+/// The place of each step, in reading order.
+pub fn places(explanation: &Explanation) -> Vec<Place> {
+    let mut places = Vec::new();
+    visit(&explanation.steps, Place::default(), &mut places);
+    let mut number = 0;
+    for (index, step) in explanation.in_order().into_iter().enumerate() {
+        number += usize::from(places[index].row.is_none());
+        places[index].number = number;
+        let Some(table) = step.table.as_ref().filter(|_| places[index].row.is_none()) else {
+            continue;
+        };
+        for rank in 0..table.rows.len() {
+            for inner in row_steps(&table.rows, (index, rank), places[index].end) {
+                places[inner].row = Some((index, rank));
+            }
+        }
+    }
+    places
+}
+
+fn visit(steps: &[Step], mut place: Place, places: &mut Vec<Place>) {
+    for (rank, step) in steps.iter().enumerate() {
+        let index = places.len();
+        place.rank = rank;
+        place.stage = step.stage.as_ref().map(|_| index).or(place.stage);
+        places.push(place.clone());
+        place.after = Some(index);
+        for (case_rank, case) in step.cases.iter().enumerate() {
+            let mut inner = place.clone();
+            inner.cases.push((index, case_rank));
+            visit(&case.steps, inner, places);
+        }
+        places[index].end = places.len();
+    }
+}
+
+/// The steps that a row sums up: those since the row above. `end` is that of the table's step.
+pub fn row_steps(rows: &[Row], (split, rank): RowId, end: usize) -> Range<usize> {
+    let after = |row: &Row| row.last_step as usize + 1;
+    let start = rank.checked_sub(1).map_or(split + 1, |above| after(&rows[above]));
+    start..if rank + 1 == rows.len() { end } else { after(&rows[rank]) }
+}
+
+/// An explanation with its places.
+#[derive(Clone, Copy)]
+pub struct Outline<'a> {
+    pub explanation: &'a Explanation,
+    pub places: &'a [Place],
+}
+
+impl<'a> Outline<'a> {
+    pub fn step(self, index: usize) -> &'a Step {
+        let place = &self.places[index];
+        match place.cases.last() {
+            Some(&case) => &self.case(case).steps[place.rank],
+            None => &self.explanation.steps[place.rank],
+        }
+    }
+
+    pub fn case(self, (split, rank): (usize, usize)) -> &'a Case {
+        &self.step(split).cases[rank]
+    }
+
+    pub fn row(self, (split, rank): RowId) -> Option<&'a Row> {
+        self.step(split).table.as_ref()?.rows.get(rank)
+    }
+
+    /// The case that a step is the first of.
+    pub fn case_begun_by(self, index: usize) -> Option<&'a Case> {
+        let place = &self.places[index];
+        place.cases.last().filter(|_| place.rank == 0).map(|&case| self.case(case))
+    }
+
+    /// One past the last step of the stage that begins at `first`.
+    pub fn end_of_stage(self, first: usize) -> usize {
+        first + self.places[first..].iter().take_while(|place| place.stage == Some(first)).count()
+    }
+
+    /// What the reader calls a step: `4`, or `6.2` for the second row of the table at step 6.
+    pub fn label(self, index: usize) -> String {
+        match self.places[index] {
+            Place { number, row: Some((_, rank)), .. } => format!("{number}.{}", rank + 1),
+            Place { number, .. } => number.to_string(),
+        }
+    }
+}
 
 /// The number of steps, at any depth.
 pub fn length(steps: &[Step]) -> usize {
@@ -16,50 +127,4 @@ pub fn ending(steps: &[Step]) -> Option<Ending> {
     }
     let mut endings = last.cases.iter().map(|case| ending(&case.steps));
     endings.find(|&ending| ending != Some(Ending::Impossible)).unwrap_or(Some(Ending::Impossible))
-}
-
-/// The cases around a step, outermost first, each with the index of its split.
-pub type Path<'a> = Vec<(usize, &'a Case)>;
-
-/// The path of each step, in reading order.
-pub fn paths(explanation: &Explanation) -> Vec<Path<'_>> {
-    fn visit<'a>(steps: &'a [Step], path: &mut Path<'a>, all: &mut Vec<Path<'a>>) {
-        for step in steps {
-            let index = all.len();
-            all.push(path.clone());
-            for case in &step.cases {
-                path.push((index, case));
-                visit(&case.steps, path, all);
-                path.pop();
-            }
-        }
-    }
-    let mut all = Vec::new();
-    visit(&explanation.steps, &mut Vec::new(), &mut all);
-    all
-}
-
-/// For each step, whether it narrows a letter or is needed by one that does. A step inside a case
-/// needs its split, and a split needs whatever rejects its other cases.
-pub fn leading_to(key: &str, explanation: &Explanation) -> Vec<bool> {
-    let (steps, paths) = (explanation.in_order(), paths(explanation));
-    let narrows = |&index: &usize| steps[index].digits.iter().any(|digits| digits.0 == key);
-    let mut needed: Vec<usize> = (0..steps.len()).filter(narrows).collect();
-    let mut kept = vec![false; steps.len()];
-    while let Some(index) = needed.pop() {
-        if kept.get(index) != Some(&false) {
-            continue;
-        }
-        kept[index] = true;
-        needed.extend(steps[index].uses.iter().map(|&used| used as usize));
-        needed.extend(paths[index].last().map(|around| around.0));
-        let mut end = index;
-        for case in &steps[index].cases {
-            end += length(&case.steps);
-            if ending(&case.steps) == Some(Ending::Impossible) {
-                needed.push(end);
-            }
-        }
-    }
-    kept
 }

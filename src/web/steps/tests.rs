@@ -1,66 +1,122 @@
-use super::{Msg, outline};
+use super::{Goal, Msg};
 use crate::{
-    cryptarithm::scene,
-    explanation::{Case, Ending, Explanation, Scene, Step},
+    cryptarithm::{puzzle::DigitSet, scene},
+    explanation::{Case, Ending, Explanation, Row, Scene, Stage, Step, Table, Trial},
     language::Lang,
-    web::{app, harness::Harness},
+    web::{
+        app,
+        harness::Harness,
+        node::Input,
+        page::{Pointed, View},
+        shell,
+    },
 };
+
+/// TO + GO = OUT, with one digit known for T, its first letter.
+fn scene(digit_of_t: Option<u8>) -> scene::Scene {
+    let mut candidates = vec![DigitSet::below(10); 4];
+    candidates[0] = digit_of_t.map_or(candidates[0], DigitSet::only);
+    scene::Scene { candidates, ..scene::Scene::default() }
+}
 
 fn step(text: &str, narrows: &str, uses: &[u32]) -> Step {
     Step {
-        rule: "rule".into(),
         text: text.into(),
         digits: narrows.chars().map(|letter| (letter.into(), vec![1])).collect(),
         uses: uses.into(),
-        ending: None,
-        cases: Vec::new(),
-        scene: Scene::Cryptarithm(scene::Scene::default()),
+        scene: Scene::Cryptarithm(scene(None)),
         ..Step::default()
     }
 }
 
-/// 0 and 1 stand alone; 2 splits into a rejected case (3, 4) and one that is solved (5, 6).
-fn explanation() -> Explanation {
-    let closed = |ending, step| Step { ending: Some(ending), ..step };
-    let rejected =
-        vec![step("Then this.", "", &[0]), closed(Ending::Impossible, step("Too big.", "", &[3]))];
-    let solved =
-        vec![step("Found C.", "C", &[]), closed(Ending::Solved, step("Found D.", "D", &[1]))];
-    let cases = [("If one", rejected), ("If two", solved)]
-        .map(|(text, steps)| Case { text: text.into(), steps });
-    let split = Step { cases: cases.into(), ..step("Two cases.", "", &[]) };
-    Explanation {
-        outcome: crate::explanation::Outcome::Complete,
-        start: Scene::Cryptarithm(scene::Scene::default()),
-        steps: vec![step("Found A.", "A", &[]), step("Found B.", "B", &[]), split],
-        grade: None,
-        techniques: Vec::new(),
-        remarks: Vec::new(),
+fn stage(title: &str, result: &str, step: Step) -> Step {
+    Step {
+        stage: Some(Stage { title: title.into(), result: result.into(), ..Stage::default() }),
+        ..step
     }
 }
 
-fn opened(query: &str) -> Harness {
+/// 0 and 1 are a stage. 2 splits on T, into a rejected case (3, 4) and a solved one (5, 6).
+fn explanation() -> Explanation {
+    let supposing = |digit, step| Step {
+        scene: Scene::Cryptarithm(scene::Scene { supposed: vec![0], ..scene(Some(digit)) }),
+        ..step
+    };
+    let mut clash =
+        supposing(1, Step { ending: Some(Ending::Impossible), ..step("Too big.", "", &[3]) });
+    if let Scene::Cryptarithm(scene) = &mut clash.scene {
+        (scene.clash, scene.clashing_digits) = (vec![(0, 1), (1, 1)], vec![(2, 1)]);
+    }
+    let rejected = vec![supposing(1, step("Then this.", "", &[0])), clash];
+    let last = Step { ending: Some(Ending::Solved), ..step("Found D.", "D", &[1]) };
+    let solved = vec![supposing(2, step("Found C.", "C", &[])), supposing(2, last)];
+    let cases = [("If one", rejected), ("If two", solved)]
+        .map(|(text, steps)| Case { text: text.into(), steps });
+    let split = Step { cases: cases.into(), ..step("Two cases.", "", &[]) };
+    let first = Step {
+        prompt: "Look left.".into(),
+        scene: Scene::Cryptarithm(scene::Scene { lit: vec![(2, 2)], ..scene(None) }),
+        ..step("Found A.", "A", &[])
+    };
+    let trial = Trial { text: "B = 5".into(), fits: false, why: "taken".into() };
+    let second = Step { trials: vec![trial], ..step("Found {u1:B}.", "B", &[0]) };
+    Explanation {
+        start: Scene::Cryptarithm(scene(None)),
+        steps: vec![stage("The ends", "A, B", first), second, stage("The cases", "", split)],
+        ..Explanation::default()
+    }
+}
+
+fn with_table() -> Explanation {
+    let row = |cells: [&str; 2], ending, last_step| Row {
+        cells: cells.map(String::from).into(),
+        ending,
+        last_step,
+    };
+    let rows =
+        vec![row(["1", "big"], Ending::Impossible, 4), row(["2", "fits"], Ending::Solved, 6)];
+    let mut explanation = explanation();
+    explanation.steps[2].table = Some(Table { head: vec!["T".into(), String::new()], rows });
+    explanation
+}
+
+fn showing(explanation: Explanation, query: &str) -> Harness {
     let mut harness = Harness::open(&format!("p=TO+GO=OUT&{query}"));
-    super::show(Box::new(explanation()), &mut harness.app.page);
+    harness.app.page.steps = super::Steps::at(crate::web::address::Address::read(query).step);
+    super::show(Box::new(explanation), &mut harness.app.page);
     harness
+}
+
+fn opened(query: &str) -> Harness {
+    showing(explanation(), query)
+}
+
+fn kept(goal: Goal) -> Vec<usize> {
+    let kept = goal.steps(opened("").app.page.steps.outline().unwrap());
+    (0..kept.len()).filter(|&index| kept[index]).collect()
 }
 
 #[test]
 fn a_letter_needs_its_premises_its_split_and_the_rejection_of_the_other_cases() {
-    assert_eq!(
-        outline::leading_to("C", &explanation()),
-        [true, false, true, true, true, true, false]
-    );
-    assert_eq!(
-        outline::leading_to("B", &explanation()),
-        [false, true, false, false, false, false, false]
-    );
+    assert_eq!(kept(Goal::Letter(3, "C".into())), [0, 2, 3, 4, 5]);
+    assert_eq!(kept(Goal::Letter(1, "B".into())), [0, 1]);
+}
+
+#[test]
+fn a_letter_that_only_a_case_sets_has_steps_too() {
+    assert_eq!(kept(Goal::Letter(0, "T".into())), [0, 2, 3, 4, 5]);
+}
+
+#[test]
+fn the_route_to_a_solution_leaves_out_the_other_cases() {
+    let goal = opened("").app.page.steps.route_to(&[2, 1, 8, 0]).unwrap();
+    assert_eq!(kept(goal), [0, 1, 2, 5, 6]);
 }
 
 #[test]
 fn moving_skips_the_steps_that_a_letter_does_not_need() {
     let mut harness = opened("");
-    harness.send(Msg::Letter("C".into()));
+    harness.send(Msg::Follow(Goal::Letter(3, "C".into())));
     harness.click("Next step");
     harness.click("Next step");
     assert_eq!(harness.text("#said-step"), "Two cases.");
@@ -69,21 +125,74 @@ fn moving_skips_the_steps_that_a_letter_does_not_need() {
 }
 
 #[test]
-fn a_rejected_case_is_folded_to_its_reason_until_it_is_opened_or_entered() {
+fn a_finished_stage_shrinks_to_its_title_and_its_result() {
+    let mut harness = opened("step=2");
+    assert_eq!([harness.text(".result"), harness.text(".stages-ahead")], ["", "The cases"]);
+    harness.send(Msg::Next);
+    assert_eq!(harness.seen(".stage-title"), ["The endsA, B", "The cases"]);
+    assert_eq!(harness.seen(".sentence"), ["Two cases."]);
+    harness.click(".stage-title");
+    assert_eq!(harness.seen(".sentence").len(), 3);
+}
+
+#[test]
+fn trials_wait_until_they_are_asked_for() {
+    let mut harness = opened("");
+    assert_eq!(harness.text(".trials"), "");
+    harness.click("1 trial");
+    assert_eq!(harness.text(".trials"), "B = 5taken impossible");
+}
+
+#[test]
+fn a_table_is_walked_a_row_at_a_time_and_a_row_opens_into_its_steps() {
+    let mut harness = showing(with_table(), "step=3");
+    harness.send(Msg::Next);
+    assert_eq!(harness.text(".counter"), "3.1 / 3");
+    assert_eq!(harness.seen(".case-row"), ["1big"]);
+    assert_eq!(harness.text("#said-step"), "If one\nToo big.");
+    harness.click(".case-row");
+    assert_eq!(harness.seen(".sentence"), ["Two cases.", "Then this.", "Too big."]);
+    harness.send(Msg::Previous);
+    assert_eq!(harness.app.page.steps.position, 4);
+}
+
+#[test]
+fn a_link_to_a_step_inside_a_row_opens_the_row() {
+    assert_eq!(showing(with_table(), "step=6").seen(".sentence"), ["Two cases.", "Found C."]);
+}
+
+#[test]
+fn a_supposition_is_in_pencil_and_a_clash_is_marked_in_both_places() {
+    let harness = opened("step=5");
+    assert_eq!(harness.texts(".clash"), ["T1", "G1"]);
+    assert!(harness.texts(".deduced").is_empty());
+    assert_eq!(harness.texts(".supposed"), ["1"; 3]);
+}
+
+#[test]
+fn pointing_at_a_letter_or_a_cited_step_lights_it_on_the_board() {
+    let mut harness = opened("step=2");
+    harness.fire(".mention", "mouseover", &Input::default());
+    assert_eq!(harness.texts(".pointed"), ["O"; 3]);
+    harness.fire(".cited", "focusin", &Input::default());
+    assert_eq!(harness.app.page.pointed, Some(Pointed::Step(0)));
+    assert_eq!(harness.texts(".pointed"), ["O"]);
+    harness.fire(".cited", "focusout", &Input::default());
+    assert!(harness.texts(".pointed").is_empty());
+}
+
+#[test]
+fn a_rejected_case_is_folded_to_its_reason_until_it_is_entered() {
     let mut harness = opened("");
     assert_eq!(harness.texts(".verdict"), ["impossible", "solution"]);
     assert_eq!(harness.texts(".reason"), ["… Too big."]);
-    harness.click(".fold");
-    assert!(harness.texts(".reason").is_empty());
-    harness.click(".fold");
     harness.send(Msg::Go(4));
     assert!(harness.texts(".reason").is_empty());
 }
 
 #[test]
 fn a_verdict_waits_for_the_end_of_its_case() {
-    let mut harness = opened("");
-    (0..4).for_each(|_| harness.send(Msg::Next));
+    let mut harness = opened("step=4");
     assert_eq!(harness.text(".verdict"), "");
     harness.send(Msg::Next);
     assert_eq!(harness.text(".verdict"), "impossible");
@@ -92,6 +201,7 @@ fn a_verdict_waits_for_the_end_of_its_case() {
 #[test]
 fn playing_stops_at_the_end_or_when_the_user_moves() {
     let mut harness = opened("");
+    assert_eq!(harness.text(".counter"), "7 steps");
     harness.send(Msg::Play);
     harness.wait();
     harness.send(Msg::Previous);
@@ -103,16 +213,50 @@ fn playing_stops_at_the_end_or_when_the_user_moves() {
 }
 
 #[test]
+fn a_link_to_a_step_hides_the_later_ones_from_all_but_a_printer() {
+    let harness = opened("step=2");
+    assert_eq!(harness.seen(".sentence"), ["Found A.", "Found B."]);
+    assert_eq!(harness.texts(".sentence").len(), 7);
+}
+
+#[test]
 fn present_holds_back_everything_after_the_current_step() {
     let mut harness = opened("view=present&step=4");
     assert_eq!(harness.texts(".sentence"), ["Found A.", "Found B.", "Two cases.", "Then this."]);
-    assert_eq!(harness.text(".assumptions"), "If one");
+    assert_eq!(harness.text(".breadcrumb"), "The casesIf one");
     assert_eq!(
         harness.text("#status") + &harness.text("#solutions") + &harness.text("#said-outcome"),
         ""
     );
     harness.click("Show all");
     assert_eq!(harness.text("#status"), "Exactly one solution");
+}
+
+#[test]
+fn present_asks_before_it_tells_unless_beats_are_off() {
+    let mut harness = opened("view=present");
+    let space = Input { key: " ".into(), tag: "BUTTON".into(), ..Input::default() };
+    harness.send(shell::shortcut(&harness.app, &space).unwrap());
+    assert_eq!([harness.text(".sentence"), harness.text(".lit")], ["Look left.", "O"]);
+    assert_eq!(harness.app.address().step, 0);
+    harness.send(Msg::Next);
+    assert_eq!(harness.text(".sentence"), "Found A.");
+
+    let mut harness = opened("view=present&beats=0");
+    harness.send(Msg::Next);
+    assert_eq!(harness.text(".sentence"), "Found A.");
+}
+
+#[test]
+fn leaving_present_neither_reveals_the_answer_nor_forgets_the_step() {
+    for step in [0, 2] {
+        let mut harness = opened(&format!("view=present&step={step}"));
+        harness.send(app::Msg::View(View::Full));
+        assert_eq!(harness.seen(".sentence").len(), step);
+        assert!(harness.texts(".deduced").is_empty());
+        harness.send(app::Msg::View(View::Present));
+        assert_eq!(harness.app.address().step, step);
+    }
 }
 
 #[test]

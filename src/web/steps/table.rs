@@ -1,0 +1,81 @@
+//! A table of cases, and the trials of a step.
+
+use super::{Fold, Msg, outline::RowId};
+use crate::{
+    explanation::{Ending, Table, Trial},
+    language::Lang,
+    text::board as text,
+    web::node::{Node, el},
+};
+
+pub struct RowState {
+    pub id: RowId,
+    pub label: String,
+    pub is_open: bool,
+    /// The current step is one of the row's.
+    pub is_current: bool,
+    pub is_ahead: bool,
+}
+
+pub fn view(table: &Table, rows: impl Iterator<Item = Node>, lang: Lang) -> Node {
+    let title = |words: Node| el("th").attr("scope", "col").child(words);
+    let unseen = |words| el("span.unseen").text(words);
+    let titles = table.head.iter().map(|words| match words.is_empty() {
+        true => title(unseen(text::outcome(lang))),
+        false => title(el("span").markup(words)),
+    });
+    let head = el("tr").child(title(unseen(text::case(lang)))).children(titles);
+    el("div.cases")
+        .child(el("table").child(el("thead").child(head)).child(el("tbody").children(rows)))
+}
+
+pub fn row(table: &Table, state: &RowState, lang: Lang) -> Node {
+    let row = &table.rows[state.id.1];
+    let toggle = el("button.fold").state("aria-expanded", state.is_open).label(&text::case_number(
+        lang,
+        &state.label,
+        verdict(row.ending, lang),
+    ));
+    let cells = row.cells.iter().map(|cell| el("td").markup(cell));
+    let line = el("tr.case-row")
+        .class(ending_class(Some(row.ending)))
+        .class_if("print-only", state.is_ahead)
+        .class_if("begins-group", row.cells.first().is_some_and(|cell| !cell.is_empty()))
+        .number("data-number", row.last_step as usize + 1)
+        .on_click(Msg::Toggle(Fold::Row(state.id)))
+        .child(el("th").attr("scope", "row").child(toggle))
+        .children(cells);
+    if state.is_current && !state.is_open { line.attr("aria-current", "step") } else { line }
+}
+
+/// The steps of a row, under it.
+pub fn opened(table: &Table, steps: Node) -> Node {
+    el("tr.opened").child(el("td").number("colspan", table.head.len() + 1).child(steps))
+}
+
+pub fn trials(trials: &[Trial], lang: Lang) -> Node {
+    el("dl.trials").children(trials.iter().map(|trial| {
+        let ending = if trial.fits { Ending::Solved } else { Ending::Impossible };
+        let verdict = if trial.fits { text::fits(lang) } else { text::impossible(lang) };
+        el("div")
+            .class(ending_class(Some(ending)))
+            .child(el("dt").markup(&trial.text))
+            .child(el("dd").markup(&trial.why).child(el("span.unseen").text(" ").text(verdict)))
+    }))
+}
+
+pub fn verdict(ending: Ending, lang: Lang) -> &'static str {
+    match ending {
+        Ending::Impossible => text::impossible(lang),
+        Ending::Solved => text::solution(lang),
+        Ending::LeftToSearch => text::see_the_list(lang),
+    }
+}
+
+pub fn ending_class(ending: Option<Ending>) -> &'static str {
+    match ending {
+        Some(Ending::Impossible) => "impossible",
+        Some(Ending::Solved) => "solved",
+        Some(Ending::LeftToSearch) | None => "",
+    }
+}
