@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 const TARGET = "wasm32-unknown-unknown";
+const FONT_LICENCE = "node_modules/@fontsource-variable/atkinson-hyperlegible-next/LICENSE";
 const PERMISSION = "Permission is hereby granted";
 /** wasm-bindgen needs it for its macros alone: none of it is in the page. */
 const NOT_SHIPPED = ["unicode-ident"];
@@ -41,5 +42,8 @@ export function licences() {
     "dlmalloc: Copyright (c) 2014 Alex Crichton",
     "",
     mit.slice(mit.indexOf(PERMISSION)),
+    "Its typeface is Atkinson Hyperlegible Next, used under the SIL Open Font License below.",
+    "",
+    readFileSync(FONT_LICENCE, "utf8"),
   ].join("\n");
 }

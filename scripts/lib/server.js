@@ -11,6 +11,11 @@ import { gzipSync } from "node:zlib";
  * @returns {Promise<{ url: string, close: () => void }>}
  */
 export function serve({ folder = "dist", path = "/", port = 0 } = {}) {
+  /**
+   * The last file served, so that a timed visit does not wait for gzip.
+   * @type {{ body: Buffer, bytes: Buffer } | undefined}
+   */
+  let zipped;
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     const name = pathname.slice(path.length) || "index.html";
@@ -18,7 +23,8 @@ export function serve({ folder = "dist", path = "/", port = 0 } = {}) {
     if (!body) return response.writeHead(404).end();
     const type = extname(name) === ".html" ? "text/html" : "text/plain";
     response.writeHead(200, { "content-type": `${type}; charset=utf-8`, "content-encoding": "gzip" });
-    return response.end(gzipSync(body));
+    if (!zipped?.body.equals(body)) zipped = { body, bytes: gzipSync(body) };
+    return response.end(zipped.bytes);
   });
   return new Promise((resolve, reject) => {
     server.on("error", reject).listen(port, "127.0.0.1", () => {

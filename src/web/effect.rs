@@ -32,6 +32,8 @@ pub enum Effect {
         message: Msg,
     },
     Cancel(&'static str),
+    Pause(&'static str),
+    Resume(&'static str),
     Focus(String),
     Store {
         key: String,
@@ -83,6 +85,15 @@ impl Page {
     /// Drops the task or the timer of that name.
     pub fn cancel(&mut self, name: &'static str) {
         self.effects.push(Effect::Cancel(name));
+    }
+
+    /// Leaves the task of that name where it is. A slice that is under way still replies.
+    pub fn pause(&mut self, name: &'static str) {
+        self.effects.push(Effect::Pause(name));
+    }
+
+    pub fn resume(&mut self, name: &'static str) {
+        self.effects.push(Effect::Resume(name));
     }
 
     /// Moves the focus to an id once the view is drawn. Only ever in answer to the user.

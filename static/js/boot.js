@@ -1,24 +1,39 @@
 // The one script of the page. It is also the script of its workers.
 
 import init, { initSync } from "retenue:wasm";
-import { followDeviceTheme, isWorker, keepProgram, reveal } from "./browser.js";
-import { unpackWasm } from "./unpack.js";
+import { followDeviceTheme, isWorker, reveal } from "./browser.js";
+import { showOpening } from "./opening.js";
+import { CutShort, compile } from "./program.js";
+import { keepFirstPart, keepRest, prepareWorkers } from "./workers.js";
 
 async function startPage() {
   const script = document.currentScript?.textContent ?? "";
   followDeviceTheme();
+  showOpening();
   try {
-    const module = await WebAssembly.compile(await unpackWasm());
-    keepProgram(script, module);
-    await init({ module_or_path: module });
+    prepareWorkers(script);
+    const first = await compile("first");
+    keepFirstPart(first);
+    const primary = await init({ module_or_path: first });
+    const rest = await compile("rest");
+    // The page runs the rest itself where workers are forbidden.
+    await WebAssembly.instantiate(rest, { primary });
+    keepRest(rest);
   } catch (error) {
-    reveal(error instanceof Error && error.name === "RuntimeError" ? "broken" : "unsupported");
+    const hasTrapped = error instanceof Error && error.name === "RuntimeError";
+    reveal(error instanceof CutShort ? "cut-short" : hasTrapped ? "broken" : "unsupported");
     console.error(error);
   }
 }
 
+/** @param {MessageEvent<{ first: WebAssembly.Module, rest?: WebAssembly.Module }>} message */
+function startWorker({ data: { first, rest } }) {
+  const primary = initSync({ module: first });
+  if (rest) new WebAssembly.Instance(rest, { primary });
+}
+
 if (isWorker()) {
-  addEventListener("message", (event) => initSync({ module: event.data }), { once: true });
+  addEventListener("message", startWorker, { once: true });
 } else {
   startPage();
 }

@@ -2,5 +2,7 @@
 
 export * from "./document.js";
 export * from "./files.js";
+export * from "./focus.js";
 export * from "./frame.js";
+export * from "./opening.js";
 export * from "./workers.js";

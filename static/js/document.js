@@ -6,11 +6,6 @@ export function languages() {
   return [...navigator.languages];
 }
 
-/** @param {string} id */
-export function focus(id) {
-  document.getElementById(id)?.focus({ preventScroll: id === "main" });
-}
-
 /** @param {ClipboardEvent} event */
 export function pastedText(event) {
   return event.clipboardData?.getData("text/plain") ?? "";

@@ -1,7 +1,7 @@
 // Files and the clipboard.
 
-/** The page as it was served: this runs before anything has changed it. */
-const served = typeof document === "undefined" ? "" : `<!doctype html>\n${document.documentElement.outerHTML}`;
+/** The page up to this script, which runs before anything has changed it, and before the rest has arrived. */
+const served = typeof document === "undefined" ? "" : document.documentElement.outerHTML;
 /** A PNG is this many times the size of its SVG, to stay sharp on a slide. */
 const PNG_SCALE = 3;
 const MOST_PNG_PIXELS_A_SIDE = 4096;
@@ -59,7 +59,14 @@ export function download(name, type, content) {
 }
 
 export function downloadPage() {
-  download("retenue.html", "text/html", served);
+  if (document.readyState === "loading") return addEventListener("DOMContentLoaded", downloadPage, { once: true });
+  const start = served.slice(0, served.lastIndexOf("</body>"));
+  const rest = [...document.querySelectorAll("body > :is(script[type='text/plain'], #late)")];
+  download(
+    "retenue.html",
+    "text/html",
+    `<!doctype html>\n${start}${rest.map((part) => `${part.outerHTML}\n`).join("")}`,
+  );
 }
 
 /**

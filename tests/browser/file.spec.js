@@ -1,10 +1,24 @@
 import { copyFile, readFile } from "node:fs/promises";
+import { homedir } from "node:os";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { downloaded, ENDLESS, expect, expectState, open, test } from "./fixtures.js";
 
-test("the page is at most 350 KB gzipped", async () => {
-  expect(gzipSync(await readFile("dist/index.html")).length).toBeLessThanOrEqual(350_000);
+// Only a tripwire: what counts is the time to the first answer, in scripts/bench.
+test("the page is at most 800 KB gzipped", async () => {
+  expect(gzipSync(await readFile("dist/index.html")).length).toBeLessThanOrEqual(800_000);
+});
+
+test("neither the page nor its wasm names a folder of whoever built it", async () => {
+  const html = await readFile("dist/index.html", "utf8");
+  const wasm = ["first", "rest"].map((part) => {
+    const pieces = [...html.matchAll(new RegExp(`data-part="${part}">([^<]*)`, "g"))];
+    return gunzipSync(Buffer.concat(pieces.map(([, text]) => Buffer.from(text, "base64")))).toString("latin1");
+  });
+  const text = [html, ...wasm].join();
+  expect(text.includes("src/web/")).toBe(true);
+  const folders = [`${process.cwd()}/`, `${homedir()}/`, ".cargo/", ".rustup/", "registry/src"];
+  expect(folders.filter((folder) => text.includes(folder))).toEqual([]);
 });
 
 test("it asks for nothing but itself, sets no cookie, and has a strict policy", async ({ page, context, site }) => {
@@ -28,14 +42,9 @@ test("its download works from disk with no network, in workers, and names its li
   await expectState(page, "done", 7);
   expect(page.workers().length).toBeGreaterThan(0);
   await page.locator("#about").click();
-  await expect(page.locator("dialog")).toContainText(/num-bigint.*qrcodegen.*Permission is hereby granted/s);
-});
-
-test("a kept copy of the wasm that is not this page's is passed over", async ({ page }) => {
-  await open(page, "TO+GO=OUT");
-  await page.evaluate(async () => (await caches.open("retenue")).put("/retenue.wasm", new Response("older")));
-  await page.reload();
-  await expectState(page, "done", 1);
+  await expect(page.locator("dialog")).toContainText(
+    /num-bigint.*qrcodegen.*Permission is hereby granted.*Open Font License/s,
+  );
 });
 
 test("where the host forbids workers, the page solves in slices and can be stopped", async ({ page, errors }) => {
@@ -69,7 +78,7 @@ test("nothing breaks when storage, history and full screen are refused", async (
     const refuse = () => {
       throw new DOMException("refused", "SecurityError");
     };
-    for (const name of ["localStorage", "caches"]) Object.defineProperty(window, name, { get: refuse });
+    Object.defineProperty(window, "localStorage", { get: refuse });
     Object.assign(history, { pushState: refuse, replaceState: refuse });
     Element.prototype.requestFullscreen = refuse;
   });

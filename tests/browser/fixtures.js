@@ -38,7 +38,7 @@ export function link(puzzle, parameters = {}) {
 
 export async function open(page, puzzle, parameters) {
   await page.goto(link(puzzle, parameters));
-  await page.locator(".app").waitFor();
+  await page.locator("#root .app").waitFor();
 }
 
 export async function expectState(page, state, count) {

@@ -27,6 +27,8 @@ impl Runtime {
                 self.timers.retain(|timer| timer.name != name);
                 self.jobs.cancel(name);
             }
+            Effect::Pause(name) => self.jobs.set_paused(name, true),
+            Effect::Resume(name) => self.jobs.set_paused(name, false),
             Effect::Focus(id) => self.focus = Some(id),
             Effect::Store { key, value } if value.is_empty() => {
                 drop(storage().map(|storage| storage.remove_item(&key)))

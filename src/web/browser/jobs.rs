@@ -6,7 +6,7 @@ use web_sys::Worker;
 
 use super::{
     Runtime, enter, js,
-    worker::{Bench, Request, Slice, pack, unpack},
+    worker::{Bench, Request, Slice, finds_solutions, pack, unpack},
 };
 use crate::{
     engine::{Status, Task},
@@ -22,10 +22,16 @@ const CHECKS_BEFORE_HUNG: u32 = 80;
 const CHECKS_BEFORE_ABANDONED: u32 = 4;
 
 /// One lane finds solutions and the other does the rest, which so never delays them.
-#[derive(Default)]
 pub struct Jobs {
     lanes: [Lane; 2],
     last_number: u32,
+}
+
+impl Default for Jobs {
+    fn default() -> Self {
+        let second = Lane { runner: Runner::NotArrived, ..Lane::default() };
+        Self { lanes: [Lane::default(), second], last_number: 0 }
+    }
 }
 
 struct Job {
@@ -34,6 +40,7 @@ struct Job {
     /// Until its first slice is asked for.
     task: Option<(Task, Lang)>,
     then: Then<Reply>,
+    is_paused: bool,
 }
 
 #[derive(Default)]
@@ -49,6 +56,8 @@ struct Lane {
 
 #[derive(Default)]
 enum Runner {
+    /// The code that the lane runs is at the end of the file, which is still on its way.
+    NotArrived,
     #[default]
     Absent,
     Starting(Worker),
@@ -61,10 +70,26 @@ impl Jobs {
     pub fn start(&mut self, name: &'static str, task: Task, lang: Lang, then: Then<Reply>) {
         self.cancel(name);
         self.last_number += 1;
-        let index = usize::from(!matches!(task, Task::Solve(_) | Task::Square(_)));
+        let index = usize::from(!finds_solutions(&task));
         let lane = &mut self.lanes[index];
-        lane.jobs.insert(0, Job { name, number: self.last_number, task: Some((task, lang)), then });
+        let (number, task) = (self.last_number, Some((task, lang)));
+        lane.jobs.insert(0, Job { name, number, task, then, is_paused: false });
         lane.pull(index);
+    }
+
+    pub fn open_second_lane(&mut self) {
+        self.lanes[1].runner = Runner::Absent;
+        self.lanes[1].pull(1);
+    }
+
+    /// A paused job stays in its worker, and is asked for no more slices.
+    pub fn set_paused(&mut self, name: &str, is_paused: bool) {
+        for (index, lane) in self.lanes.iter_mut().enumerate() {
+            if let Some(job) = lane.jobs.iter_mut().find(|job| job.name == name) {
+                job.is_paused = is_paused;
+                lane.pull(index);
+            }
+        }
     }
 
     pub fn cancel(&mut self, name: &str) {
@@ -77,12 +102,11 @@ impl Jobs {
 impl Lane {
     /// Asks for the next slice, unless one is awaited.
     fn pull(&mut self, index: usize) {
-        if self.jobs.is_empty() {
-            return;
-        }
-        if matches!(self.runner, Runner::Absent) {
-            self.runner = spawn(index);
-            self.checks = 0;
+        let Some(turn) = self.jobs.iter().position(|job| !job.is_paused) else { return };
+        match self.runner {
+            Runner::NotArrived => return,
+            Runner::Absent => (self.runner, self.checks) = (spawn(index), 0),
+            _ => {}
         }
         if !std::mem::replace(&mut self.is_watched, true) {
             js::later(
@@ -94,8 +118,8 @@ impl Lane {
             return;
         }
         let wanted = self.jobs.iter().map(|job| job.number).collect();
-        let request: Request = (self.jobs[0].number, self.jobs[0].task.take(), wanted);
-        self.jobs.rotate_left(1);
+        let request: Request = (self.jobs[turn].number, self.jobs[turn].task.take(), wanted);
+        self.jobs.rotate_left(turn + 1);
         (self.awaited, self.checks) = (Some(request.0), 0);
         if let Runner::Ready(worker) = &self.runner {
             let _ = worker.post_message(&pack(&request));

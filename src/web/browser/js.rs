@@ -20,6 +20,16 @@ extern "C" {
     pub fn is_worker() -> bool;
     #[wasm_bindgen(js_name = startWorker)]
     pub fn start_worker() -> Option<Worker>;
+    #[wasm_bindgen(js_name = whenProgramIsWhole)]
+    pub fn when_program_is_whole(then: JsValue);
+    #[wasm_bindgen(js_name = typedWhileOpening)]
+    pub fn typed_while_opening() -> String;
+    #[wasm_bindgen(js_name = closeOpening)]
+    pub fn close_opening();
+    #[wasm_bindgen(js_name = noteFocus)]
+    pub fn note_focus();
+    #[wasm_bindgen(js_name = keepFocus)]
+    pub fn keep_focus();
     pub fn languages() -> Vec<String>;
     pub fn focus(id: &str);
     pub fn reveal(id: &str);

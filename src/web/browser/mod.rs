@@ -51,7 +51,6 @@ pub fn run() -> ExitCode {
     let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
     let mut app = App::new(lang, seed);
     app.page.base = history::base();
-    app.licences = js::text_of("licences");
     RUNTIME.set(Some(Runtime {
         app,
         posted: None,
@@ -65,7 +64,13 @@ pub fn run() -> ExitCode {
         is_draw_due: false,
     }));
     send(Msg::Arrive(history::location()));
+    let typed = js::typed_while_opening();
+    if !typed.is_empty() {
+        send(Msg::Edit(typed));
+    }
+    js::close_opening();
     events::listen();
+    js::when_program_is_whole(js::once(Box::new(|_| enter(Box::new(Runtime::take_the_rest)))));
     ExitCode::SUCCESS
 }
 
@@ -101,7 +106,15 @@ impl Runtime {
         }
     }
 
+    /// The end of the file has arrived.
+    fn take_the_rest(&mut self) {
+        self.app.licences = js::text_of("licences");
+        self.jobs.open_second_lane();
+        self.draw_soon();
+    }
+
     fn draw(&mut self) {
+        js::note_focus();
         self.tree.show(shell::view(&self.app));
         let page = &self.app.page;
         js::after_draw(
@@ -119,6 +132,7 @@ impl Runtime {
         if let Some(id) = self.focus.take() {
             js::focus(&id);
         }
+        js::keep_focus();
         self.drawn_at = js::now();
         self.is_draw_due = false;
     }

@@ -1,4 +1,7 @@
 //! Brings the DOM in line with a view, touching only what changed: focus, caret and scroll survive.
+//!
+//! The DOM is not ours alone. A browser's translator puts its own elements in place of our text
+//! nodes, so whatever changes is also checked to be still in its place.
 
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::Element;
@@ -22,7 +25,6 @@ impl Tree {
     /// Takes over the element `#root`.
     pub fn mount() -> Self {
         let root = js::document().get_element_by_id("root").unwrap_throw();
-        root.set_text_content(None);
         Self { dom: root.into(), parts: el("div").0, children: Vec::new() }
     }
 
@@ -54,12 +56,14 @@ impl Tree {
         tree
     }
 
-    fn patch(&mut self, Node(mut parts): Node, in_svg: bool) {
-        if parts.text != self.parts.text {
+    /// Whether anything changed in the node, or under it.
+    fn patch(&mut self, Node(mut parts): Node, in_svg: bool) -> bool {
+        let has_new_text = parts.text != self.parts.text;
+        if has_new_text {
             self.dom.set_text_content(Some(&parts.text));
         }
         // Children come first, because a select can only take the value of an option that it has.
-        self.patch_children(
+        let has_new_children = self.patch_children(
             std::mem::take(&mut parts.children),
             in_svg || parts.selector.starts_with("svg"),
         );
@@ -76,31 +80,70 @@ impl Tree {
                 set_attribute(element, name, value);
             }
         }
+        let has_new_attributes = parts.attributes != self.parts.attributes;
         self.parts = parts;
+        has_new_text || has_new_children || has_new_attributes
     }
 
-    fn patch_children(&mut self, children: Vec<Node>, in_svg: bool) {
-        while self.children.len() > children.len() {
-            let _ = self.children.pop().map(|gone| self.dom.remove_child(&gone.dom));
-        }
+    fn patch_children(&mut self, children: Vec<Node>, in_svg: bool) -> bool {
+        let mut is_in_order = self.children.len() == children.len();
+        let mut has_changed = false;
+        self.children.truncate(children.len());
         for (index, child) in children.into_iter().enumerate() {
             match self.children.get_mut(index) {
                 Some(old)
                     if old.parts.selector == child.0.selector && old.parts.key == child.0.key =>
                 {
-                    old.patch(child, in_svg);
+                    if old.patch(child, in_svg) {
+                        has_changed = true;
+                        // A translator may also have moved words from one text node to the next.
+                        is_in_order &= !old.is_text() && self.is_parent_of(index);
+                    }
                 }
                 Some(old) => {
-                    let new = Self::create(child, in_svg);
-                    let _ = self.dom.replace_child(&new.dom, &old.dom);
-                    *old = new;
+                    *old = Self::create(child, in_svg);
+                    is_in_order = false;
                 }
-                None => {
-                    let new = Self::create(child, in_svg);
-                    let _ = self.dom.append_child(&new.dom);
-                    self.children.push(new);
-                }
+                None => self.children.push(Self::create(child, in_svg)),
             }
+        }
+        if !is_in_order {
+            self.arrange();
+        }
+        has_changed || !is_in_order
+    }
+
+    fn is_text(&self) -> bool {
+        self.parts.selector.is_empty()
+    }
+
+    fn is_parent_of(&self, index: usize) -> bool {
+        self.children[index].dom.parent_node().as_ref() == Some(&self.dom)
+    }
+
+    /// Makes the element hold our children and nothing else, without moving those that are in place.
+    fn arrange(&self) {
+        let remove = |node: web_sys::Node| {
+            let next = node.next_sibling();
+            let _ = self.dom.remove_child(&node);
+            next
+        };
+        let mut next = self.dom.first_child();
+        for (index, child) in self.children.iter().enumerate() {
+            if child.is_text() && child.dom.text_content().as_ref() != Some(&child.parts.text) {
+                child.dom.set_text_content(Some(&child.parts.text));
+            }
+            if self.is_parent_of(index) {
+                while let Some(stranger) = next.take_if(|node| *node != child.dom) {
+                    next = remove(stranger);
+                }
+                next = child.dom.next_sibling();
+            } else {
+                let _ = self.dom.insert_before(&child.dom, next.as_ref());
+            }
+        }
+        while let Some(stranger) = next {
+            next = remove(stranger);
         }
     }
 }

@@ -31,7 +31,7 @@ impl Bench {
         let deadline = js::now() + SLICE_MILLISECONDS;
         self.0.retain(|(number, _)| wanted.contains(number));
         let mut events = Vec::new();
-        match task.map(|(task, lang)| engine::start(task, lang)) {
+        match task.map(|(task, lang)| start(task, lang)) {
             Some(Ok(job)) => self.0.push((number, job)),
             Some(Err(refusal)) => return Slice(number, events, Err(refusal)),
             None => {}
@@ -48,8 +48,26 @@ impl Bench {
     }
 }
 
-/// Messages cross as bytes: the code to build and read an object for every type of the engine
-/// would be a tenth of the page.
+/// Whether a task can run on the first part of the program, before the rest has arrived.
+pub fn finds_solutions(task: &Task) -> bool {
+    matches!(task, Task::Solve(_) | Task::Square(_))
+}
+
+fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
+    match task {
+        Task::Solve(task) => engine::solve::start(task, lang),
+        Task::Square(task) => engine::square::start(task, lang),
+        _ => start_with_whole_program(task, lang),
+    }
+}
+
+/// The build moves to the end of the file whatever is reached only from here: `scripts/lib/wasm.js`.
+#[inline(never)]
+fn start_with_whole_program(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
+    engine::start(task, lang)
+}
+
+/// Messages cross as bytes, which is quicker than building an object for each solution.
 pub fn pack(message: &impl Serialize) -> JsValue {
     Uint8Array::from(&postcard::to_allocvec(message).unwrap_or_default()[..]).into()
 }

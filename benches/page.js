@@ -1,21 +1,14 @@
 // Times the page in dist/ as a user meets it, in Chromium, and prints a Markdown table.
 // An argument gives the seconds of streaming (10 unless told).
 
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "./chromium.js";
-import { memoryOf, watchMemory } from "./memory.js";
-import { serve } from "./server.js";
+import { launchOptions } from "../scripts/lib/chromium.js";
+import { memoryOf, watchMemory } from "../scripts/lib/memory.js";
+import { serve } from "../scripts/lib/server.js";
 
 const CLASSICS = ["SEND+MORE=MONEY", "FORTY+TEN+TEN=SIXTY", "CROSS+ROADS=DANGER", "DONALD+GERALD=ROBERT"];
 const ENDLESS = "ABCDEFGH*IJ>KLMNOP*QRST; base 30";
 const ROUNDS = 7;
-/** Lighthouse's profile of a phone: slow 4G, and a processor four times slower. */
-const PHONE = {
-  network: { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 },
-  slowdown: 4,
-};
 const seconds = Number(process.argv[2] ?? 10);
 
 /** @param {number[]} values */
@@ -65,39 +58,9 @@ function longestTask(milliseconds) {
 
 const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions)]);
 
-/** @param {boolean} isPhone */
-async function timeLoads(isPhone) {
-  const page = await browser.newPage();
-  if (isPhone) {
-    const session = await page.context().newCDPSession(page);
-    await session.send("Network.enable");
-    await session.send("Network.emulateNetworkConditions", PHONE.network);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: PHONE.slowdown });
-  }
-  const load = async () => {
-    await page.goto(site.url, { waitUntil: "commit" });
-    return (
-      await page.waitForFunction(() => (document.querySelector("#solutions li") ? performance.now() : 0))
-    ).jsonValue();
-  };
-  const times = [await load(), await load()];
-  await page.close();
-  return times;
-}
-
 try {
   row("On the page", "Measured");
   row("---", "---");
-  row("Size, gzipped", `${Math.round(gzipSync(readFileSync("dist/index.html")).length / 1000)} KB`);
-  for (const isPhone of [false, true]) {
-    const loads = [await timeLoads(isPhone), await timeLoads(isPhone), await timeLoads(isPhone)];
-    const [first, next] = [0, 1].map((visit) => median(loads.map((times) => times[visit])));
-    row(
-      `Load to first solution, ${isPhone ? "throttled phone" : "unthrottled"}`,
-      `${first} ms; ${next} ms on the next visit`,
-    );
-  }
-
   const page = await browser.newPage();
   await watchMemory(page);
   await page.goto(site.url);

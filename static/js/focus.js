@@ -1,0 +1,63 @@
+// Keeps the focus in its place when a draw takes away the element that has it.
+
+/**
+ * The element that had the focus before the draw, then its ancestors.
+ * @type {HTMLElement[]}
+ */
+let holders = [];
+/**
+ * The same, for what opened the dialog on show.
+ * @type {HTMLElement[]}
+ */
+let openers = [];
+
+/** @param {string} id */
+export function focus(id) {
+  document.getElementById(id)?.focus({ preventScroll: id === "main" });
+}
+
+export function noteFocus() {
+  holders = [];
+  // A frame must not take the focus back from its host.
+  let element = document.hasFocus() ? document.activeElement : null;
+  for (; element && element !== document.body; element = element.parentElement) {
+    if (element instanceof HTMLElement) holders.push(element);
+  }
+}
+
+/** The browser leaves the focus on a disabled or hidden element until the next frame. */
+function isFocusLost() {
+  const active = document.activeElement ?? document.body;
+  const isShown = active.checkVisibility({ checkVisibilityCSS: true });
+  return active === document.body || active.matches(":disabled") || !isShown;
+}
+
+/** @param {HTMLElement | null} element */
+function takesFocus(element) {
+  element?.focus({ preventScroll: true });
+  return !isFocusLost();
+}
+
+/** @param {HTMLElement} element */
+function takesFocusOnce(element) {
+  if (!element.hasAttribute("tabindex")) {
+    element.tabIndex = -1;
+    element.addEventListener("blur", () => element.removeAttribute("tabindex"), { once: true });
+  }
+  return takesFocus(element);
+}
+
+/**
+ * The focus goes to the element's successor of the same id, or else to the nearest ancestor left, from
+ * which Tab goes on. A neighbouring button would be pressed by a second Enter meant for the first.
+ */
+export function keepFocus() {
+  if (document.querySelector("dialog")) {
+    if (openers.length === 0) openers = holders;
+  } else if (openers.length > 0) {
+    [holders, openers] = [openers, []];
+  }
+  const [held, ...ancestors] = holders;
+  if (!held || !isFocusLost() || takesFocus(held) || takesFocus(document.getElementById(held.id))) return;
+  ancestors.some((ancestor) => ancestor.isConnected && takesFocusOnce(ancestor));
+}
