@@ -6,6 +6,7 @@ import { dirname, join } from "node:path";
 
 const TARGET = "wasm32-unknown-unknown";
 const FONT_LICENCE = "node_modules/@fontsource-variable/atkinson-hyperlegible-next/LICENSE";
+const UNICODE_DATA = " AND Unicode-3.0";
 const PERMISSION = "Permission is hereby granted";
 /** wasm-bindgen needs it for its macros alone: none of it is in the page. */
 const NOT_SHIPPED = ["unicode-ident"];
@@ -19,7 +20,8 @@ function cargo(...words) {
 
 /** @param {Crate} crate */
 function notice({ name, version, license, authors, manifest_path }) {
-  if (!/^MIT$|^MIT( OR |\/)|( OR |\/)MIT$/.test(license)) throw new Error(`${name} is under ${license}, not MIT`);
+  const choices = license.replace(UNICODE_DATA, "").split(/ OR |[/()]/);
+  if (!choices.includes("MIT") || choices.join().includes(" AND ")) throw new Error(`${name} is under ${license}`);
   const folder = dirname(manifest_path);
   const file = readdirSync(folder).find((name) => /^LICEN[CS]E(-MIT)?(\.\w+)?$/i.test(name));
   const stated = file && readFileSync(join(folder, file), "utf8").match(/^Copyright .*/m)?.[0];
@@ -31,17 +33,23 @@ export function licences() {
   const tree = cargo("tree", "--target", TARGET, "--edges", "normal,no-proc-macro", "--prefix", "none");
   /** @type {Crate[]} */
   const crates = JSON.parse(cargo("metadata", "--format-version", "1", "--filter-platform", TARGET)).packages;
-  const shipped = crates.filter(({ name, version }) => `\n${tree}`.includes(`\n${name} v${version}`));
+  const shipped = crates.filter(
+    ({ name, version }) => `\n${tree}`.includes(`\n${name} v${version}`) && !NOT_SHIPPED.includes(name),
+  );
   const mit = readFileSync("LICENSE-MIT", "utf8");
+  const unicode = shipped
+    .filter(({ license }) => license.endsWith(UNICODE_DATA))
+    .map(({ manifest_path }) => readFileSync(join(dirname(manifest_path), "LICENSE-UNICODE"), "utf8"));
   return [
     "Retenue is free software, under the MIT licence or the Apache License 2.0, as you choose.",
     "This page is made of the following, each used under the MIT licence below.",
     "",
-    ...shipped.filter(({ name }) => !NOT_SHIPPED.includes(name)).map(notice),
+    ...shipped.map(notice),
     "The Rust standard library: Copyright (c) The Rust Project Contributors",
     "dlmalloc: Copyright (c) 2014 Alex Crichton",
     "",
     mit.slice(mit.indexOf(PERMISSION)),
+    ...new Set(unicode),
     "Its typeface is Atkinson Hyperlegible Next, used under the SIL Open Font License below.",
     "",
     readFileSync(FONT_LICENCE, "utf8"),
