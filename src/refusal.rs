@@ -17,4 +17,16 @@ pub struct Refusal {
     pub half_typed: bool,
     /// Whole puzzles that the user may have meant: each plausible reading, or the likely fix.
     pub readings: Vec<String>,
+    pub offer: Offer,
+}
+
+/// What the readings of a refusal are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Offer {
+    #[default]
+    Meanings,
+    /// The last one leaves out what was not understood.
+    LastLeavesOut,
+    /// The first ones, this many, are separate exercises.
+    Exercises(usize),
 }

@@ -81,10 +81,7 @@ pub fn run(puzzles: &Puzzles, answer: Answer) -> Exit {
     batch.printer.progress.iter().for_each(ProgressBar::finish_and_clear);
     batch.printer.flush();
     if outcome.is_ok() && lock(&batch.printer.queue).turn == 0 {
-        complain(lang.pick(
-            "retenue: the file holds no puzzle.\n",
-            "retenue: le fichier ne contient aucune énigme.\n",
-        ));
+        complain(&format!("retenue: {}\n", crate::text::command_line::no_puzzle(lang)));
     }
     match outcome {
         Ok(()) => lock(&batch.printer.queue).exit,

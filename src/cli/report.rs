@@ -7,7 +7,7 @@ use std::{
 
 use serde_json::json;
 
-use crate::{export, language::Lang, refusal::Refusal};
+use crate::{export, language::Lang, refusal::Refusal, text::command_line as say};
 
 /// From the best to the worst: a run exits with the worst that any of its puzzles met.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,8 +59,7 @@ pub fn refuse(refusal: &Refusal, as_json: bool, lang: Lang) -> Exit {
 }
 
 pub fn unreadable(path: &Path, error: &io::Error, lang: Lang) -> Refusal {
-    let values = [&path.display().to_string()[..], &error.to_string()];
-    let message = lang.fill("Cannot read {0}: {1}.", "Impossible de lire {0} : {1}.", &values);
+    let message = say::unreadable(lang, &path.display().to_string(), &error.to_string());
     Refusal { kind: "unreadable-file".into(), message, ..Refusal::default() }
 }
 
@@ -77,13 +76,14 @@ pub fn in_json(refusal: &Refusal, line: Option<usize>) -> String {
 
 /// The message, the line of the text with its fault underlined, and what may have been meant.
 pub fn in_words(refusal: &Refusal, text: &str, line: Option<usize>, lang: Lang) -> String {
-    let place = line.map(|line| lang.fill("line {0}: ", "ligne {0} : ", &[&line.to_string()]));
-    let mut words = format!("retenue: {}{}\n", place.unwrap_or_default(), refusal.message);
+    let message =
+        line.map_or(refusal.message.clone(), |line| say::on_line(lang, line, &refusal.message));
+    let mut words = format!("retenue: {message}\n");
     if refusal.at[0] < refusal.at[1] {
         words += &underlined(text, refusal.at.map(|index| index as usize));
     }
     if !refusal.readings.is_empty() {
-        words += lang.pick("Did you mean:\n", "Vouliez-vous dire\u{a0}:\n");
+        words += &format!("{}\n", say::did_you_mean(lang));
         words.extend(refusal.readings.iter().map(|reading| format!("  {reading}\n")));
     }
     words

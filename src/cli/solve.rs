@@ -10,6 +10,7 @@ use crate::{
     cryptarithm::{
         notation::{self, Writer},
         puzzle::{Cryptarithm, Unknown},
+        words::terms,
     },
     engine::{
         Event, nearby,
@@ -83,6 +84,7 @@ fn solve_cryptarithm(
         out.push(",\"solutions\":[");
     } else {
         out.line(&Writer::typeset(&puzzle).text(lang));
+        terms::new_letters(&puzzle, lang).iter().for_each(|warning| out.line(warning));
     }
     let (mut summary, mut first) = (solve::Summary::default(), None);
     drive(job, options.puzzles.time_limit, &mut |event| match event {

@@ -13,6 +13,7 @@ use crate::{
     },
     language::Lang,
     refusal::Refusal,
+    text::solutions as say,
 };
 
 /// The slices of search that one reading or one rule is given to show a solution.
@@ -89,27 +90,19 @@ fn changes(puzzle: &Cryptarithm) -> Vec<Change> {
 impl Change {
     fn applied(self, puzzle: &Cryptarithm, lang: Lang) -> Event {
         let (writer, mut changed) = (Writer::typeset(puzzle), puzzle.clone());
-        let without =
-            |clause: &str| lang.fill("without “{0}”", "sans la condition « {0} »", &[clause]);
+        let without = |condition: &str| say::without(lang, condition);
         let change = match self {
             Self::Flip(switch) => {
                 *switch.of(&mut changed.rules) ^= true;
                 match switch {
-                    Switch::LeadingZeros => lang
-                        .pick("if a word may start with 0", "si un mot peut commencer par 0")
-                        .into(),
-                    Switch::Repeats => lang
-                        .pick(
-                            "if letters may share a digit",
-                            "si deux lettres peuvent valoir le même chiffre",
-                        )
-                        .into(),
+                    Switch::LeadingZeros => say::with_leading_zeros(lang).into(),
+                    Switch::Repeats => say::with_repeats(lang).into(),
                     _ => without(Keyword::Switch(switch).spelling(lang)),
                 }
             }
             Self::AllDigits => {
                 changed.rules.digits = None;
-                lang.pick("with all the digits", "avec tous les chiffres").into()
+                say::with_all_digits(lang).into()
             }
             Self::DropProperty(index) => {
                 without(&writer.property(&changed.properties.remove(index), lang))
@@ -119,7 +112,7 @@ impl Change {
             }
             Self::Base(base) => {
                 changed.base = base;
-                lang.fill("in base {0}", "en base {0}", &[&base.to_string()])
+                say::in_base(lang, base)
             }
         };
         Event { change, text: notation::unmistakable(&changed, lang) }
@@ -205,7 +198,7 @@ mod tests {
             ("SOLVE:SEND + MORE = MONEY", sum),
             ("Résoudre : SEND+MORE=MONEY", sum),
             ("SEND+MORE=MONEY????", sum),
-            ("SEND+MORE=MONEY!", sum),
+            ("TO+GO=OUT!", "TO + GO = OUT"),
             ("Solve: SEND+MORE=MONEY?", sum),
             ("__SEND+MORE=MONEY__", sum),
             ("**SEND + MORE = MONEY**", sum),

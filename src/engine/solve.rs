@@ -13,10 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::Job;
 pub use crate::cryptarithm::search::Method;
 use crate::{
-    cryptarithm::{
-        puzzle::{Cryptarithm, UnknownId},
-        words::solutions,
-    },
+    cryptarithm::puzzle::{Cryptarithm, UnknownId},
     language::Lang,
     refusal::Refusal,
 };
@@ -101,7 +98,7 @@ pub fn check_method(puzzle: &Cryptarithm, method: Method, lang: Lang) -> Result<
     }
     Err(Refusal {
         kind: "not-a-sum".into(),
-        message: solutions::not_a_sum(lang),
+        message: crate::text::refusals::not_a_sum(lang).into(),
         ..Refusal::default()
     })
 }

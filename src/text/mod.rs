@@ -47,6 +47,8 @@ macro_rules! messages {
 
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod board;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod command_line;
 pub mod common;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod examples;
@@ -55,10 +57,13 @@ pub mod learn;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod lessons;
 pub mod reasoning;
+pub mod refusals;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod share;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod shell;
+pub mod solutions;
+pub mod terms;
 
 /// French sets some marks off with a space, at which a line must not break.
 #[cfg(test)]

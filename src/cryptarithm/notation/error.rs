@@ -16,6 +16,8 @@ pub enum ErrorKind {
     WordTooLong,
     TooDeep,
     ConstantTooLong,
+    /// At a statement in which a value is past the limit, whatever the digits.
+    PowerTooLarge,
     UnknownCharacter,
     DecimalPoint,
     /// At a name such as `log`, just before a bracket.
@@ -27,6 +29,8 @@ pub enum ErrorKind {
     /// At the second of two operands in a row.
     MissingOperator,
     MissingRelation,
+    /// There are only sentences and clauses.
+    NoCalculation,
     UnclosedBracket,
     UnopenedBracket,
     UnknownClause,

@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::tables::{BARE_LETTERS, COMPOSED};
-
-pub const JOINER: char = '\u{200d}';
+use unicode_normalization::{
+    UnicodeNormalization,
+    char::{canonical_combining_class, is_combining_mark},
+};
+use unicode_segmentation::UnicodeSegmentation;
 
 /// A character from `*` to `z` as a glyph, without an allocation.
 pub fn ascii_glyph(symbol: u8) -> Cow<'static, str> {
@@ -74,25 +76,21 @@ pub fn is_style_selector(symbol: char) -> bool {
     matches!(symbol, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}')
 }
 
-/// Whether a character is part of the letter before it.
+/// Whether a character is part of the letter before it: an accent, a vowel sign, a skin tone.
 pub fn is_mark(symbol: char) -> bool {
-    let code = symbol as u32;
-    let is_indic_sign = matches!(code, 0x900..=0xd7f)
-        && matches!(code % 0x80, 0..=3 | 0x3a..=0x3c | 0x3e..=0x4d | 0x51..=0x57 | 0x62 | 0x63);
-    is_accent(symbol)
-        || is_style_selector(symbol)
-        || is_indic_sign
-        || matches!(code, 0x483..=0x489 | 0x591..=0x5bd | 0x5c1 | 0x5c2 | 0x64b..=0x65f)
-        || matches!(code, 0xe31 | 0xe34..=0xe3a | 0xe47..=0xe4e | 0x1160..=0x11ff | 0x200d)
-        || matches!(code, 0x3099 | 0x309a | 0x1f3fb..=0x1f3ff | 0xe0020..=0xe007f)
+    is_combining_mark(symbol)
+        || matches!(symbol, '\u{200d}' | '\u{1160}'..='\u{11ff}' | '🏻'..='🏿' | '\u{e0020}'..='\u{e007f}')
 }
 
-/// Whether `next` continues a letter: a mark, the rest of a joined emoji or the end of a flag.
-pub fn continues(glyph: &str, next: char) -> bool {
-    let is_half_flag = |symbol: char| matches!(symbol, '🇦'..='🇿');
-    is_mark(next)
-        || glyph.ends_with(JOINER) && is_shape(next)
-        || is_half_flag(next) && glyph.len() == 4 && glyph.starts_with(is_half_flag)
+/// How many characters make the letter that a text starts with: a whole emoji, say.
+pub fn letter_length(text: impl Iterator<Item = char>) -> usize {
+    const LONGEST_EMOJI: usize = 16;
+    const VIRAMA: u8 = 9;
+    let start: String = text.take(LONGEST_EMOJI).collect();
+    let cluster = start.graphemes(true).next().unwrap_or_default();
+    // An Indic conjunct is one cluster, and as many letters as it has consonants.
+    let mut letters = cluster.split_inclusive(|symbol| canonical_combining_class(symbol) == VIRAMA);
+    letters.next().map_or(0, |letter| letter.chars().count())
 }
 
 /// What two glyphs share when they are the same letter.
@@ -100,22 +98,10 @@ pub fn key(glyph: &str, keep_accents: bool) -> String {
     if glyph.is_ascii() {
         return glyph.to_ascii_uppercase();
     }
-    let mut key = String::new();
-    for symbol in glyph.chars().filter(|&symbol| !is_style_selector(symbol)) {
-        match key.chars().next_back() {
-            None if keep_accents => key.push(capital(symbol)),
-            None => key.push(bare(symbol).unwrap_or_else(|| capital(symbol))),
-            Some(last) if is_accent(symbol) && !keep_accents && is_latin_or_greek(last) => {}
-            Some(last) => match composed(last, symbol) {
-                Some(whole) => {
-                    key.pop();
-                    key.push(whole);
-                }
-                None => key.push(symbol),
-            },
-        }
-    }
-    key
+    let drops_accents = !keep_accents && glyph.starts_with(is_latin_or_greek);
+    let is_kept =
+        |&symbol: &char| !(is_style_selector(symbol) || drops_accents && is_accent(symbol));
+    glyph.nfd().filter(is_kept).nfc().map(capital).collect()
 }
 
 fn is_latin_or_greek(letter: char) -> bool {
@@ -132,39 +118,8 @@ fn capital(letter: char) -> char {
     }
 }
 
-fn bare(letter: char) -> Option<char> {
-    let listed = BARE_LETTERS.iter().find_map(|(first, letters)| {
-        letters.chars().nth((letter as u32).checked_sub(*first)? as usize)
-    });
-    listed.filter(|&bare| bare != '.')
-}
-
-fn composed(letter: char, mark: char) -> Option<char> {
-    let (code, next) = (letter as u32, mark as u32);
-    let is_open_syllable = matches!(code, 0xac00..=0xd7a3) && (code - 0xac00).is_multiple_of(28);
-    match (code, next) {
-        // Voiced kana follow the plain ones, and Hangul syllables are numbered by their parts.
-        (0x304b..=0x307b | 0x30ab..=0x30db, 0x3099 | 0x309a) => {
-            char::from_u32(code + next - 0x3098)
-        }
-        (0x1100..=0x1112, 0x1161..=0x1175) => {
-            char::from_u32(0xac00 + ((code - 0x1100) * 21 + next - 0x1161) * 28)
-        }
-        (_, 0x11a8..=0x11c2) if is_open_syllable => char::from_u32(code + next - 0x11a7),
-        _ => {
-            let mut pairs = COMPOSED.iter().find(|(listed, _)| *listed == mark)?.1.chars();
-            while pairs.next()? != letter {
-                pairs.next();
-            }
-            pairs.next()
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
-
     use super::*;
 
     #[test]

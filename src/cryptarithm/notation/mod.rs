@@ -13,7 +13,6 @@ mod prose;
 mod readings;
 mod signs;
 mod source;
-mod tables;
 mod tokens;
 mod writer;
 

@@ -37,8 +37,9 @@ use super::{
     tokens::{Holds, Kind, MINUS, PLUS, Place, Token, span_of},
 };
 use crate::cryptarithm::puzzle::{
-    Comparison, Cryptarithm, Expr, MAX_BRACKET_DEPTH, MAX_PLACES, MAX_VALUE_DIGITS, Operator,
-    Relation, Requirement, Rules, Sign, Symbol, Unknown, Word, WordId, Working, WorkingKind,
+    Asked, Comparison, Cryptarithm, Expr, MAX_BRACKET_DEPTH, MAX_PLACES, MAX_VALUE_DIGITS,
+    Operator, Relation, Requirement, Rules, Sign, Symbol, Unknown, Word, WordId, Working,
+    WorkingKind,
 };
 
 /// Before a bracket, these would be read as a word that multiplies it, and find no solution.
@@ -54,6 +55,7 @@ pub fn blank_puzzle() -> Cryptarithm {
         working: None,
         rules: Rules::default(),
         find: None,
+        asked: Asked::Values,
         extreme: None,
     }
 }
@@ -70,9 +72,9 @@ pub fn parse(statements: Statements, meanings: Meanings) -> Result<Cryptarithm, 
     };
     parser.rules(&clauses)?;
     if relations.is_empty() && properties.is_empty() {
-        return Err(clauses.first().map_or(ErrorKind::Empty.at([0, 0]), |clause| {
-            ErrorKind::MissingRelation.at(clause.at)
-        }));
+        return Err(clauses
+            .first()
+            .map_or(ErrorKind::Empty.at([0, 0]), |clause| ErrorKind::NoCalculation.at(clause.at)));
     }
     for tokens in relations {
         parser.relation(signs::settle(tokens, meanings))?;
@@ -168,6 +170,9 @@ impl Parser {
         };
         if roots > 1 || roots == 1 && !is_decidable() {
             return Err(ErrorKind::Roots.at(whole));
+        }
+        if relation.sides.iter().any(|side| self.puzzle.is_always_too_large(side)) {
+            return Err(ErrorKind::PowerTooLarge.at(whole));
         }
         self.puzzle.relations.push(relation);
         Ok(())

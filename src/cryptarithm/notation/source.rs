@@ -18,17 +18,23 @@ impl Typed {
     }
 }
 
+/// What a PDF makes of some pairs of letters.
+const LIGATURES: [(char, &str); 7] =
+    [('ﬀ', "ff"), ('ﬁ', "fi"), ('ﬂ', "fl"), ('ﬃ', "ffi"), ('ﬄ', "ffl"), ('ﬅ', "st"), ('ﬆ', "st")];
+
 /// The text in keyboard characters, with one kind of line break and nothing invisible.
 pub fn characters(text: &str) -> Result<Vec<Typed>, Error> {
+    if text.chars().nth(MAX_CHARACTERS).is_some() {
+        return Err(ErrorKind::TooLong.at([MAX_CHARACTERS as u32, MAX_CHARACTERS as u32 + 1]));
+    }
     let mut kept: Vec<Typed> = Vec::new();
     let mut previous = ' ';
     for (index, typed) in (0..).zip(text.chars()) {
-        if index as usize == MAX_CHARACTERS {
-            return Err(ErrorKind::TooLong.at([index, index + 1]));
-        }
         let styles_a_sign =
             is_style_selector(typed) && !kept.last().is_some_and(|last| is_letter(last.symbol));
-        if !(is_invisible(typed) || styles_a_sign || (previous, typed) == ('\r', '\n')) {
+        if let Some((_, letters)) = LIGATURES.iter().find(|ligature| ligature.0 == typed) {
+            kept.extend(letters.chars().map(|symbol| Typed { symbol, index }));
+        } else if !(is_invisible(typed) || styles_a_sign || (previous, typed) == ('\r', '\n')) {
             kept.push(Typed { symbol: plain_form(typed), index });
         }
         previous = typed;

@@ -282,12 +282,7 @@ fn next_token(text: &[Typed], spaced: bool, box_is_letter: bool) -> (Kind, usize
             return single(Kind::Word, 1, Holds::Letter);
         }
         letter if is_letter(letter) => {
-            let mut glyph = String::from(letter);
-            let mut length = 1;
-            while letters::continues(&glyph, symbol_at(length)) {
-                glyph.push(symbol_at(length));
-                length += 1;
-            }
+            let length = letters::letter_length(text.iter().map(|typed| typed.symbol));
             return single(Kind::Word, length, Holds::Letter);
         }
         _ => {}

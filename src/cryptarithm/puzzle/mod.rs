@@ -6,6 +6,7 @@ mod expression;
 mod operations;
 mod property;
 mod roots;
+mod size;
 mod verify;
 mod working;
 
@@ -42,6 +43,7 @@ pub struct Cryptarithm {
     pub working: Option<Working>,
     pub rules: Rules,
     pub find: Option<Expr>,
+    pub asked: Asked,
     pub extreme: Option<(Extreme, Expr)>,
 }
 
@@ -66,6 +68,15 @@ pub struct Word {
 pub enum Symbol {
     Unknown(UnknownId),
     Digit(u8),
+}
+
+/// What is asked about the values that `find` takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Asked {
+    #[default]
+    Values,
+    Count,
+    Total,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -193,6 +204,17 @@ impl Cryptarithm {
     pub fn calculation_words(&self) -> Vec<WordId> {
         let calculations = (0..self.relations.len()).filter(|&index| !self.is_condition(index));
         calculations.flat_map(|index| self.words_of_relation(index)).collect()
+    }
+
+    /// The letters that only a condition or a question names. Each may be a slip.
+    pub fn new_letters(&self) -> Vec<UnknownId> {
+        let mut words = self.calculation_words();
+        if words.is_empty() {
+            words.extend(self.main_properties().iter().flat_map(|&i| self.properties[i].words()));
+        }
+        let mut is_new = vec![true; self.unknowns.len()];
+        self.unknowns_in(&words).for_each(|unknown| is_new[unknown] = false);
+        (0..is_new.len()).filter(|&unknown| is_new[unknown] && self.is_letter(unknown)).collect()
     }
 
     /// The words that may not start with 0, each with the unknown that starts it.

@@ -5,3 +5,4 @@ pub mod numerals;
 pub mod refusals;
 pub mod solutions;
 pub mod steps;
+pub mod terms;

@@ -3,19 +3,13 @@
 use crate::{
     cryptarithm::puzzle::{Comparison, Cryptarithm, Expr, Operator, Sign, Symbol, Unknown, WordId},
     language::Lang,
+    text::solutions as say,
 };
 
 /// The name of a number up to 100, or of a thousand or a million, as a puzzle writes it: in
 /// capitals, without accents, spaces or hyphens.
 pub fn spell(number: u32, lang: Lang) -> Option<String> {
-    let small = lang.pick(
-        "ZERO ONE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN ELEVEN TWELVE THIRTEEN FOURTEEN FIFTEEN SIXTEEN SEVENTEEN EIGHTEEN NINETEEN",
-        "ZERO UN DEUX TROIS QUATRE CINQ SIX SEPT HUIT NEUF DIX ONZE DOUZE TREIZE QUATORZE QUINZE SEIZE DIXSEPT DIXHUIT DIXNEUF",
-    );
-    let tens = lang.pick(
-        "TWENTY THIRTY FORTY FIFTY SIXTY SEVENTY EIGHTY NINETY",
-        "VINGT TRENTE QUARANTE CINQUANTE SOIXANTE SOIXANTE QUATREVINGT QUATREVINGT",
-    );
+    let (small, tens) = (say::numbers_to_nineteen(lang), say::tens_from_twenty(lang));
     let nth = |names: &'static str, index: u32| names.split(' ').nth(index as usize);
     let parts = match (number, lang) {
         (0..20, _) => [nth(small, number)?, "", ""],
@@ -26,9 +20,9 @@ pub fn spell(number: u32, lang: Lang) -> Option<String> {
             let link = if lang == Lang::Fr && number % 10 == 1 && number < 80 { "ET" } else { "" };
             [nth(tens, number / 10 - 2)?, link, if rest == 0 { "" } else { nth(small, rest)? }]
         }
-        (100, _) => [lang.pick("HUNDRED", "CENT"), "", ""],
-        (1000, _) => [lang.pick("THOUSAND", "MILLE"), "", ""],
-        (1_000_000, _) => ["MILLION", "", ""],
+        (100, _) => [say::hundred(lang), "", ""],
+        (1000, _) => [say::thousand(lang), "", ""],
+        (1_000_000, _) => [say::million(lang), "", ""],
         _ => return None,
     };
     Some(parts.concat())

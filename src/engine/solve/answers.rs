@@ -61,11 +61,6 @@ impl Answers {
     /// Ascending.
     pub fn written(&mut self) -> Vec<String> {
         self.tidy();
-        self.values.iter().map(written).collect()
+        self.values.iter().map(BigRational::to_string).collect()
     }
-}
-
-pub fn written(value: &BigRational) -> String {
-    let above = value.numer().to_string();
-    if value.is_integer() { above } else { above + "/" + &value.denom().to_string() }
 }

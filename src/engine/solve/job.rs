@@ -4,17 +4,18 @@ use std::rc::Rc;
 
 use super::{
     Event, Outcome, Solution, Summary, Task,
-    answers::{self, Answers, MOST_VALUES},
+    answers::{Answers, MOST_VALUES},
     details::Details,
 };
 use crate::{
     cryptarithm::{
-        puzzle::{Cryptarithm, DigitSet},
+        puzzle::{Cryptarithm, DigitSet, MAX_VALUE_DIGITS},
         search::{self, Halt, Limit, SLICE, Search, listing::MOST_KEPT, optimum::Optimum},
         words::solutions as words,
     },
     engine::{self, Job, Status},
     language::Lang,
+    text::solutions as say,
 };
 
 /// The fuel for handing on one solution, which a shell then writes out.
@@ -95,13 +96,13 @@ impl Solving {
     fn after_optimum(&mut self, optimum: &Optimum) -> Stage {
         self.earlier_nodes = optimum.nodes();
         if optimum.too_large {
-            return self.give_up(words::value_too_large(self.lang));
+            return self.give_up(say::value_too_large(self.lang, MAX_VALUE_DIGITS));
         }
         let Some((value, relation)) = optimum.outcome() else {
             self.conclude();
             return Stage::Done;
         };
-        self.extreme = Some(answers::written(&value));
+        self.extreme = Some(value.to_string());
         Rc::make_mut(&mut self.puzzle).relations.push(relation);
         Stage::Searching(filtered_search(&self.puzzle, &mut self.domains, &self.task))
     }
@@ -145,12 +146,12 @@ impl Solving {
 
     fn after_search(&mut self, search: &Search) -> Stage {
         if search.limit() == Some(Limit::Count) {
-            self.summary.headline = words::too_many_solutions(self.lang);
+            self.summary.headline = say::more_than(self.lang, search::MAX_COUNT);
             return Stage::Done;
         } else if search.limit() == Some(Limit::Value) || self.answers.too_large {
-            return self.give_up(words::value_too_large(self.lang));
+            return self.give_up(say::value_too_large(self.lang, MAX_VALUE_DIGITS));
         } else if self.answers.are_too_many() {
-            return self.give_up(words::too_many_values(MOST_VALUES, self.lang));
+            return self.give_up(say::too_many_values(self.lang, MOST_VALUES as u64));
         }
         self.conclude();
         if !self.task.detailed {
@@ -188,16 +189,10 @@ impl Solving {
         if summary.count == 0 {
             return summary.notes.extend(words::too_many_letters(puzzle, lang));
         }
-        let mut reply = Vec::new();
-        if let Some(value) = &self.extreme {
-            reply.extend(words::extreme(puzzle, value, lang));
-            summary.answer = vec![value.clone()];
-        }
-        if let Some(expr) = &puzzle.find {
-            summary.answer = self.answers.written();
-            reply.insert(0, words::values(puzzle, expr, &summary.answer, lang));
-        }
-        summary.reply = reply.join(" ");
+        let values = self.answers.written();
+        summary.reply = words::reply(puzzle, &values, self.extreme.as_deref(), lang);
+        summary.answer =
+            if puzzle.find.is_some() { values } else { self.extreme.iter().cloned().collect() };
     }
 
     fn after_details(&mut self, details: &mut Details) -> Stage {

@@ -40,7 +40,7 @@ fn said(text: &str, lang: Lang) -> String {
 fn the_summary_is_worded_in_both_languages() {
     assert_eq!(
         said("AMOUR+HAINE=NÉANT", Lang::En),
-        "28 solutions = 14 × 2, exchanging O and I | 15 letters, 10 of them different: every digit \
+        "28 solutions = 14 × 2, exchanging O and I | 15 letters, 10 of them different. Every digit \
          is used. The smallest NÉANT is 58150, and the largest is 94697."
     );
     assert_eq!(

@@ -24,7 +24,7 @@ pub fn refusal(text: &str, Error(problem, place): Error, lang: Lang) -> Refusal 
         _ => false,
     };
     let at = [start as u32, (start + place.chars().count()) as u32];
-    Refusal { kind: kind.to_owned(), message, at, half_typed, readings: Vec::new() }
+    Refusal { kind: kind.to_owned(), message, at, half_typed, ..Refusal::default() }
 }
 
 /// The stable name of a problem, and a plain text that says what to do about it.

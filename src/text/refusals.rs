@@ -1,0 +1,134 @@
+//! Why a text is not a cryptarithm. `typed` is the text at fault.
+
+use crate::language::Lang::{En, Fr};
+
+messages! {
+    empty {
+        En: "Type a puzzle, such as SEND + MORE = MONEY.";
+        Fr: "Écrivez une énigme, par exemple UN + UN + NEUF = ONZE.";
+    }
+    too_long(most: u64) {
+        En: "A puzzle has at most {most} characters.", most = En.count(most);
+        Fr: "Une énigme compte au plus {most} caractères.", most = Fr.count(most);
+    }
+    word_too_long(most: usize) {
+        En: "A word has at most {most} places.";
+        Fr: "Un mot compte au plus {most} chiffres.";
+    }
+    too_deep(most: usize) {
+        En: "Brackets and powers go at most {most} levels deep.";
+        Fr: "Les parenthèses et les puissances s’emboîtent sur {most} niveaux au plus.";
+    }
+    value_too_large(most: u64) {
+        En: "A number has at most {most} digits.", most = En.count(most);
+        Fr: "Un nombre compte au plus {most} chiffres.", most = Fr.count(most);
+    }
+    power_too_large(typed: &str, most: u64) {
+        En: "Whatever the digits, a value in “{typed}” has more than {most} digits, which is the limit.", most = En.count(most);
+        Fr: "Quels que soient les chiffres, une valeur de « {typed} » dépasse la limite de {most} chiffres.", most = Fr.count(most);
+    }
+    unknown_character(typed: &str) {
+        En: "“{typed}” is not a letter, a digit or a sign that a puzzle can use.";
+        Fr: "« {typed} » n’est ni une lettre, ni un chiffre, ni un signe utilisable ici.";
+    }
+    decimal_point(typed: &str) {
+        En: "Words stand for whole numbers. Leave “{typed}” out, or write × for a product and ? for a missing digit.";
+        Fr: "Les mots désignent des nombres entiers. Enlevez « {typed} », ou écrivez × pour un produit et ? pour un chiffre manquant.";
+    }
+    function(typed: &str) {
+        En: "“{typed}” looks like a function, and the only ones known are sqrt and cbrt. For a product, write ×.";
+        Fr: "« {typed} » ressemble à une fonction, et seules les racines sont connues. Pour un produit, écrivez ×.";
+    }
+    missing_operand(typed: &str) {
+        En: "A word or a number is missing after “{typed}”.";
+        Fr: "Il manque un mot ou un nombre après « {typed} ».";
+    }
+    unexpected_sign(typed: &str) {
+        En: "A word or a number is missing before “{typed}”.";
+        Fr: "Il manque un mot ou un nombre avant « {typed} ».";
+    }
+    missing_operator(typed: &str) {
+        En: "A sign such as + or = is missing before “{typed}”.";
+        Fr: "Il manque un signe comme + ou = avant « {typed} ».";
+    }
+    missing_relation(typed: &str) {
+        En: "“{typed}” needs an equals sign and a result.";
+        Fr: "Il manque un signe égal et un résultat à « {typed} ».";
+    }
+    no_calculation {
+        En: "There is no calculation in this text. If it was a picture, type it in, such as SEND + MORE = MONEY.";
+        Fr: "Ce texte ne contient pas d’opération. Si c’était une image, recopiez-la, par exemple UN + UN + NEUF = ONZE.";
+    }
+    unclosed_bracket(typed: &str) {
+        En: "The bracket “{typed}” is never closed.";
+        Fr: "La parenthèse « {typed} » n’est pas refermée.";
+    }
+    unopened_bracket(typed: &str) {
+        En: "The bracket “{typed}” closes nothing.";
+        Fr: "La parenthèse « {typed} » n’a pas été ouverte.";
+    }
+    not_understood(typed: &str) {
+        En: "“{typed}” was not understood, and might change the answer. Conditions look like S = 8, A < B, AB even, AB multiple of 9, no zero or find A + B.";
+        Fr: "« {typed} » n’a pas été compris, et pourrait changer la réponse. Une condition s’écrit par exemple S = 8, A < B, AB pair, AB multiple de 9, sans zéro ou trouver A + B.";
+    }
+    not_understood_of_square(typed: &str) {
+        En: "“{typed}” was not understood, and might change the answer. Conditions look like sum 15, numbers 1..9, distinct or find x.";
+        Fr: "« {typed} » n’a pas été compris, et pourrait changer la réponse. Une condition s’écrit par exemple somme 15, nombres 1..9, distincts ou trouver x.";
+    }
+    unfinished_clause(typed: &str) {
+        En: "Something is missing after “{typed}”.";
+        Fr: "Il manque quelque chose après « {typed} ».";
+    }
+    repeated_clause(typed: &str) {
+        En: "“{typed}” is the second condition or question of its kind: keep only one.";
+        Fr: "« {typed} » est la deuxième condition ou question de ce type : n’en gardez qu’une.";
+    }
+    bad_base(typed: &str) {
+        En: "The base is a number from 2 to 36, and “{typed}” is not.";
+        Fr: "La base est un nombre de 2 à 36, ce que « {typed} » n’est pas.";
+    }
+    bad_digits(typed: &str) {
+        En: "“{typed}” does not list digits. Write digits 1..7 or digits 2,3,5,7.";
+        Fr: "« {typed} » n’est pas une liste de chiffres. Écrivez chiffres 1..7 ou chiffres 2,3,5,7.";
+    }
+    digit_outside_base(typed: &str, base: u8) {
+        En: "{typed} is not a digit in base {base}.";
+        Fr: "{typed} n’est pas un chiffre en base {base}.";
+    }
+    roots(typed: &str) {
+        En: "In “{typed}”, roots that do not come out exactly could add up, cancel or be compared, and Retenue only computes exactly. Keep one root in an equation, or write powers: AB² = CDE.";
+        Fr: "Dans « {typed} », des racines qui ne tombent pas juste pourraient s’ajouter, se compenser ou être comparées, et Retenue ne fait que des calculs exacts. Gardez une seule racine par égalité, ou écrivez des puissances : AB² = CDE.";
+    }
+    printed_twice(typed: &str, digit: u8) {
+        En: "“{typed}” cannot hold: the digit {digit} is already written twice.";
+        Fr: "« {typed} » est impossible : le chiffre {digit} est déjà écrit deux fois.";
+    }
+    blank_in_clause {
+        En: "To speak of a blank, use its name: a for the first, b for the second, and so on.";
+        Fr: "Pour parler d’une case vide, utilisez son nom : a pour la première, b pour la deuxième, et ainsi de suite.";
+    }
+    rows_without_operation {
+        En: "Rows need a multiplication or a division of two words, such as AB × CD = EFG.";
+        Fr: "Les lignes accompagnent une multiplication ou une division de deux mots, comme AB × CD = EFG.";
+    }
+    too_many_rows {
+        En: "There are more rows than this operation can have.";
+        Fr: "Il y a plus de lignes que cette opération ne peut en avoir.";
+    }
+    missing_remainder {
+        En: "The rows of a division end with a product and then the remainder, even when it is 0.";
+        Fr: "Les lignes d’une division se terminent par un produit puis le reste, même s’il vaut 0.";
+    }
+    bad_layout(typed: &str) {
+        En: "The row “{typed}” does not fit an operation set out in columns.";
+        Fr: "La ligne « {typed} » ne trouve pas sa place dans une opération posée.";
+    }
+    ambiguous {
+        En: "This text can be read in more than one way. Choose the one that you mean.";
+        Fr: "Ce texte peut se lire de plusieurs façons. Choisissez la bonne.";
+    }
+    not_a_sum {
+        En: "The method of columns only solves additions and subtractions.";
+        Fr: "La méthode des colonnes ne résout que les additions et les soustractions.";
+    }
+}
