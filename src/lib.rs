@@ -9,6 +9,7 @@ mod explanation;
 mod export;
 mod language;
 mod markup;
+mod outline;
 mod random;
 mod refusal;
 mod square;

@@ -2,10 +2,13 @@
 //! sheet. Should the `style` attributes be stripped too, the lists and the tables still read.
 
 use super::{
-    outline::{Block, Document},
+    document::Document,
     sheet::{Grid, Mark, Sheet},
 };
-use crate::markup::{self, Style};
+use crate::{
+    markup::{self, Style},
+    outline::Block,
+};
 
 const TABLE: &str = "border-collapse:collapse;width:auto;margin:0.8em 0";
 const CASE_CELL: &str = "border:1px solid #999;padding:0.2em 0.6em;text-align:left";

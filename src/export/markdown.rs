@@ -1,11 +1,14 @@
 //! A worked solution in Markdown, with GitHub's tables.
 
 use super::{
-    outline::{Block, Document},
+    document::Document,
     sheet::Sheet,
     text::{bullet, indented},
 };
-use crate::markup::{self, Style};
+use crate::{
+    markup::{self, Style},
+    outline::Block,
+};
 
 impl Document {
     pub fn markdown(&self) -> String {

@@ -2,13 +2,13 @@
 
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod csv;
+mod document;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod html;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 mod latex;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 mod markdown;
-pub mod outline;
 mod sheet;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 mod svg;
@@ -16,7 +16,7 @@ mod svg;
 mod tests;
 mod text;
 
-pub use outline::{Detail, Document};
+pub use document::Document;
 pub use sheet::Sheet;
 #[cfg(not(target_arch = "wasm32"))]
 pub use sheet::width;

@@ -5,6 +5,7 @@ use crate::{
     cryptarithm::notation::read,
     explanation::{Case, Ending, Explanation, Row, Stage, Step, Table, Trial},
     language::Lang,
+    outline::Detail,
 };
 
 const HOSTILE: &str = "<script>&\\input{x}%$_#[a](b)";

@@ -1,10 +1,10 @@
 //! A sheet or a worked solution in a fixed-width font.
 
 use super::{
-    outline::{Block, Document},
+    document::Document,
     sheet::{Grid, Sheet, width},
 };
-use crate::markup::plain;
+use crate::{markup::plain, outline::Block};
 
 impl Document {
     pub fn text(&self) -> String {

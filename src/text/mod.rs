@@ -53,9 +53,13 @@ pub mod common;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod examples;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod feedback;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod learn;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod lessons;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod play;
 pub mod reasoning;
 pub mod refusals;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]

@@ -14,6 +14,7 @@ pub mod embed;
 mod figure;
 mod icon;
 mod node;
+mod outline;
 mod page;
 pub mod shell;
 mod status;

@@ -66,9 +66,35 @@ test("an embed 320 px wide is played with the pad", async ({ page }) => {
   await expectAccessible(page);
 });
 
+test("digits and Ctrl+Z still work after Hint and the pad, and a solved puzzle leads on", async ({ page }) => {
+  await open(page, "TO+GO=OUT", { mode: "play" });
+  await page.locator("#hint").click();
+  await page.keyboard.press("2");
+  await expect(fields(page, "T").first()).toHaveValue("2");
+  await page.locator(".play-pad").getByText("5").click();
+  await page.keyboard.press("Control+z");
+  await expect(fields(page, "T").first()).toHaveValue("2");
+  for (const [letter, digit] of ["O1", "G8", "U0"]) await fields(page, letter).first().press(digit);
+  await page.locator("#next-puzzle").click();
+  await expect(page.locator("#puzzle")).not.toHaveValue("TO+GO=OUT");
+  await expect(page.locator("#hint")).toBeFocused();
+});
+
+test("two tabs on one game keep each other's digits", async ({ page, context }) => {
+  await open(page, "SEND+MORE=MONEY", { mode: "play" });
+  await expect(fields(page, "M").first()).toBeVisible();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await fields(other, "M").first().press("1");
+  await expect(fields(page, "M").first()).toHaveValue("1");
+  await fields(page, "S").press("9");
+  await expect(fields(other, "S")).toHaveValue("9");
+  await expect(fields(other, "M").first()).toHaveValue("1");
+});
+
 test("a pupil's answer is told what is wrong with it, in Present too", async ({ page }) => {
   await open(page, "TWO+TWO=FOUR", { view: "present", mode: "play" });
-  await page.locator("#written summary").click();
+  await page.locator("#marking").click();
   await page.locator("#answer").fill("540+540=1080");
   await page.locator("#judge").click();
   await expect(page.locator("#said .wrong")).toContainText("O and R are both 0");

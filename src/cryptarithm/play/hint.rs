@@ -1,4 +1,4 @@
-//! Chooses a hint from the reasoning that starts at the player's digits.
+//! Chooses a hint from the reasoning that starts at what the player has written.
 
 use super::Attempt;
 use crate::{
@@ -6,146 +6,213 @@ use crate::{
         layout::Layout,
         puzzle::{Cryptarithm, DigitSet, UnknownId},
         scene::{Carry, Scene},
-        search::{self, SLICE},
     },
     explanation::{self, Case, Ending, Explanation, Step},
 };
 
-/// Enough to find one that suits the notes and the order in which the reasoning takes twin letters.
-const MOST_SOLUTIONS: usize = 200;
-/// This search runs between two frames.
-const MOST_WORK: u64 = 10 * SLICE as u64;
-
-/// The rule of the steps that only restate the puzzle.
-pub const READING: &str = "reading";
-
-/// An entry that no solution allows, given those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    Digit(UnknownId, u8),
-    Strike(UnknownId, u8),
-    Carry(Carry),
+/// What earlier hints have said that the board cannot hold, so that none says it again.
+#[derive(Clone, Debug, Default)]
+pub struct Told {
+    /// The text of each.
+    pub steps: Vec<String>,
+    /// As plain text: `N = E + 1`.
+    pub relations: Vec<String>,
 }
 
-/// Solutions that suit the whole attempt, notes included, given one that has its digits.
-pub fn suitable(
-    puzzle: &Cryptarithm,
-    layout: &Layout,
-    attempt: &Attempt,
-    solution: Vec<u8>,
-) -> Result<Vec<Vec<u8>>, Mistake> {
-    let mut domains = puzzle.domains();
-    for (unknown, domain) in domains.iter_mut().enumerate() {
-        *domain = attempt.digits[unknown].map_or(*domain - attempt.struck[unknown], DigitSet::only);
+impl Told {
+    pub fn add(&mut self, more: Self) {
+        self.steps.extend(more.steps);
+        self.relations.extend(more.relations);
     }
-    let mut found = search::find(puzzle, &domains, MOST_SOLUTIONS, MOST_WORK);
-    let extreme =
-        |digits: &[u8]| puzzle.extreme.as_ref().map(|(_, expr)| puzzle.value(expr, digits));
-    let best = extreme(&solution);
-    found.solutions.retain(|digits| {
-        extreme(digits) == best && wrong_note(puzzle, layout, attempt, digits).is_none()
-    });
-    match wrong_note(puzzle, layout, attempt, &solution) {
-        Some(mistake) if found.solutions.is_empty() && found.complete => return Err(mistake),
-        Some(_) if !found.solutions.is_empty() => {}
-        _ => found.solutions.push(solution),
-    }
-    Ok(found.solutions)
 }
 
-fn wrong_note(
-    puzzle: &Cryptarithm,
-    layout: &Layout,
-    attempt: &Attempt,
-    solution: &[u8],
-) -> Option<Mistake> {
-    for (unknown, &digit) in solution.iter().enumerate() {
-        if attempt.digits[unknown].is_none() && attempt.struck[unknown].contains(digit) {
-            return Some(Mistake::Strike(unknown, digit));
-        }
-    }
-    let carries = layout.carries(puzzle, solution);
-    attempt.carries.iter().find(|note| !carries.contains(note)).copied().map(Mistake::Carry)
+/// A step on the way to one solution.
+#[derive(Clone, Copy)]
+pub struct Move<'a> {
+    pub step: &'a Step,
+    /// The case that is then entered, if the step is a split.
+    pub case: Option<&'a Case>,
+    /// The title of its stage.
+    pub stage: Option<&'a str>,
+    before: &'a Scene,
+    pub after: &'a Scene,
 }
 
-/// A step, with the case that is then entered if it is a split.
-pub type Stage<'a> = (&'a Step, Option<&'a Case>);
-
+/// What a hint adds to the board. It has a digit or a carry.
 pub struct Advance<'a> {
     pub source: Source<'a>,
-    /// One that has these digits.
-    pub solution: &'a [u8],
-    /// Never empty.
     pub digits: Vec<(UnknownId, u8)>,
     pub carries: Vec<Carry>,
+    /// All that is then struck out, for the unknowns that it narrows.
+    pub struck: Vec<(UnknownId, DigitSet)>,
+    pub told: Told,
 }
 
 pub enum Source<'a> {
-    /// The rules and the player's digits leave no other digit.
+    /// The rules and the player's entries leave no other digit.
     LastDigit,
-    /// The last stage settles the digits, and rests on the others.
-    Reasoning(Vec<Stage<'a>>),
+    /// The last move finds something to write, and rests on the others.
+    Reasoning(Vec<Move<'a>>),
     /// Other digits would do as well.
     Choice,
     Search,
 }
 
-/// The next digits to write. There are none once the attempt is complete.
-pub fn advance<'a>(
-    attempt: &Attempt,
-    solutions: &'a [Vec<u8>],
-    explanation: &'a Explanation,
-) -> Option<Advance<'a>> {
-    let solution = solutions.first()?;
-    let lone =
-        |source, digit| Advance { source, solution, digits: vec![digit], carries: Vec::new() };
-    if let Some(&digit) = settled(attempt, scene(&explanation.start)?).first() {
-        return Some(lone(Source::LastDigit, digit));
-    }
-    for solution in solutions {
-        let mut trail = Vec::new();
-        if follow(&explanation.steps, solution, &mut trail)
-            && let Some(advance) = first_to_settle(attempt, explanation, solution, trail)
-        {
-            return Some(advance);
-        }
-    }
-    let unknown = attempt.digits.iter().position(Option::is_none)?;
-    let is_free = solutions.iter().any(|other| other[unknown] != solution[unknown]);
-    Some(lone(if is_free { Source::Choice } else { Source::Search }, (unknown, solution[unknown])))
+/// Where the player stands.
+pub struct Position<'a> {
+    pub puzzle: &'a Cryptarithm,
+    pub layout: &'a Layout,
+    pub attempt: &'a Attempt,
+    pub told: &'a Told,
 }
 
-pub fn scene(scene: &explanation::Scene) -> Option<&Scene> {
+impl Position<'_> {
+    /// The next thing to write, on the way to one of `solutions`. Nothing once all digits are there.
+    pub fn advance<'a>(
+        &self,
+        solutions: &[Vec<u8>],
+        explanation: &'a Explanation,
+    ) -> Option<Advance<'a>> {
+        let (first, start) = (solutions.first()?, scene(&explanation.start)?);
+        let lone = |source, digit| Advance {
+            source,
+            digits: vec![digit],
+            carries: Vec::new(),
+            struck: Vec::new(),
+            told: Told::default(),
+        };
+        let domains = self.puzzle.domains();
+        let mut open = (0..first.len()).filter(|&unknown| self.attempt.digits[unknown].is_none());
+        let is_last = |&unknown: &usize| self.unnoted(unknown, domains[unknown]).single().is_some();
+        let last = open.clone().find(is_last).map(|unknown| (unknown, first[unknown]));
+        if let Some(digit) = last.or(self.settled(start).first().copied()) {
+            return Some(lone(Source::LastDigit, digit));
+        }
+        for solution in solutions {
+            let mut trail = Vec::new();
+            if follow(&explanation.steps, start, solution, &mut trail)
+                && let Some(advance) = self.first_to_write(explanation, solution, &trail)
+            {
+                return Some(advance);
+            }
+        }
+        let unknown = open.next()?;
+        let is_free = solutions.iter().any(|other| other[unknown] != first[unknown]);
+        Some(lone(if is_free { Source::Choice } else { Source::Search }, (unknown, first[unknown])))
+    }
+
+    fn first_to_write<'a>(
+        &self,
+        explanation: &Explanation,
+        solution: &[u8],
+        trail: &[Move<'a>],
+    ) -> Option<Advance<'a>> {
+        // The reasoning also knows carries that the figure has no place for, or counts otherwise.
+        let mut unwritten = self.layout.carries(self.puzzle, solution);
+        unwritten.retain(|carry| !self.attempt.carries.contains(carry));
+        let carries = |scene: &Scene| -> Vec<Carry> {
+            unwritten.iter().copied().filter(|carry| scene.carries.contains(carry)).collect()
+        };
+        let last = trail.iter().position(|Move { step, before, after, .. }| {
+            step.ending != Some(Ending::LeftToSearch)
+                && (!self.settled(after).is_empty() || carries(after) != carries(before))
+        })?;
+        let after = trail[last].after;
+        let mut moves = needed(explanation, &trail[..=last]);
+        let conclusion = moves.pop()?;
+        moves.retain(|premise| premise.case.is_some() || !self.is_known(premise));
+        moves.push(conclusion);
+
+        let (mut struck, mut told) = (self.attempt.struck.clone(), Told::default());
+        for step in &moves {
+            for (unknown, digits) in self.newly_struck(step) {
+                struck[unknown] = struck[unknown] | digits;
+            }
+            told.steps.push(step.step.text.clone());
+            told.relations.extend(self.new_relations(step).cloned());
+        }
+        let is_narrowed = |&(unknown, digits): &(UnknownId, DigitSet)| {
+            digits != self.attempt.struck[unknown] && after.candidates[unknown].single().is_none()
+        };
+        Some(Advance {
+            source: Source::Reasoning(moves),
+            digits: self.settled(after),
+            carries: carries(after),
+            struck: struck.into_iter().enumerate().filter(is_narrowed).collect(),
+            told,
+        })
+    }
+
+    /// Whether a hint has told the step, or all that it finds is on the board already.
+    fn is_known(&self, step: &Move) -> bool {
+        let Move { before, after, .. } = step;
+        let finds_something = before.candidates != after.candidates
+            || before.carries != after.carries
+            || before.relations != after.relations;
+        let is_old = |carry| before.carries.contains(carry) || self.attempt.carries.contains(carry);
+        self.told.steps.contains(&step.step.text)
+            || finds_something
+                && self.newly_struck(step).is_empty()
+                && self.new_relations(step).next().is_none()
+                && after.carries.iter().all(is_old)
+    }
+
+    fn newly_struck(&self, step: &Move) -> Vec<(UnknownId, DigitSet)> {
+        let lost = step.before.candidates.iter().zip(&step.after.candidates).enumerate();
+        lost.map(|(unknown, (&before, &after))| (unknown, self.unnoted(unknown, before - after)))
+            .filter(|&(unknown, digits)| {
+                digits != DigitSet::EMPTY && self.attempt.digits[unknown].is_none()
+            })
+            .collect()
+    }
+
+    fn new_relations<'a>(&'a self, step: &'a Move) -> impl Iterator<Item = &'a String> {
+        step.after.relations.iter().filter(|relation| {
+            !step.before.relations.contains(relation) && !self.told.relations.contains(relation)
+        })
+    }
+
+    /// Those of the digits that the board does not yet show to be impossible.
+    fn unnoted(&self, unknown: UnknownId, digits: DigitSet) -> DigitSet {
+        digits - self.attempt.struck[unknown] - self.attempt.taken(self.puzzle, unknown)
+    }
+
+    /// The digits that a scene has and the player has not.
+    fn settled(&self, scene: &Scene) -> Vec<(UnknownId, u8)> {
+        let digits = scene.candidates.iter().zip(&self.attempt.digits).enumerate();
+        digits
+            .filter(|(_, (_, written))| written.is_none())
+            .filter_map(|(unknown, (candidates, _))| Some((unknown, candidates.single()?)))
+            .collect()
+    }
+}
+
+fn scene(scene: &explanation::Scene) -> Option<&Scene> {
     match scene {
         explanation::Scene::Cryptarithm(scene) => Some(scene),
         explanation::Scene::Square(_) => None,
     }
 }
 
-/// The digits that a scene has and the player has not.
-fn settled(attempt: &Attempt, scene: &Scene) -> Vec<(UnknownId, u8)> {
-    let mut digits = Vec::new();
-    for (unknown, candidates) in scene.candidates.iter().enumerate() {
-        if let (Some(digit), None) = (candidates.single(), attempt.digits[unknown]) {
-            digits.push((unknown, digit));
-        }
-    }
-    digits
-}
-
 /// Appends the way through the steps that keeps a solution possible, if there is one.
-fn follow<'a>(steps: &'a [Step], solution: &[u8], trail: &mut Vec<Stage<'a>>) -> bool {
+fn follow<'a>(
+    steps: &'a [Step],
+    mut before: &'a Scene,
+    solution: &[u8],
+    trail: &mut Vec<Move<'a>>,
+) -> bool {
     for step in steps {
-        let allows = |scene: &Scene| {
-            scene.candidates.iter().zip(solution).all(|(left, &digit)| left.contains(digit))
+        let allows = |scene: &&Scene| {
+            step.ending != Some(Ending::Impossible)
+                && scene.candidates.iter().zip(solution).all(|(left, &digit)| left.contains(digit))
         };
-        if step.ending == Some(Ending::Impossible) || !scene(&step.scene).is_some_and(allows) {
-            return false;
-        }
+        let Some(after) = scene(&step.scene).filter(allows) else { return false };
+        let title = step.stage.as_ref().map(|stage| &stage.title[..]);
+        let stage = title.or(trail.last().and_then(|earlier| earlier.stage));
         let length = trail.len();
         for case in &step.cases {
-            trail.push((step, Some(case)));
-            if follow(&case.steps, solution, trail) {
+            trail.push(Move { step, case: Some(case), stage, before, after });
+            if follow(&case.steps, after, solution, trail) {
                 return true;
             }
             trail.truncate(length);
@@ -153,48 +220,22 @@ fn follow<'a>(steps: &'a [Step], solution: &[u8], trail: &mut Vec<Stage<'a>>) ->
         if !step.cases.is_empty() {
             return false;
         }
-        trail.push((step, None));
+        trail.push(Move { step, case: None, stage, before, after });
+        before = after;
     }
     true
 }
 
-fn first_to_settle<'a>(
-    attempt: &Attempt,
-    explanation: &'a Explanation,
-    solution: &'a [u8],
-    mut trail: Vec<Stage<'a>>,
-) -> Option<Advance<'a>> {
-    for (index, &(step, case)) in trail.iter().enumerate() {
-        let shown = scene(&case.and_then(|case| case.steps.first()).unwrap_or(step).scene)?;
-        let mut digits = settled(attempt, shown);
-        let mut carries = shown.carries.clone();
-        if case.is_some() {
-            // The scene is that of the case's first step, which is not told yet.
-            digits.retain(|(unknown, _)| shown.supposed.contains(unknown));
-            carries.clear();
-        }
-        if step.ending != Some(Ending::LeftToSearch) && !digits.is_empty() {
-            trail.truncate(index + 1);
-            let mut stages = needed(explanation, &trail);
-            // How the puzzle is read needs saying only once.
-            stages.retain(|stage| attempt.written.is_empty() || stage.0.rule != READING);
-            let source = Source::Reasoning(stages);
-            return Some(Advance { source, solution, digits, carries });
-        }
-    }
-    None
-}
-
-/// The last stage, the splits above it, and the steps that they rest on.
-fn needed<'a>(explanation: &Explanation, trail: &[Stage<'a>]) -> Vec<Stage<'a>> {
+/// The last move, the splits above it, and the steps that they rest on.
+fn needed<'a>(explanation: &Explanation, trail: &[Move<'a>]) -> Vec<Move<'a>> {
     let in_order = explanation.in_order();
-    let mut kept: Vec<Stage> = Vec::new();
-    for &(step, case) in trail.iter().rev() {
-        let is_used = |later: &Stage| {
-            later.0.uses.iter().any(|&used| std::ptr::eq(in_order[used as usize], step))
+    let mut kept: Vec<Move> = Vec::new();
+    for &earlier in trail.iter().rev() {
+        let uses_it = |later: &Move| {
+            later.step.uses.iter().any(|&used| std::ptr::eq(in_order[used as usize], earlier.step))
         };
-        if kept.is_empty() || case.is_some() || kept.iter().any(is_used) {
-            kept.insert(0, (step, case));
+        if kept.is_empty() || earlier.case.is_some() || kept.iter().any(uses_it) {
+            kept.insert(0, earlier);
         }
     }
     kept

@@ -6,8 +6,10 @@
 pub mod answer;
 pub mod flaws;
 pub mod hint;
+pub mod mistakes;
 #[cfg(test)]
 mod tests;
+pub mod verdict;
 
 use super::{
     puzzle::{Cryptarithm, DigitSet, Symbol, UnknownId, WordId},
@@ -28,14 +30,14 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    fn empty(puzzle: &Cryptarithm) -> Self {
+        let count = puzzle.unknowns.len();
+        Self { digits: vec![None; count], struck: vec![DigitSet::EMPTY; count], ..Self::default() }
+    }
+
     /// With only the letters that the puzzle gives, as in `T = 7`.
     pub fn new(puzzle: &Cryptarithm) -> Self {
-        let count = puzzle.unknowns.len();
-        let mut attempt = Self {
-            digits: vec![None; count],
-            struck: vec![DigitSet::EMPTY; count],
-            ..Self::default()
-        };
+        let mut attempt = Self::empty(puzzle);
         for (unknown, stated) in puzzle.breakdown().stated.into_iter().enumerate() {
             if let Some(digit) = stated.single().filter(|_| puzzle.is_letter(unknown)) {
                 attempt.write(unknown, digit);
@@ -66,6 +68,12 @@ impl Attempt {
             Symbol::Unknown(unknown) => self.digits[unknown],
             Symbol::Digit(digit) => Some(digit),
         }
+    }
+
+    /// The digits that the player has given to others, which this unknown so cannot have.
+    pub fn taken(&self, puzzle: &Cryptarithm, unknown: UnknownId) -> DigitSet {
+        let others = self.written.iter().filter(|(other, _)| puzzle.must_differ(unknown, *other));
+        others.map(|&(_, digit)| digit).collect()
     }
 
     pub fn has_filled(&self, puzzle: &Cryptarithm, words: &[WordId]) -> bool {

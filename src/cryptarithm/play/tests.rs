@@ -1,9 +1,12 @@
-use super::{Attempt, answer, flaws};
+use super::{
+    Attempt, answer, flaws,
+    verdict::{Truth, Verdict, judge},
+};
 use crate::{
     cryptarithm::{
         notation::{read, write_solution},
         search::samples::{self, KINDS},
-        words::faults::Coach,
+        words::feedback::Feedback,
     },
     language::Lang,
     markup::plain,
@@ -12,14 +15,8 @@ use crate::{
 
 fn verdict(puzzle: &str, written: &str, lang: Lang) -> String {
     let puzzle = read(puzzle).unwrap();
-    plain(&match answer::read(&puzzle, written) {
-        Err(misfit) => Coach::new(&puzzle, &Attempt::new(&puzzle), lang).misfit(&misfit),
-        Ok(attempt) => match flaws::first(&puzzle, &attempt) {
-            Some((flaw, _)) => Coach::new(&puzzle, &attempt, lang).flaw(&flaw),
-            None if attempt.missing() > 0 => Coach::new(&puzzle, &attempt, lang).so_far(),
-            None => Coach::new(&puzzle, &attempt, lang).solved(0),
-        },
-    })
+    let (attempt, verdict) = judge(&puzzle, written, None);
+    plain(&Feedback::new(&puzzle, &attempt, lang).verdict(&verdict))
 }
 
 #[test]
@@ -66,6 +63,45 @@ fn written_answers_are_told_what_is_wrong() {
 }
 
 #[test]
+fn an_answer_is_right_however_a_pupil_sets_it_out() {
+    for (puzzle, written) in [
+        ("TWO+TWO=FOUR", "1468 = 734 + 734"),
+        ("TWO+TWO=FOUR", "734+734=1468."),
+        ("TWO+TWO=FOUR", "T=7 W=3 O=4 F=1 U=6 R=8"),
+        ("TWO+TWO=FOUR", "t = 7, w = 3, o = 4, f = 1, u = 6 et r = 8"),
+        ("TWO+TWO=FOUR", "TWO=734\nFOUR=1468"),
+        ("TWO+TWO=FOUR; T=7", "W=3 O=4 F=1 U=6 R=8"),
+        ("SEND+MORE=MONEY", "1085+9567=10652"),
+        ("SEND+MORE=MONEY", "10652 = 1085 + 9567"),
+        ("SEND+MORE=MONEY", " 1 11\n  9567\n+ 1085\n------\n 10652"),
+        ("FORTY+TEN+TEN=SIXTY", "850+29786+850=31486"),
+        ("ABCD*4=DCBA", "4 × 2178 = 8712"),
+        ("AB+CD=EF; A<C", "35+12=47"),
+        ("4?7+?8?=1?23", "a=3 b=6 c=6 d=1"),
+        ("🍎🍐+🍐=🍐🍎", "🍎=8 🍐=9"),
+    ] {
+        let (_, verdict) = judge(&read(puzzle).unwrap(), written, None);
+        assert!(matches!(verdict, Verdict::Solved), "{puzzle} <- {written}: {verdict:?}");
+    }
+    let (_, verdict) = judge(&read("AB-CD=EF").unwrap(), "12-47=35", None);
+    assert!(matches!(verdict, Verdict::Flaw(_)));
+}
+
+#[test]
+fn the_value_asked_for_is_marked_with_or_without_its_calculation() {
+    let puzzle = read("TWO+TWO=FOUR; T=7; O even; find W+U").unwrap();
+    let truth = Truth { solution: None, values: vec!["9".into()] };
+    let marked = |written| format!("{:?}", judge(&puzzle, written, Some(&truth)).1);
+    for written in ["9", "w + u = 9", "W=3, U=6"] {
+        assert_eq!(marked(written), r#"RightValue("9", 1)"#, "{written}");
+    }
+    assert_eq!(marked("W+U = 10"), r#"WrongValue("10")"#);
+    assert_eq!(marked("734+734=1468, so W+U = 9"), "Solved");
+    assert_eq!(marked("734+734=1468\nW+U=8"), r#"Miscalculated("8")"#);
+    assert!(matches!(judge(&puzzle, "9", None).1, Verdict::Unsettled));
+}
+
+#[test]
 fn a_full_attempt_has_a_flaw_exactly_when_it_is_no_solution() {
     let mut random = Random::new(1);
     for kind in KINDS.into_iter().cycle().take(400) {
@@ -99,7 +135,7 @@ fn no_part_of_a_solution_has_a_flaw_and_the_whole_reads_back() {
         let written = write_solution(&puzzle, solution);
         let read_back = answer::read(&puzzle, &written);
         let read_back = read_back.unwrap_or_else(|misfit| panic!("{text}: {written}: {misfit:?}"));
-        assert_eq!(read_back.first_unlike(solution), None, "{text}: {written}");
+        assert_eq!(read_back.attempt.first_unlike(solution), None, "{text}: {written}");
     }
     assert!(solved > 100);
 }

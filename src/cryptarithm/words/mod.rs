@@ -1,6 +1,6 @@
 //! Cryptarithm data, in French and English.
 
-pub mod faults;
+pub mod feedback;
 pub mod numerals;
 pub mod refusals;
 pub mod solutions;

@@ -4,10 +4,13 @@ mod glyphs;
 
 use self::glyphs::Glyphs;
 use super::{
-    outline::{Block, Document},
+    document::Document,
     sheet::{Grid, Sheet, width},
 };
-use crate::markup::{self, Style};
+use crate::{
+    markup::{self, Style},
+    outline::Block,
+};
 
 const PACKAGES: &str = r"\documentclass{article}
 \ifdefined\Umathchar\usepackage{fontspec}\else\usepackage[T1]{fontenc}\usepackage{lmodern}\fi

@@ -46,10 +46,6 @@ pub enum Direction {
     Down,
 }
 
-pub fn glyph(digit: u8) -> String {
-    digit_glyph(digit).into()
-}
-
 /// The layout, with a line for each word whose unknowns it would otherwise leave out.
 pub fn full_layout(puzzle: &Cryptarithm, lang: Lang) -> Layout {
     let mut layout = layout(puzzle, lang, None);
@@ -107,6 +103,11 @@ impl Board {
         self.spots.get(spot).map(|spot| spot.target)
     }
 
+    /// A carry is typed in decimal.
+    pub fn radix(&self, spot: usize) -> u8 {
+        if matches!(self.target(spot), Some(Target::Carry(_))) { 10 } else { self.puzzle.base }
+    }
+
     pub fn spot_of(&self, target: Target) -> Option<usize> {
         self.spots.iter().position(|spot| spot.target == target)
     }
@@ -142,7 +143,7 @@ impl Board {
         match target {
             Target::Unknown(unknown) => self.names[unknown].clone(),
             Target::Carry((word, place)) => {
-                ["carry ", &word.to_string(), " ", &place.to_string()].concat()
+                format!("carry {word} {place}")
             }
         }
     }
@@ -150,7 +151,7 @@ impl Board {
     /// A digit is written as on the page, and a carry in decimal.
     pub fn entry(&self, target: Target, value: Option<u32>) -> (String, String) {
         let written = value.map_or(String::new(), |value| match target {
-            Target::Unknown(_) => glyph(value as u8),
+            Target::Unknown(_) => digit_glyph(value as u8).into(),
             Target::Carry(_) => value.to_string(),
         });
         (self.name(target), written)
@@ -165,14 +166,17 @@ impl Board {
     }
 
     /// `not S`, with the digits struck out.
+    pub fn strikes(&self, unknown: UnknownId, struck: DigitSet) -> (String, String) {
+        (format!("not {}", self.names[unknown]), struck.iter().map(digit_glyph).collect())
+    }
+
     pub fn toggled_strike(
         &self,
         attempt: &Attempt,
         unknown: UnknownId,
         digit: u8,
     ) -> (String, String) {
-        let struck = DigitSet(attempt.struck[unknown].0 ^ DigitSet::only(digit).0);
-        (["not ", &self.names[unknown]].concat(), struck.iter().map(digit_glyph).collect())
+        self.strikes(unknown, DigitSet(attempt.struck[unknown].0 ^ DigitSet::only(digit).0))
     }
 
     /// Whatever does not fit the puzzle is passed over: storage may hold anything.

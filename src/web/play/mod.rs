@@ -9,26 +9,34 @@ mod view;
 
 use self::{
     board::{Board, Direction, Target},
-    game::{Control, Game, Need, Tone},
-    hinting::Quest,
+    game::{Control, Game, Mark, Need, Tone, Worth},
+    hinting::Inquiry,
 };
 use super::{
-    app,
     effect::Reply,
     node::{Node, nothing},
     page::{Component, Mode, News, Page},
     status::State,
 };
-use crate::cryptarithm::{
-    play::{Attempt, Places, answer, flaws},
-    puzzle::UnknownId,
-    words::faults::Coach,
+use crate::{
+    cryptarithm::{
+        notation::digit_glyph,
+        play::{
+            Attempt, Places,
+            answer::{self, Misfit},
+            flaws,
+            hint::Told,
+            verdict::{Truth, Verdict, judge},
+        },
+        puzzle::UnknownId,
+        words::feedback::Feedback,
+    },
+    text::play as text,
 };
 
 /// With more words than this in a puzzle, a carry may have two digits.
 const FEW_WORDS: usize = 11;
 
-#[derive(Default)]
 pub struct Play {
     game: Game,
     /// There is one while a cryptarithm is being played.
@@ -37,31 +45,45 @@ pub struct Play {
     attempt: Attempt,
     /// An index into the board's spots.
     selected: usize,
+    /// The first digit just typed in a carry that may have two.
+    carry_so_far: Option<u32>,
     /// What the remark or the hint on show is about.
     lit: Places,
-    quest: Quest,
+    inquiry: Inquiry,
     /// The search has not concluded: should it end so, it met a limit.
     is_unfinished: bool,
-    /// What stands in the box for a written answer.
-    answer: String,
+    told: Told,
+    /// What the hint on show adds to `told`, once all its degrees have been asked for.
+    telling: Told,
 }
 
 pub enum Msg {
     Game(Control),
     Select(usize),
     Move(Direction),
-    /// A spot's field now holds this text, of which this is the character just typed.
-    Typed(usize, String, Option<char>),
+    /// A character typed in a spot's field, or with the focus elsewhere for the selected spot.
+    Typed(Option<usize>, char),
     /// Writes in the selected spot, or rubs it out.
     Press(Option<u8>),
     Strike(UnknownId, u8),
-    Answer(String),
-    Judge,
     Reply(Reply),
 }
 
-fn wrap(control: Control) -> app::Msg {
-    Msg::Game(control).into()
+impl Default for Play {
+    fn default() -> Self {
+        Self {
+            game: Game::new(|control| Msg::Game(control).into()),
+            board: None,
+            attempt: Attempt::default(),
+            selected: 0,
+            carry_so_far: None,
+            lit: Vec::new(),
+            inquiry: Inquiry::Extreme,
+            is_unfinished: false,
+            told: Told::default(),
+            telling: Told::default(),
+        }
+    }
 }
 
 impl Component for Play {
@@ -69,31 +91,40 @@ impl Component for Play {
 
     fn update(&mut self, message: Msg, page: &mut Page) {
         let Some(board) = &self.board else { return };
+        let carry_so_far = self.carry_so_far.take();
         match message {
-            Msg::Game(control) => match self.game.control(control, page) {
-                Need::Nothing => {}
-                Need::Hint => self.seek(Quest::Solution(None, 0), page),
-                Need::Check => self.check(page),
-                Need::Review => self.review(page),
-            },
+            Msg::Game(control) => {
+                if matches!(control, Control::Undo | Control::Restart) {
+                    self.told = Told::default();
+                }
+                let need = self.game.control(control, page);
+                self.meet(need, page);
+            }
             Msg::Select(index) => self.selected = index,
             Msg::Move(direction) => {
                 self.selected = board.neighbour(self.selected, direction);
                 page.focus(&view::spot_id(self.selected));
             }
-            Msg::Typed(index, text, typed) => {
-                self.selected = index;
-                self.type_in(text, typed, page);
+            Msg::Typed(index, typed) => {
+                self.selected = index.unwrap_or(self.selected);
+                match typed.to_digit(board.radix(self.selected).into()) {
+                    Some(digit) => self.write(Some(digit), carry_so_far, page),
+                    None => {
+                        let highest = digit_glyph(board.radix(self.selected) - 1);
+                        self.remark(Tone::Plain, text::type_a_digit(page.lang, highest), page)
+                    }
+                }
             }
-            Msg::Press(digit) => self.write(digit.map(u32::from), page),
+            Msg::Press(digit) => self.write(digit.map(u32::from), carry_so_far, page),
             Msg::Strike(unknown, digit) => {
                 let entry = board.toggled_strike(&self.attempt, unknown, digit);
                 self.game.write(&[entry], page);
                 self.review(page);
             }
-            Msg::Answer(text) => self.answer = text,
-            Msg::Judge => self.judge(page),
             Msg::Reply(reply) => self.take(reply, page),
+        }
+        if self.game.shows_a_whole_hint() {
+            self.told.add(std::mem::take(&mut self.telling));
         }
     }
 
@@ -105,7 +136,9 @@ impl Component for Play {
                 self.board = puzzle.and_then(|puzzle| Board::new(puzzle, page.lang));
                 if let Some(board) = &self.board {
                     self.selected = board.first_spot();
-                    self.game.follow(page, |stored| wrap(Control::Restore(stored)));
+                    if self.game.follow(page) {
+                        self.told = Told::default();
+                    }
                     self.review(page);
                 }
             }
@@ -124,37 +157,38 @@ impl Component for Play {
 }
 
 impl Play {
-    fn type_in(&mut self, text: String, typed: Option<char>, page: &mut Page) {
+    fn meet(&mut self, need: Need, page: &mut Page) {
         let Some(board) = &self.board else { return };
-        let base = board.puzzle.base;
-        if text.contains('=') {
-            self.answer = text;
-            return self.judge(page);
-        }
-        let (value, radix) = match board.target(self.selected) {
-            Some(Target::Carry(_)) if board.puzzle.words.len() > FEW_WORDS || base > 10 => {
-                (text.parse().ok(), 10)
+        match need {
+            Need::Nothing => {}
+            Need::Hint => self.ask(Inquiry::Solution(None, 0), page),
+            Need::Check => self.check(page),
+            Need::Review => self.review(page),
+            Need::Mark if answer::asked(&board.puzzle).is_some() => {
+                self.ask(Inquiry::Truth(Truth::default()), page)
             }
-            Some(Target::Carry(_)) => (typed.and_then(|typed| typed.to_digit(10)), 10),
-            _ => (typed.and_then(|typed| typed.to_digit(base.into())), base),
-        };
-        if value.is_some() || text.is_empty() {
-            return self.write(value, page);
+            Need::Mark => self.mark(None, page),
+            Need::Show => {
+                page.cancel(hinting::TASK);
+                self.attempt = board.attempt(self.game.entries());
+                let flaw = flaws::first(&board.puzzle, &self.attempt);
+                self.lit = flaw.map_or(Vec::new(), |(_, lit)| lit);
+            }
         }
-        let said = page.lang.fill(
-            "Type a digit from 0 to {0}.",
-            "Tapez un chiffre de 0 à {0}.",
-            &[&board::glyph(radix - 1)],
-        );
-        self.remark(Tone::Plain, said, Vec::new(), page);
     }
 
-    fn write(&mut self, value: Option<u32>, page: &mut Page) {
+    fn write(&mut self, mut value: Option<u32>, carry_so_far: Option<u32>, page: &mut Page) {
         let Some(board) = &self.board else { return };
-        if let Some(target) = board.target(self.selected) {
-            self.game.write(&[board.entry(target, value)], page);
-            self.review(page);
+        let Some(target) = board.target(self.selected) else { return };
+        let may_be_long = board.puzzle.words.len() > FEW_WORDS || board.puzzle.base > 10;
+        if matches!(target, Target::Carry(_)) && may_be_long {
+            match carry_so_far {
+                Some(tens) => value = value.map(|units| 10 * tens + units),
+                None => self.carry_so_far = value,
+            }
         }
+        self.game.write(&[board.entry(target, value)], page);
+        self.review(page);
     }
 
     /// Follows a change of the entries.
@@ -169,48 +203,59 @@ impl Play {
 
     fn check(&mut self, page: &mut Page) {
         let Some(Board { puzzle, .. }) = &self.board else { return };
-        let coach = Coach::new(puzzle, &self.attempt, page.lang);
         if self.attempt.is_valid(puzzle) {
             return match puzzle.extreme {
-                Some(_) => self.seek(Quest::Extreme, page),
+                Some(_) => self.ask(Inquiry::Extreme, page),
                 None => self.congratulate(page),
             };
         }
-        let (tone, said, lit) = match flaws::first(puzzle, &self.attempt) {
-            Some((flaw, lit)) => (Tone::Wrong, coach.flaw(&flaw), lit),
-            None => (Tone::Plain, coach.so_far(), Vec::new()),
-        };
-        self.remark(tone, said, lit, page);
+        let feedback = Feedback::new(puzzle, &self.attempt, page.lang);
+        match flaws::first(puzzle, &self.attempt) {
+            Some((flaw, lit)) => {
+                self.remark(Tone::Wrong, feedback.flaw(&flaw), page);
+                self.lit = lit;
+            }
+            None => self.remark(Tone::Plain, feedback.verdict(&Verdict::Unfinished), page),
+        }
     }
 
     fn congratulate(&mut self, page: &mut Page) {
         let Some(board) = &self.board else { return };
         let count = page.status.count.parse().ok().filter(|_| page.status.state == State::Done);
-        let said = Coach::new(&board.puzzle, &self.attempt, page.lang).solved(count.unwrap_or(0));
-        self.remark(Tone::Solved, said, Vec::new(), page);
+        let said = Feedback::new(&board.puzzle, &self.attempt, page.lang).congratulations(count);
+        page.cancel(hinting::TASK);
+        self.lit.clear();
+        self.game.finish(said, page);
     }
 
-    /// Puts a written answer on the board, in one move that can be undone, and checks it.
-    fn judge(&mut self, page: &mut Page) {
+    fn mark(&mut self, truth: Option<&Truth>, page: &mut Page) {
         let Some(board) = &self.board else { return };
-        match answer::read(&board.puzzle, &self.answer) {
-            Ok(attempt) => {
-                let mut entries = self.game.rubbed_out();
-                entries.extend(board.digit_entries(&attempt.written));
-                self.game.write(&entries, page);
-                self.review(page);
-                self.check(page);
-            }
-            Err(misfit) => {
-                let said = Coach::new(&board.puzzle, &self.attempt, page.lang).misfit(&misfit);
-                self.remark(Tone::Wrong, said, Vec::new(), page);
-            }
-        }
+        let mark = |text: &str| {
+            let (attempt, verdict) = judge(&board.puzzle, text, truth);
+            let worth = match verdict {
+                Verdict::Solved | Verdict::RightValue(..) => Worth::Right,
+                Verdict::Unfinished | Verdict::Unsettled => Worth::Unfinished,
+                Verdict::Misfit(Misfit::Shape) => Worth::Unreadable,
+                Verdict::Misfit(_)
+                | Verdict::Flaw(_)
+                | Verdict::Outdone
+                | Verdict::Miscalculated(_)
+                | Verdict::WrongValue(_) => Worth::Wrong,
+            };
+            let comment = Feedback::new(&board.puzzle, &attempt, page.lang).verdict(&verdict);
+            Mark { worth, comment, entries: board.digit_entries(&attempt.written) }
+        };
+        let need = self.game.mark(mark, page.lang);
+        self.meet(need, page);
     }
 
-    fn remark(&mut self, tone: Tone, said: String, lit: Places, page: &mut Page) {
+    fn remark(&mut self, tone: Tone, said: String, page: &mut Page) {
         page.cancel(hinting::TASK);
         self.game.say(tone, said);
-        self.lit = lit;
+        self.lit.clear();
+        if let Some(board) = &self.board {
+            // A marked answer may have been on show.
+            self.attempt = board.attempt(self.game.entries());
+        }
     }
 }

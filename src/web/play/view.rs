@@ -4,21 +4,22 @@ use std::cell::Cell as Counter;
 
 use super::{
     Msg, Play,
-    board::{Board, Direction, Target, glyph},
-    game::Control,
-    wrap,
+    board::{Board, Direction, Target},
+    game::{Control, is_undo},
 };
 use crate::{
     cryptarithm::{
         layout::{Cell, Content},
-        notation::Writer,
+        notation::{Writer, digit_glyph},
         puzzle::UnknownId,
         words::steps::column_name,
     },
+    text::play as text,
     web::{
+        card::Card,
         figure,
-        node::{Input, Node, button, el},
-        page::{Page, View},
+        node::{Input, Node, button, el, nothing},
+        page::Page,
     },
 };
 
@@ -26,14 +27,11 @@ use crate::{
 const MOST_ROWS: usize = 12;
 
 pub fn spot_id(index: usize) -> String {
-    ["spot-", &index.to_string()].concat()
+    format!("spot-{index}")
 }
 
 pub fn unplayable(page: &Page) -> Node {
-    el("p.note").text(page.say(
-        "This puzzle is too long to be played on the page.",
-        "Cette énigme est trop longue pour être jouée sur la page.",
-    ))
+    el("p.note").text(text::too_long(page.lang))
 }
 
 pub fn view(play: &Play, board: &Board, page: &Page) -> Node {
@@ -45,19 +43,30 @@ pub fn view(play: &Play, board: &Board, page: &Page) -> Node {
     let figure = figure::view(&board.puzzle, &board.layout, &content)
         .attr("role", "group")
         .label(&Writer::typeset(&board.puzzle).arithmetic(page.lang));
-    let stage = el("div.paper.play-stage")
+    let tools = [
+        relations(play, page),
+        Some(strikes(play, board, page)),
+        play.game.marking_view(text::example_answers(page.lang), page),
+    ];
+    let tools = tools.map(|tool| tool.unwrap_or_else(nothing));
+    let card = play.game.card(text::help(page.lang), tools.into(), page);
+    let radix = board.radix(play.selected);
+    // Safari gives a clicked button no focus, and leaves it to this element.
+    el("div.play")
         .class_if("solved", play.game.is_solved())
-        .child(figure)
-        .child(pad(play, board, page));
-    let help = page.say(
-        "Pick a letter or a box, then type its digit. The arrow keys move around, and the small circles are for carries.",
-        "Choisissez une lettre ou une case, puis tapez son chiffre. Les flèches servent à se déplacer, et les petits ronds à noter les retenues.",
-    );
-    let side = el("div.side.play-side")
-        .child(play.game.view(help, page, wrap))
-        .child(strikes(play, board, page))
-        .maybe((page.view != View::Embed).then(|| written_answer(play, page)));
-    el("div.board.play").child(stage).child(side)
+        .attr("tabindex", "-1")
+        .on("keydown", move |input| stray_key(input, radix))
+        .child(Card { board: figure, under: pad(play, board, page), ..card }.view())
+}
+
+/// What hints have found that the board has no place for.
+fn relations(play: &Play, page: &Page) -> Option<Node> {
+    let relations = &play.told.relations;
+    (!relations.is_empty() && !play.game.is_solved() && !play.game.shows_a_mark()).then(|| {
+        el("p#found.row")
+            .child(el("span.muted").text(text::found_so_far(page.lang)))
+            .children(relations.iter().map(|relation| el("span.maths").text(relation)))
+    })
 }
 
 /// `index` is that of the cell's spot, if it is one.
@@ -70,7 +79,7 @@ fn place(
 ) -> Option<Node> {
     if let (Content::Carry(slot), Some(index)) = (&cell.content, index) {
         let column = column_name(slot.place, board.puzzle.base, page.lang);
-        let label = page.lang.fill("Carry in {0}", "Retenue dans {0}", &[&column]);
+        let label = text::carry_in(page.lang, &column);
         let noted = slot.value(&play.attempt.carries);
         let sign = if noted > Some(0) { slot.sign } else { "" };
         let field = field(play, board, index, &label).class_if("noted", noted.is_some());
@@ -84,7 +93,7 @@ fn place(
     let name = if is_letter { written } else { &board.names[unknown] };
     let corner = el("small").text(if digit.is_some() || !is_letter { name } else { "" });
     let place = place.class_if("blank", !is_letter).child(corner);
-    let Some(index) = index else { return Some(place.text(&glyph(digit?))) };
+    let Some(index) = index else { return Some(place.text(&digit_glyph(digit?).to_string())) };
     let field =
         field(play, board, index, name).attr("placeholder", if is_letter { name } else { "" });
     Some(place.child(field))
@@ -96,7 +105,8 @@ fn field(play: &Play, board: &Board, index: usize, label: &str) -> Node {
     let is_stop = matches!(target, Target::Unknown(_)) && board.spot_of(target) == Some(index);
     let typed = move |input: &Input| {
         let before_caret = input.value.chars().nth(input.selection[0].wrapping_sub(1));
-        Some(Msg::Typed(index, input.value.clone(), before_caret.or(input.value.chars().last())))
+        let typed = before_caret.or(input.value.chars().last());
+        Some(typed.map_or(Msg::Press(None), |typed| Msg::Typed(Some(index), typed)))
     };
     el("input")
         .attr("id", &spot_id(index))
@@ -114,7 +124,7 @@ fn field(play: &Play, board: &Board, index: usize, label: &str) -> Node {
 
 fn key(input: &Input) -> Option<Msg> {
     Some(match input.key.as_str() {
-        "z" if input.command => Msg::Game(Control::Undo),
+        _ if is_undo(input) => Msg::Game(Control::Undo),
         _ if input.command => return None,
         "ArrowLeft" => Msg::Move(Direction::Left),
         "ArrowRight" => Msg::Move(Direction::Right),
@@ -126,17 +136,23 @@ fn key(input: &Input) -> Option<Msg> {
     })
 }
 
+/// With the focus on a button, as it is after Hint or the pad, keys still reach the selected spot.
+fn stray_key(input: &Input, radix: u8) -> Option<Msg> {
+    let digit = input.key.parse::<char>().ok().filter(|typed| typed.is_digit(radix.into()));
+    match digit {
+        _ if ["INPUT", "TEXTAREA"].contains(&&input.tag[..]) => None,
+        Some(typed) if !input.command => Some(Msg::Typed(None, typed)),
+        _ => {
+            key(input).filter(|message| matches!(message, Msg::Press(_) | Msg::Game(Control::Undo)))
+        }
+    }
+}
+
 fn selected_unknown(play: &Play, board: &Board) -> Option<UnknownId> {
     match board.target(play.selected)? {
         Target::Unknown(unknown) => Some(unknown),
         Target::Carry(_) => None,
     }
-}
-
-/// Whether another letter has the digit.
-fn is_taken(play: &Play, board: &Board, unknown: UnknownId, digit: u8) -> bool {
-    let mut written = play.attempt.written.iter();
-    written.any(|&(other, its)| its == digit && board.puzzle.must_differ(unknown, other))
 }
 
 /// For a finger or a mouse: a keyboard types in the fields.
@@ -147,14 +163,15 @@ fn pad(play: &Play, board: &Board, page: &Page) -> Node {
     let mut pad = el("div.play-pad.no-print");
     for digit in 0..board.puzzle.base {
         let is_struck = unknown.is_some_and(|own| play.attempt.struck[own].contains(digit));
-        let is_taken = unknown.is_some_and(|own| is_taken(play, board, own, digit));
+        let is_taken =
+            unknown.is_some_and(|own| play.attempt.taken(&board.puzzle, own).contains(digit));
         pad.push(
-            key(&glyph(digit), Some(digit))
+            key(&digit_glyph(digit).to_string(), Some(digit))
                 .class_if("struck", is_struck)
                 .class_if("taken", is_taken),
         );
     }
-    pad.child(key("⌫", None).label(page.say("Rub out", "Effacer")))
+    pad.child(key("⌫", None).label(text::rub_out(page.lang)))
 }
 
 fn strikes(play: &Play, board: &Board, page: &Page) -> Node {
@@ -166,36 +183,21 @@ fn strikes(play: &Play, board: &Board, page: &Page) -> Node {
             continue;
         };
         let head = button("button", name, Msg::Select(spot)).state("aria-pressed", is_selected);
+        let taken = play.attempt.taken(&board.puzzle, unknown);
         let mut row = el("tr").child(el("th").attr("scope", "row").child(head));
         for digit in 0..board.puzzle.base {
-            let written = glyph(digit);
-            let strike = button("button", &written, Msg::Strike(unknown, digit))
-                .label(&page.lang.fill("{0} is not {1}", "{0} ne vaut pas {1}", &[name, &written]))
+            let written = digit_glyph(digit);
+            let strike = button("button", &written.to_string(), Msg::Strike(unknown, digit))
+                .label(&text::is_not(page.lang, name, written))
                 .state("aria-pressed", play.attempt.struck[unknown].contains(digit))
                 .attr("tabindex", if is_selected { "0" } else { "-1" })
-                .class_if("taken", is_taken(play, board, unknown, digit))
+                .class_if("taken", taken.contains(digit))
                 .class_if("deduced", play.attempt.digits[unknown] == Some(digit));
             row.push(el("td").child(strike));
         }
         rows.push(row);
     }
     el("details#strikes.no-print")
-        .child(el("summary").text(page.say("Strike out digits", "Barrer des chiffres")))
+        .child(el("summary").text(text::strike_out_digits(page.lang)))
         .child(el("div.table").child(el("table.digits").child(rows)))
-}
-
-fn written_answer(play: &Play, page: &Page) -> Node {
-    let title = page.say("Check a pupil’s answer", "Vérifier la réponse d’un élève");
-    let example = page.say("The calculation, in digits", "Le calcul, en chiffres");
-    let field = el("textarea#answer.maths.long")
-        .attr("rows", "1")
-        .attr("placeholder", example)
-        .label(example)
-        .value(&play.answer)
-        .on_input(Msg::Answer)
-        .on("keydown", |input| (input.key == "Enter" && !input.shift).then_some(Msg::Judge));
-    let judge = button("button#judge", page.say("Check it", "La vérifier"), Msg::Judge);
-    el("details#written.no-print")
-        .child(el("summary").text(title))
-        .child(el("div.row").child(field).child(judge))
 }

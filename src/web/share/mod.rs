@@ -15,7 +15,8 @@ use super::{
 };
 use crate::{
     engine::{Event, Task, solve},
-    export::{Detail, csv},
+    export::csv,
+    outline::Detail,
 };
 
 const CSV_TASK: &str = "csv";

@@ -2,7 +2,8 @@
 
 use super::{Dialog, Field, MOST_ROWS, Msg, Share, files, links, qr};
 use crate::{
-    export::{Detail, Document},
+    export::Document,
+    outline::Detail,
     text::share as text,
     web::{
         address::Theme,

@@ -6,6 +6,7 @@ use super::{
     stage::{facts, line_totals},
 };
 use crate::{
+    outline::Block,
     square::{
         notation::{Draft, read_entry},
         play,
@@ -14,14 +15,13 @@ use crate::{
         words::Voice,
     },
     web::{
-        app,
-        node::{Node, el},
+        card::Card,
+        node::Node,
         page::Page,
         play::game::{Control, Game, Hint, Need, Tone},
     },
 };
 
-#[derive(Default)]
 pub struct Playing {
     game: Game,
     /// The cells that the player fills.
@@ -30,14 +30,17 @@ pub struct Playing {
     marked: (Vec<u32>, bool),
 }
 
-fn wrap(control: Control) -> app::Msg {
-    Msg::Game(control).into()
+impl Default for Playing {
+    fn default() -> Self {
+        let game = Game::new(|control| Msg::Game(control).into());
+        Self { game, open: Vec::new(), marked: Default::default() }
+    }
 }
 
 impl Playing {
     pub fn start(&mut self, square: &Square, page: &mut Page) {
         self.open = play::open_cells(square);
-        self.game.follow(page, |stored| wrap(Control::Restore(stored)));
+        self.game.follow(page);
     }
 
     fn entries(&self) -> Vec<String> {
@@ -46,15 +49,15 @@ impl Playing {
 
     pub fn type_in(&mut self, cell: usize, typed: String, square: &Square, page: &mut Page) {
         self.game.type_in(&cell.to_string(), typed, page);
-        self.meet(Need::Review, Voice { square, lang: page.lang });
+        self.meet(Need::Review, Voice { square, lang: page.lang }, page);
     }
 
     pub fn control(&mut self, control: Control, square: &Square, page: &mut Page) {
         let need = self.game.control(control, page);
-        self.meet(need, Voice { square, lang: page.lang });
+        self.meet(need, Voice { square, lang: page.lang }, page);
     }
 
-    fn meet(&mut self, need: Need, voice: Voice) {
+    fn meet(&mut self, need: Need, voice: Voice, page: &mut Page) {
         if need == Need::Nothing {
             return;
         }
@@ -63,7 +66,9 @@ impl Playing {
             let (cell, entry) = hint.entry;
             let is_correction = entry.is_empty();
             self.marked = (hint.cells, is_correction);
-            let degrees = hint.texts.map(|text| Vec::from_iter((!text.is_empty()).then_some(text)));
+            let degrees = hint
+                .texts
+                .map(|text| Vec::from_iter((!text.is_empty()).then_some(Block::Paragraph(text))));
             return self.game.offer(Hint {
                 degrees,
                 entries: vec![(cell.to_string(), entry)],
@@ -73,7 +78,7 @@ impl Playing {
         let verdict = play::verdict(voice, &entries);
         self.marked = (verdict.cells, true);
         match need {
-            _ if verdict.is_solved => self.game.say(Tone::Solved, verdict.text),
+            _ if verdict.is_solved => self.game.finish(verdict.text, page),
             Need::Hint => {
                 let said = voice.say(
                     "No hint: no way to finish this square was found. The reasoning says more.",
@@ -116,11 +121,8 @@ impl Playing {
         let totals =
             if self.game.is_solved() { line_totals(square, &scene.cells) } else { Vec::new() };
         let grid = grid::with_totals(grid::form(&scene, &fields, page), square.side, &totals, &[]);
-        let stage =
-            el("div.paper.stage.square-stage").child(grid).child(facts(Some(draft), &scene, page));
         let goal = Voice { square, lang: page.lang }.goal();
-        el("div.board.square-board")
-            .child(stage)
-            .child(el("div.side").child(self.game.view(&goal, page, wrap)))
+        let card = self.game.card(&goal, Vec::new(), page);
+        Card { board: grid, under: facts(Some(draft), &scene, page), ..card }.view()
     }
 }

@@ -1,6 +1,5 @@
-//! An explanation as headings, lists and tables, which each format then only has to spell.
+//! An explanation as headings, lists and tables, for an export, a hint or a printed key to spell out.
 
-use super::sheet::Sheet;
 use crate::{
     explanation::{Ending, Explanation, Step, Table, Trial},
     language::Lang,
@@ -34,20 +33,6 @@ pub enum Block {
 pub struct Item {
     pub text: String,
     pub below: Vec<Block>,
-}
-
-/// A worked solution.
-pub struct Document {
-    pub(super) puzzle: Sheet,
-    pub(super) blocks: Vec<Block>,
-    /// Set out after the reasoning.
-    pub solution: Option<Sheet>,
-}
-
-impl Document {
-    pub fn new(puzzle: Sheet, explanation: &Explanation, detail: Detail, lang: Lang) -> Self {
-        Self { puzzle, blocks: of_explanation(explanation, detail, lang), solution: None }
-    }
 }
 
 /// The steps are numbered straight through the stages. Those inside a case have no number, so that

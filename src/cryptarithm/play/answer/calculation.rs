@@ -1,0 +1,192 @@
+//! An answer that is the calculation in digits, with its sides, its terms or its factors in any order.
+
+use std::ops::Range;
+
+use super::{Attempt, Misfit, digit, write};
+use crate::cryptarithm::{
+    notation::{self, Piece, Writer, digit_glyph},
+    puzzle::{Comparison, Cryptarithm, Expr, Operator, Sign, Symbol, WordId},
+};
+
+/// Far more than the orders of a pupil's terms can need, since a wrong length ends a try at once.
+const MOST_TRIES: usize = 10_000;
+
+pub fn read(puzzle: &Cryptarithm, text: &str) -> Result<Attempt, Misfit> {
+    let is_carries =
+        |line: &str| line.chars().all(|next| next.is_numeric() || next.is_whitespace());
+    match (as_written(puzzle, text), text.trim_start_matches(['\r', '\n']).split_once('\n')) {
+        (Err(misfit), Some((first, rest))) if is_carries(first) => match as_written(puzzle, rest) {
+            Err(Misfit::Shape) => Err(misfit),
+            read => read,
+        },
+        (read, _) => read,
+    }
+}
+
+fn as_written(puzzle: &Cryptarithm, text: &str) -> Result<Attempt, Misfit> {
+    let mut answer = notation::read(text).map_err(|_| Misfit::Shape)?;
+    let wanted = Arithmetic::of(puzzle);
+    if Arithmetic::of(&answer).signs != wanted.signs {
+        let equations = (answer.relations.iter_mut())
+            .filter(|relation| relation.comparisons.iter().all(|sign| *sign == Comparison::Equal));
+        equations.for_each(|equation| equation.sides.reverse());
+    }
+    let found = Arithmetic::of(&answer);
+    if found.signs != wanted.signs {
+        return Err(Misfit::Shape);
+    }
+    let mut matching = Matching {
+        puzzle,
+        wanted: &wanted,
+        numbers: found.numbers.into_iter().map(|number| number.text).collect(),
+        tries: 0,
+        best: (0, Err(Misfit::Shape)),
+    };
+    matching.fit_from(0, &Attempt::empty(puzzle));
+    let mut attempt = matching.best.1?;
+    fit_rows(puzzle, &answer, &mut attempt)?;
+    Ok(attempt)
+}
+
+/// The relations that are not conditions.
+#[derive(Default)]
+struct Arithmetic {
+    numbers: Vec<Number>,
+    /// With `#` for each number.
+    signs: String,
+}
+
+struct Number {
+    /// A constant such as `'12'` is no word.
+    word: Option<WordId>,
+    text: String,
+    /// The numbers, from this one on, that may stand in its place.
+    exchangeable: Range<usize>,
+}
+
+impl Arithmetic {
+    fn of(puzzle: &Cryptarithm) -> Self {
+        let mut all = Self::default();
+        for (index, relation) in puzzle.relations.iter().enumerate() {
+            if puzzle.is_condition(index) {
+                continue;
+            }
+            Writer::compact(puzzle).pieces(relation, &mut |piece| {
+                let (word, text) = match piece {
+                    Piece::Word(word) => (Some(word), puzzle.words[word].text()),
+                    Piece::Sign(sign) if sign.starts_with('\'') => (None, sign.replace('\'', "")),
+                    Piece::Sign(sign) => return all.signs.push_str(sign.trim()),
+                };
+                let rank = all.numbers.len();
+                all.numbers.push(Number { word, text, exchangeable: rank..rank + 1 });
+                all.signs.push('#');
+            });
+            all.signs.push(';');
+            // The rows of a working tell the multiplier from the multiplicand.
+            let sides = relation.sides.iter().filter(|_| puzzle.working.is_none());
+            for words in sides.filter(|side| commutes(side)).map(Expr::words) {
+                let first = all.numbers.iter().rposition(|number| number.word == Some(words[0]));
+                let group = first.map_or(0..0, |first| first..first + words.len());
+                group.clone().for_each(|rank| all.numbers[rank].exchangeable.end = group.end);
+            }
+        }
+        all
+    }
+}
+
+/// Whether it is a sum or a product of plain words.
+fn commutes(side: &Expr) -> bool {
+    let is_word = |expr: &Expr| matches!(expr, Expr::Word(_));
+    match side {
+        Expr::Sum(terms) => terms.iter().all(|(sign, term)| *sign == Sign::Plus && is_word(term)),
+        Expr::Product(first, rest) => {
+            is_word(first) && rest.iter().all(|(by, next)| *by == Operator::Times && is_word(next))
+        }
+        _ => false,
+    }
+}
+
+/// Looks for the order of the numbers that does the answer most credit.
+struct Matching<'a> {
+    puzzle: &'a Cryptarithm,
+    wanted: &'a Arithmetic,
+    numbers: Vec<String>,
+    tries: usize,
+    /// How far the best order got, and what came of it. The order as written wins a tie.
+    best: (usize, Result<Attempt, Misfit>),
+}
+
+impl Matching<'_> {
+    /// True once a solution is found.
+    fn fit_from(&mut self, rank: usize, attempt: &Attempt) -> bool {
+        let Some(wanted) = self.wanted.numbers.get(rank) else {
+            let is_valid = attempt.is_valid(self.puzzle);
+            self.keep(rank + 1 + usize::from(is_valid), Ok(attempt.clone()));
+            return is_valid;
+        };
+        for other in wanted.exchangeable.clone() {
+            if other > rank && self.tries > MOST_TRIES {
+                break;
+            }
+            self.tries += 1;
+            self.numbers.swap(rank, other);
+            let mut attempt = attempt.clone();
+            let fitted = match wanted.word {
+                Some(word) => fit(self.puzzle, word, &self.numbers[rank], &mut attempt),
+                None if wanted.text == self.numbers[rank] => Ok(()),
+                None => Err(Misfit::Shape),
+            };
+            match fitted {
+                Ok(()) if self.fit_from(rank + 1, &attempt) => return true,
+                Ok(()) => {}
+                Err(misfit) => self.keep(rank + 1, Err(misfit)),
+            }
+            self.numbers.swap(rank, other);
+        }
+        false
+    }
+
+    fn keep(&mut self, reach: usize, outcome: Result<Attempt, Misfit>) {
+        if reach > self.best.0 {
+            self.best = (reach, outcome);
+        }
+    }
+}
+
+fn fit(
+    puzzle: &Cryptarithm,
+    word: WordId,
+    number: &str,
+    attempt: &mut Attempt,
+) -> Result<(), Misfit> {
+    let symbols = &puzzle.words[word].symbols;
+    let digits: Vec<u8> =
+        number.chars().map(|next| digit(next, puzzle.base, number)).collect::<Result<_, _>>()?;
+    if digits.len() != symbols.len() {
+        return Err(Misfit::Length(word, number.into()));
+    }
+    symbols.iter().zip(digits).try_for_each(|(&symbol, digit)| match symbol {
+        Symbol::Unknown(unknown) => write(attempt, unknown, digit),
+        Symbol::Digit(printed) if printed == digit => Ok(()),
+        Symbol::Digit(_) => Err(Misfit::Printed(word, number.into())),
+    })
+}
+
+/// Rows that the answer leaves out are those that its numbers would give.
+fn fit_rows(
+    puzzle: &Cryptarithm,
+    answer: &Cryptarithm,
+    attempt: &mut Attempt,
+) -> Result<(), Misfit> {
+    let Some(working) = &puzzle.working else { return Ok(()) };
+    let mut rows: Vec<String> = Vec::new();
+    if let Some(written) = &answer.working {
+        rows.extend(written.rows.iter().map(|&row| answer.words[row].text()));
+    } else if let Some((_, values)) = working.carried_out(puzzle, &attempt.padded()) {
+        for value in values {
+            let digits = value.to_radix_le(puzzle.base.into()).1;
+            rows.push(digits.into_iter().rev().map(digit_glyph).collect());
+        }
+    }
+    working.rows.iter().zip(&rows).try_for_each(|(&row, number)| fit(puzzle, row, number, attempt))
+}

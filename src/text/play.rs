@@ -1,0 +1,70 @@
+//! The buttons and the notes of a game, of either kind.
+
+use crate::language::Lang::{En, Fr};
+
+messages! {
+    hint { En: "Hint"; Fr: "Indice"; }
+    which_idea { En: "Which idea?"; Fr: "Quelle idée ?"; }
+    show_the_step { En: "Show the step"; Fr: "Voir l’étape"; }
+    write_it_in { En: "Write it in"; Fr: "Compléter"; }
+    tell_me_more { En: "Tell me more"; Fr: "En savoir plus"; }
+    rub_it_out { En: "Rub it out"; Fr: "Effacer"; }
+    looking_for_a_hint { En: "Looking for a hint…"; Fr: "Recherche d’un indice…"; }
+    check { En: "Check"; Fr: "Vérifier"; }
+    undo { En: "Undo"; Fr: "Annuler"; }
+    start_again { En: "Start again"; Fr: "Recommencer"; }
+    show_the_reasoning { En: "Show the reasoning"; Fr: "Voir le raisonnement"; }
+
+    help {
+        En: "Pick a letter or a box, then type its digit. The small circles are for carries.";
+        Fr: "Choisissez une lettre ou une case, puis tapez son chiffre. Les petits ronds servent à noter les retenues.";
+    }
+    too_long {
+        En: "This puzzle is too long to be played on the page.";
+        Fr: "Cette énigme est trop longue pour être jouée sur la page.";
+    }
+    type_a_digit(highest: char) { En: "Type a digit from 0 to {highest}."; Fr: "Tapez un chiffre de 0 à {highest}."; }
+    carry_in(column: &str) { En: "Carry in {column}"; Fr: "Retenue dans {column}"; }
+    rub_out { En: "Rub out"; Fr: "Effacer"; }
+    strike_out_digits { En: "Strike out digits"; Fr: "Barrer des chiffres"; }
+    is_not(name: &str, digit: char) { En: "{name} is not {digit}"; Fr: "{name} ne vaut pas {digit}"; }
+    /// Comes before relations such as `N = E + 1`.
+    found_so_far { En: "Found so far:"; Fr: "Déjà trouvé :"; }
+
+    next_at(level: &str) { En: "Another puzzle ({level})"; Fr: "Une autre énigme (niveau {level})"; }
+    harder_at(level: &str) { En: "A harder one ({level})"; Fr: "Plus difficile (niveau {level})"; }
+    looking_for_a_puzzle { En: "Looking for a puzzle…"; Fr: "Recherche d’une énigme…"; }
+    no_new_puzzle {
+        En: "No new puzzle was found at this level.";
+        Fr: "Aucune nouvelle énigme n’a été trouvée à ce niveau.";
+    }
+    count_at(count: usize, level: &str) { En: "{count} {level}"; Fr: "{count} au niveau {level}"; }
+    solved_here(counts: &[String]) {
+        En: "Solved on this device: {counts}.", counts = En.all_of(counts);
+        Fr: "Énigmes résolues sur cet appareil : {counts}.", counts = Fr.all_of(counts);
+    }
+
+    mark_answers { En: "Mark pupils’ answers"; Fr: "Corriger des réponses d’élèves"; }
+    answers_label {
+        En: "One answer, or a pupil a line, with the name first";
+        Fr: "Une réponse, ou un élève par ligne, précédé de son nom";
+    }
+    example_answers {
+        En: "Ada: 12 + 34 = 46\nSam: A=1 B=2 C=3";
+        Fr: "Léa : 12 + 34 = 46\nNoé : A=1 B=2 C=3";
+    }
+    mark { En: "Mark"; Fr: "Corriger"; }
+    back_to_the_game { En: "Back to the game"; Fr: "Revenir au jeu"; }
+    answer_of(name: &str) { En: "The board shows the answer of {name}."; Fr: "Réponse affichée : {name}."; }
+    pupil { En: "Pupil"; Fr: "Élève"; }
+    answer { En: "Answer"; Fr: "Réponse"; }
+    no_answer { En: "No answer."; Fr: "Pas de réponse."; }
+    right_answers(right: u64, all: usize) {
+        En: "{right} of {all}", right = En.counted(right, "right answer", "right answers");
+        Fr: "{right} sur {all}", right = Fr.counted(right, "réponse juste", "réponses justes");
+    }
+    too_many_answers(most: usize) {
+        En: "Nothing was marked: a list has at most {most} lines.";
+        Fr: "Rien n’a été corrigé : une liste compte au plus {most} lignes.";
+    }
+}

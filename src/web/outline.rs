@@ -1,0 +1,37 @@
+//! Reasoning that is only read, as in a hint or a printed key.
+
+use crate::{
+    outline::Block,
+    web::node::{Node, el},
+};
+
+pub fn view(blocks: &[Block]) -> Node {
+    el("div.written").children(blocks.iter().map(block))
+}
+
+fn block(block: &Block) -> Node {
+    match block {
+        Block::Heading(title) => el("p.written-title").markup(title),
+        Block::Paragraph(text) => el("p").markup(text),
+        Block::List { first_number, items } => {
+            let list =
+                first_number.map_or_else(|| el("ul"), |first| el("ol").number("start", first));
+            list.children(items.iter().map(|item| {
+                el("li").markup(&item.text).children(item.below.iter().map(self::block))
+            }))
+        }
+        Block::Table(rows) => {
+            let cell = |text: &String, is_head: bool| match is_head && !text.is_empty() {
+                true => el("th").attr("scope", "col").markup(text),
+                false => el("td").markup(text),
+            };
+            let row = |cells: &Vec<String>, is_head| {
+                el("tr").children(cells.iter().map(|text| cell(text, is_head)))
+            };
+            let head = el("thead").child(row(&rows[0], true));
+            let body = el("tbody").children(rows[1..].iter().map(|cells| row(cells, false)));
+            // It may scroll, so the keyboard must be able to reach it.
+            el("div.written-table").attr("tabindex", "0").child(el("table").child(head).child(body))
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The buttons of a game, and what it has to say.
+
+use super::{Control, Game, Said, Tone};
+use crate::{
+    language::Lang,
+    text::play as text,
+    web::{
+        app::Msg,
+        card::Card,
+        node::{Input, Node, button, el},
+        outline,
+        page::{Mode, Page},
+    },
+};
+
+impl Game {
+    /// A card that lacks only its board. `#said` shows `help` until there is something to say,
+    /// and `tools` come under it.
+    pub fn card(&self, help: &str, tools: Vec<Node>, page: &Page) -> Card {
+        let (lang, wrap) = (page.lang, self.wrap);
+        let control = |selector, label, control, is_on: bool| {
+            button(selector, label, wrap(control)).state("aria-disabled", !is_on)
+        };
+        let controls = match self.said {
+            Said::Marked(_) => el("div.row.play-controls").child(self.way_back(lang)),
+            _ => el("div.row.play-controls").children([
+                control("button#hint", self.hint_label(lang), Control::Hint, !self.is_solved())
+                    .class_if("primary", !self.is_solved()),
+                control("button#check", text::check(lang), Control::Check, true),
+                control(
+                    "button#undo.quiet",
+                    text::undo(lang),
+                    Control::Undo,
+                    !self.past.is_empty(),
+                ),
+                control(
+                    "button#restart.quiet",
+                    text::start_again(lang),
+                    Control::Restart,
+                    !self.entries.is_empty(),
+                ),
+            ]),
+        };
+        let reasoning = button(
+            "button#reasoning.quiet",
+            text::show_the_reasoning(lang),
+            Msg::Mode(Mode::Solve),
+        );
+        let panel = el("div.play-panel.no-print")
+            .child(el("div#said").attr("role", "status").child(self.saying(help, lang)))
+            .maybe(self.is_solved().then(|| self.progress.view(page, wrap)).flatten())
+            .children(tools)
+            .maybe((!page.is_pupil).then_some(reasoning));
+        let undoes = move |input: &Input| is_undo(input).then(|| wrap(Control::Undo));
+        Card { text: panel, controls: controls.on("keydown", undoes), ..Card::default() }
+    }
+
+    fn hint_label(&self, lang: Lang) -> &'static str {
+        let Said::Hint(hint, shown) = &self.said else { return text::hint(lang) };
+        match (self.shows_a_whole_hint(), hint.is_correction) {
+            (true, true) => text::rub_it_out(lang),
+            (true, false) => text::write_it_in(lang),
+            (false, true) => text::tell_me_more(lang),
+            (false, false) if hint.degree_after(*shown) == 2 => text::which_idea(lang),
+            (false, false) => text::show_the_step(lang),
+        }
+    }
+
+    fn saying(&self, help: &str, lang: Lang) -> Node {
+        match &self.said {
+            Said::Nothing => el("p.muted").markup(help),
+            Said::Thinking => el("p.muted.late").text(text::looking_for_a_hint(lang)),
+            Said::Remark(tone, markup) => {
+                el("p.note").class_if("wrong", *tone == Tone::Wrong).markup(markup)
+            }
+            Said::Solved(markup) => el("p.note.right").markup(markup),
+            Said::Marked(row) => self.marking.rows[*row].verdict(lang),
+            Said::Hint(hint, shown) => {
+                let degrees = hint.degrees[..*shown].iter().filter(|degree| !degree.is_empty());
+                el("div.note.play-hint")
+                    .class_if("wrong", hint.is_correction)
+                    .children(degrees.map(|degree| outline::view(degree)))
+            }
+        }
+    }
+}
+
+pub fn is_undo(input: &Input) -> bool {
+    input.command && input.key == "z"
+}
