@@ -4,6 +4,7 @@ mod batch;
 mod explain;
 mod generate;
 mod lines;
+mod program;
 mod report;
 mod solve;
 
@@ -44,6 +45,8 @@ enum Command {
     Explain(explain::Options),
     /// Makes additions with exactly one solution from a list of words
     Generate(generate::Options),
+    /// Prints a Python program that solves an addition
+    Program(program::Options),
 }
 
 /// How to answer.
@@ -80,6 +83,9 @@ pub fn run() -> ExitCode {
         }),
         Command::Explain(options) => batch::run(&options.puzzles, &|text, lang, out| {
             explain::answer(text, lang, &options, out)
+        }),
+        Command::Program(options) => batch::run(&options.puzzles, &|text, lang, out| {
+            program::answer(text, lang, &options, out)
         }),
         Command::Generate(options) => generate::run(&options),
     };

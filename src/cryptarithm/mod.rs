@@ -6,6 +6,7 @@ pub mod generate;
 pub mod layout;
 pub mod notation;
 pub mod play;
+pub mod program;
 pub mod proof;
 pub mod puzzle;
 pub mod scene;

@@ -50,6 +50,7 @@ pub mod board;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod command_line;
 pub mod common;
+pub mod computer;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod examples;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
@@ -60,6 +61,8 @@ pub mod learn;
 pub mod lessons;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod play;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod race;
 pub mod reasoning;
 pub mod refusals;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]

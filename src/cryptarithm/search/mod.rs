@@ -20,12 +20,12 @@ mod weighted;
 pub mod weights;
 
 use serde::{Deserialize, Serialize};
+pub use sum::Sum;
 pub use symmetry::interchangeable;
-pub use walk::Halt;
+pub use walk::{EXACT_CHECK_FUEL, Halt};
 
 use self::{
     conditions::Conditions,
-    sum::Sum,
     walk::{Impossible, Trail, Walk},
 };
 use super::puzzle::{Cryptarithm, DigitSet};

@@ -28,7 +28,10 @@ pub struct Weights {
 
 impl Sum {
     /// The first relation that is a sum, with the conditions that it leaves to be checked.
-    pub fn among(puzzle: &Cryptarithm, conditions: &Conditions) -> Option<(Self, Conditions)> {
+    pub(super) fn among(
+        puzzle: &Cryptarithm,
+        conditions: &Conditions,
+    ) -> Option<(Self, Conditions)> {
         let (position, sum) = (conditions.relations.iter().enumerate())
             .find_map(|(position, &relation)| Some((position, Self::of(puzzle, relation)?)))?;
         let mut others = conditions.clone();

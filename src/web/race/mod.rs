@@ -1,19 +1,20 @@
 //! How a computer solves it: three methods run live on the addition on show.
 
+mod listing;
+
+use self::listing::Listing;
 use super::{
     effect::Reply,
     node::{Node, button, el, nothing},
     page::{Component, Mode, News, Page, Tab},
 };
 use crate::{
-    cryptarithm::{
-        search::Method,
-        words::solutions::{self, methods},
-    },
+    cryptarithm::search::Method,
     engine::{
         Event, Task,
-        race::{METHODS, Standing},
+        race::{self, METHODS, Standing},
     },
+    text::race as text,
 };
 
 const TASK: &str = "race";
@@ -23,12 +24,17 @@ pub struct Race {
     is_open: bool,
     is_running: bool,
     standings: [Standing; 3],
+    listing: Listing,
 }
 
 pub enum Msg {
     Toggle,
     Start,
     Stop,
+    Choose(usize),
+    Copy,
+    Copied(bool),
+    Download,
     Reply(Reply),
 }
 
@@ -40,6 +46,7 @@ fn has_a_sum(page: &Page) -> bool {
 impl Race {
     fn restart(&mut self, page: &mut Page) {
         self.standings = Default::default();
+        self.listing.copied = None;
         self.is_running = self.is_open && has_a_sum(page);
         if self.is_running {
             page.run(TASK, Task::Race(page.text.clone()), Msg::Reply);
@@ -63,14 +70,19 @@ impl Race {
     fn lane(&self, index: usize, page: &Page) -> Node {
         let (method, standing, lang) = (METHODS[index], self.standings[index], page.lang);
         let most = self.standings.iter().map(|other| other.nodes).max().unwrap_or(0).max(1);
-        let found = if standing.is_finished { solutions::solutions } else { solutions::so_far };
+        let found = if standing.is_finished { text::found } else { text::found_so_far };
+        let (name, description) = match method {
+            Method::Permutations => (text::permutations(lang), text::about_permutations(lang)),
+            Method::Columns => (text::columns(lang), text::about_columns(lang)),
+            Method::Fast => (text::weights(lang), text::about_weights(lang)),
+        };
         let bar = el("meter").attr("max", "1000").attr("aria-hidden", "true");
         el("li.card")
-            .child(el("h3").text(methods::name(method, lang)))
-            .child(el("p.race-tries").text(&methods::tried(standing.nodes, lang)))
+            .child(el("h3").text(name))
+            .child(el("p.race-tries").text(&text::tries(lang, standing.nodes)))
             .child(bar.number("value", (standing.nodes * 1000).div_ceil(most) as usize))
-            .child(el("p.race-found").text(&found(standing.count, lang)))
-            .child(el("p.muted").markup(&methods::description(method, lang)))
+            .child(el("p.race-found").text(&found(lang, standing.count)))
+            .child(el("p.muted").markup(description))
     }
 }
 
@@ -85,16 +97,26 @@ impl Component for Race {
             }
             Msg::Start => self.restart(page),
             Msg::Stop => self.stop(page),
-            Msg::Reply(Reply::Event(Event::Race(standings))) => {
-                self.standings.copy_from_slice(&standings)
-            }
+            Msg::Choose(index) => (self.listing.chosen, self.listing.copied) = (index, None),
+            Msg::Copy => self.listing.copy(page),
+            Msg::Copied(copied) => self.listing.copied = Some(copied),
+            Msg::Download => self.listing.download(page),
+            Msg::Reply(Reply::Event(Event::Race(event))) => match event {
+                race::Event::Programs(programs) => self.listing.programs = Some(programs),
+                race::Event::Standings(standings) => self.standings = standings,
+            },
             Msg::Reply(_) => self.is_running = false,
         }
     }
 
     fn hear(&mut self, news: News, page: &mut Page) {
         match news {
-            News::Puzzle | News::Mode if self.is_open => self.restart(page),
+            News::Puzzle | News::Mode => {
+                self.listing.programs = None;
+                if self.is_open {
+                    self.restart(page);
+                }
+            }
             News::Stop => self.stop(page),
             _ => {}
         }
@@ -104,7 +126,7 @@ impl Component for Race {
         if !has_a_sum(page) {
             return nothing();
         }
-        let title = page.say("How a computer solves it", "Comment fait un ordinateur");
+        let title = text::title(page.lang);
         let toggle =
             button("button.quiet", title, Msg::Toggle).state("aria-expanded", self.is_open);
         let panel = el("section#race.stack.no-print").child(el("h2").child(toggle));
@@ -112,19 +134,22 @@ impl Component for Race {
             return panel;
         }
         let control = if self.is_running {
-            button("button", page.say("Stop", "Arrêter"), Msg::Stop)
+            button("button", text::stop(page.lang), Msg::Stop)
         } else {
-            button("button", page.say("Run again", "Relancer"), Msg::Start)
+            button("button", text::run_again(page.lang), Msg::Start)
         };
-        let verdict = self.agreement().map(|agree| methods::verdict(agree, page.lang));
+        let verdict = self
+            .agreement()
+            .map(|agree| (if agree { text::agree } else { text::disagree })(page.lang));
         panel
             .child(
                 el("ol.race-lanes")
                     .children((0..METHODS.len()).map(|index| self.lane(index, page))),
             )
             .child(el("div.row").child(control).child(
-                el("p.race-verdict").attr("role", "status").text(&verdict.unwrap_or_default()),
+                el("p.race-verdict").attr("role", "status").text(verdict.unwrap_or_default()),
             ))
+            .maybe(self.listing.view(page.lang))
     }
 }
 
@@ -143,6 +168,25 @@ mod tests {
         page.send(Msg::Edit("DONALD+GERALD=ROBERT".into()));
         let nodes = page.app.components.race.standings.map(|standing| standing.nodes);
         assert!(nodes[0] == 3_628_800 && nodes[0] > nodes[1] && nodes[1] > nodes[2], "{nodes:?}");
+    }
+
+    #[test]
+    fn under_max_each_method_counts_what_the_headline_does() {
+        let mut page = Harness::open("p=TWO+TWO=FOUR; max FOUR");
+        page.click("How a computer solves it");
+        assert_eq!(page.texts(".race-found"), ["1 solution"; 3]);
+        page.send(Msg::Edit("TWO+TWO=FOUR; min T".into()));
+        assert_eq!(page.texts(".race-found"), ["2 solutions"; 3]);
+    }
+
+    #[test]
+    fn the_program_follows_the_puzzle_the_method_and_the_language() {
+        let mut page = Harness::open("p=TWO+TWO=FOUR&lang=fr");
+        page.click("Comment fait un ordinateur");
+        assert!(page.text("#program").contains("if TWO + TWO == FOUR:"));
+        page.click("Colonne par colonne");
+        page.send(Msg::Edit("TO+GO=OUT".into()));
+        assert!(page.text("#program").contains("retenue1, T = divmod(O + O, 10)"));
     }
 
     #[test]

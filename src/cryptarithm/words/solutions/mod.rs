@@ -2,7 +2,6 @@
 
 pub mod making;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
-pub mod methods;
 
 use num_rational::BigRational;
 
