@@ -114,7 +114,6 @@ fn random_puzzles_give_the_solutions_of_brute_force() {
     let drawn =
         samples::KINDS.iter().cycle().take(600).map(|&kind| samples::puzzle(&mut random, kind).1);
     let cases: Vec<_> = drawn
-        .filter(|puzzle| f64::from(puzzle.base).powi(puzzle.unknowns.len() as i32) <= 20_000.0)
         .filter(|puzzle| write(puzzle, Approach::Columns, Lang::En).is_ok())
         .filter_map(|puzzle| samples::brute_force(&puzzle).map(|solutions| (puzzle, solutions)))
         .collect();
