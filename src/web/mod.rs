@@ -16,6 +16,7 @@ mod icon;
 mod node;
 mod outline;
 mod page;
+mod requests;
 pub mod shell;
 mod status;
 mod steps;

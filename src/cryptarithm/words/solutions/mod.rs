@@ -2,7 +2,6 @@
 
 pub mod making;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
-
 use num_rational::BigRational;
 
 use crate::{
