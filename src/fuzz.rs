@@ -81,6 +81,11 @@ pub fn square(text: &str) {
             // A number can be a product of powers in several ways, so styles are left aside.
             let plain = |square: Square| print(&Square { style: Default::default(), ..square });
             let written = print(&square);
+            // Larger squares and longer numbers would slow the fuzzer to a crawl.
+            if square.side == 3 && written.len() < 100 {
+                let outcome = engine::square::explain(&square, false, lang).outcome;
+                assert_ne!(outcome, crate::explanation::Outcome::Rejected, "{text:?}");
+            }
             // Powers are written out in full, which may pass the limit on length.
             if written.chars().count() <= MAX_CHARACTERS {
                 let again = square::notation::read(&written);

@@ -98,6 +98,12 @@ pub fn elide(short: &str, next: &str) -> String {
     }
 }
 
+/// A name at the start of a sentence: "Row 2", "La ligne 2".
+pub fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 fn list(items: &[String], last_link: &str) -> String {
     match items {
         [] => String::new(),

@@ -3,7 +3,7 @@
 use clap::Args;
 use serde_json::{Map, Value, json};
 
-use super::{Puzzles, batch::Output, drive, report::Exit, solve::square_as_read};
+use super::{Puzzles, batch::Output, drive, report::Exit};
 use crate::{
     cryptarithm::notation,
     engine::{self, Event, Task, explain, nearby, square},
@@ -13,7 +13,10 @@ use crate::{
     markup,
     outline::Detail,
     refusal::Refusal,
-    square::notation::{cell_texts, is_square},
+    square::{
+        notation::{cell_texts, is_square, print},
+        words,
+    },
     text::reasoning::unfinished,
 };
 
@@ -33,10 +36,14 @@ pub fn answer(
     out: &mut Output,
 ) -> Result<Exit, Refusal> {
     let (job, as_read, sheet) = if is_square(text) {
-        let as_read = square_as_read(text, lang)?;
+        let as_read = print(&words::read(text, lang)?, false);
         let mut sheet = Sheet::of_square(&cell_texts(&as_read));
         sheet.note(as_read.split_once("; ").map_or("", |(_, clauses)| clauses));
-        (engine::start(Task::Square(square::Task::explain(text)), lang)?, as_read, sheet)
+        (
+            engine::start(Task::SquareReasoning(square::reasoning::Task::explain(text)), lang)?,
+            as_read,
+            sheet,
+        )
     } else {
         let puzzle = nearby::read(text, lang)?;
         let (as_read, sheet) =

@@ -21,7 +21,12 @@ use crate::{
     language::Lang,
     markup,
     refusal::Refusal,
-    square::{notation::is_square, scene::rows},
+    square::{
+        notation::{is_square, print},
+        scene::rows,
+        summary::{self, Summary},
+        words,
+    },
 };
 
 #[derive(Args)]
@@ -162,31 +167,21 @@ fn push_sentences<'a>(sentences: impl Iterator<Item = &'a String>, out: &mut Out
         .for_each(|sentence| out.line(&markup::plain(sentence)));
 }
 
-/// A square as the engine read it.
-pub fn square_as_read(text: &str, lang: Lang) -> Result<String, Refusal> {
-    let mut events = Vec::new();
-    square::start(square::Task::solve(text, 0), lang)?.report(&mut events);
-    let puzzle = events.into_iter().find_map(|event| match event {
-        Event::Square(square::Event::Summary(summary)) => Some(summary.puzzle),
-        _ => None,
-    });
-    Ok(puzzle.unwrap_or_else(|| text.into()))
-}
-
 fn solve_square(
     text: &str,
     lang: Lang,
     options: &Options,
     out: &mut Output,
 ) -> Result<Exit, Refusal> {
+    let puzzle = words::read(text, lang)?;
     let job = square::start(square::Task::solve(text, options.limit.unwrap_or(u64::MAX)), lang)?;
     let as_json = options.puzzles.voice.json;
     if as_json {
         out.push("{\"solutions\":[");
     } else {
-        out.line(&square_as_read(text, lang)?);
+        out.line(&print(&puzzle, false));
     }
-    let (mut summary, mut separator) = (square::Summary::default(), "");
+    let (mut summary, mut separator) = (Summary::default(), "");
     drive(job, options.puzzles.time_limit, &mut |event| match event {
         Event::Square(square::Event::Found(solution)) => {
             if as_json {
@@ -206,23 +201,24 @@ fn solve_square(
         _ => {}
     });
     if as_json {
-        push_verdict(&summary.outcome, summary.count, &summary.answer, out);
-        if let Some(free) = summary.free {
+        push_verdict(summary.outcome.name(), summary.count, &summary.answer, out);
+        if let Some(free) = summary.general_form.as_ref().map(|form| form.free) {
             out.push(&format!(",\"free\":{free}"));
         }
-        let grid: Vec<_> =
-            summary.grid.iter().map(|cell| Some(cell).filter(|cell| !cell.is_empty())).collect();
+        let grid: Vec<_> = summary.shared.iter().map(|cell| Some(cell.as_ref()?.exact())).collect();
         out.push(",\"grid\":");
         out.push_json(&rows(&grid));
         out.push(",\"puzzle\":");
         out.push_json(&summary.puzzle);
         out.line("}");
     } else {
-        if summary.cells.iter().any(|cell| !cell.is_empty()) {
+        let cells = summary.common_cells(&puzzle);
+        if cells.iter().any(|cell| !cell.is_empty()) {
             out.push("\n");
-            out.push(&Sheet::of_square(&rows(&summary.cells)).text());
+            out.push(&Sheet::of_square(&rows(&cells)).text());
         }
-        push_sentences(summary.sentences.iter(), out);
+        push_sentences(summary.sentences().iter(), out);
     }
-    Ok(if summary.outcome == "unfinished" { Exit::Unfinished } else { Exit::Answered })
+    let is_unfinished = summary.outcome == summary::Outcome::Unfinished;
+    Ok(if is_unfinished { Exit::Unfinished } else { Exit::Answered })
 }

@@ -27,8 +27,10 @@ pub enum Task {
     Race(race::Task),
     /// New puzzles.
     Make(make::Task),
-    /// Anything about a magic square.
+    /// The solutions of a magic square.
     Square(square::Task),
+    /// The reasoning for a magic square, or a hint.
+    SquareReasoning(square::reasoning::Task),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,5 +66,6 @@ pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
         Task::Race(task) => race::start(task, lang),
         Task::Make(task) => make::start(task, lang),
         Task::Square(task) => square::start(task, lang),
+        Task::SquareReasoning(task) => square::reasoning::start(task, lang),
     }
 }

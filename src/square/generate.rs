@@ -3,14 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    check::check,
-    derive::derive,
+    derive::forced,
     notation,
-    proof::{Claim, Rule, Step},
+    proof::{Claim, Step, Tier},
     puzzle::{GENERAL_FORM, Law, Number, Square, Value},
-    search::Search,
 };
-use crate::{language::Lang, random::Random};
+use crate::{language::Lang, random::Random, text::square as text};
 
 /// The hardest idea that a puzzle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -36,10 +34,10 @@ impl Level {
 
     pub fn name(self, lang: Lang) -> &'static str {
         match self {
-            Self::Lines => lang.pick("Whole lines", "Alignements complets"),
-            Self::Centre => lang.pick("Three times the centre", "Trois fois le centre"),
-            Self::Lemmas => lang.pick("Means and crossing lines", "Moyennes et croisements"),
-            Self::TwoGivens => lang.pick("Only two givens", "Deux données seulement"),
+            Self::Lines => text::level_lines(lang),
+            Self::Centre => text::level_centre(lang),
+            Self::Lemmas => text::level_lemmas(lang),
+            Self::TwoGivens => text::level_two_givens(lang),
         }
     }
 }
@@ -50,11 +48,11 @@ impl Kind {
 
     pub fn name(self, lang: Lang) -> &'static str {
         match self {
-            Self::Small => lang.pick("Small numbers", "Petits nombres"),
-            Self::Negative => lang.pick("Negative numbers", "Nombres relatifs"),
-            Self::Decimal => lang.pick("Decimals", "Nombres décimaux"),
-            Self::Fraction => "Fractions",
-            Self::Expression => lang.pick("Expressions", "Calcul littéral"),
+            Self::Small => text::kind_small(lang),
+            Self::Negative => text::kind_negative(lang),
+            Self::Decimal => text::kind_decimal(lang),
+            Self::Fraction => text::kind_fraction(lang),
+            Self::Expression => text::kind_expression(lang),
         }
     }
 }
@@ -65,7 +63,8 @@ pub fn generate(level: Level, kind: Kind, lang: Lang, random: &mut Random) -> St
         let Some(cells) = full_square(kind, random) else { continue };
         let mut square = Square::empty(3);
         square.letters = vec!["x".to_owned()];
-        square.style.decimal_mark = (kind == Kind::Decimal).then(|| lang.pick('.', ','));
+        square.style.decimal_mark =
+            (kind == Kind::Decimal).then(|| text::decimal_mark(lang).chars().next().unwrap_or('.'));
         let mut order: Vec<usize> = (0..9).collect();
         random.shuffle(&mut order);
         let count = match level {
@@ -117,15 +116,16 @@ fn full_square(kind: Kind, random: &mut Random) -> Option<Vec<Value>> {
 }
 
 /// The level of a puzzle that the givens settle. Reasoning always takes the easiest rule that
-/// applies, so the hardest rule of a checked proof is one that cannot be done without.
+/// applies, so the hardest rule of a proof is one that cannot be done without.
 pub fn level_of(square: &Square) -> Option<Level> {
-    let steps = derive(square, Search::example(square).as_deref());
-    check(square, &steps).ok()?;
-    let level = |step: &Step| match &step.claim {
-        Claim::Find(Rule::Line(_), ..) | Claim::Solved => Some(Level::Lines),
-        Claim::Find(Rule::Centre, ..) => Some(Level::Centre),
-        Claim::Find(..) => Some(Level::Lemmas),
-        _ => None,
+    let (board, steps) = forced(square);
+    let level = |step: &Step| {
+        let Claim::Find(rule, ..) = &step.claim else { return None };
+        Some(match rule.tier() {
+            Tier::Lines => Level::Lines,
+            Tier::Centre => Level::Centre,
+            Tier::Lemmas | Tier::Algebra => Level::Lemmas,
+        })
     };
     if square.givens.iter().flatten().count() == 2 {
         let mut forced = steps.iter().take_while(|step| level(step).is_some());
@@ -133,7 +133,11 @@ pub fn level_of(square: &Square) -> Option<Level> {
             .any(|step| step.claim.slot() == square.asked_cell() && step.claim.slot().is_some())
             .then_some(Level::TwoGivens);
     }
-    steps.iter().try_fold(Level::Lines, |hardest, step| Some(hardest.max(level(step)?)))
+    let is_settled = board.known.iter().all(Option::is_some);
+    is_settled
+        .then_some(&steps)?
+        .iter()
+        .try_fold(Level::Lines, |hardest, step| Some(hardest.max(level(step)?)))
 }
 
 #[cfg(test)]

@@ -1,18 +1,18 @@
 //! Magic squares.
 
-// The command line has no use for the lesson, the form or playing. The tests and the page use it all.
+// The command line has no use for the form, or for marking. The tests and the page use it all.
 #![cfg_attr(not(any(target_arch = "wasm32", test)), allow(dead_code, unused_imports))]
 
 pub mod check;
 pub mod derive;
 pub mod generate;
-pub mod lesson;
 pub mod notation;
 pub mod play;
 pub mod proof;
 pub mod puzzle;
 pub mod scene;
 pub mod search;
+pub mod summary;
 #[cfg(test)]
-mod testing;
+pub mod testing;
 pub mod words;

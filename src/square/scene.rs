@@ -1,29 +1,115 @@
-//! What a step shows on the grid, so that highlighting is data.
+//! What the grid shows at a step, or as a result. Every view draws this, and works nothing out.
 
 use serde::{Deserialize, Serialize};
+
+use super::puzzle::{Fault, Line, Slot, Square, Value};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scene {
     /// The text of each cell in reading order, empty where nothing is known.
     pub cells: Vec<String>,
-    /// The cells that the puzzle gives.
-    pub given: Vec<u32>,
-    /// The cells that rest on a free choice, or on the assumption of a case.
-    pub chosen: Vec<u32>,
+    /// The small text in the corner of some cells, such as the `?` that a number answers.
+    pub notes: Vec<(Slot, String)>,
+    /// The cells that show what the puzzle prints there.
+    pub given: Vec<Slot>,
+    /// The cells that are not certain, and why.
+    pub pencilled: Vec<Slot>,
+    pub pencil: Pencil,
     /// The cells that the step uses.
-    pub lit: Vec<u32>,
-    /// The cells that the step fills, or finds at fault.
-    pub found: Vec<u32>,
-    /// The lines that the step uses: rows, then columns, then the two diagonals.
-    pub lines: Vec<u32>,
+    pub lit: Vec<Slot>,
+    /// The cells that the step fills, or is about.
+    pub found: Vec<Slot>,
+    /// The cells that cannot go together.
+    pub clashing: Vec<Slot>,
+    /// The lines that the step uses.
+    pub lines: Vec<Line>,
+    /// The lines that miss the magic sum.
+    pub failing_lines: Vec<Line>,
+    /// What each line comes to. Empty unless the totals are on show.
+    pub totals: Vec<String>,
     /// What else is known, as plain text: `Magic sum: 15`, `n = 7`.
     pub facts: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pencil {
+    /// Other solutions have other numbers there.
+    #[default]
+    Choice,
+    /// They rest on the assumption of a case, which may yet fail.
+    Supposition,
 }
 
 impl Scene {
     /// A grid in which every cell is printed, as a given is.
     pub fn printed(cells: Vec<String>) -> Self {
-        Self { given: (0..cells.len() as u32).collect(), cells, ..Self::default() }
+        Self { given: (0..cells.len()).collect(), cells, ..Self::default() }
+    }
+
+    /// The puzzle as it is set.
+    pub fn of_puzzle(square: &Square) -> Self {
+        Self::of_values(square, &[])
+    }
+
+    /// The puzzle with these values written in. A given stays as it was typed.
+    pub fn of_values(square: &Square, values: &[Option<Value>]) -> Self {
+        let mut scene = Self::default();
+        for cell in 0..square.cell_count() {
+            let printed = square.show_given(cell);
+            let written = values.get(cell).filter(|value| **value != square.givens[cell]);
+            match written.and_then(Option::as_ref) {
+                Some(value) => {
+                    scene.notes.extend((!printed.is_empty()).then_some((cell, printed)));
+                    scene.cells.push(square.show(value));
+                }
+                None => {
+                    scene.given.extend((!printed.is_empty()).then_some(cell));
+                    scene.cells.push(printed);
+                }
+            }
+        }
+        scene
+    }
+
+    /// A full grid with its totals. What `certain` lacks, and the puzzle does not give, is a choice.
+    pub fn of_solution(
+        square: &Square,
+        values: &[Option<Value>],
+        certain: &[Option<Value>],
+    ) -> Self {
+        let mut scene = Self::of_values(square, values).with_totals(square, values);
+        let is_choice = |&cell: &Slot| {
+            values[cell].is_some()
+                && !scene.given.contains(&cell)
+                && certain.get(cell) != Some(&values[cell])
+        };
+        scene.pencilled = (0..square.cell_count()).filter(is_choice).collect();
+        scene
+    }
+
+    /// Adds the total of each line, if all are full.
+    pub fn with_totals(mut self, square: &Square, values: &[Option<Value>]) -> Self {
+        let shown = |total: Option<Value>| Some(square.show(&total?));
+        let totals: Option<_> = square.totals(values).into_iter().map(shown).collect();
+        self.totals = totals.unwrap_or_default();
+        self
+    }
+
+    /// Marks where a rule is broken.
+    pub fn blame(&mut self, square: &Square, values: &[Option<Value>], fault: &Fault) {
+        match *fault {
+            Fault::Line(line, ..) => self.failing_lines.push(line),
+            Fault::Cell(condition, cell) => {
+                self.clashing.extend(square.culprits(values, condition, cell))
+            }
+            Fault::Given(slot) => {
+                self.clashing.extend((slot < square.cell_count()).then_some(slot))
+            }
+        }
+    }
+
+    pub fn side(&self) -> usize {
+        self.cells.len().isqrt()
     }
 }
 

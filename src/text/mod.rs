@@ -70,6 +70,10 @@ pub mod share;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod shell;
 pub mod solutions;
+pub mod square;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod square_page;
+pub mod square_steps;
 pub mod terms;
 
 /// French sets some marks off with a space, at which a line must not break.

@@ -13,7 +13,10 @@ let openers = [];
 
 /** @param {string} id */
 export function focus(id) {
-  document.getElementById(id)?.focus({ preventScroll: id === "main" });
+  const element = document.getElementById(id);
+  element?.focus({ preventScroll: id === "main" });
+  // As in a spreadsheet, what is typed next replaces what the cell holds.
+  if (element instanceof HTMLInputElement && element.hasAttribute("data-selects")) element.select();
 }
 
 export function noteFocus() {

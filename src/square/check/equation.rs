@@ -76,7 +76,7 @@ pub fn equation(square: &Square, rule: &Rule) -> Option<Equation> {
             weights[slot] = 1;
             weights
         }
-        _ => return None,
+        Rule::Opposite(_) | Rule::Corner(_) | Rule::Total | Rule::General(_) => return None,
     };
     Some(Equation { weights, constant })
 }

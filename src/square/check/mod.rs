@@ -7,13 +7,24 @@ mod tests;
 
 use self::equation::{equation, is_free};
 use super::{
-    proof::{Claim, Rule, Step},
+    proof::{Claim, Proof, Rule, Step},
     puzzle::{Law, Letters, Number, Slot, Square, Value, image},
 };
 
-/// Whether the proof accounts for every solution or settles the question. An error is the index in
-/// reading order of the first step that does not hold.
-pub fn check(square: &Square, steps: &[Step]) -> Result<bool, usize> {
+/// The index in reading order of the first step that does not hold. A shortcut counts from its own start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rejection(pub usize);
+
+/// Whether the proof accounts for every solution, or settles the question.
+pub fn check(square: &Square, proof: &Proof) -> Result<bool, Rejection> {
+    if !proof.shortcut.is_empty() {
+        check_steps(square, &[&proof.shortcut[..], &[Step::bare(Claim::Open)]].concat())
+            .map_err(Rejection)?;
+    }
+    check_steps(square, &proof.steps).map_err(Rejection)
+}
+
+fn check_steps(square: &Square, steps: &[Step]) -> Result<bool, usize> {
     let letters = Letters::free(square.law, square.letters.len() + 3);
     let state =
         State { square, known: square.clues(), letters, has_chosen: false, is_in_case: false };
@@ -147,6 +158,7 @@ impl State<'_> {
                 self.has_chosen = true;
                 self.fill(*slot, Value::of(number.clone()));
             }
+            Claim::Convert => require(!square.converted().is_empty())?,
             Claim::General => require(square.has_general_form())?,
             Claim::Answer(value) => {
                 require(!self.has_chosen && square.answer(&self.letters.values)? == *value)?;

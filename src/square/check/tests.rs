@@ -20,10 +20,11 @@ const PUZZLES: [&str; 11] = [
 ];
 
 fn proofs() -> Vec<(Square, Vec<Step>)> {
-    let proof = |square: Square| (derive(&square, Search::example(&square).as_deref()), square);
+    let proof =
+        |square: Square| (derive(&square, Search::example(&square).as_deref()).steps, square);
     let mut all: Vec<_> =
         PUZZLES.map(parse).map(proof).map(|(steps, square)| (square, steps)).into();
-    all.push((parse(PUZZLES[0]), second_method(&parse(PUZZLES[0]))));
+    all.push((parse(PUZZLES[0]), second_method(&parse(PUZZLES[0])).steps));
     all
 }
 
@@ -45,13 +46,13 @@ fn nth<'a>(steps: &'a mut [Step], index: &mut usize) -> Option<&'a mut Step> {
 fn assert_caught(damage: impl Fn(&mut Step) -> Option<()>) {
     let mut caught = 0;
     for (square, steps) in proofs() {
-        assert!(check(&square, &steps).is_ok());
+        assert!(check_steps(&square, &steps).is_ok());
         for index in 0.. {
             let mut damaged = steps.clone();
             let Some(step) = nth(&mut damaged, &mut { index }) else { break };
             if damage(step).is_some() {
                 let step = step.clone();
-                assert_eq!(check(&square, &damaged), Err(index), "{step:?}");
+                assert_eq!(check_steps(&square, &damaged), Err(index), "{step:?}");
                 caught += 1;
             }
         }
@@ -115,10 +116,19 @@ fn a_forced_cell_is_no_free_choice() {
 }
 
 #[test]
+fn a_damaged_shortcut_is_caught() {
+    let square = parse(PUZZLES[0]);
+    let mut proof = derive(&square, None);
+    assert_eq!(check(&square, &proof), Ok(true));
+    proof.shortcut[0].cites.pop();
+    assert_eq!(check(&square, &proof), Err(Rejection(0)));
+}
+
+#[test]
 fn an_early_ending_is_caught() {
     let (square, steps) = &proofs()[0];
-    assert_eq!(check(square, &steps[..3]), Err(2));
-    assert_eq!(check(square, &steps[steps.len() - 1..]), Err(0));
+    assert_eq!(check_steps(square, &steps[..3]), Err(2));
+    assert_eq!(check_steps(square, &steps[steps.len() - 1..]), Err(0));
 }
 
 #[test]
@@ -132,7 +142,7 @@ fn one_root_of_two_is_not_enough_and_lemmas_need_diagonals() {
         ]
     };
     let verdict = |clauses: &str, value| {
-        check(&parse(&format!("magic 2 * * | * ? * | * * 8{clauses}")), &centre(value))
+        check_steps(&parse(&format!("magic 2 * * | * ? * | * * 8{clauses}")), &centre(value))
     };
     assert_eq!(verdict("; product; positive", 4), Ok(true));
     assert_eq!(verdict("; product", 4), Err(0));

@@ -1,34 +1,19 @@
 //! Splits on the sign of a root, on the pairs that can finish a line, or on where a number goes.
 
-use super::{Reasoner, clash::trim, combination};
+use super::{combination, reasoner::Reasoner};
 use crate::square::{
     proof::{Claim, Relation, Rule, Step},
     puzzle::{Number, Square, Value},
 };
 
-/// Cases that take more steps than this in all are left to the list of solutions.
-pub const BUDGET: usize = 100;
 const MAX_CASES: usize = 6;
 
 /// The most that two positive whole numbers may come to, for their pairs to be tried.
 const LARGEST_PAIR: i64 = 1000;
 
-pub fn split(reasoner: &Reasoner, budget: &mut usize) -> Option<Step> {
-    let (mut step, values) =
-        signs(reasoner).or_else(|| pairs(reasoner)).or_else(|| place(reasoner))?;
-    step.cases = values.into_iter().map(|value| (value, Vec::new())).collect();
-    for (slot, (value, steps)) in step.case_slots().into_iter().zip(&mut step.cases) {
-        let mut supposing = Reasoner { example: None, ..reasoner.clone() };
-        supposing.board.fill(slot, Value::of(value.clone()));
-        *budget = budget.checked_sub(1)?;
-        *steps = trim(supposing.conclude(budget));
-        *budget = budget.saturating_sub(steps.len());
-        let is_stuck = steps.last().is_some_and(|last| last.claim == Claim::Open);
-        if is_stuck && !matches!(step.claim, Claim::Signs(..)) {
-            return None;
-        }
-    }
-    Some(step)
+/// A step that splits, and the number that each of its cases supposes.
+pub fn best(reasoner: &Reasoner) -> Option<(Step, Vec<Number>)> {
+    signs(reasoner).or_else(|| pairs(reasoner)).or_else(|| place(reasoner))
 }
 
 /// The largest number left has the fewest partners, so its cases close soonest.
@@ -44,7 +29,7 @@ fn place(reasoner: &Reasoner) -> Option<(Step, Vec<Number>)> {
         |&cell: &usize| cells[cell].is_none() && symmetries.iter().all(|image| image[cell] >= cell);
     let places: Vec<usize> = (0..cells.len()).filter(is_first).collect();
     let values = vec![number.clone(); places.len()];
-    (2..=MAX_CASES).contains(&places.len()).then(|| (reasoner.bare(Claim::Place(places)), values))
+    (2..=MAX_CASES).contains(&places.len()).then(|| (Step::bare(Claim::Place(places)), values))
 }
 
 fn signs(reasoner: &Reasoner) -> Option<(Step, Vec<Number>)> {

@@ -1,8 +1,8 @@
 //! Cuts a contradiction down to the fewest givens, and to the steps that it needs.
 
-use super::{Reasoner, forced};
+use super::reasoner::Reasoner;
 use crate::square::{
-    proof::{Board, Claim, Step},
+    proof::{Board, Claim, Step, cited_givens},
     puzzle::{Slot, Square},
 };
 
@@ -21,21 +21,14 @@ pub fn trim(mut steps: Vec<Step>) -> Vec<Step> {
     let mut needed: Vec<Slot> = Vec::new();
     for index in (0..steps.len()).rev() {
         let step = &steps[index];
-        match step.claim {
-            Claim::Find(_, slot, _) if !needed.contains(&slot) => _ = steps.remove(index),
-            Claim::Answer(_) => _ = steps.remove(index),
-            _ => needed.extend(step.cites.iter().map(|cite| cite.0)),
+        let is_unused = matches!(step.claim, Claim::Find(_, slot, _) if !needed.contains(&slot));
+        if is_unused || matches!(step.claim, Claim::Answer(_)) {
+            steps.remove(index);
+        } else {
+            needed.extend(step.cites.iter().map(|cite| cite.0));
         }
     }
     steps
-}
-
-/// The givens that the steps cite, ascending.
-fn cited_givens(square: &Square, steps: &[Step]) -> Vec<Slot> {
-    let is_cited =
-        |slot: Slot| steps.iter().flat_map(|step| &step.cites).any(|cite| cite.0 == slot);
-    let clues = square.clues();
-    (0..clues.len()).filter(|&slot| clues[slot].is_some() && is_cited(slot)).collect()
 }
 
 /// A contradiction from these givens alone. It never finds another given afresh, which on the full
@@ -49,9 +42,9 @@ fn refute(fresh: &Reasoner, givens: &[Slot]) -> Option<Vec<Step>> {
     }
     let mut steps = Vec::new();
     let steps = reasoner.deduce(&mut steps).then(|| trim(steps))?;
-    let finds_a_given = |step: &Step| match step.claim {
-        Claim::Find(_, slot, _) | Claim::NoRoot(_, slot) => fresh.board.known[slot].is_some(),
-        _ => false,
+    let finds_a_given = |step: &Step| {
+        matches!(step.claim, Claim::Find(_, slot, _) | Claim::NoRoot(_, slot)
+            if fresh.board.known[slot].is_some())
     };
     (!steps.iter().any(finds_a_given)).then_some(steps)
 }
@@ -88,13 +81,4 @@ pub fn shortest(square: &Square, steps: Vec<Step>) -> Vec<Step> {
         }
     }
     best
-}
-
-/// Givens that cannot go together, as few as could be found. Empty if it takes cases to show it.
-pub fn clashing_givens(square: &Square) -> Vec<Slot> {
-    let steps = forced(square).1;
-    if !steps.last().is_some_and(Step::is_contradiction) {
-        return Vec::new();
-    }
-    cited_givens(square, &shortest(square, steps))
 }

@@ -1,6 +1,6 @@
 //! The second method for a 3×3: find M, A and B from the givens, then fill in.
 
-use super::{Reasoner, cases};
+use super::{conclude::conclude, reasoner::Reasoner};
 use crate::square::{
     proof::{Board, Claim, Relation, Rule, Step},
     puzzle::Square,
@@ -9,9 +9,9 @@ use crate::square::{
 /// The centre and the magic sum give M, and then a corner gives A or B at once.
 const EASIEST_FIRST: [usize; 10] = [4, 9, 0, 2, 8, 6, 1, 3, 5, 7];
 
-pub fn second_method(square: &Square) -> Vec<Step> {
+pub fn steps(square: &Square) -> Vec<Step> {
     let mut reasoner = Reasoner::new(Board::new(square));
-    let mut steps = vec![reasoner.bare(Claim::General)];
+    let mut steps = vec![Step::bare(Claim::General)];
     let mut rules: Vec<Rule> =
         (!square.numbers.is_empty()).then_some(Rule::Total).into_iter().collect();
     let is_given =
@@ -30,6 +30,6 @@ pub fn second_method(square: &Square) -> Vec<Step> {
             }
         }
     }
-    steps.extend(reasoner.conclude(&mut { cases::BUDGET }));
+    steps.extend(conclude(reasoner, None));
     steps
 }

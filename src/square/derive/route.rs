@@ -1,35 +1,41 @@
-//! Finds the shortest way to what the puzzle asks for.
+//! Finds the way to what the puzzle asks for: by the simplest rules, then in the fewest steps.
 
-use super::Reasoner;
 use crate::square::{
-    proof::Relation,
+    proof::{Board, Relation, Tier},
     puzzle::{Law, Slot},
 };
 
+/// The relation to use now, on the way to the nearest target that the simplest rules can reach.
+pub fn simplest_move<'a>(board: &Board, relations: &'a [Relation]) -> Option<&'a Relation> {
+    [Tier::Lines, Tier::Centre, Tier::Lemmas].into_iter().find_map(|hardest| {
+        let allowed = relations.iter().filter(|relation| relation.rule.tier() <= hardest);
+        quickest_move(board, &allowed.collect::<Vec<_>>())
+    })
+}
+
 /// The empty slots that the `?` cells or `find` need.
-fn targets(reasoner: &Reasoner) -> Vec<Slot> {
-    let (board, square) = (&reasoner.board, reasoner.board.square);
-    let is_in_question = |slot: Slot| {
-        let question = square.question.as_ref().zip(square.label(slot));
-        question.is_some_and(|((_, formula), letter)| formula.has(letter))
-    };
-    let is_target = |&slot: &Slot| square.asked.contains(&slot) || is_in_question(slot);
+fn targets(board: &Board) -> Vec<Slot> {
+    let square = board.square;
+    let is_target = |&slot: &Slot| square.asked.contains(&slot) || square.is_in_question(slot);
     (0..board.known.len()).filter(|&slot| board.known[slot].is_none()).filter(is_target).collect()
 }
 
-/// The relation to use now, on the way to the nearest target.
+/// The relation that starts the shortest way to a target. Of equal ways, the earlier relations win.
 ///
 /// This is Dijkstra's algorithm, where the cost of a slot is the set of slots found on the way.
-pub fn first_move<'a>(reasoner: &'a Reasoner) -> Option<&'a Relation> {
-    let (board, targets) = (&reasoner.board, targets(reasoner));
+pub fn quickest_move<'a>(board: &Board, relations: &[&'a Relation]) -> Option<&'a Relation> {
+    let targets = targets(board);
+    if targets.is_empty() {
+        return None;
+    }
     let has_one_root = |weight: i64| {
         let is_clear = !board.has_letters() && (weight % 2 != 0 || board.square.positive);
         board.square.law == Law::Sum || weight.abs() == 1 || is_clear
     };
-    let gaps: Vec<_> = reasoner.relations.iter().map(|relation| board.gaps(relation)).collect();
+    let gaps: Vec<_> = relations.iter().map(|relation| board.gaps(relation)).collect();
     // For each slot reached, the slots on its way and the relation that starts it.
     let mut ways: Vec<Option<(u128, usize)>> = vec![None; board.known.len()];
-    while !targets.is_empty() {
+    loop {
         let extend = |(index, gaps): (usize, &Vec<(Slot, i64)>)| {
             let mut unreached = gaps.iter().filter(|gap| ways[gap.0].is_none());
             let &(slot, weight) = unreached.next().filter(|_| unreached.next().is_none())?;
@@ -43,9 +49,8 @@ pub fn first_move<'a>(reasoner: &'a Reasoner) -> Option<&'a Relation> {
         let reachable = gaps.iter().enumerate().filter_map(extend);
         let (slot, needs, start) = reachable.min_by_key(|way| way.1.count_ones())?;
         if targets.contains(&slot) {
-            return Some(&reasoner.relations[start]);
+            return Some(relations[start]);
         }
         ways[slot] = Some((needs, start));
     }
-    None
 }

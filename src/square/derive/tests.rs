@@ -3,15 +3,21 @@ use crate::{
     language::Lang,
     random::Random,
     square::{
-        check::check,
+        check::{self, Rejection},
+        proof::{Rule, Tier, cited_givens},
+        puzzle::Law,
         search::{Findings, Search},
         testing::{parse, random_puzzle, rounds, solve, text_of},
-        words::{self, Voice, tests::assert_reads_well},
+        words::{self, Wording, tests::assert_reads_well},
     },
 };
 
 fn proof(square: &Square) -> Vec<Step> {
-    derive(square, Search::example(square).as_deref())
+    derive(square, Search::example(square).as_deref()).steps
+}
+
+fn check(square: &Square, steps: &[Step]) -> Result<bool, Rejection> {
+    check::check(square, &Proof { steps: steps.to_vec(), shortcut: Vec::new() })
 }
 
 fn pattern(cells: [i64; 9], pattern: u32) -> Vec<String> {
@@ -20,8 +26,25 @@ fn pattern(cells: [i64; 9], pattern: u32) -> Vec<String> {
         .collect()
 }
 
+/// The least tier whose rules reach `cell`, when each is applied for as long as it can be.
+fn simplest_tier(square: &Square, cell: usize) -> Tier {
+    let reaches = |tier: &Tier| {
+        let mut known: Vec<bool> = square.givens.iter().map(Option::is_some).collect();
+        let mut ties: Vec<_> =
+            square.lines().iter().map(|line| [&line[..], &[9]].concat()).collect();
+        ties.extend((*tier == Tier::Centre).then(|| vec![4, 9]));
+        while let Some(tie) =
+            ties.iter().find(|tie| tie.iter().filter(|&&slot| !known[slot]).count() == 1)
+        {
+            tie.iter().for_each(|&slot| known[slot] = true);
+        }
+        known[cell]
+    };
+    [Tier::Lines, Tier::Centre].into_iter().find(reaches).unwrap_or(Tier::Lemmas)
+}
+
 #[test]
-fn any_determined_cell_of_a_3x3_takes_at_most_three_steps() {
+fn any_determined_cell_of_a_3x3_is_reached_by_the_simplest_rules_that_can() {
     for (givens, clause) in (0..512).flat_map(|givens| [(givens, ""), (givens, "; sum 90")]) {
         let cells = pattern([15, 40, 35, 50, 30, 10, 25, 20, 45], givens);
         let shared = solve(&parse(&text_of(&cells, clause))).0.shared;
@@ -38,7 +61,13 @@ fn any_determined_cell_of_a_3x3_takes_at_most_three_steps() {
             let mut forced = steps.iter().take_while(|step| matches!(step.claim, Claim::Find(..)));
             let place = forced.position(|step| step.claim.slot() == Some(cell));
             assert_eq!(place.is_some(), shared[cell].is_some(), "{text}");
-            assert!(place.unwrap_or(0) < 3, "{text}");
+            if let Some(place) = place {
+                let tiers =
+                    steps[..=place].iter().filter_map(|step| Some(step.claim.rule()?.tier()));
+                assert_eq!(tiers.max(), Some(simplest_tier(&square, cell)), "{text}");
+                let shortcut = derive(&square, None).shortcut.len();
+                assert!(place < 3 || (1..=3).contains(&shortcut), "{text}");
+            }
         }
     }
 }
@@ -55,7 +84,10 @@ fn a_clash_in_a_3x3_cites_the_fewest_givens() {
                 .filter(|&&part| part & !givens == 0)
                 .map(|part| part.count_ones())
                 .min();
-            let cited: u32 = clashing_givens(&square(givens)).iter().map(|cell| 1 << cell).sum();
+            let cited: u32 = cited_givens(&square(givens), &proof(&square(givens)))
+                .iter()
+                .map(|cell| 1 << cell)
+                .sum();
             assert!(clashes.contains(&cited), "{givens:b}");
             assert_eq!(Some(cited.count_ones()), fewest, "{givens:b}");
         }
@@ -70,9 +102,15 @@ fn endings(steps: &[Step], claim: &Claim) -> u64 {
 
 fn assert_agrees(square: &Square, steps: &[Step], findings: &Findings, text: &str) {
     let complete =
-        check(square, steps).unwrap_or_else(|index| panic!("{text}: step {index} of {steps:?}"));
+        check(square, steps).unwrap_or_else(|index| panic!("{text}: {index:?} of {steps:?}"));
     for lang in [Lang::En, Lang::Fr] {
-        assert_reads_well(&words::explain(Voice { square, lang }, steps, complete), lang, text);
+        let proof = Proof { steps: steps.to_vec(), shortcut: shortcut::find(square, steps) };
+        assert_eq!(check::check(square, &proof), Ok(complete), "{text}");
+        assert_reads_well(
+            &words::explain(Wording { square, lang }, &proof, complete, || None),
+            lang,
+            text,
+        );
     }
     let is_plain = square.law == Law::Sum && !square.has_conditions();
     let (solved, open) = (endings(steps, &Claim::Solved), endings(steps, &Claim::Open));
@@ -113,7 +151,7 @@ fn random_proofs_pass_the_checker_and_agree_with_the_search() {
         }
         assert_agrees(&square, &proof(&square), &search.findings, &text);
         if square.has_general_form() {
-            assert_agrees(&square, &second_method(&square), &search.findings, &text);
+            assert_agrees(&square, &second_method(&square).steps, &search.findings, &text);
         }
     }
 }

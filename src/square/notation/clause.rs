@@ -1,52 +1,13 @@
 //! Reads the statements that follow the grid.
 
-use super::{Error, Problem, formula, keyword::strip_word, layout::words, linear};
+use super::{
+    Error, Problem,
+    cell::words,
+    formula::{self, MINUS},
+    keyword::{Keyword, keyword, starts_a_keyword},
+    linear,
+};
 use crate::square::puzzle::{Flaw, Law, Number, Operation, Square};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Keyword {
-    Sum,
-    Product,
-    Numbers,
-    Find,
-    Integers,
-    Positive,
-    Distinct,
-    Semi,
-}
-
-/// The English spelling comes first, then the French one, then the others.
-const SPELLINGS: [(Keyword, &str); 8] = [
-    (Keyword::Sum, "sum,somme,total,magic sum,somme magique"),
-    (Keyword::Product, "product,produit,multiplicative,multiplicatif"),
-    (Keyword::Numbers, "numbers,nombres"),
-    (Keyword::Find, "find,trouver,trouve,calculer"),
-    (Keyword::Integers, "integers,entiers,integer,entier,whole,whole numbers,nombres entiers"),
-    (Keyword::Positive, "positive,positifs,positif,positives,strictement positifs"),
-    (Keyword::Distinct, "distinct,distincts,different,différents,differents"),
-    (Keyword::Semi, "semi,semi,semi-magic,semi-magique,no diagonals,sans diagonales"),
-];
-
-impl Keyword {
-    pub fn spelling(self, french: bool) -> &'static str {
-        SPELLINGS[self as usize].1.split(',').nth(french.into()).unwrap_or_default()
-    }
-}
-
-/// The longest keyword that starts a clause, and what follows it.
-pub fn keyword(clause: &str) -> Option<(Keyword, &str)> {
-    let mut best: Option<(Keyword, &str)> = None;
-    for (keyword, spellings) in SPELLINGS {
-        for rest in spellings.split(',').filter_map(|spelling| strip_word(clause, spelling)) {
-            if best.is_none_or(|(_, shortest)| rest.len() < shortest.len()) {
-                best = Some((keyword, rest));
-            }
-        }
-    }
-    best.map(|(keyword, rest)| {
-        (keyword, rest.trim_start().trim_start_matches([':', '=', ',']).trim())
-    })
-}
 
 /// Reads every clause, and gives the text of the magic sum or product if there is one.
 pub fn read_all<'a>(
@@ -96,8 +57,7 @@ pub fn read_all<'a>(
 }
 
 fn unknown(clause: &str) -> Error<'_> {
-    let mut spellings = SPELLINGS.iter().flat_map(|(_, spellings)| spellings.split(','));
-    Error(Problem::UnknownClause(spellings.any(|spelling| spelling.starts_with(clause))), clause)
+    Error(Problem::UnknownClause(starts_a_keyword(clause)), clause)
 }
 
 fn read_question<'a>(text: &'a str, square: &mut Square) -> Result<(), Error<'a>> {
@@ -124,9 +84,11 @@ fn read_question<'a>(text: &'a str, square: &mut Square) -> Result<(), Error<'a>
 fn read_numbers<'a>(list: &'a str, square: &mut Square) -> Result<Vec<Number>, Error<'a>> {
     let wanted = square.cell_count();
     let mut scratch = square.clone();
-    let by_spaces = expand(&words(list, false), &mut scratch);
+    let list = list.trim_start_matches(['{', '[']).trim_end_matches(['}', ']']);
+    let by_spaces = expand(&dashed_range(list).unwrap_or(words(list, false)), &mut scratch);
+    let is_range = dashed_range(list).is_some();
     let mut numbers = match by_spaces {
-        Ok(numbers) if numbers.len() == wanted => {
+        Ok(numbers) if numbers.len() == wanted || is_range => {
             *square = scratch;
             numbers
         }
@@ -145,6 +107,18 @@ fn read_numbers<'a>(list: &'a str, square: &mut Square) -> Result<Vec<Number>, E
     Ok(numbers)
 }
 
+/// `7-15` or `-4 – 4`, as the items of `7 to 15`.
+fn dashed_range(list: &str) -> Option<Vec<&str>> {
+    let is_dash = |mark: char| MINUS.contains(mark);
+    let (place, dash) = list.char_indices().skip(1).find(|&(_, mark)| is_dash(mark))?;
+    let (first, last) = (list[..place].trim(), list[place + dash.len_utf8()..].trim());
+    let is_whole = |end: &str| {
+        let figures = end.strip_prefix(is_dash).unwrap_or(end);
+        !figures.is_empty() && figures.bytes().all(|figure| figure.is_ascii_digit())
+    };
+    (is_whole(first) && is_whole(last)).then(|| vec![first, "to", last])
+}
+
 /// Writes out `7..15`, `7 to 15` and `1 3 5 … 17`.
 fn expand<'a>(items: &[&'a str], square: &mut Square) -> Result<Vec<Number>, Error<'a>> {
     let mut numbers: Vec<Number> = Vec::new();
@@ -154,8 +128,8 @@ fn expand<'a>(items: &[&'a str], square: &mut Square) -> Result<Vec<Number>, Err
         let item = item.trim_end_matches(',');
         let dots = item.find("..").or(item.find('…'));
         let (before, after) = item.split_at(dots.unwrap_or(item.len()));
-        let is_link = matches!(item, "to" | "à");
-        if !is_link && !matches!(item, "from" | "de") {
+        let is_link = matches!(item, "to" | "through" | "à");
+        if !is_link && !matches!(item, "from" | "de" | "and" | "et") {
             append(&mut numbers, &mut stride, before, square)?;
         }
         if is_link || dots.is_some() {

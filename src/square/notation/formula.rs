@@ -13,7 +13,7 @@ use crate::square::puzzle::{
     Flaw, Formula, MAX_BRACKETS, MAX_DIGITS, MAX_LETTERS, Number, Operation, SUPERSCRIPTS, Square,
 };
 
-const MINUS: &str = "-−–—‐‑";
+pub const MINUS: &str = "-−–—‐‑";
 const FRACTIONS: [(char, i64, i64); 5] =
     [('½', 1, 2), ('⅓', 1, 3), ('⅔', 2, 3), ('¼', 1, 4), ('¾', 3, 4)];
 
@@ -200,8 +200,19 @@ impl Reader<'_> {
         Ok((figures.bytes().fold(Number::ZERO, append), length as i64))
     }
 
+    /// The ` 600` of `1 600`, and not the ` 100` of the mixed number `1 100/300`.
+    fn has_group_next(&self) -> bool {
+        let group = self.rest.strip_prefix(char::is_whitespace).unwrap_or_default();
+        let after = group.trim_start_matches(|mark: char| mark.is_ascii_digit());
+        group.len() - after.len() == 3 && !after.starts_with(['/', '⁄'])
+    }
+
     fn number(&mut self) -> Result<Number, Problem> {
-        let (whole, length) = self.whole()?;
+        let (mut whole, length) = self.whole()?;
+        while (1..=3).contains(&length) && self.has_group_next() {
+            self.rest = self.rest.trim_start();
+            whole = &(&whole * &Number::of(1000)) + &self.whole()?.0;
+        }
         if let Some(mark @ ('.' | ',')) = self.rest.chars().next() {
             self.rest = &self.rest[1..];
             let (decimals, places) = self.whole()?;

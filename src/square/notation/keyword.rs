@@ -1,35 +1,76 @@
-//! Tells a square from a cryptarithm that happens to start with the word MAGIC.
+//! The words of the notation: the one that announces a square, and those that start a clause.
 
-const KEYWORDS: [&str; 5] = ["magic square", "magic", "carré magique", "carre magique", "magique"];
+use super::cell::unquoted;
 
-/// Whether `text` is meant as a magic square, be it a faulty one.
-pub fn is_square(text: &str) -> bool {
-    let Some(rest) = after_keyword(text) else { return false };
-    let grid = rest.split(';').next().unwrap_or_default();
-    let tokens: Vec<&str> = grid.split_whitespace().collect();
-    let has_relation = grid.contains(['=', '<', '>', '≠', '≤', '≥']);
-    if grid.contains('|') {
-        return !has_relation || grid.matches('|').count() > 1;
+const ENGLISH_TITLES: [&str; 2] = ["magic square", "magic"];
+const FRENCH_TITLES: [&str; 3] = ["carré magique", "carre magique", "magique"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keyword {
+    Sum,
+    Product,
+    Numbers,
+    Find,
+    Integers,
+    Positive,
+    Distinct,
+    Semi,
+}
+
+/// The English spelling comes first, then the French one, then the others.
+const SPELLINGS: [(Keyword, &str); 8] = [
+    (Keyword::Sum, "sum,somme,total,magic sum,somme magique"),
+    (Keyword::Product, "product,produit,multiplicative,multiplicatif"),
+    (Keyword::Numbers, "numbers,nombres"),
+    (Keyword::Find, "find,trouver,trouve,calculer"),
+    (Keyword::Integers, "integers,entiers,integer,entier,whole,whole numbers,nombres entiers"),
+    (Keyword::Positive, "positive,positifs,positif,positives,strictement positifs"),
+    (Keyword::Distinct, "distinct,distincts,different,différents,differents"),
+    (Keyword::Semi, "semi,semi,semi-magic,semi-magique,no diagonals,sans diagonales"),
+];
+
+impl Keyword {
+    pub fn spelling(self, french: bool) -> &'static str {
+        SPELLINGS[self as usize].1.split(',').nth(french.into()).unwrap_or_default()
     }
-    let is_rule = |token: &&str| {
-        token.chars().count() > 1 && token.chars().all(|mark| "-_─━—–".contains(mark))
-    };
-    let is_operator = |token: &&str| ["+", "×", "÷", "/"].contains(token);
-    // A sum set out in columns has one word a line, where a grid has three cells or more.
-    let has_row = grid.lines().any(|line| line.split([' ', '\t']).count() > 2);
-    has_row
-        && tokens.len() > 2
-        && !has_relation
-        && !tokens.iter().any(|token| is_rule(token) || is_operator(token))
+}
+
+/// The longest keyword that starts a clause, and what follows it.
+pub fn keyword(clause: &str) -> Option<(Keyword, &str)> {
+    let mut best: Option<(Keyword, &str)> = None;
+    for (keyword, spellings) in SPELLINGS {
+        for rest in spellings.split(',').filter_map(|spelling| strip_word(clause, spelling)) {
+            if best.is_none_or(|(_, shortest)| rest.len() < shortest.len()) {
+                best = Some((keyword, rest));
+            }
+        }
+    }
+    best.map(|(keyword, rest)| {
+        (keyword, rest.trim_start().trim_start_matches([':', '=', ',']).trim())
+    })
+}
+
+/// Whether more typing could make a keyword of `text`.
+pub fn starts_a_keyword(text: &str) -> bool {
+    SPELLINGS.iter().flat_map(|(_, all)| all.split(',')).any(|spelling| spelling.starts_with(text))
 }
 
 /// What follows the word that announces a square.
-pub fn after_keyword(text: &str) -> Option<&str> {
-    let text = text.trim_start_matches(|mark: char| mark.is_whitespace() || mark == '\u{feff}');
-    KEYWORDS.iter().find_map(|keyword| {
-        let rest = strip_word(text, keyword)?;
+pub fn after_title(text: &str) -> Option<&str> {
+    after_one_of(&ENGLISH_TITLES, text).or_else(|| after_one_of(&FRENCH_TITLES, text))
+}
+
+pub fn has_french_title(text: &str) -> bool {
+    after_one_of(&FRENCH_TITLES, text).is_some()
+}
+
+fn after_one_of<'a>(titles: &[&str], text: &'a str) -> Option<&'a str> {
+    let text = unquoted(text.trim_start_matches('\u{feff}')).trim_start();
+    titles.iter().find_map(|title| {
+        let rest = strip_word(text, title)?;
         let after_colon = rest.trim_start_matches([' ', '\u{a0}']).strip_prefix(':');
-        after_colon.or((rest.is_empty() || rest.starts_with(char::is_whitespace)).then_some(rest))
+        let is_apart = rest.starts_with(|next: char| next.is_whitespace() || next == '[');
+        after_colon.or((rest.is_empty() || is_apart).then_some(rest))
     })
 }
 
@@ -41,40 +82,4 @@ pub fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     };
     let matches = word.chars().all(|wanted| rest.next().is_some_and(|typed| same(wanted, typed)));
     (matches && !rest.as_str().starts_with(char::is_alphabetic)).then_some(rest.as_str())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn grids_are_squares_even_when_faulty() {
-        for text in [
-            "magic * * * | * * * | * * *",
-            " Magique -3 * * | * -8 * | -5 * -13; somme = 3",
-            "CARRÉ MAGIQUE : +2,5 * *|* * *|* * *",
-            "magic 1 2 | 3 4 5",
-            "magic\n8\t1\t6\n3\t\t7\n4\t9\t2",
-            "magic 1 2 3 4 5 6 7 8 9",
-        ] {
-            assert!(is_square(text), "{text}");
-        }
-    }
-
-    #[test]
-    fn sums_that_start_with_the_keyword_are_not() {
-        for text in [
-            "MAGIC+MAGIC=SQUARE",
-            "MAGIC + MAGIC = SQUARE",
-            "magic + magic",
-            "MAGIC * 2 = SQUARE",
-            "MAGIC - A = TRICK; A even",
-            "MAGIC\n+ MAGIC\n------\nSQUARE",
-            "MAGIC\nMAGIC\nSQUARE",
-            "MAGICAL 1 2 3 | 4",
-            "MAGIC",
-        ] {
-            assert!(!is_square(text), "{text}");
-        }
-    }
 }

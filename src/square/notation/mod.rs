@@ -6,23 +6,33 @@
 //! cell   = "*" | "?" | formula
 //! ```
 
+mod cell;
 mod clause;
+mod doubts;
 mod draft;
 mod formula;
 mod keyword;
+mod latex;
 mod layout;
 mod print;
+mod recognise;
+mod rows;
 #[cfg(test)]
 mod tests;
+mod token;
+mod typeset;
 
-pub use draft::Draft;
-pub use keyword::is_square;
-pub use print::{grid, print, token};
+pub use doubts::{Doubt, DoubtKind, filler, thousands};
+pub use draft::{Draft, Field, Flag, Misfit};
+pub use print::print;
+pub use recognise::is_square;
+pub use token::{grid, token};
+pub use typeset::typeset;
 
-use self::layout::{cut, is_empty_cell};
+use self::layout::cut;
 use super::{
-    puzzle::{Flaw, Law, MAX_BITS, Number, SIDES, Square, Value},
-    scene::rows,
+    puzzle::{Flaw, Law, MAX_BITS, Number, SIDES, Spelling, Square, Value},
+    scene::{self, Scene},
 };
 use crate::refusal::MAX_CHARACTERS;
 
@@ -33,6 +43,8 @@ pub enum Problem {
     Size(usize),
     /// A row, its number of cells, and the number of rows.
     Ragged(usize, usize, usize),
+    /// The side that the text states, and that of its grid.
+    OtherSize(usize, usize),
     Unreadable,
     Unfinished,
     TooDeep,
@@ -71,17 +83,26 @@ pub fn read(text: &str) -> Result<Square, Error<'_>> {
     }
     if let Some(index) = layout.rows.iter().position(|row| row.len() != side) {
         let row = &layout.rows[index];
-        let last = row[row.len() - 1];
-        let place = &text[offset(text, row[0])..offset(text, last) + last.len()];
+        let ends = row.first().zip(row.last());
+        let span = |(first, last): (&&str, &&str)| {
+            text.get(offset(text, first)..offset(text, last) + last.len())
+        };
+        let place = ends.and_then(span).unwrap_or(text);
         return Err(Error(Problem::Ragged(index, row.len(), side), place));
+    }
+    if let Some((stated, place)) = layout.stated_side.filter(|stated| stated.0 != side) {
+        return Err(Error(Problem::OtherSize(stated, side), place));
     }
     let mut square = Square::empty(side);
     let mut places = layout.rows.concat();
-    for (cell, &typed) in places.iter().enumerate() {
-        if typed == "?" {
-            square.asked.push(cell);
-        } else if !is_empty_cell(typed) {
-            square.givens[cell] = Some(given(typed, &mut square)?);
+    for (index, &place) in places.iter().enumerate() {
+        match cell::plain(place).as_str() {
+            "" => {}
+            "?" => square.asked.push(index),
+            typed => {
+                let value = given(typed, &mut square).map_err(|error| Error(error.0, place))?;
+                square.givens[index] = Some(value);
+            }
         }
     }
     places.extend(clause::read_all(&layout.clauses, &mut square)?);
@@ -96,7 +117,25 @@ pub fn read(text: &str) -> Result<Square, Error<'_>> {
     if is_too_heavy(&square) {
         return Err(Error(Problem::Arithmetic(Flaw::TooLarge), text));
     }
+    square.style.spellings = spellings(&square, &places);
     Ok(square)
+}
+
+/// The givens whose text, once typeset, is not what the square's style writes.
+fn spellings(square: &Square, places: &[&str]) -> Vec<Spelling> {
+    let spelling = |(slot, place): (usize, &&str)| {
+        let (value, text) = (square.givens[slot].clone()?, typeset(&cell::plain(place)));
+        let reads_back = || {
+            let word = token(&text);
+            cell::words(&word, false).len() == 1 && read_entry(square, &word).as_ref() == Ok(&value)
+        };
+        (text != square.show(&value) && reads_back()).then(|| Spelling {
+            slot,
+            value: value.clone(),
+            text: text.clone(),
+        })
+    };
+    places.iter().enumerate().filter_map(spelling).collect()
 }
 
 /// A letter that cancels out of the cell that brings it in, as in `0x-4`, is no letter of the puzzle.
@@ -168,6 +207,7 @@ pub fn read_entry(square: &Square, text: &str) -> Result<Value, Problem> {
 }
 
 /// The number that `text` comes to, when each named letter has the value beside it.
+#[cfg(test)]
 pub fn evaluate(text: &str, letters: &[(String, Number)]) -> Option<Number> {
     let mut scratch = Square::empty(0);
     scratch.letters = letters.iter().map(|(name, _)| name.clone()).collect();
@@ -178,9 +218,12 @@ pub fn evaluate(text: &str, letters: &[(String, Number)]) -> Option<Number> {
     formula.evaluate(&value).ok()?.number().cloned()
 }
 
+/// The cells of a block of any shape, in reading order. An empty cell has an empty text.
+pub fn cells_of(text: &str) -> Vec<String> {
+    cut(text).rows.concat().into_iter().map(cell::plain).collect()
+}
+
 /// The rows of the square that `text` sets, as they are shown. An empty cell has an empty text.
 pub fn cell_texts(text: &str) -> Vec<Vec<String>> {
-    let shown =
-        |square: Square| (0..square.cell_count()).map(|cell| square.show_given(cell)).collect();
-    rows::<String>(&read(text).map_or(Vec::new(), shown))
+    read(text).map_or(Vec::new(), |square| scene::rows(&Scene::of_puzzle(&square).cells))
 }

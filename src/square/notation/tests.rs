@@ -1,11 +1,11 @@
 use super::*;
 use crate::{
-    engine::{self, square::Task},
+    engine::{self, square},
     language::Lang,
     random::Random,
     square::{
         testing::{parse, random_puzzle, rounds},
-        words::refusal,
+        words::{self, refusal},
     },
 };
 
@@ -17,11 +17,11 @@ fn corner(cell: &str, clauses: &str) -> String {
 fn a_cell_is_read_exactly_and_shown_as_it_was_typed() {
     for (typed, exact, shown) in [
         ("(-8)", "-8", "−8"),
-        ("+2.5", "5/2", "2.5"),
+        ("+2.5", "5/2", "+2.5"),
         ("−0,05", "-1/20", "−0,05"),
-        ("6/16", "3/8", "3/8"),
+        ("6/16", "3/8", "6/16"),
         ("(-1 1/2)", "-3/2", "−1 1/2"),
-        ("2½", "5/2", "2 1/2"),
+        ("2½", "5/2", "2½"),
         ("5^-2×7^3", "343/25", "5⁻²×7³"),
         ("5^-4×7", "7/625", "5⁻⁴×7"),
         ("2×10^3", "2000", "2×10³"),
@@ -33,7 +33,7 @@ fn a_cell_is_read_exactly_and_shown_as_it_was_typed() {
         assert_eq!(square.show_given(0), shown);
     }
     for (typed, shown) in
-        [("3b/2", "3b/2"), ("-2(x-1)", "2 − 2x"), ("(a+b)/2", "a/2 + b/2"), ("★+1", "★ + 1")]
+        [("3b/2", "3b/2"), ("-2(x-1)", "−2(x − 1)"), ("(a+b)/2", "(a + b)/2"), ("★+1", "★ + 1")]
     {
         assert_eq!(parse(&corner(typed, "")).show_given(0), shown);
     }
@@ -146,12 +146,16 @@ fn mangled_text_is_answered_or_refused_and_never_panics() {
                 );
             }
             Ok(_) if round % 8 == 0 => {
-                for task in [Task::solve(&text, 2), Task::explain(&text)] {
-                    let mut job = engine::start(engine::Task::Square(task), Lang::En).unwrap();
+                let explain =
+                    engine::Task::SquareReasoning(square::reasoning::Task::explain(&text));
+                for task in [engine::Task::Square(square::Task::solve(&text, 2)), explain] {
+                    let mut job = engine::start(task, Lang::En).unwrap();
                     let mut events = Vec::new();
                     job.advance(&mut events);
                     job.report(&mut events);
-                    assert!(!events.is_empty(), "{text}");
+                    let is_rejected = matches!(events.last().unwrap(), engine::Event::Explained(explanation)
+                        if explanation.outcome == crate::explanation::Outcome::Rejected);
+                    assert!(!is_rejected, "{text}");
                 }
             }
             Ok(_) => {}
@@ -164,4 +168,82 @@ fn a_letter_that_cancels_out_is_no_letter_of_the_puzzle() {
     assert_eq!(read("magic 0x-4 y+z-z * | * * * | * * *").unwrap().letters, ["y"]);
     let asked = read("magic 0x-4 y * | * * * | * * *; find y+x");
     assert_eq!(asked.err().map(|error| error.0), Some(Problem::UnknownLetter));
+}
+
+/// Blocks parted by an empty line: a square in the notation, then `~` before each other way to write it.
+#[test]
+fn a_grid_reads_the_same_in_every_form() {
+    for block in include_str!("forms.txt").split("\n\n") {
+        let mut forms = block.split("\n~").map(|form| form.trim_end().replace('→', "\t"));
+        let expected = forms.next().unwrap();
+        for text in forms.flat_map(|form| [form.replace('\n', "\r\n"), form]) {
+            assert!(is_square(&text), "{text}");
+            let square =
+                words::read(&text, Lang::En).unwrap_or_else(|why| panic!("{text}: {why:?}"));
+            assert_eq!(
+                print(&Square { style: Default::default(), ..square }, false),
+                expected,
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_doubt_is_asked_about_and_each_reading_is_then_clear() {
+    for (text, readings) in [
+        (
+            "magic 8 x 6 | x 5 x | 4 x 2",
+            &["magic 8 * 6 | * 5 * | 4 * 2", "magic 8 (x) 6 | (x) 5 (x) | 4 (x) 2"][..],
+        ),
+        (
+            "magic [[8,0,6],[0,5,0],[4,9,2]]",
+            &["magic 8 * 6 | * 5 * | 4 9 2", "magic 8 (0) 6 | (0) 5 (0) | 4 9 2"],
+        ),
+        (
+            "magic 1,600 * * | * 1,000 * | * * ?; sum 3,000",
+            &[
+                "magic 1600 * * | * 1000 * | * * ?; sum 3000",
+                "magic 1.6 * * | * 1 * | * * ?; sum 3",
+            ],
+        ),
+        ("magic 1,600,000 * * | * * * | * * *", &["magic 1600000 * * | * * * | * * *"]),
+    ] {
+        let refusal = words::read(text, Lang::En).unwrap_err();
+        assert_eq!(
+            (&refusal.kind[..], &refusal.readings[..]),
+            ("ambiguous", &readings.iter().map(|text| text.to_string()).collect::<Vec<_>>()[..])
+        );
+        assert!(readings.iter().all(|reading| words::read(reading, Lang::En).is_ok()), "{text}");
+    }
+    for clear in [
+        "magic 1 -1 0 | -1 0 1 | 0 1 -1",
+        "magic x 3 3 | 3 x 3 | 3 3 x",
+        "magic 1 2 0 | 4 5 6 | 7 8 0",
+        "magic 1,125 * * | * 2,5 * | * * *",
+        "magique 1,125 * * | * * * | * * *",
+    ] {
+        assert!(words::read(clear, Lang::En).is_ok(), "{clear}");
+    }
+}
+
+#[test]
+fn a_grid_that_is_not_square_is_refused_in_every_form() {
+    for (text, kind) in [
+        ("magic [[8,1,6],[3,5],[4,9,2]]", "row-length"),
+        ("magic\n8,1,6\n3,5,7,7\n4,9,2", "row-length"),
+        ("magic 8 100 6 7 | 3 5 7 | 4 9 2", "row-length"),
+        ("magic 1,5 2,5 | 3,5 4,5 | 5,5 6,5", "row-length"),
+        ("magic 4x4: 8 1 6 | 3 5 7 | 4 9 2", "square-size"),
+        ("magic 9x9", "square-size"),
+        ("magic [[8,1,6],[3,5,7],[4,9,2]] times 2", "square-size"),
+        ("magic \\begin{matrix}8&1&6\\\\3&\\sqrt{5}&7\\\\4&9&2\\end{matrix}", "unreadable"),
+        ("magic 2\\begin{matrix}8&1&6\\\\3&5&7\\\\4&9&2\\end{matrix}", "unknown-clause"),
+    ] {
+        assert_eq!(
+            words::read(text, Lang::En).map_err(|refusal| refusal.kind),
+            Err(kind.into()),
+            "{text}"
+        );
+    }
 }

@@ -1,7 +1,7 @@
 //! What is known at some point of a proof. The checker keeps its own.
 
-use super::{Claim, Relation};
-use crate::square::puzzle::{Letters, Number, Slot, Square, Value};
+use super::{Claim, Relation, Step};
+use crate::square::puzzle::{Law, Letters, Number, Slot, Square, Value};
 
 #[derive(Clone, Debug)]
 pub struct Board<'a> {
@@ -16,6 +16,28 @@ impl<'a> Board<'a> {
     pub fn new(square: &'a Square) -> Self {
         let letters = Letters::free(square.law, square.letters.len() + 3);
         Self { square, known: square.clues(), letters }
+    }
+
+    /// The board once these steps are made, their cases aside.
+    pub fn after(square: &'a Square, steps: &[Step]) -> Self {
+        let mut board = Self::new(square);
+        steps.iter().for_each(|step| board.apply(&step.claim));
+        board
+    }
+
+    /// What the `?` or `find` comes to, be it in letters. `a + b = a + b` is no answer.
+    pub fn answer(&self) -> Option<Value> {
+        let square = self.square;
+        if let Some(cell) = square.asked_cell() {
+            return self.known[cell].clone();
+        }
+        let answer = square.answer(&self.letters.values)?;
+        let untouched = square.answer(&Self::new(square).letters.values);
+        let is_on_board = |&letter: &usize| self.known.iter().flatten().any(|v| v.has(letter));
+        let is_general = square.law == Law::Sum
+            && untouched.as_ref() != Some(&answer)
+            && answer.letters().iter().all(is_on_board);
+        (answer.number().is_some() || is_general).then_some(answer)
     }
 
     pub fn fill(&mut self, slot: Slot, value: Value) {
@@ -36,7 +58,17 @@ impl<'a> Board<'a> {
                     *known = self.letters.apply(known);
                 }
             }
-            _ => {}
+            Claim::Convert
+            | Claim::Clash(_)
+            | Claim::NoRoot(..)
+            | Claim::Signs(..)
+            | Claim::Pairs(..)
+            | Claim::Place(_)
+            | Claim::Break(..)
+            | Claim::General
+            | Claim::Answer(_)
+            | Claim::Solved
+            | Claim::Open => {}
         }
     }
 

@@ -6,7 +6,7 @@ mod relation;
 pub use board::Board;
 pub use relation::Relation;
 
-use super::puzzle::{Condition, Line, Number, Slot, Value};
+use super::puzzle::{Condition, Line, Number, Slot, Square, Value};
 
 /// A reason for which some slots are tied together.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,8 +29,39 @@ pub enum Rule {
     General(Slot),
 }
 
+/// How much a pupil must know to use a rule, from the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tier {
+    Lines,
+    /// The magic sum from the centre, or from the numbers to place.
+    Centre,
+    /// Means and crossing lines.
+    Lemmas,
+    Algebra,
+}
+
+impl Rule {
+    pub fn tier(&self) -> Tier {
+        match self {
+            Self::Line(_) => Tier::Lines,
+            Self::Total | Self::Centre => Tier::Centre,
+            Self::Opposite(_) | Self::Corner(_) | Self::Crossing(..) => Tier::Lemmas,
+            Self::Combination(_) | Self::General(_) => Tier::Algebra,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Proof {
+    pub steps: Vec<Step>,
+    /// A quicker way to the `?` by harder rules, from the givens alone. Often empty.
+    pub shortcut: Vec<Step>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Claim {
+    /// Some givens are written another way from here on.
+    Convert,
     /// The rule leaves one value for the slot.
     Find(Rule, Slot, Value),
     /// The rule gives an equation, and this letter solves it.
@@ -80,7 +111,15 @@ impl Claim {
             | Self::NoRoot(rule, _)
             | Self::Signs(rule, _) => Some(rule.clone()),
             Self::Pairs(line, _) => Some(Rule::Line(*line)),
-            _ => None,
+            Self::Convert
+            | Self::Place(_)
+            | Self::Break(..)
+            | Self::Keep(_)
+            | Self::Choose(..)
+            | Self::General
+            | Self::Answer(_)
+            | Self::Solved
+            | Self::Open => None,
         }
     }
 
@@ -94,12 +133,24 @@ impl Claim {
             | Self::Break(_, slot)
             | Self::Keep(slot)
             | Self::Choose(slot, _) => Some(*slot),
-            _ => None,
+            Self::Convert
+            | Self::Equate(..)
+            | Self::Clash(_)
+            | Self::Place(_)
+            | Self::General
+            | Self::Answer(_)
+            | Self::Solved
+            | Self::Open => None,
         }
     }
 }
 
 impl Step {
+    /// A step that rests on no slot.
+    pub fn bare(claim: Claim) -> Self {
+        Self { claim, cites: Vec::new(), cases: Vec::new() }
+    }
+
     /// The slot that each case fills.
     pub fn case_slots(&self) -> Vec<Slot> {
         match &self.claim {
@@ -109,10 +160,15 @@ impl Step {
     }
 
     pub fn is_contradiction(&self) -> bool {
-        match self.claim {
-            Claim::Clash(_) | Claim::NoRoot(..) | Claim::Break(..) => true,
-            Claim::Pairs(..) => self.cases.is_empty(),
-            _ => false,
-        }
+        matches!(self.claim, Claim::Clash(_) | Claim::NoRoot(..) | Claim::Break(..))
+            || matches!(self.claim, Claim::Pairs(..)) && self.cases.is_empty()
     }
+}
+
+/// The givens that the steps cite, ascending.
+pub fn cited_givens(square: &Square, steps: &[Step]) -> Vec<Slot> {
+    let is_cited =
+        |slot: Slot| steps.iter().flat_map(|step| &step.cites).any(|cite| cite.0 == slot);
+    let clues = square.clues();
+    (0..clues.len()).filter(|&slot| clues[slot].is_some() && is_cited(slot)).collect()
 }

@@ -20,7 +20,9 @@ impl Rule {
             Self::Combination(weights) => {
                 weights.iter().copied().enumerate().filter(|line| line.1 != 0).collect()
             }
-            _ => Vec::new(),
+            Self::Total | Self::Centre | Self::Opposite(_) | Self::Corner(_) | Self::General(_) => {
+                Vec::new()
+            }
         }
     }
 }

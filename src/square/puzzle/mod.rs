@@ -8,7 +8,7 @@ mod verify;
 
 pub use formula::{Flaw, Formula, MAX_BITS, Operation};
 pub use number::Number;
-pub use style::{SUPERSCRIPTS, Style, raised};
+pub use style::{SUPERSCRIPTS, Spelling, Style, raised};
 pub use value::{Law, Letters, Value};
 pub use verify::{Condition, Fault};
 
@@ -163,12 +163,47 @@ impl Square {
         }
     }
 
-    /// What a cell shows before any reasoning.
-    pub fn show_given(&self, cell: Slot) -> String {
-        match &self.givens[cell] {
-            Some(value) => self.show(value),
-            None => String::from(if self.asked.contains(&cell) { "?" } else { "" }),
-        }
+    /// `-7`, `8/5` or `x-4`, whatever the style.
+    pub fn exact(&self, value: &Value) -> String {
+        let shown = Style::default().value(self.law, value, &self.names());
+        shown.replace('−', "-").replace(' ', "")
+    }
+
+    /// What a slot shows before any reasoning: a given stays as it was typed.
+    pub fn show_given(&self, slot: Slot) -> String {
+        let Some(value) = &self.givens[slot] else {
+            return String::from(if self.asked.contains(&slot) { "?" } else { "" });
+        };
+        let typed = self.style.spellings.iter().find(|typed| typed.slot == slot);
+        let typed = typed.filter(|typed| typed.value == *value);
+        typed.map_or_else(|| self.show(value), |typed| typed.text.clone())
+    }
+
+    /// The givens that calculations write another way. `3 + x` for `x + 3` does not count.
+    pub fn converted(&self) -> Vec<Slot> {
+        let marks = |text: String| {
+            let mut marks: Vec<char> = text.chars().filter(|mark| !" +".contains(*mark)).collect();
+            marks.sort_unstable();
+            marks
+        };
+        let differs = |&slot: &Slot| {
+            let given = self.givens[slot].as_ref();
+            given.is_some_and(|given| marks(self.show(given)) != marks(self.show_given(slot)))
+        };
+        self.style.spellings.iter().map(|typed| typed.slot).filter(differs).collect()
+    }
+
+    /// Whether `find` uses the letter that labels this slot.
+    pub fn is_in_question(&self, slot: Slot) -> bool {
+        let question = self.question.as_ref().zip(self.label(slot));
+        question.is_some_and(|((_, formula), letter)| formula.has(letter))
+    }
+
+    /// Whether every cell is given as a number, so that there is only to check it.
+    pub fn is_full(&self) -> bool {
+        let is_number =
+            |given: &Option<Value>| given.as_ref().is_some_and(|v| v.number().is_some());
+        self.givens[..self.cell_count()].iter().all(is_number)
     }
 
     /// The rotations and reflections that leave the givens as they are, the identity first.

@@ -11,8 +11,10 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Number(Form);
 
 /// A number that fits `Small` is never `Big`, so equal numbers have equal forms.
@@ -162,6 +164,20 @@ impl Number {
     }
 }
 
+impl From<Number> for String {
+    fn from(number: Number) -> Self {
+        number.exact()
+    }
+}
+
+impl TryFrom<String> for Number {
+    type Error = num_rational::ParseRatioError;
+
+    fn try_from(exact: String) -> Result<Self, Self::Error> {
+        exact.parse().map(Self::from_ratio)
+    }
+}
+
 /// Reducing takes a time quadratic in the length, so it is skipped where it cannot change anything.
 fn fraction(numerator: BigInt, denominator: BigInt, is_reduced: bool) -> Number {
     let build = if is_reduced { BigRational::new_raw } else { BigRational::new };
@@ -173,7 +189,6 @@ macro_rules! additive {
         impl $name for &Number {
             type Output = Number;
 
-            #[inline(never)]
             fn $method(self, other: Self) -> Number {
                 if let (Some(a), Some(b)) = (self.small(), other.small())
                     && let Some(result) = a.$checked(b)
@@ -194,7 +209,6 @@ additive!(Sub, sub, checked_sub);
 impl Mul for &Number {
     type Output = Number;
 
-    #[inline(never)]
     fn mul(self, other: Self) -> Number {
         let product = self.small().zip(other.small()).and_then(|(a, b)| a.checked_mul(b));
         product.map(Number::of).unwrap_or_else(|| {
@@ -209,7 +223,6 @@ impl Mul for &Number {
 impl Div for &Number {
     type Output = Number;
 
-    #[inline(never)]
     fn div(self, divisor: Self) -> Number {
         let quotient = self.div_floor(divisor);
         if &quotient * divisor == *self { quotient } else { self * &divisor.pow(-1) }
@@ -225,7 +238,6 @@ impl Neg for &Number {
 }
 
 impl Ord for Number {
-    #[inline(never)]
     fn cmp(&self, other: &Self) -> Ordering {
         if let (Some(a), Some(b)) = (self.small(), other.small()) {
             return a.cmp(&b);

@@ -1,6 +1,6 @@
 //! Writes values in the notation that the puzzle was typed in.
 
-use super::{Law, MAX_DIGITS, Number, Value};
+use super::{Law, MAX_DIGITS, Number, Slot, Value};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Style {
@@ -9,6 +9,16 @@ pub struct Style {
     pub mixed_numbers: bool,
     /// The numbers that were raised to a power or multiplied by one, ascending.
     pub bases: Vec<Number>,
+    /// The givens that were not typed as this style writes them.
+    pub spellings: Vec<Spelling>,
+}
+
+/// `1/4` in a square of decimals, or `2(x − 1)`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Spelling {
+    pub slot: Slot,
+    pub value: Value,
+    pub text: String,
 }
 
 pub const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];

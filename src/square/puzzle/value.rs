@@ -1,10 +1,12 @@
 //! What a cell holds, and how the cells of a line combine.
 
+use serde::{Deserialize, Serialize};
+
 use super::Number;
 
 /// `constant + Σ weight × letter` under [`Law::Sum`], and `constant × Π letter^weight` under
 /// [`Law::Product`]. The same reasoning then serves both kinds of square.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Value {
     pub constant: Number,
     /// By letter, with no trailing zero.

@@ -56,6 +56,13 @@ impl Square {
         }
     }
 
+    /// The cell that breaks a condition, after those that it repeats.
+    pub fn culprits(&self, cells: &[Option<Value>], condition: Condition, cell: Slot) -> Vec<Slot> {
+        let is_twin =
+            |other: Slot| condition == Condition::Unrepeated && cells[other] == cells[cell];
+        (0..self.cell_count()).filter(|&other| other == cell || is_twin(other)).collect()
+    }
+
     /// What each line comes to, where it is full.
     pub fn totals(&self, cells: &[Option<Value>]) -> Vec<Option<Value>> {
         let total = |line: &Vec<Slot>| {
@@ -69,11 +76,21 @@ impl Square {
     /// The full lines that miss the magic sum, or else the total that most lines have.
     pub fn failing_lines(&self, cells: &[Option<Value>]) -> Vec<Fault> {
         let totals = self.totals(cells);
-        let votes = |total: &&Value| totals.iter().flatten().filter(|other| other == total).count();
         let stated = self.givens[self.sum_slot()].as_ref().filter(|sum| sum.number().is_some());
-        let Some(sum) = stated.or(totals.iter().flatten().rev().max_by_key(votes)) else {
-            return Vec::new();
-        };
+        let usual = self.usual_line(cells).and_then(|line| totals[line].as_ref());
+        stated.or(usual).map_or(Vec::new(), |sum| self.lines_missing(sum, cells))
+    }
+
+    /// The first of the full lines that have the most common total.
+    pub fn usual_line(&self, cells: &[Option<Value>]) -> Option<Line> {
+        let totals = self.totals(cells);
+        let votes = |&line: &Line| totals.iter().filter(|total| **total == totals[line]).count();
+        (0..totals.len()).rev().filter(|&line| totals[line].is_some()).max_by_key(votes)
+    }
+
+    /// The full lines that do not come to `sum`.
+    pub fn lines_missing(&self, sum: &Value, cells: &[Option<Value>]) -> Vec<Fault> {
+        let totals = self.totals(cells);
         let fault = |(line, total): (Line, &Option<Value>)| {
             let total = total.as_ref().filter(|total| *total != sum)?;
             Some(Fault::Line(line, total.clone(), sum.clone()))
@@ -98,7 +115,9 @@ impl Square {
 
     /// The first thing wrong with the cells that are filled.
     pub fn fault(&self, cells: &[Option<Value>]) -> Option<Fault> {
+        // From the end, so that the second of two equal numbers is the one that repeats.
         (0..self.cell_count())
+            .rev()
             .find_map(|cell| Some(Fault::Cell(self.broken(cells, cell)?, cell)))
             .or_else(|| self.failing_lines(cells).into_iter().next())
             .or_else(|| self.letters_in(cells).err().map(Fault::Given))

@@ -8,18 +8,44 @@ use super::{
 };
 use crate::{
     random::Random,
-    square::puzzle::{CENTRE, Law, Letters, Number, Square, Value, fresh_name},
+    square::puzzle::{CENTRE, Law, Letters, Number, Slot, Square, Value, fresh_name},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Family {
     /// How many values can be chosen freely.
     pub free: usize,
-    /// The parameters of `cells`, each with its value in the example.
-    pub parameters: Vec<(String, Number)>,
+    /// The letters of `cells`.
+    pub parameters: Vec<(String, Meaning)>,
     pub cells: Vec<Value>,
     /// The simplest member that was found.
     pub example: Option<Vec<Number>>,
+}
+
+/// What a letter of the general form stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    /// It is one of the puzzle's own.
+    Letter,
+    Cell(Slot),
+    /// This corner, less the centre.
+    AboveCentre(Slot),
+    /// A factor of a product square.
+    Factor,
+}
+
+impl Family {
+    /// The value of each parameter in a member. The factors of a product start from the example.
+    pub fn parameters_of(&self, law: Law, member: &[Number]) -> Vec<Number> {
+        if law == Law::Product {
+            return vec![Number::ONE; self.parameters.len()];
+        }
+        let mut letters = Letters::free(law, self.parameters.len());
+        for (cell, number) in self.cells.iter().zip(member) {
+            letters.equate(cell, &Value::of(number.clone()));
+        }
+        letters.values.into_iter().map(|value| value.constant).collect()
+    }
 }
 
 /// Random steps that far part any two cells that can be parted.
@@ -40,7 +66,7 @@ pub fn describe(square: &Square, walk: &Walk) -> Option<Family> {
     } else {
         flat.directions.drain(..layer.walked());
         for _ in 0..free_count(layer) {
-            names.push(fresh_name(&[&square.letters[..], &names[..]].concat(), ""));
+            names.push((unused_name(square, &names), Meaning::Factor));
         }
     }
     let simplest = Some(flat.point[..count].to_vec());
@@ -52,34 +78,36 @@ pub fn describe(square: &Square, walk: &Walk) -> Option<Family> {
         Value::new(origin[cell].clone(), ways.iter().map(|way| way.step[cell].clone()).collect())
     };
     let cells: Vec<Value> = (0..count).map(form).collect();
-    let mut values = Letters::free(Law::Sum, names.len());
-    for (cell, number) in cells.iter().zip(example.iter().flatten()) {
-        values.equate(cell, &Value::of(number.clone()));
-    }
-    let value = |index: usize| square.law.pick(values.values[index].constant.clone(), Number::ONE);
-    let parameters = names.into_iter().enumerate().map(|(index, name)| (name, value(index)));
-    Some(Family { free: free_count(layer), parameters: parameters.collect(), cells, example })
+    Some(Family { free: free_count(layer), parameters: names, cells, example })
+}
+
+fn unused_name(square: &Square, parameters: &[(String, Meaning)]) -> String {
+    let taken = square.letters.iter().chain(parameters.iter().map(|(name, _)| name));
+    fresh_name(&taken.cloned().collect::<Vec<_>>(), "")
 }
 
 /// Names the parameters: the puzzle's own letters first, then M, A and B, then cells.
-fn pin_parameters(square: &Square, flat: &mut Flat) -> Vec<String> {
+fn pin_parameters(square: &Square, flat: &mut Flat) -> Vec<(String, Meaning)> {
     let (all, slots) = (square.names(), square.givens.len());
     let mut names = Vec::new();
     for (letter, name) in square.letters.iter().enumerate() {
         if flat.pin_coordinate(slots + letter) {
-            names.push(name.clone());
+            names.push((name.clone(), Meaning::Letter));
         }
     }
-    let from_centre = |corner: usize| vec![(corner, Number::ONE), (CENTRE, Number::of(-1))];
-    let generators = [vec![(CENTRE, Number::ONE)], from_centre(0), from_centre(2)];
-    for (terms, name) in generators.iter().zip(&all[square.letters.len()..]) {
+    let from_centre = |corner: Slot| {
+        (vec![(corner, Number::ONE), (CENTRE, Number::of(-1))], Meaning::AboveCentre(corner))
+    };
+    let generators =
+        [(vec![(CENTRE, Number::ONE)], Meaning::Cell(CENTRE)), from_centre(0), from_centre(2)];
+    for ((terms, meaning), name) in generators.iter().zip(&all[square.letters.len()..]) {
         if square.has_general_form() && flat.pin(terms) {
-            names.push(name.clone());
+            names.push((name.clone(), *meaning));
         }
     }
     for cell in 0..square.cell_count() {
         if flat.pin_coordinate(cell) {
-            names.push(fresh_name(&[&square.letters[..], &names[..]].concat(), ""));
+            names.push((unused_name(square, &names), Meaning::Cell(cell)));
         }
     }
     names

@@ -1,8 +1,10 @@
 //! Every solution of a square, by a search that can pause anywhere.
 
+mod example;
 mod factors;
 mod family;
 mod flat;
+mod hunt;
 mod layer;
 mod place;
 mod simplex;
@@ -12,16 +14,14 @@ mod walk;
 
 use std::cmp::Ordering;
 
-pub use family::Family;
+pub use family::{Family, Meaning};
+pub use hunt::{Attempt, Hunt};
 
 use self::{layer::Layer, place::Placing, walk::Walk};
 use super::puzzle::{Number, Slot, Square, Value};
 
 /// The work of one call to [`Search::advance`], in cells tried.
 const FUEL: i32 = 20_000;
-
-/// Reasoning and hints do without a solution that takes more calls than this to find.
-const SHORT_SEARCH: u32 = 50;
 
 /// Past this many different values, a question has no answer worth listing.
 pub const MAX_ANSWERS: usize = 10_000;
@@ -89,24 +89,29 @@ pub struct Search {
 
 impl Search {
     pub fn new(square: &Square) -> Self {
+        Self::seeded(square, 1)
+    }
+
+    /// Another seed lists the same solutions in another order.
+    fn seeded(square: &Square, seed: u64) -> Self {
         let symmetries = square.symmetries();
         let findings = Findings { symmetries: symmetries.len() as u64, ..Findings::default() };
         let mut search =
             Self { square: square.clone(), symmetries, method: Method::Over, findings };
-        match search.choose_method() {
+        match search.choose_method(seed) {
             Ok(method) => search.method = method,
             Err(obstacle) => search.finish(obstacle),
         }
         search
     }
 
-    fn choose_method(&mut self) -> Result<Method, Obstacle> {
+    fn choose_method(&mut self, seed: u64) -> Result<Method, Obstacle> {
         let (square, symmetries) = (&self.square, self.symmetries.clone());
         if square.distinct && square.numbers.windows(2).any(|pair| pair[0] == pair[1]) {
             return Err(Obstacle::Conditions);
         }
         if !square.numbers.is_empty() {
-            let placing = Placing::new(square, symmetries).ok_or(Obstacle::Lines)?;
+            let placing = Placing::new(square, symmetries, seed).ok_or(Obstacle::Lines)?;
             return Ok(Method::Finite(Box::new(placing)));
         }
         let layers = Layer::all(square)?;
@@ -137,9 +142,7 @@ impl Search {
             match turn {
                 Turn::Paused => return true,
                 Turn::Finished => self.finish(Obstacle::Conditions),
-                Turn::Found(cells) if matches!(self.method, Method::Endless(_)) => {
-                    self.note_stop(cells)
-                }
+                Turn::Found(cells) if self.is_endless() => self.note_stop(cells),
                 Turn::Found(cells) => {
                     self.note_class(&cells, found);
                     fuel -= (cells.len() * self.symmetries.len()) as i32;
@@ -148,24 +151,8 @@ impl Search {
         }
     }
 
-    /// The simplest member of a family. `None` if the solutions can be counted.
-    pub fn example(square: &Square) -> Option<Vec<Number>> {
-        let is_endless =
-            square.numbers.is_empty() && matches!(Self::new(square).method, Method::Endless(_));
-        is_endless.then(|| Self::any(square).ok())?
-    }
-
-    /// Some solution. `Err(true)` means that there is none, and `Err(false)` that a short search
-    /// could not tell.
-    pub fn any(square: &Square) -> Result<Vec<Number>, bool> {
-        let (mut search, mut first) = (Self::new(square), None);
-        for _ in 0..SHORT_SEARCH {
-            if first.is_none() && search.findings.family.is_none() {
-                search.advance(&mut |cells, _| _ = first.get_or_insert_with(|| cells.to_vec()));
-            }
-        }
-        let Findings { family, obstacle, .. } = search.findings;
-        first.or(family.and_then(|family| family.example)).ok_or(obstacle.is_some())
+    fn is_endless(&self) -> bool {
+        matches!(self.method, Method::Endless(_))
     }
 
     pub fn progress(&self) -> u32 {

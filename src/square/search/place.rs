@@ -74,8 +74,8 @@ fn key_of(square: &Square) -> Box<dyn Fn(&Number) -> Number> {
 }
 
 impl Placing {
-    /// `None` if the lines alone cannot be met.
-    pub fn new(square: &Square, symmetries: Vec<Vec<Slot>>) -> Option<Self> {
+    /// `None` if the lines alone cannot be met. The seed sets the order in which numbers are tried.
+    pub fn new(square: &Square, symmetries: Vec<Vec<Slot>>, seed: u64) -> Option<Self> {
         let (key, cells) = (key_of(square), square.cell_count());
         let mut flat = Flat::of(square, Ring::Rationals, &key)?;
         let mut order = flat.arrange(square, &|slot| slot < cells).concat();
@@ -87,7 +87,7 @@ impl Placing {
         let is_safe = keyed.iter().all(|(key, _)| key.bits() < SAFE_BITS);
         // Signs are not in the keys, so the first free cell of a product square may not be the first to differ.
         let first_free = flat.pivots.first().copied().filter(|_| square.law == Law::Sum);
-        let mut random = Random::new(1);
+        let mut random = Random::new(seed);
         let mut levels = Vec::new();
         for (depth, &cell) in order.iter().enumerate() {
             let given = square.givens[cell].as_ref().and_then(|given| given.number());

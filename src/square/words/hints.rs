@@ -1,111 +1,159 @@
 //! What a player is told: how things stand, and hints in three degrees.
 
-use super::{
-    names::{Voice, capitalised, figure},
-    refusals::message,
-    steps::{idea, sentence},
-};
-use crate::square::{
-    notation::Problem,
-    proof::{Board, Claim, Step},
-    puzzle::{Slot, Value},
+use serde::{Deserialize, Serialize};
+
+use super::{names::Wording, reasons::prompt, refusals::message, sentence::sentence, techniques};
+use crate::{
+    square::{
+        notation::token,
+        play::{Hint, Move, Verdict},
+        proof::Board,
+        puzzle::Slot,
+        scene::Scene,
+    },
+    text::{common, square as text},
 };
 
-/// The entry itself is not quoted, since this is markup.
-pub fn unreadable(voice: Voice, cell: Slot, problem: Problem) -> String {
-    let reason = message(problem, "…", voice.lang).1;
-    capitalised(&voice.say(
-        "{0} cannot be read. {1}",
-        "{0} est illisible. {1}",
-        &[&voice.place(cell), &reason],
-    ))
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Standing {
+    Solved,
+    /// Nothing is wrong so far.
+    Unfinished,
+    Wrong,
 }
 
-pub fn progress(voice: Voice, is_solved: bool, sum: Option<&Value>, left: usize) -> String {
-    match (sum, left) {
-        (Some(sum), _) => voice.say("Well done: {0}.", "Bravo : {0}.", &[&voice.all_lines(sum)]),
-        _ if is_solved => voice.say(
-            "Well done: that is the value of `?`.",
-            "Bravo : c’est la valeur de `?`.",
-            &[],
-        ),
-        (_, 1) => voice.say(
-            "No rule is broken so far. One cell is left.",
-            "Aucune règle n’est enfreinte pour l’instant. Il reste une case.",
-            &[],
-        ),
-        _ => voice.say(
-            "No rule is broken so far. {0} cells are left.",
-            "Aucune règle n’est enfreinte pour l’instant. Il reste {0} cases.",
-            &[&figure(left)],
-        ),
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Remark {
+    pub standing: Standing,
+    /// Markup.
+    pub text: String,
+    /// What to mark on the player's grid: its clashing cells, its failing lines and its totals.
+    pub marks: Scene,
+}
+
+impl Remark {
+    pub fn new(standing: Standing, text: impl Into<String>) -> Self {
+        Self { standing, text: text.into(), marks: Scene::default() }
     }
 }
 
-pub fn for_wrong_entry(voice: Voice, cell: Slot) -> [String; 3] {
-    let place = voice.place(cell);
-    [
-        voice.say("Look again at {0}.", "Revoyez {0}.", &[&place]),
-        voice.say(
-            "What you wrote in {0} cannot be right.",
-            "Ce que vous avez écrit dans {0} ne peut pas convenir.",
-            &[&place],
-        ),
-        voice.say(
-            "The square cannot be finished with that entry: erase {0}.",
-            "On ne peut pas finir le carré ainsi : effacez {0}.",
-            &[&place],
-        ),
-    ]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Advice {
+    /// Paragraphs of markup for each degree: where to look, which idea, and the step.
+    pub degrees: [Vec<String>; 3],
+    /// The name of the idea, if it has one.
+    pub technique: Option<String>,
+    /// What to light, or to mark as wrong, on the player's grid.
+    pub marks: Scene,
+    pub cell: Slot,
+    /// What to write there. It is empty to rub out an entry that cannot be right.
+    pub entry: String,
 }
 
-/// `told` are the steps that lead to `value` in `cell`, each with the board that it is made on.
-pub fn for_move(
-    voice: Voice,
-    told: &[(Board, &Step)],
-    cell: Slot,
-    value: &Value,
-    given: &str,
-) -> [String; 3] {
-    let (place, value) = (voice.place(cell), voice.show(value));
-    let first = told.first();
-    let lines = first.and_then(|told| told.1.claim.rule()).map_or(Vec::new(), |rule| rule.lines());
-    let lines: Vec<String> = lines.iter().map(|line| voice.line(line.0)).collect();
-    let sought = first.and_then(|told| told.1.claim.slot()).unwrap_or(cell);
-    let look = match lines.len() {
-        1..=3 => voice.say("Look at {0}.", "Regardez {0}.", &[&voice.lang.all_of(&lines)]),
-        _ => voice.say("Look for {0}.", "Cherchez {0}.", &[&voice.place(sought)]),
-    };
-    let is_substitution = voice.square.clues()[cell].is_some();
-    let idea = first.and_then(|(board, step)| idea(voice, board, step)).unwrap_or_else(|| {
-        match is_substitution {
-            true => voice.say(
-                "Replace each letter with its value.",
-                "Remplacez chaque lettre par sa valeur.",
-                &[],
-            ),
-            false => voice.say(
-                "No line forces it: try a number.",
-                "Aucun alignement ne l’impose : essayez un nombre.",
-                &[],
-            ),
+pub fn remark(wording: Wording, verdict: &Verdict) -> Remark {
+    let (square, lang) = (wording.square, wording.lang);
+    let mut marks = Scene::default();
+    let (standing, text) = match verdict {
+        Verdict::Unreadable(cell, problem) => {
+            marks.clashing.push(*cell);
+            // The entry itself is not quoted, since this is markup.
+            let cause = message(*problem, "…", lang).1;
+            (
+                Standing::Wrong,
+                format!("{} {cause}", text::cannot_be_read(lang, &wording.place(*cell))),
+            )
         }
-    });
-    let mut steps: Vec<String> =
-        told.iter().map(|(board, step)| sentence(voice, board, step)).collect();
-    if is_substitution {
-        steps.push(voice.say("So `{0}` is *{1}*.", "Donc `{0}` vaut *{1}*.", &[given, &value]));
-    } else if !told.last().is_some_and(|told| {
-        matches!(told.1.claim, Claim::Find(..) | Claim::Choose(..) | Claim::Keep(_))
-    }) {
-        steps.push(voice.say(
-            "Putting *{1}* in {0} leads to a solution.",
-            "Mettre *{1}* dans {0} mène à une solution.",
-            &[&place, &value],
-        ));
+        Verdict::Broken(fault, cells) => {
+            marks.blame(square, cells, fault);
+            marks.clashing.extend(marks.failing_lines.iter().flat_map(|&line| square.line(line)));
+            (Standing::Wrong, wording.fault(fault, cells))
+        }
+        Verdict::WrongAnswer(cell) => {
+            marks.clashing.push(*cell);
+            (Standing::Wrong, text::cannot_be_right(lang, &wording.place(*cell)))
+        }
+        Verdict::Unfinished(left) => (Standing::Unfinished, text::cells_left(lang, *left as u64)),
+        Verdict::Answered => (Standing::Solved, text::right_answer(lang, "?")),
+        Verdict::Solved(sum) => {
+            marks.totals = vec![wording.show(sum); square.line_count()];
+            (
+                Standing::Solved,
+                text::well_done(lang, square.law, wording.every_line(), &wording.show(sum)),
+            )
+        }
+    };
+    Remark { standing, text, marks }
+}
+
+/// An error says why there is no hint.
+pub fn advice(wording: Wording, hint: &Hint) -> Result<Advice, &'static str> {
+    let lang = wording.lang;
+    match hint {
+        Hint::Erase(cell) => {
+            let degrees = [text::look_again, text::cannot_be_right, text::rub_it_out];
+            Ok(Advice {
+                degrees: degrees.map(|degree| vec![degree(lang, &wording.place(*cell))]),
+                technique: None,
+                marks: Scene { clashing: vec![*cell], ..Scene::default() },
+                cell: *cell,
+                entry: String::new(),
+            })
+        }
+        Hint::Write(next) => Ok(towards(wording, next)),
+        Hint::Finished => Err(text::nothing_left(lang)),
+        Hint::Impossible => Err(text::no_hint_impossible(lang)),
+        Hint::Undecided => Err(text::no_hint_undecided(lang)),
+        Hint::Rejected => Err(common::proof_rejected(lang)),
     }
-    // The degrees stay on show together, so the step does not say the idea again.
-    let steps = steps.join(" ");
-    let step = steps.strip_prefix(&idea).unwrap_or(&steps).trim_start().to_owned();
-    [look, idea, step]
+}
+
+fn towards(puzzle: Wording, next: &Move) -> Advice {
+    let (wording, lang, cell) =
+        (Wording { square: &next.square, ..puzzle }, puzzle.lang, next.cell);
+    let (place, value) = (wording.place(cell), wording.show(&next.value));
+    let is_substitution = puzzle.square.clues()[cell].is_some();
+    let mut board = Board::after(&next.square, &next.known);
+    let (mut idea, mut steps, mut technique) = (Vec::new(), Vec::new(), None);
+    for step in &next.steps {
+        let said = sentence(wording, &board, step);
+        // The degrees stay on show together, so the step does not say its idea again.
+        if steps.is_empty() && !said.reason.is_empty() {
+            technique =
+                techniques::row(&step.claim).technique(wording).map(|technique| technique.name);
+            idea.push(said.reason);
+            steps.push(said.consequence);
+        } else {
+            steps.push(said.text());
+        }
+        board.apply(&step.claim);
+    }
+    if idea.is_empty() {
+        let advice = if is_substitution { text::substitute } else { text::try_a_number };
+        idea.push(advice(lang).into());
+    }
+    if is_substitution {
+        steps.push(text::substituted(lang, &puzzle.square.show_given(cell), &value));
+    } else if board.known[cell].is_none() {
+        steps.push(text::leads_to_a_solution(lang, &value, &place));
+    }
+    let mut marks = Scene::default();
+    let look = match next.steps.first() {
+        Some(first) => {
+            let cited = first.cites.iter().map(|cite| cite.0).chain(first.claim.slot());
+            marks.lit = cited.filter(|&slot| slot < next.square.cell_count()).collect();
+            marks.lines = first
+                .claim
+                .rule()
+                .iter()
+                .flat_map(|rule| rule.lines())
+                .map(|line| line.0)
+                .collect();
+            prompt(wording, &first.claim)
+        }
+        None => {
+            marks.lit.push(cell);
+            text::look_for(lang, &place)
+        }
+    };
+    Advice { degrees: [vec![look], idea, steps], technique, marks, cell, entry: token(&value) }
 }

@@ -1,197 +1,165 @@
-//! What lines and cells are called, and the words that change between sums and products.
+//! What lines and cells are called, and what is wrong with one.
 
 use crate::{
     language::Lang,
-    square::puzzle::{Condition, Fault, Line, Slot, Square, Value},
+    markup::Mention,
+    square::{
+        notation::typeset,
+        puzzle::{Condition, Fault, Line, Slot, Square, Value},
+    },
+    text::square as text,
 };
 
-const PLACES: [&str; 2] = [
-    "top left,top middle,top right,middle left,centre,middle right,bottom left,bottom middle,bottom right",
-    "en haut à gauche,en haut au milieu,en haut à droite,au milieu à gauche,centrale,au milieu à droite,en bas à gauche,en bas au milieu,en bas à droite",
-];
-
-/// Words about one square, in one language.
+/// A square, and the language in which to speak of it.
 #[derive(Clone, Copy)]
-pub struct Voice<'a> {
+pub struct Wording<'a> {
     pub square: &'a Square,
     pub lang: Lang,
 }
 
-pub fn capitalised(text: &str) -> String {
-    let mut text = text.to_owned();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
-}
-
-pub fn figure(count: usize) -> String {
-    count.to_string()
-}
-
-impl Voice<'_> {
-    pub fn say(self, en: &str, fr: &str, values: &[&str]) -> String {
-        self.lang.fill(en, fr, values)
-    }
-
-    /// The wording for a square of sums, or for one of products, each in English then French.
-    pub fn by_law(self, sum: [&str; 2], product: [&str; 2], values: &[&str]) -> String {
-        let [en, fr] = self.square.law.pick(sum, product);
-        self.say(en, fr, values)
-    }
-
+impl Wording<'_> {
     pub fn show(self, value: &Value) -> String {
         self.square.show(value)
     }
 
     pub fn line(self, line: Line) -> String {
         let side = self.square.side;
-        let (en, fr) = match line / side {
-            0 => ("row {0}", "la ligne {0}"),
-            1 => ("column {0}", "la colonne {0}"),
-            _ if line == 2 * side => ("the falling diagonal", "la diagonale descendante"),
-            _ => ("the rising diagonal", "la diagonale montante"),
-        };
-        self.say(en, fr, &[&figure(line % side + 1)])
+        match line / side {
+            0 => text::row(self.lang, line + 1),
+            1 => text::column(self.lang, line - side + 1),
+            _ if line == 2 * side => text::falling_diagonal(self.lang).into(),
+            _ => text::rising_diagonal(self.lang).into(),
+        }
     }
 
     /// A line as a term of a calculation: `row 2`, or `R2` where room is short.
-    pub fn line_symbol(self, line: Line, short: bool) -> String {
-        let side = self.square.side;
-        let words =
-            self.lang.pick(["row ", "column ", "diagonal "], ["ligne ", "colonne ", "diagonale "]);
-        let word = words[line / side];
-        let mark =
-            if line < 2 * side { &figure(line % side + 1) } else { ["↘", "↗"][line % side] };
-        (if short { capitalised(&word[..1]) } else { word.to_owned() }) + mark
+    pub fn line_term(self, line: Line, is_short: bool) -> String {
+        let (side, lang) = (self.square.side, self.lang);
+        let number = line % side + 1;
+        match line / side {
+            0 => text::row_term(lang, number, is_short),
+            1 => text::column_term(lang, number, is_short),
+            _ => text::diagonal_term(lang, ["↘", "↗"][line % side], is_short),
+        }
     }
 
-    pub fn sum(self) -> String {
-        self.by_law(
-            ["the magic sum", "la somme magique"],
-            ["the magic product", "le produit magique"],
-            &[],
-        )
+    /// Where a cell of a 3×3 is: "top left".
+    fn position(self, cell: Slot) -> Option<&'static str> {
+        let names = [
+            text::top_left,
+            text::top_middle,
+            text::top_right,
+            text::middle_left,
+            text::centre,
+            text::middle_right,
+            text::bottom_left,
+            text::bottom_middle,
+            text::bottom_right,
+        ];
+        (self.square.side == 3).then(|| names[cell](self.lang))
     }
 
     /// A slot by its place, whatever it holds.
     pub fn place(self, slot: Slot) -> String {
-        let side = self.square.side;
-        if slot == self.square.sum_slot() {
-            self.sum()
-        } else if side == 3 {
-            let place =
-                self.lang.pick(PLACES[0], PLACES[1]).split(',').nth(slot).unwrap_or_default();
-            self.say("the {0} cell", "la case {0}", &[place])
-        } else {
-            let (row, column) = (figure(slot / side + 1), figure(slot % side + 1));
-            self.say(
-                "the cell in row {0}, column {1}",
-                "la case en ligne {0}, colonne {1}",
-                &[&row, &column],
-            )
+        let (square, lang) = (self.square, self.lang);
+        if slot == square.sum_slot() {
+            return text::the_magic_sum(lang, square.law);
         }
+        let name = match self.position(slot) {
+            Some(_) if slot == 4 => text::the_centre_cell(lang).into(),
+            Some(position) => text::cell_at(lang, position),
+            None => text::cell_in(lang, slot / square.side + 1, slot % square.side + 1),
+        };
+        Mention::Unknown(slot).mark(&name)
     }
 
     /// A slot by its label or its question mark, or else by its place.
     pub fn slot(self, slot: Slot) -> String {
-        match self.square.label(slot) {
-            Some(letter) => self.say("`{0}`", "`{0}`", &[&self.square.letters[letter]]),
-            None if self.square.asked == [slot] => self.say("the `?` cell", "la case `?`", &[]),
+        match self.symbol(slot) {
+            Some(symbol) if self.square.label(slot).is_some() => format!("`{symbol}`"),
+            Some(symbol) => text::asked_cell(self.lang, &symbol),
             None => self.place(slot),
         }
     }
 
-    /// "Row 2 must add up to 15."
-    pub fn line_must(self, line: Line, total: &str) -> String {
-        capitalised(&self.by_law(
-            ["{0} must add up to `{1}`.", "{0} doit avoir pour somme `{1}`."],
-            ["{0} must multiply to `{1}`.", "{0} doit avoir pour produit `{1}`."],
-            &[&self.line(line), total],
-        ))
+    /// As [`Wording::slot`], for a table.
+    pub fn short_slot(self, slot: Slot) -> String {
+        let (square, lang) = (self.square, self.lang);
+        if let Some(symbol) = self.symbol(slot) {
+            return format!("`{symbol}`");
+        }
+        if slot == square.sum_slot() {
+            return text::sum_in_short(lang, square.law);
+        }
+        let (row, column) = (slot / square.side + 1, slot % square.side + 1);
+        let name = self.position(slot).map_or(text::cell_in_short(lang, row, column), String::from);
+        Mention::Unknown(slot).mark(&name)
     }
 
-    pub fn broken(self, condition: Condition, cell: Slot, value: &Value) -> String {
-        let (en, fr) = match condition {
-            Condition::Whole => ("which is not a whole number", "qui n’est pas un entier"),
-            Condition::Positive => ("which is not positive", "qui n’est pas strictement positif"),
-            Condition::NotZero => {
-                ("which a product square forbids", "ce qu’un carré multiplicatif interdit")
-            }
-            Condition::Listed => (
-                "which is not one of the numbers to place",
-                "qui ne fait pas partie des nombres à placer",
-            ),
-            Condition::Unrepeated => ("which is already used", "qui est déjà pris"),
-        };
-        let values: [&str; 3] = [&self.place(cell), &self.show(value), self.lang.pick(en, fr)];
-        capitalised(&self.say("{0} holds `{1}`, {2}.", "{0} contient `{1}`, {2}.", &values))
+    /// The label of a slot, or its `?` if it is the only one.
+    fn symbol(self, slot: Slot) -> Option<String> {
+        let square = self.square;
+        let label = square.label(slot).map(|letter| square.letters[letter].as_str());
+        let symbol = label.or((square.asked == [slot]).then_some("?"))?;
+        let is_cell = slot < square.cell_count();
+        Some(if is_cell { Mention::Unknown(slot).mark(symbol) } else { symbol.into() })
+    }
+
+    /// Why a number may not stand in a cell: "is not a whole number".
+    pub fn objection(self, condition: Condition) -> &'static str {
+        (match condition {
+            Condition::Whole => text::is_not_whole,
+            Condition::Positive => text::is_not_positive,
+            Condition::NotZero => text::is_barred_from_products,
+            Condition::Listed => text::is_not_listed,
+            Condition::Unrepeated => text::is_already_used,
+        })(self.lang)
     }
 
     pub fn fault(self, fault: &Fault, cells: &[Option<Value>]) -> String {
-        capitalised(&match fault {
-            Fault::Cell(condition, cell) => cells[*cell]
-                .as_ref()
-                .map_or(String::new(), |value| self.broken(*condition, *cell, value)),
-            Fault::Line(line, total, sum) => self.by_law(
-                ["{0} adds up to `{1}`, not `{2}`.", "{0} a pour somme `{1}`, et non `{2}`."],
-                ["{0} multiplies to `{1}`, not `{2}`.", "{0} a pour produit `{1}`, et non `{2}`."],
-                &[&self.line(*line), &self.show(total), &self.show(sum)],
-            ),
-            Fault::Given(slot) => self.say(
-                "{0} does not agree with `{1}`.",
-                "{0} ne s’accorde pas avec `{1}`.",
-                &[&self.place(*slot), &self.square.show_given(*slot)],
-            ),
-        })
-    }
-
-    fn kinds_of_line(self) -> &'static str {
-        match self.square.diagonals {
-            true => self.lang.pick("row, column and diagonal", "ligne, colonne et diagonale"),
-            false => self.lang.pick("row and column", "ligne et chaque colonne"),
-        }
-    }
-
-    /// "Every row, column and diagonal adds up to 15."
-    pub fn all_lines(self, total: &Value) -> String {
-        let lines = self.kinds_of_line();
-        self.by_law(
-            ["every {0} adds up to `{1}`", "chaque {0} a pour somme `{1}`"],
-            ["every {0} multiplies to `{1}`", "chaque {0} a pour produit `{1}`"],
-            &[lines, &self.show(total)],
-        )
-    }
-
-    /// What a player has to do.
-    pub fn goal(self) -> String {
-        let lines = self.kinds_of_line();
-        self.by_law(
-            [
-                "Fill in the grid so that every {0} has the same sum.",
-                "Complétez la grille pour que chaque {0} ait la même somme.",
-            ],
-            [
-                "Fill in the grid so that every {0} has the same product.",
-                "Complétez la grille pour que chaque {0} ait le même produit.",
-            ],
-            &[lines],
-        )
-    }
-
-    /// What follows `find`, as mathematics that is safe in markup.
-    pub fn question(self) -> String {
-        let Some((typed, _)) = &self.square.question else { return "?".to_owned() };
-        let mut written = String::new();
-        for mark in typed.replace("**", "^").chars().filter(|mark| !mark.is_whitespace()) {
-            let is_between = !written.is_empty() && !written.ends_with(['(', '^', ' ']);
-            match mark {
-                '+' if is_between => written += " + ",
-                '-' | '−' if is_between => written += " − ",
-                '*' | '×' => written += " × ",
-                _ => written.push(mark),
+        let (square, lang) = (self.square, self.lang);
+        match fault {
+            Fault::Cell(condition, cell) => {
+                let number = match &cells[*cell] {
+                    Some(value) if cells[*cell] != square.givens[*cell] => self.show(value),
+                    _ => square.show_given(*cell),
+                };
+                let twin =
+                    square.culprits(cells, *condition, *cell).into_iter().find(|twin| twin != cell);
+                match twin {
+                    Some(twin) => {
+                        text::repeated(lang, &number, &self.place(twin), &self.place(*cell))
+                    }
+                    None => {
+                        text::broken(lang, &number, &self.place(*cell), self.objection(*condition))
+                    }
+                }
+            }
+            Fault::Line(line, total, sum) => {
+                let (total, sum) = (self.show(total), self.show(sum));
+                text::line_misses(lang, square.law, &self.line(*line), &total, &sum)
+            }
+            Fault::Given(slot) => {
+                text::given_changed(lang, &self.place(*slot), &square.show_given(*slot))
             }
         }
-        written
+    }
+
+    /// "every row, column and diagonal"
+    pub fn every_line(self) -> &'static str {
+        match self.square.diagonals {
+            true => text::every_line(self.lang),
+            false => text::every_row_and_column(self.lang),
+        }
+    }
+
+    /// What is asked, as mathematics: `?`, or what follows `find`.
+    pub fn question(self) -> String {
+        self.square.question.as_ref().map_or("?".into(), |(typed, _)| typeset(typed))
+    }
+
+    /// `n = 7`
+    pub fn equals(self, name: &str, value: &Value) -> String {
+        format!("{name} = {}", self.show(value))
     }
 }

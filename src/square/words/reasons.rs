@@ -1,129 +1,93 @@
-//! The first half of a step: the rule that it uses.
+//! The first sentence of a step: the rule that it uses.
 
 use super::{
     calculation::{Term, chain},
-    names::{capitalised, figure},
-    steps::{Detail, Teller},
+    names::Wording,
+    working::{Detail, Working},
 };
-use crate::square::{
-    proof::{Claim, Relation, Rule},
-    puzzle::Law,
+use crate::{
+    square::proof::{Claim, Rule},
+    text::square_steps as text,
 };
 
-/// The wording for sums, then for products, each in English and French.
-type Wordings = [[&'static str; 2]; 2];
-
-const TOTAL: Wordings = [
-    [
-        "The numbers to place add up to `{0}`, shared equally between {1} rows.",
-        "Les nombres à placer ont pour somme `{0}`, à partager également entre {1} lignes.",
-    ],
-    [
-        "The numbers to place multiply to `{0}`, and the {1} rows have the same product.",
-        "Les nombres à placer ont pour produit `{0}`, et les {1} lignes ont le même produit.",
-    ],
-];
-const CENTRE: Wordings = [
-    [
-        "The magic sum is always 3 times the centre.",
-        "La somme magique vaut toujours 3 fois le centre.",
-    ],
-    [
-        "The magic product is always the cube of the centre.",
-        "Le produit magique est toujours le cube du centre.",
-    ],
-];
-const OPPOSITE: Wordings = [
-    [
-        "The centre is the mean of any two opposite cells{0}.",
-        "Le centre est la moyenne de deux cases opposées{0}.",
-    ],
-    [
-        "Two opposite cells multiply to the square of the centre{0}.",
-        "Deux cases opposées ont pour produit le carré du centre{0}.",
-    ],
-];
-const CORNER: Wordings = [
-    [
-        "A corner is the mean of the two edge cells that do not touch it{0}.",
-        "Un coin est la moyenne des deux milieux de côté qui ne le touchent pas{0}.",
-    ],
-    [
-        "The square of a corner is the product of the two edge cells that do not touch it{0}.",
-        "Le carré d’un coin est le produit des deux milieux de côté qui ne le touchent pas{0}.",
-    ],
-];
-const CROSSING: Wordings = [
-    [
-        "{1} and {2} share a cell, so their other cells have the same sum{0}.",
-        "{1} et {2} ont une case commune, donc leurs autres cases ont la même somme{0}.",
-    ],
-    [
-        "{1} and {2} share a cell, so their other cells have the same product{0}.",
-        "{1} et {2} ont une case commune, donc leurs autres cases ont le même produit{0}.",
-    ],
-];
-
-impl Teller<'_> {
-    pub fn reason(&self, relation: &Relation) -> String {
-        let (voice, square) = (self.voice, self.voice.square);
-        let [(left, _), (right, right_total)] = self.sides(relation);
-        // A mean is worked out at once. Going back from a mean is clearer with its equation.
-        let equation = match self.step.claim {
-            Claim::Find(_, slot, _)
-                if self.detail == Detail::Everything && relation.weight(slot).abs() == 1 =>
-            {
-                voice.say(": `{0} = {1}`", " : `{0} = {1}`", &[&left, &right])
-            }
-            _ => String::new(),
-        };
-        let say = |[sum, product]: Wordings, values: &[&str]| voice.by_law(sum, product, values);
-        capitalised(&match &relation.rule {
-            Rule::Line(line) => match self.cited(square.sum_slot()) {
-                Some(sum) => voice.line_must(*line, &voice.show(sum)),
-                None => voice.say("{0} is full.", "{0} est complète.", &[&voice.line(*line)]),
-            },
-            Rule::Total => say(TOTAL, &[&right_total, &figure(square.side)]),
-            Rule::Centre => say(CENTRE, &[]),
-            Rule::Opposite(_) => say(OPPOSITE, &[&equation]),
-            Rule::Corner(_) => say(CORNER, &[&equation]),
-            Rule::Crossing(first, second) => {
-                say(CROSSING, &[&equation, &voice.line(*first), &voice.line(*second)])
-            }
-            Rule::Combination(_) => self.combination(relation, &left, right),
-            Rule::General(slot) => {
-                let form = voice.show(&relation.constant);
-                voice.say("{0} is `{1}`.", "{0} vaut `{1}`.", &[&voice.place(*slot), &form])
-            }
-        })
+pub fn reason(working: &Working) -> String {
+    let (wording, relation) = (working.wording, working.relation);
+    let (square, lang, law) = (wording.square, wording.lang, wording.square.law);
+    // A mean is worked out at once. Going back from a mean is clearer with its equation.
+    let goes_back =
+        matches!(working.step.claim, Claim::Find(_, slot, _) if relation.weight(slot).abs() == 1);
+    let equation = (goes_back && working.detail == Detail::Everything).then(|| working.equation());
+    let lemma = |rule: String| match &equation {
+        Some(equation) => text::rule_with_equation(lang, &rule, equation),
+        None => text::rule_alone(lang, &rule),
+    };
+    match relation.rule {
+        Rule::Line(line) => match working.cited(square.sum_slot()) {
+            Some(sum) => text::line_must(lang, law, &wording.line(line), &wording.show(sum)),
+            None => text::line_is_full(lang, &wording.line(line)),
+        },
+        Rule::Total => text::total(lang, law, &wording.show(&relation.constant), square.side),
+        Rule::Centre => {
+            law.pick(text::thrice_the_centre(lang), text::cube_of_the_centre(lang)).into()
+        }
+        Rule::Opposite(_) => {
+            lemma(law.pick(text::opposite_mean(lang), text::opposite_product(lang)).into())
+        }
+        Rule::Corner(_) => {
+            lemma(law.pick(text::corner_mean(lang), text::corner_product(lang)).into())
+        }
+        Rule::Crossing(first, second) => {
+            lemma(text::crossing(lang, law, &wording.line(first), &wording.line(second)))
+        }
+        Rule::Combination(_) => combination(working),
+        Rule::General(slot) => {
+            text::in_general_form(lang, &wording.place(slot), &wording.show(&relation.constant))
+        }
     }
+}
 
-    /// `left` is what remains of the cells, and `total` what the lines come to.
-    fn combination(&self, relation: &Relation, left: &str, mut total: String) -> String {
-        let (voice, square) = (self.voice, self.voice.square);
-        let is_short = self.detail > Detail::NoEquation;
-        let name = |&(line, weight): &(usize, i64)| (weight, voice.line_symbol(line, is_short));
-        let (added, taken): (Vec<Term>, Vec<Term>) =
-            relation.rule.lines().iter().map(name).partition(|line| line.0 > 0);
-        let mut lines = chain(square.law, &[added, taken].concat());
-        if self.detail == Detail::Result && square.law == Law::Sum {
-            lines = lines.replace(" × ", "");
+fn combination(working: &Working) -> String {
+    let (wording, relation) = (working.wording, working.relation);
+    let (square, lang) = (wording.square, wording.lang);
+    let mut lines = relation.rule.lines();
+    lines.sort_by_key(|&(_, times)| times < 0);
+    let is_short = working.detail > Detail::Everything;
+    let term = |(line, times)| Term::new(times, wording.line_term(line, is_short));
+    let lines = chain(square.law, &lines.into_iter().map(term).collect::<Vec<_>>());
+    let ([left, right], sum) = (working.sides(), square.sum_slot());
+    let times = -relation.weight(sum);
+    let combined = if times != 0 && working.cited(sum).is_none() {
+        let letter = square.law.pick("S", "P");
+        let total = chain(square.law, &[Term::new(times, letter)]);
+        text::combination_of_unknown_sum(lang, &lines, &total, letter, &wording.place(sum))
+    } else {
+        text::combination(lang, &lines, &right.total)
+    };
+    let shows_rest =
+        matches!(working.step.claim, Claim::Find(..)) && working.detail < Detail::Result;
+    match shows_rest {
+        true => format!("{combined} {}", text::cancel_leaving(lang, &left.written)),
+        false => format!("{combined} {}", text::cancel(lang)),
+    }
+}
+
+/// Where to look. It gives no value away.
+pub fn prompt(wording: Wording, claim: &Claim) -> String {
+    let lang = wording.lang;
+    let look_at = |things: &[String]| text::look_at(lang, things);
+    match claim.rule() {
+        Some(Rule::Line(line)) => look_at(&[wording.line(line)]),
+        Some(Rule::Crossing(first, second)) => {
+            look_at(&[first, second].map(|line| wording.line(line)))
         }
-        let (times, mut named) = (-relation.weight(square.sum_slot()), String::new());
-        if times != 0 && self.cited(square.sum_slot()).is_none() {
-            let letter = square.law.pick("S", "P");
-            total = chain(square.law, &[(times, letter.to_owned())]);
-            named =
-                voice.say(", where `{0}` is {1}", ", où `{0}` est {1}", &[letter, &voice.sum()]);
+        Some(Rule::Total) => text::look_at_numbers(lang).into(),
+        Some(Rule::Centre) => {
+            look_at(&[4, wording.square.sum_slot()].map(|slot| wording.place(slot)))
         }
-        let mut remainder = String::new();
-        if matches!(self.step.claim, Claim::Find(..)) && self.detail < Detail::Result {
-            remainder = voice.say(", leaving `{0}`", " : il reste `{0}`", &[left]);
-        }
-        voice.say(
-            "Combine lines: `{0}` must make `{1}`{2}. Empty cells cancel out{3}.",
-            "Combinons des alignements : `{0}` doit faire `{1}`{2}. Des cases vides s’éliminent{3}.",
-            &[&lines, &total, &named, &remainder],
-        )
+        Some(Rule::Opposite(cell)) => text::look_through_centre(lang, &wording.place(cell)),
+        Some(Rule::Corner(corner)) => text::look_from_corner(lang, &wording.place(corner)),
+        Some(Rule::Combination(_)) => text::look_at_several_lines(lang).into(),
+        Some(Rule::General(slot)) => look_at(&[wording.place(slot)]),
+        None => claim.slot().map_or(String::new(), |slot| look_at(&[wording.place(slot)])),
     }
 }

@@ -1,20 +1,50 @@
 //! Why the text of a square was not accepted.
 
-use super::names::figure;
 use crate::{
     language::Lang,
     refusal::{MAX_CHARACTERS, Refusal},
     square::{
-        notation::{Error, Problem, offset},
-        puzzle::{Flaw, MAX_BRACKETS, MAX_DIGITS, MAX_LETTERS},
+        notation::{self, Doubt, DoubtKind, Error, Problem, offset},
+        puzzle::{Flaw, MAX_BRACKETS, MAX_DIGITS, MAX_LETTERS, Square},
+        search::{Attempt, Search},
     },
+    text::square as text,
 };
 
 /// A message quotes this many characters at most.
 const LONGEST_QUOTE: usize = 24;
 
-pub fn refusal(text: &str, Error(problem, place): Error, lang: Lang) -> Refusal {
+/// The square that a text sets, or why it sets none. A text with two plausible readings is refused
+/// with both.
+pub fn read(text: &str, lang: Lang) -> Result<Square, Refusal> {
+    let ask = |doubt: Doubt| {
+        let message = match doubt.kind {
+            DoubtKind::Thousands => text::thousands_or_decimal(lang, doubt.place),
+            DoubtKind::Filler => text::empty_or_not(lang, doubt.place),
+        };
+        let (at, readings) = (span(text, doubt.place), doubt.readings);
+        Err(Refusal { kind: "ambiguous".into(), message, at, readings, ..Refusal::default() })
+    };
+    if let Some(doubt) = notation::thousands(text) {
+        return ask(doubt);
+    }
+    let square = notation::read(text).map_err(|error| refusal(text, error, lang))?;
+    // A repeated x or 0 is taken at its word, unless only empty cells make the square possible.
+    let is_possible = |square: &Square| Search::any(square) != Attempt::Impossible;
+    let is_better_empty = |doubt: &Doubt| {
+        !is_possible(&square)
+            && notation::read(&doubt.readings[0]).is_ok_and(|empty| is_possible(&empty))
+    };
+    notation::filler(text).filter(is_better_empty).map_or(Ok(square.clone()), ask)
+}
+
+/// Where a slice of `text` starts and ends, in characters.
+fn span(text: &str, place: &str) -> [u32; 2] {
     let start = text[..offset(text, place)].chars().count();
+    [start, start + place.chars().count()].map(|end| end as u32)
+}
+
+pub fn refusal(text: &str, Error(problem, place): Error, lang: Lang) -> Refusal {
     let (kind, message) = message(problem, place, lang);
     let half_typed = match problem {
         Problem::Size(rows) => rows < 3,
@@ -23,7 +53,7 @@ pub fn refusal(text: &str, Error(problem, place): Error, lang: Lang) -> Refusal 
         Problem::Unfinished | Problem::MissingValue => true,
         _ => false,
     };
-    let at = [start as u32, (start + place.chars().count()) as u32];
+    let at = span(text, place);
     Refusal { kind: kind.to_owned(), message, at, half_typed, ..Refusal::default() }
 }
 
@@ -31,122 +61,37 @@ pub fn refusal(text: &str, Error(problem, place): Error, lang: Lang) -> Refusal 
 pub fn message(problem: Problem, place: &str, lang: Lang) -> (&'static str, String) {
     let mut quote: String = place.chars().take(LONGEST_QUOTE).collect();
     quote += if quote.len() < place.len() { "…" } else { "" };
-    let (kind, en, fr, numbers) = match problem {
-        Problem::TooLong => (
-            "too-long",
-            "A puzzle has at most {1} characters.",
-            "Une énigme a au plus {1} caractères.",
-            [MAX_CHARACTERS, 0, 0],
-        ),
-        Problem::Size(rows) => (
-            "square-size",
-            "A square has 3 to 8 rows, separated by |. This one has {1}.",
-            "Un carré a de 3 à 8 lignes, séparées par |. Celui-ci en a {1}.",
-            [rows, 0, 0],
-        ),
-        Problem::Ragged(row, cells, side) => (
-            "row-length",
-            "Row {1} needs {3} cells, and has {2}. Write * for an empty cell, and no space inside a cell.",
-            "La ligne {1} doit avoir {3} cases, et en a {2}. Écrivez * pour une case vide, et aucune espace dans une case.",
-            [row + 1, cells, side],
-        ),
-        Problem::Unreadable => (
-            "unreadable",
-            "“{0}” is not a number such as -7, 2.5 or 3/8, nor an expression such as 2x-4.",
-            "« {0} » n’est ni un nombre comme -7, 2,5 ou 3/8, ni une expression comme 2x-4.",
-            [0; 3],
-        ),
-        Problem::Unfinished => {
-            ("unfinished", "“{0}” is not finished.", "« {0} » n’est pas terminé.", [0; 3])
+    match problem {
+        Problem::TooLong => ("too-long", text::too_long(lang, MAX_CHARACTERS as u64)),
+        Problem::Size(rows) => ("square-size", text::size(lang, rows)),
+        Problem::Ragged(row, cells, side) => {
+            ("row-length", text::ragged(lang, row + 1, cells, side))
         }
-        Problem::TooDeep => (
-            "too-deep",
-            "Brackets and powers go at most {1} levels deep.",
-            "Il y a au plus {1} niveaux de parenthèses ou de puissances.",
-            [MAX_BRACKETS, 0, 0],
-        ),
-        Problem::TooManyLetters => (
-            "too-many-letters",
-            "A square has at most {1} different letters.",
-            "Un carré a au plus {1} lettres différentes.",
-            [MAX_LETTERS, 0, 0],
-        ),
-        Problem::Arithmetic(Flaw::NotLinear) => (
-            "not-linear",
-            "“{0}” is not linear: a letter may only be multiplied or divided by a number.",
-            "« {0} » n’est pas du premier degré : une lettre ne peut être multipliée ou divisée que par un nombre.",
-            [0; 3],
-        ),
+        Problem::OtherSize(stated, side) => ("square-size", text::other_size(lang, stated, side)),
+        Problem::Unreadable => ("unreadable", text::unreadable(lang, &quote)),
+        Problem::Unfinished => ("unfinished", text::unfinished(lang, &quote)),
+        Problem::TooDeep => ("too-deep", text::too_deep(lang, MAX_BRACKETS)),
+        Problem::TooManyLetters => ("too-many-letters", text::too_many_letters(lang, MAX_LETTERS)),
+        Problem::Arithmetic(Flaw::NotLinear) => ("not-linear", text::not_linear(lang, &quote)),
         Problem::Arithmetic(Flaw::DivisionByZero) => {
-            ("division-by-zero", "“{0}” divides by zero.", "« {0} » divise par zéro.", [0; 3])
+            ("division-by-zero", text::division_by_zero(lang, &quote))
         }
-        Problem::Arithmetic(Flaw::FractionalExponent) => (
-            "fractional-exponent",
-            "In “{0}”, the exponent must be a whole number.",
-            "Dans « {0} », l’exposant doit être entier.",
-            [0; 3],
-        ),
-        Problem::Arithmetic(Flaw::TooLarge) => (
-            "too-large",
-            "“{0}” needs numbers of more than {1} digits, which is the limit.",
-            "« {0} » demande des nombres de plus de {1} chiffres, ce qui est la limite.",
-            [MAX_DIGITS as usize, 0, 0],
-        ),
-        Problem::ZeroInProduct => (
-            "zero-in-product",
-            "A product square cannot hold 0.",
-            "Un carré multiplicatif ne peut pas contenir 0.",
-            [0; 3],
-        ),
-        Problem::SumInProduct => (
-            "sum-in-product",
-            "“{0}” is a sum. A product square takes numbers, letters and multiples such as 2x.",
-            "« {0} » est une somme. Un carré multiplicatif accepte des nombres, des lettres et des multiples comme 2x.",
-            [0; 3],
-        ),
-        Problem::UnknownClause(_) => (
-            "unknown-clause",
-            "“{0}” is not a condition. Use sum, product, numbers, integers, positive, distinct, semi or find.",
-            "« {0} » n’est pas une condition. Utilisez somme, produit, nombres, entiers, positifs, distincts, semi ou trouver.",
-            [0; 3],
-        ),
-        Problem::MissingValue => (
-            "missing-value",
-            "Something must follow “{0}”.",
-            "Il manque quelque chose après « {0} ».",
-            [0; 3],
-        ),
-        Problem::Repeated => (
-            "repeated-clause",
-            "“{0}” repeats an earlier condition. Keep only one.",
-            "« {0} » répète une condition. N’en gardez qu’une.",
-            [0; 3],
-        ),
-        Problem::SumAndProduct => (
-            "sum-and-product",
-            "A square has a magic sum or a magic product, not both.",
-            "Un carré a une somme magique ou un produit magique, pas les deux.",
-            [0; 3],
-        ),
-        Problem::UnknownLetter => (
-            "unknown-letter",
-            "“{0}” uses a letter that is not in the square.",
-            "« {0} » utilise une lettre absente du carré.",
-            [0; 3],
-        ),
-        Problem::NumberCount(listed, wanted) => (
-            "number-count",
-            "The square needs {2} numbers, and the list has {1}.",
-            "Il faut {2} nombres pour ce carré, et la liste en a {1}.",
-            [listed, wanted, 0],
-        ),
-        Problem::Range => (
-            "number-list",
-            "“{0}” does not fit in a list of numbers such as 7..15 or 1, 3, 5, …, 17.",
-            "« {0} » ne convient pas dans une liste de nombres comme 7..15 ou 1, 3, 5, …, 17.",
-            [0; 3],
-        ),
-    };
-    let [first, second, third] = numbers;
-    (kind, lang.fill(en, fr, &[&quote, &lang.count(first as u64), &figure(second), &figure(third)]))
+        Problem::Arithmetic(Flaw::FractionalExponent) => {
+            ("fractional-exponent", text::fractional_exponent(lang, &quote))
+        }
+        Problem::Arithmetic(Flaw::TooLarge) => {
+            ("too-large", text::too_large(lang, &quote, MAX_DIGITS as u64))
+        }
+        Problem::ZeroInProduct => ("zero-in-product", text::zero_in_product(lang).into()),
+        Problem::SumInProduct => ("sum-in-product", text::sum_in_product(lang, &quote)),
+        Problem::UnknownClause(_) => ("unknown-clause", text::unknown_clause(lang, &quote)),
+        Problem::MissingValue => ("missing-value", text::missing_value(lang, &quote)),
+        Problem::Repeated => ("repeated-clause", text::repeated_clause(lang, &quote)),
+        Problem::SumAndProduct => ("sum-and-product", text::sum_and_product(lang).into()),
+        Problem::UnknownLetter => ("unknown-letter", text::unknown_letter(lang, &quote)),
+        Problem::NumberCount(listed, wanted) => {
+            ("number-count", text::number_count(lang, listed, wanted))
+        }
+        Problem::Range => ("number-list", text::number_list(lang, &quote)),
+    }
 }

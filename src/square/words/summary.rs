@@ -1,192 +1,189 @@
 //! The result of a search, in words.
 
-use super::names::{Voice, capitalised, figure};
-use crate::square::{
-    puzzle::{Number, Slot, Value},
-    search::{Findings, Obstacle},
+use super::names::Wording;
+use crate::{
+    square::{
+        proof::{Board, Claim, Step, cited_givens},
+        puzzle::{Fault, Number, Slot, Value},
+        search::{Family, Findings, Meaning, Obstacle},
+        summary::{Outcome, Summary},
+    },
+    text::square as text,
 };
 
 /// More values than this are given as a count and a range.
 const LONGEST_LIST: usize = 12;
 
-/// The headline, then the details. `clashing` are givens that cannot go together, if any are known.
-pub fn sentences(voice: Voice, findings: &Findings, clashing: &[Slot]) -> Vec<String> {
-    let count = voice.lang.count(findings.count);
-    if let Some(obstacle) = findings.obstacle {
-        return impossible(voice, obstacle, clashing);
-    }
-    if !findings.is_complete {
-        let mut said = vec![match findings.count {
-            0 => voice.say(
-                "No solution found so far.",
-                "Aucune solution trouvée pour l’instant.",
-                &[],
-            ),
-            1 => voice.say("1 solution so far.", "1 solution pour l’instant.", &[]),
-            _ => voice.say("{0} solutions so far.", "{0} solutions pour l’instant.", &[&count]),
-        }];
-        said.extend(findings.unfactored.iter().map(|number| {
-            voice.say(
-                "`{0}` is too large to factorise, so solutions may be missed.",
-                "`{0}` est trop grand pour être factorisé : des solutions peuvent manquer.",
-                &[&number.exact()],
-            )
-        }));
-        return said;
-    }
-    let mut said = Vec::from_iter(answer(voice, findings));
-    let square = voice.square;
-    let shared: Vec<_> =
-        findings.shared.iter().map(|number| number.clone().map(Value::of)).collect();
-    let sum = square.totals(&shared).into_iter().flatten().next();
-    match (&findings.family, findings.count, sum) {
-        (Some(family), ..) => {
-            said.push(voice.say("Endlessly many solutions.", "Une infinité de solutions.", &[]));
-            let (en, fr) = match family.free {
-                1 => ("One value is free.", "Une valeur est libre."),
-                _ => ("{0} values are free.", "{0} valeurs sont libres."),
-            };
-            said.push(voice.say(en, fr, &[&figure(family.free)]));
-            let is_forced =
-                |&cell: &Slot| shared[cell].is_some() && shared[cell] != square.givens[cell];
-            said.push(match (0..shared.len()).filter(is_forced).collect::<Vec<_>>()[..] {
-                [] => voice.say(
-                    "No other cell has a fixed number.",
-                    "Aucune autre case n’a de valeur imposée.",
-                    &[],
-                ),
-                [cell] if square.asked_cell() == Some(cell) => String::new(),
-                [cell] => voice.say(
-                    "In every solution, {0} is `{1}`.",
-                    "Dans chaque solution, {0} vaut `{1}`.",
-                    &[
-                        &voice.slot(cell),
-                        &shared[cell].as_ref().map_or(String::new(), |v| voice.show(v)),
-                    ],
-                ),
-                ref cells => voice.say(
-                    "The givens force {0} cells.",
-                    "Les données imposent {0} cases.",
-                    &[&figure(cells.len())],
-                ),
-            });
-            said.truncate(said.len() - usize::from(shared.iter().all(Option::is_none)));
-        }
-        (None, 1, Some(sum)) => {
-            let (en, fr) = match (is_full(voice), square.diagonals) {
-                (true, true) => ("This square is magic.", "Ce carré est magique."),
-                (true, false) => ("This square is semi-magic.", "Ce carré est semi-magique."),
-                (false, _) => ("One solution.", "Une seule solution."),
-            };
-            said.extend([voice.say(en, fr, &[]), capitalised(&voice.all_lines(&sum)) + "."]);
-        }
-        _ => {
-            said.push(count.clone() + " solutions.");
-            let values: [&str; 3] = [
-                &count,
-                &voice.lang.count(findings.classes),
-                &voice.lang.count(findings.symmetries),
-            ];
-            if findings.symmetries > 1 && findings.count == findings.classes * findings.symmetries {
-                said.push(voice.say(
-                    "`{0} = {1} × {2}`, as turning or reflecting a solution gives another.",
-                    "`{0} = {1} × {2}`, car tourner ou retourner une solution en donne une autre.",
-                    &values,
-                ));
-            } else if findings.classes < findings.count {
-                said.push(voice.say(
-                    "That is {1} if rotations and reflections count as the same square.",
-                    "Cela en fait {1} à rotation ou symétrie près.",
-                    &values,
-                ));
-            }
-        }
-    }
-    said.retain(|sentence| !sentence.is_empty());
-    said
+/// What a summary rests on.
+pub struct Evidence<'a> {
+    pub findings: &'a Findings,
+    /// The checked steps that end in a contradiction, where the givens clash without any case.
+    pub refutation: &'a [Step],
+    /// The answer, where it is an expression in the puzzle's letters.
+    pub expression: Option<&'a Value>,
+    /// The search was cut short on purpose, so "so far" would promise more.
+    pub is_bounded: bool,
 }
 
-fn is_full(voice: Voice) -> bool {
-    let cells = &voice.square.givens[..voice.square.cell_count()];
-    cells.iter().all(|given| given.as_ref().is_some_and(|given| given.number().is_some()))
+/// Writes the reply, the headline and the notes. With no solution, it also marks on the key what
+/// the notes blame.
+pub fn put_into_words(wording: Wording, evidence: &Evidence, summary: &mut Summary) {
+    let (square, lang, findings) = (wording.square, wording.lang, evidence.findings);
+    if findings.is_complete && summary.outcome != Outcome::None {
+        summary.reply = reply(wording, evidence).unwrap_or_default();
+    }
+    (summary.headline, summary.notes) = match (summary.outcome, &findings.family) {
+        (Outcome::Unfinished, _) => unfinished(wording, evidence),
+        (Outcome::None, _) => impossible(wording, evidence, summary),
+        (_, Some(family)) => endless(wording, family, summary),
+        (Outcome::Unique, _) => {
+            let headline = match (square.is_full(), square.diagonals) {
+                (true, true) => text::is_magic(lang),
+                (true, false) => text::is_semi_magic(lang),
+                (false, _) => text::one_solution(lang),
+            };
+            let total = summary.key.totals.first();
+            let lines =
+                total.map(|total| text::lines_make(lang, square.law, wording.every_line(), total));
+            (headline.into(), lines.into_iter().collect())
+        }
+        (Outcome::Several | Outcome::Family, None) => {
+            let Findings { count, classes, symmetries, .. } = *findings;
+            let note = if symmetries > 1 && count == classes * symmetries {
+                Some(text::times_symmetries(lang, count, classes, symmetries))
+            } else {
+                (classes < count).then(|| text::up_to_symmetry(lang, classes))
+            };
+            (text::solutions(lang, count), note.into_iter().collect())
+        }
+    };
 }
 
-fn answer(voice: Voice, findings: &Findings) -> Option<String> {
-    let question = voice.question();
-    let show = |number: &Number| voice.square.style.number(number);
-    let marked = |number: &Number| String::from("*") + &show(number) + "*";
+fn unfinished(wording: Wording, evidence: &Evidence) -> (String, Vec<String>) {
+    let (lang, findings) = (wording.lang, evidence.findings);
+    let headline = match (findings.count, evidence.is_bounded) {
+        (0, false) => text::none_so_far(lang).into(),
+        (0, true) => text::none_in_time(lang).into(),
+        (count, false) => text::so_far(lang, count),
+        (count, true) => text::at_least(lang, count),
+    };
+    let notes = findings.unfactored.iter().map(|number| text::unfactored(lang, &number.exact()));
+    (headline, notes.collect())
+}
+
+fn endless(wording: Wording, family: &Family, summary: &Summary) -> (String, Vec<String>) {
+    let (square, lang) = (wording.square, wording.lang);
+    let own = family.parameters.iter().filter(|(_, meaning)| *meaning == Meaning::Letter);
+    let own: Vec<String> = own.map(|(name, _)| format!("`{name}`")).collect();
+    if own.len() == family.free && !square.has_conditions() {
+        return (text::one_for_each_value(lang, &own), Vec::new());
+    }
+    let free = text::values_are_free(lang, family.free as u64);
+    if summary.answer.len() == 1 {
+        return (text::fixed_though_others_free(lang, &wording.question()), vec![free]);
+    }
+    let is_forced = |(cell, number): (Slot, &Option<Number>)| {
+        let value = Value::of(number.clone()?);
+        (square.givens[cell].as_ref() != Some(&value)).then_some((cell, value))
+    };
+    let forced = match &summary.shared.iter().enumerate().filter_map(is_forced).collect::<Vec<_>>()
+        [..]
+    {
+        [] if summary.shared.iter().all(Option::is_none) => None,
+        [] => Some(text::nothing_forced(lang).into()),
+        [(cell, value)] => Some(text::one_forced(lang, &wording.slot(*cell), &wording.show(value))),
+        cells => Some(text::cells_forced(lang, cells.len())),
+    };
+    (text::endlessly_many(lang).into(), [free].into_iter().chain(forced).collect())
+}
+
+fn reply(wording: Wording, evidence: &Evidence) -> Option<String> {
+    let (lang, findings, question) = (wording.lang, evidence.findings, wording.question());
+    let exactly = |value: &Value| format!("*{}*", wording.equals(&question, value));
+    let marked = |number: &Number| format!("*{}*", wording.square.style.number(number));
+    if let Some(expression) = evidence.expression {
+        return Some(exactly(expression));
+    }
     Some(match &findings.answers[..] {
         [] if !findings.is_answer_open => return None,
-        [] if findings.family.is_none() => voice.say(
-            "`{0}` has no values that can be listed.",
-            "Les valeurs de `{0}` ne peuvent pas être listées.",
-            &[&question],
-        ),
-        [] => voice.say(
-            "The givens do not fix `{0}`.",
-            "Les données ne fixent pas `{0}`.",
-            &[&question],
-        ),
-        [only] => voice.say("*{0} = {1}*", "*{0} = {1}*", &[&question, &show(only)]),
-        all @ [least, .., most] if all.len() > LONGEST_LIST => voice.say(
-            "`{0}` takes {1} values, from {2} to {3}.",
-            "`{0}` prend {1} valeurs, de {2} à {3}.",
-            &[&question, &voice.lang.count(all.len() as u64), &marked(least), &marked(most)],
-        ),
-        all => {
-            let list = voice.lang.one_of(&all.iter().map(marked).collect::<Vec<_>>());
-            voice.say("`{0}` can be {1}.", "`{0}` peut valoir {1}.", &[&question, &list])
+        [] if findings.family.is_none() => text::values_not_listed(lang, &question),
+        [] => text::not_fixed(lang, &question),
+        [only] => exactly(&Value::of(only.clone())),
+        all @ [least, .., most] if all.len() > LONGEST_LIST => {
+            text::takes_values(lang, &question, all.len() as u64, &marked(least), &marked(most))
         }
+        all => text::can_be(lang, &question, &all.iter().map(marked).collect::<Vec<_>>()),
     })
 }
 
-fn impossible(voice: Voice, obstacle: Obstacle, clashing: &[Slot]) -> Vec<String> {
-    let square = voice.square;
-    let failing = if is_full(voice) { square.failing_lines(&square.givens) } else { Vec::new() };
-    if !failing.is_empty() {
-        let mut said =
-            vec![voice.say("This square is not magic.", "Ce carré n’est pas magique.", &[])];
-        said.extend(failing.iter().map(|fault| voice.fault(fault, &square.givens)));
-        return said;
-    }
-    let (en, fr) = match obstacle {
-        Obstacle::Lines => {
-            ("The lines cannot all agree.", "Les alignements ne peuvent pas tous s’accorder.")
+/// The cause is read from the proof, so that the steps and the summary blame the same thing.
+fn impossible(
+    wording: Wording,
+    evidence: &Evidence,
+    summary: &mut Summary,
+) -> (String, Vec<String>) {
+    let (square, lang, steps) = (wording.square, wording.lang, evidence.refutation);
+    let headline = String::from(text::no_solution(lang));
+    let Some(last) = steps.last() else { return (headline, vec![obstacle(wording, evidence)]) };
+    let (board, givens) = (Board::after(square, steps), cited_givens(square, steps));
+    let sum = board.known[square.sum_slot()].as_ref().filter(|_| square.is_full());
+    let faults = match last.claim {
+        Claim::Break(condition, cell) if last.cites.iter().all(|cite| givens.contains(&cite.0)) => {
+            vec![Fault::Cell(condition, cell)]
         }
-        Obstacle::Irrational => (
-            "A cell would have to be an irrational number.",
-            "Il faudrait un nombre irrationnel dans une case.",
-        ),
-        Obstacle::Signs => (
-            "No choice of signs makes all the products equal.",
-            "Aucun choix de signes ne rend tous les produits égaux.",
-        ),
-        Obstacle::Fraction => (
-            "The cells cannot all be whole numbers.",
-            "Les cases ne peuvent pas toutes être entières.",
-        ),
-        Obstacle::Negative => (
-            "The cells cannot all be positive.",
-            "Les cases ne peuvent pas toutes être strictement positives.",
-        ),
-        Obstacle::Conditions => (
-            "Every way to fill the grid breaks a condition.",
-            "Chaque façon de remplir la grille enfreint une condition.",
-        ),
+        _ => sum.map_or(Vec::new(), |sum| square.lines_missing(sum, &board.known)),
     };
-    let given = |&slot: &Slot| {
-        let name = if slot == square.sum_slot() { voice.sum() + " " } else { String::new() };
-        name + "`" + &square.show_given(slot) + "`"
+    if matches!(faults.first(), Some(Fault::Line(..))) {
+        summary.key = std::mem::take(&mut summary.key).with_totals(square, &board.known);
+    }
+    faults.iter().for_each(|fault| summary.key.blame(square, &board.known, fault));
+    let mut notes: Vec<String> =
+        faults.iter().map(|fault| wording.fault(fault, &board.known)).collect();
+    match faults.first() {
+        Some(Fault::Line(..)) => return (text::not_magic(lang).into(), notes),
+        Some(Fault::Cell(..) | Fault::Given(_)) => return (headline, notes),
+        None => {}
+    }
+    // A line that no pair finishes rests on every number placed, and not on those that it cites.
+    if matches!(last.claim, Claim::Pairs(..)) {
+        return (headline, vec![obstacle(wording, evidence)]);
+    }
+    summary.key.clashing =
+        givens.iter().copied().filter(|&slot| slot < square.cell_count()).collect();
+    let given = |&slot: &Slot| match slot == square.sum_slot() {
+        true => text::the_magic_sum_of(lang, square.law, &square.show_given(slot)),
+        false => format!("`{}`", square.show_given(slot)),
     };
-    let reason = if obstacle == Obstacle::Lines && (2..=LONGEST_LIST).contains(&clashing.len()) {
-        let list = voice.lang.all_of(&clashing.iter().map(given).collect::<Vec<_>>());
-        voice.say(
-            "These givens cannot go together: {0}.",
-            "Ces données sont incompatibles : {0}.",
-            &[&list],
-        )
+    notes.push(if let Claim::Break(condition, cell) = last.claim {
+        let number = board.known[cell].as_ref().map_or(String::new(), |value| wording.show(value));
+        text::lines_force(lang, &number, &wording.place(cell), wording.objection(condition))
+    } else if matches!(last.claim, Claim::Clash(_)) && (2..=LONGEST_LIST).contains(&givens.len()) {
+        text::givens_clash(lang, &givens.iter().map(given).collect::<Vec<_>>())
     } else {
-        voice.say(en, fr, &[])
+        obstacle(wording, evidence)
+    });
+    (headline, notes)
+}
+
+fn obstacle(wording: Wording, evidence: &Evidence) -> String {
+    let said = match evidence.findings.obstacle {
+        Some(Obstacle::Lines) => text::lines_cannot_agree,
+        Some(Obstacle::Irrational) => text::needs_irrational,
+        Some(Obstacle::Signs) => text::no_signs_work,
+        Some(Obstacle::Fraction) => text::cannot_be_whole,
+        Some(Obstacle::Negative) => text::cannot_be_positive,
+        Some(Obstacle::Conditions) | None => text::every_way_fails,
     };
-    vec![voice.say("No solution.", "Aucune solution.", &[]), reason]
+    said(wording.lang).into()
+}
+
+/// What a letter of the general form stands for.
+pub fn meaning(wording: Wording, name: &str, meaning: Meaning) -> String {
+    let lang = wording.lang;
+    match meaning {
+        Meaning::Letter => text::own_letter(lang, name),
+        Meaning::Cell(cell) => text::letter_is_cell(lang, name, &wording.place(cell)),
+        Meaning::AboveCentre(cell) => text::letter_is_gap(lang, name, &wording.place(cell)),
+        Meaning::Factor => text::letter_is_factor(lang, name),
+    }
 }

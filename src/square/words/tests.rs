@@ -1,9 +1,8 @@
-use super::*;
 use crate::{
     engine::square,
-    explanation::word_count,
+    explanation::{self, Explanation, fits_in_a_step, word_count},
     language::Lang,
-    markup::{self, Style},
+    markup::{self, Style, plain, unmarked},
     square::{notation::evaluate, puzzle::Number, testing::parse},
 };
 
@@ -14,10 +13,25 @@ pub fn assert_reads_well(explanation: &Explanation, lang: Lang, puzzle: &str) {
         .zip([3, 5, 7, 11, 13, 17, 19, 23])
         .map(|(l, n)| (l.to_string(), Number::of(n)))
         .collect();
+    let stages = explanation.steps.iter().filter_map(|step| step.stage.as_ref());
+    assert!(explanation.steps[0].stage.is_some() && stages.clone().count() <= 7, "{puzzle}");
+    assert!(
+        stages.clone().all(|stage| !stage.title.trim().is_empty() && !stage.question.is_empty())
+    );
     for step in explanation.in_order() {
-        let words = word_count(&step.text);
-        assert!((1..=lang.pick(45, 55)).contains(&words), "{puzzle}: {}", step.text);
-        assert!(step.cases.iter().all(|case| word_count(&case.text) <= 20));
+        assert!(
+            !step.text.is_empty() && fits_in_a_step(&plain(&step.text), lang),
+            "{puzzle}: {}",
+            plain(&step.text)
+        );
+        let cells = step.table.iter().flat_map(|table| &table.rows).flat_map(|row| &row.cells);
+        assert!(
+            cells
+                .chain(step.cases.iter().map(|case| &case.text))
+                .all(|text| word_count(&plain(text)) <= 20),
+            "{puzzle}"
+        );
+        assert!(step.trials.len() <= 12, "{puzzle}");
         let pieces = markup::pieces(&step.text);
         for (index, (_, maths)) in
             pieces.iter().enumerate().filter(|piece| piece.1.0 == Style::Maths)
@@ -26,7 +40,9 @@ pub fn assert_reads_well(explanation: &Explanation, lang: Lang, puzzle: &str) {
             let is_result = right.is_empty();
             let right = if is_result { pieces[index + 2].1 } else { right };
             let values = if is_result { &letters[..] } else { &[] };
-            if let (Some(left), Some(right)) = (evaluate(left, values), evaluate(right, values)) {
+            if let (Some(left), Some(right)) =
+                (evaluate(&unmarked(left), values), evaluate(&unmarked(right), values))
+            {
                 assert_eq!(left, right, "{puzzle}: {}", step.text);
             }
         }
@@ -35,7 +51,22 @@ pub fn assert_reads_well(explanation: &Explanation, lang: Lang, puzzle: &str) {
 
 fn write(steps: &[explanation::Step], indent: &str, page: &mut String) {
     for step in steps {
-        *page += &format!("{indent}- {}\n", markup::plain(&step.text));
+        if let Some(stage) = &step.stage {
+            let aside = if stage.is_aside { " (aside)" } else { "" };
+            *page += &plain(&format!(
+                "# {}{aside} [{}] {}\n",
+                stage.title, stage.result, stage.question
+            ));
+        }
+        *page += &format!("{indent}- {}\n", plain(&step.text));
+        for trial in &step.trials {
+            *page += &format!("{indent}  · {}: {}\n", plain(&trial.text), plain(&trial.why));
+        }
+        for cells in step.table.iter().flat_map(|table| {
+            [&table.head].into_iter().chain(table.rows.iter().map(|row| &row.cells))
+        }) {
+            *page += &format!("  ‖ {}\n", plain(&cells.join(" ‖ ")));
+        }
         for case in &step.cases {
             *page += &format!("{indent}  {}\n", markup::plain(&case.text));
             write(&case.steps, &format!("{indent}    "), page);
@@ -48,6 +79,11 @@ fn typical_problems_read_as_a_teacher_would_put_them() {
     for lang in [Lang::En, Lang::Fr] {
         let mut page = String::new();
         for (text, by_second_method) in [
+            ("magic 15 * 35 | 50 * ? | 25 * *", false),
+            ("magic 9 1 6 | 3 5 7 | 4 9 2", false),
+            ("magic -1,5 * 1/4 | * 3/4 * | * * *", false),
+            ("magic x+3 ? x+1 | * x * | * * *", false),
+            ("magic 16 * * 13 | * * * 8 | 9 * 7 * | * 15 * *; numbers 1..16", false),
             ("magic ? 19 96 | 1 * * | * * *", false),
             ("magic * 80 * | * * 56 | ? * *", false),
             ("magic 15 * 35 | 50 * ? | * * *", true),

@@ -46,7 +46,7 @@ fn sheet(app: &App, is_solved: bool) -> Option<Sheet> {
     }
     Some(match (page.tab, is_solved) {
         (Tab::Square, false) => Sheet::of_square(&cell_texts(&page.text)),
-        (Tab::Square, true) => Sheet::of_square(&rows(app.components.square.solutions().first()?)),
+        (Tab::Square, true) => Sheet::of_square(&rows(&app.components.square.shown()?.cells)),
         (Tab::Cryptarithm, _) => {
             let digits =
                 if is_solved { Some(app.components.cryptarithm.solution()?) } else { None };

@@ -1,84 +1,75 @@
 //! The size of the grid and its conditions, so that nobody has to learn the notation.
 
-use super::{Msg, SquareTab};
+use super::{
+    Msg,
+    editor::{Edit, Editor},
+};
 use crate::{
-    square::{notation::Draft, puzzle::SIDES},
-    web::{
-        node::{Node, button, el},
-        page::Page,
+    language::Lang,
+    square::{
+        notation::{Draft, Field, Flag},
+        puzzle::SIDES,
     },
+    text::square_page as text,
+    web::node::{Node, button, el},
 };
 
-pub fn view(tab: &SquareTab, page: &Page) -> Node {
-    let option = |side: usize| {
-        let side = side.to_string();
-        el("option").attr("value", &side).text(&[&side, " × ", &side].concat())
-    };
-    let size = el("select#square-size")
-        .label(page.say("Size", "Taille"))
+pub fn tools(editor: &Editor, shows_conditions: bool, lang: Lang) -> Node {
+    let option = |side: usize| el("option").number("value", side).text(&format!("{side} × {side}"));
+    let size = el("select#size")
+        .label(text::size(lang))
         .children(SIDES.map(option))
-        .value(&tab.draft.side().to_string())
-        .on("change", |input| Some(Msg::Resize(input.value.parse().ok()?)));
-    let conditions = button("button.quiet", "Conditions", Msg::Conditions)
-        .state("aria-expanded", tab.shows_conditions);
-    let clear = button("button.quiet", page.say("Clear", "Effacer"), Msg::Clear);
-    el("div.stack.no-print")
-        .child(el("div.row.square-tools").child(size).child(conditions).child(clear))
-        .maybe(tab.shows_conditions.then(|| panel(&tab.draft, page)))
+        .value(&editor.draft.side().to_string())
+        .on("change", |input| Some(Msg::Edit(Edit::Resize(input.value.parse().ok()?))));
+    let conditions = button("button.quiet", text::conditions(lang), Msg::Conditions);
+    let undo = button("button#undo-edit.quiet", text::undo(lang), Msg::Edit(Edit::Undo));
+    el("div.row.square-tools.no-print")
+        .child(size)
+        .child(conditions.state("aria-expanded", shows_conditions))
+        .child(button("button.quiet", text::clear(lang), Msg::Edit(Edit::Clear)))
+        .child(undo.state("aria-disabled", !editor.can_undo()))
 }
 
-/// The names of the draft's arguments, and of its flags.
-fn labels(draft: &Draft, page: &Page) -> ([&'static str; 3], [&'static str; 5]) {
-    let total = match draft.flags[0] {
-        true => page.say("Magic product", "Produit magique"),
-        false => page.say("Magic sum", "Somme magique"),
-    };
-    let flags = [
-        page.say("Lines multiply", "Carré multiplicatif"),
-        page.say("No diagonals", "Sans les diagonales"),
-        page.say("Whole numbers", "Nombres entiers"),
-        page.say("Positive numbers", "Strictement positifs"),
-        page.say("All different", "Tous différents"),
+pub fn conditions(draft: &Draft, lang: Lang) -> Node {
+    let is_product = draft.flags[Flag::Product as usize];
+    let total = if is_product { text::magic_product } else { text::magic_sum };
+    let fields = [
+        (Field::Total, total(lang), String::new()),
+        (Field::Numbers, text::numbers_to_place(lang), format!("1..{}", draft.cells.len())),
+        (Field::Question, text::find(lang), "x+y".into()),
     ];
-    ([total, page.say("Numbers to place", "Nombres à placer"), page.say("Find", "Trouver")], flags)
-}
-
-/// The conditions that are set, in words.
-pub fn conditions(draft: &Draft, page: &Page) -> Vec<String> {
-    let ((arguments, flags), mut said) = (labels(draft, page), Vec::new());
-    for (label, &is_set) in flags.into_iter().zip(&draft.flags) {
-        said.extend(is_set.then(|| label.to_owned()));
-    }
-    for (label, typed) in arguments.into_iter().zip(&draft.arguments) {
-        let typed = typed.replace("..", page.say(" to ", " à ")).replace('-', "−");
-        said.extend(
-            (!typed.is_empty()).then(|| page.lang.fill("{0}: {1}", "{0} : {1}", &[label, &typed])),
-        );
-    }
-    said
-}
-
-fn panel(draft: &Draft, page: &Page) -> Node {
-    let (arguments, flags) = labels(draft, page);
-    let range = String::from("1..") + &draft.cells.len().to_string();
-    let mut panel = el("div.card.square-conditions");
-    for (index, example) in ["", &range, "x+y"].into_iter().enumerate() {
-        let field = el("input")
-            .value(&draft.arguments[index])
-            .attr("placeholder", example)
+    let flags = [
+        (Flag::Product, text::lines_multiply(lang)),
+        (Flag::Semi, text::no_diagonals(lang)),
+        (Flag::Integers, text::whole_numbers(lang)),
+        (Flag::Positive, text::positive_numbers(lang)),
+        (Flag::Distinct, text::all_different(lang)),
+    ];
+    let mut panel = el("div.square-conditions.no-print");
+    for (field, label, example) in fields {
+        let input = el("input")
+            .value(&draft.fields[field as usize])
+            .attr("placeholder", &example)
             .attr("autocapitalize", "off")
-            .on_input(move |typed| Msg::Argument(index, typed));
-        panel.push(el("label.field").text(arguments[index]).child(field));
+            .on_input(move |typed| Msg::Edit(Edit::Fill(field, typed)));
+        panel.push(el("label.field").text(label).child(input));
     }
-    for (index, label) in flags.into_iter().enumerate() {
-        let tick = el("input").attr("type", "checkbox").checked(draft.flags[index]);
-        panel.push(el("label.row").child(tick.send("change", Msg::Flag(index))).text(label));
+    for (flag, label) in flags {
+        let tick = el("input").attr("type", "checkbox").checked(draft.flags[flag as usize]);
+        panel.push(
+            el("label.row").child(tick.send("change", Msg::Edit(Edit::Toggle(flag)))).text(label),
+        );
     }
     panel
 }
 
 /// A slider over whole numbers, labelled with the value that it stands for.
-pub fn slider(label: &str, range: [i64; 2], position: i64, send: Box<dyn Fn(i64) -> Msg>) -> Node {
+pub fn slider(
+    label: &str,
+    range: [i64; 2],
+    position: i64,
+    send: impl Fn(i64) -> Msg + 'static,
+) -> Node {
     let field = el("input")
         .attr("type", "range")
         .attr("min", &range[0].to_string())

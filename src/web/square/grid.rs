@@ -1,99 +1,128 @@
 //! Draws a square: as a picture, or with a field in each cell.
 
 use crate::{
+    explanation,
+    markup::Mention,
     square::{
         notation::{self, Draft},
-        puzzle::Square,
-        scene::Scene,
+        puzzle::{Line, Slot, Square},
+        scene::{Pencil, Scene},
     },
+    text::square_page as text,
     web::{
         app::Msg,
         node::{Input, Node, el},
-        page::Page,
+        page::{Page, Pointed},
     },
 };
 
-/// A line's total is written beside it only if it is this short.
-const LONGEST_TOTAL: usize = 4;
+/// Totals are written beside the lines only if they are all this short.
+const LONGEST_TOTAL: usize = 7;
 
 /// What the user does in a field.
 pub enum Touch {
-    Type(usize, String),
-    Paste(usize, String),
-    /// Asks for the focus to go to this id.
-    Move(String),
+    Type(Slot, String),
+    Paste(Slot, String),
+    Undo,
+    /// Asks for the focus to go to this cell.
+    Move(Slot),
+    /// The focus has come to this cell.
+    Enter(Slot),
 }
 
 pub struct Fields<'a> {
     /// What each field holds.
     pub typed: &'a [String],
-    /// The small note in a cell's corner, such as the `?` that its number answers.
-    pub tags: Vec<String>,
-    pub is_open: &'a dyn Fn(usize) -> bool,
-    pub faulty: &'a [u32],
+    pub open: &'a [bool],
+    /// The one cell whose text is not selected when it is given the focus.
+    pub caret_in: Option<Slot>,
     pub send: fn(Touch) -> Option<Msg>,
 }
 
 /// A grid to look at.
 pub fn picture(scene: &Scene) -> Node {
-    let grid = draw(el("div.square"), scene, &|_, node| node);
-    grid.attr("role", "img").label(&notation::grid(&scene.cells))
+    draw(el("div.square"), scene, |_, node| node)
+        .attr("role", "img")
+        .label(&notation::grid(&scene.cells))
 }
 
-/// `#grid`. What is typed shows while a field has the focus, and else the cell of `scene`.
-pub fn form(scene: &Scene, fields: &Fields, page: &Page) -> Node {
-    let side = scene.cells.len().isqrt();
-    let fill = |cell: usize, node: Node| {
-        let (row, column) = ((cell / side + 1).to_string(), (cell % side + 1).to_string());
-        let (is_open, is_faulty, send) =
-            ((fields.is_open)(cell), fields.faulty.contains(&(cell as u32)), fields.send);
+/// `#grid` and its totals. What is typed shows while a field has the focus, and else the scene's cell.
+pub fn board(scene: &Scene, fields: &Fields, page: &Page) -> Node {
+    let (side, send, pointed) = (scene.side(), fields.send, pointed_cells(page));
+    let fill = |cell: Slot, node: Node| {
+        let is_open = fields.open.get(cell) == Some(&true);
+        let typed = if is_open { &fields.typed[cell] } else { &scene.cells[cell] };
         let mut field = el("input")
             .attr("id", &id(cell))
-            .label(&page.lang.fill(
-                "Row {0}, column {1}",
-                "Ligne {0}, colonne {1}",
-                &[&row, &column],
-            ))
-            .value(&fields.typed[cell])
+            .label(&text::cell_label(page.lang, cell / side + 1, cell % side + 1))
+            .value(typed)
             .attr("placeholder", &scene.cells[cell])
             .attr("autocomplete", "off")
             .attr("autocapitalize", "off")
             .state("spellcheck", false)
-            .state("aria-invalid", is_faulty)
+            .state("aria-invalid", scene.clashing.contains(&cell))
+            .flag("data-selects", fields.caret_in != Some(cell))
             .flag("readonly", !is_open)
             .attr("tabindex", if is_open { "0" } else { "-1" })
-            .on("keydown", move |input| send(Touch::Move(id(neighbour(side, cell, input)?))));
+            .on("keydown", move |input| send(key_press(side, cell, input)?));
         if is_open {
             field = field
+                .on("focusin", move |_| send(Touch::Enter(cell)))
                 .on("input", move |input| send(Touch::Type(cell, input.value.clone())))
                 .on("paste", move |input| {
                     Draft::is_block(&input.pasted)
                         .then(|| send(Touch::Paste(cell, input.pasted.clone())))?
                 });
         }
-        node.class_if("faulty", is_faulty)
-            .class_if("typed", !fields.typed[cell].is_empty())
-            .child(el("small").state("aria-hidden", true).text(&fields.tags[cell]))
+        node.class_if("typed", !typed.is_empty())
+            .class_if("pointed", pointed.contains(&cell))
             .child(field)
     };
-    draw(el("div#grid.square"), scene, &fill)
+    let grid = draw(el("div#grid.square"), scene, fill)
         .attr("role", "group")
-        .label(page.say("Magic square", "Carré magique"))
+        .label(text::magic_square(page.lang));
+    sized(el("div.square-frame"), side)
+        .number("data-side", side)
+        .child(grid)
+        .children(totals(scene))
+}
+
+fn pointed_cells(page: &Page) -> Vec<Slot> {
+    match page.pointed {
+        Some(Pointed::Mention(Mention::Unknown(cell))) => vec![cell],
+        Some(Pointed::Step(index)) => match page.steps.step(index).map(|step| &step.scene) {
+            Some(explanation::Scene::Square(scene)) => scene.found.clone(),
+            _ => Vec::new(),
+        },
+        _ => Vec::new(),
+    }
+}
+
+/// The line under the grid: what else is known, and what the pencil means.
+pub fn facts(scene: &Scene, page: &Page) -> Node {
+    let legend = match scene.pencil {
+        Pencil::Choice => text::one_choice(page.lang),
+        Pencil::Supposition => text::supposed(page.lang),
+    };
+    el("p.square-facts")
+        .children(scene.facts.iter().map(|fact| el("span").text(fact)))
+        .maybe((!scene.pencilled.is_empty()).then(|| el("span.supposed").text(legend)))
 }
 
 /// Tells the style sheet how many cells make a side.
 pub fn sized(node: Node, side: usize) -> Node {
-    node.attr("style", &(String::from("--side:") + &side.to_string()))
+    node.attr("style", &format!("--side:{side}"))
 }
 
-fn id(cell: usize) -> String {
-    String::from("cell-") + &cell.to_string()
+pub fn id(cell: Slot) -> String {
+    format!("cell-{cell}")
 }
 
-/// The cell that a key leads to. Left and right first go through the text of the field.
-fn neighbour(side: usize, cell: usize, input: &Input) -> Option<usize> {
+/// Left and right first go through the text of the field.
+fn key_press(side: usize, cell: Slot, input: &Input) -> Option<Touch> {
     let [start, end] = input.selection;
     let next = match input.key.as_str() {
+        "z" if input.command && !input.shift => return Some(Touch::Undo),
         _ if input.shift || input.command => None,
         "ArrowUp" => cell.checked_sub(side),
         "ArrowDown" => Some(cell + side),
@@ -102,60 +131,62 @@ fn neighbour(side: usize, cell: usize, input: &Input) -> Option<usize> {
         "Enter" => Some(cell + 1),
         _ => None,
     };
-    next.filter(|&next| next < side * side)
+    next.filter(|&next| next < side * side).map(Touch::Move)
 }
 
-fn draw(grid: Node, scene: &Scene, finish: &dyn Fn(usize, Node) -> Node) -> Node {
-    let side = scene.cells.len().isqrt();
+fn draw(grid: Node, scene: &Scene, finish: impl Fn(Slot, Node) -> Node) -> Node {
+    let side = scene.side();
     // Cells share one size of type, unless one is far longer than most can be.
     let length = |text: &String| {
         text.chars().filter(|&mark| mark != ' ').count() + text.matches(' ').count() / 2
     };
     let usual = scene.cells.iter().map(length).filter(|&length| length < 10).max().unwrap_or(0);
-    let mut grid = sized(grid, side).number("data-side", side);
+    let mut grid = sized(grid, side).attr("translate", "no");
     for (cell, text) in scene.cells.iter().enumerate() {
-        let has = |cells: &[u32]| cells.contains(&(cell as u32));
         let origin = match () {
-            () if has(&scene.given) => "given",
-            () if has(&scene.chosen) => "supposed",
+            () if scene.given.contains(&cell) => "given",
+            () if scene.pencilled.contains(&cell) => "supposed",
             () => "deduced",
         };
         let size = [3, 4, 6, 9, 18].iter().filter(|&&most| length(text).max(usual) > most).count();
+        let note = scene.notes.iter().find(|note| note.0 == cell);
         let node = el("div.square-cell")
             .number("data-size", size)
-            .class_if("lit", has(&scene.lit))
-            .class_if("found", has(&scene.found))
-            .child(el("span").class(origin).state("aria-hidden", true).text(text));
+            .class_if("lit", scene.lit.contains(&cell))
+            .class_if("found", scene.found.contains(&cell))
+            .class_if("clash", scene.clashing.contains(&cell))
+            .child(el("span").class(origin).state("aria-hidden", true).text(text))
+            .maybe(note.map(|note| el("small").state("aria-hidden", true).text(&note.1)));
         grid = grid.child(finish(cell, node)).text(" ");
     }
-    let mut strokes =
-        el("svg").attr("viewBox", &["0 0", &side.to_string(), &side.to_string()].join(" "));
-    for &line in &scene.lines {
-        let cells = Square::empty(side).line(line as usize);
-        let point = |cell: usize| {
-            [&(cell % side).to_string(), ".5 ", &(cell / side).to_string(), ".5"].concat()
-        };
-        strokes.push(
-            el("path").attr("d", &["M", &point(cells[0]), "L", &point(cells[side - 1])].concat()),
-        );
-    }
-    grid.child(strokes.state("aria-hidden", true))
+    let stroke = |&line: &Line| {
+        let cells = Square::empty(side).line(line);
+        let point = |cell: Slot| format!("{}.5 {}.5", cell % side, cell / side);
+        el("path").attr("d", &format!("M{}L{}", point(cells[0]), point(cells[side - 1])))
+    };
+    let strokes = el("svg")
+        .attr("viewBox", &format!("0 0 {side} {side}"))
+        .state("aria-hidden", true)
+        .children(scene.lines.iter().map(stroke))
+        .children(scene.failing_lines.iter().map(|line| stroke(line).class("failing")));
+    grid.child(strokes)
 }
 
-/// A grid with the total of each line at its end. Those of the `failing` lines stand out.
-pub fn with_totals(grid: Node, side: usize, totals: &[String], failing: &[u32]) -> Node {
-    let fits = totals.iter().all(|total| total.chars().count() <= LONGEST_TOTAL);
-    let mut frame = sized(el("div.square-frame"), side).child(grid);
-    for (group, totals) in totals.chunks(side).enumerate().filter(|_| fits) {
+/// The total of each line at its end. Those of failing lines stand out.
+fn totals(scene: &Scene) -> Vec<Node> {
+    let side = scene.side();
+    let longest = scene.totals.iter().map(|total| total.chars().count()).max().unwrap_or(0);
+    let margin = |(group, totals): (usize, &[String])| {
         let total = |(place, total): (usize, &String)| {
             el("span")
-                .class_if("wrong", failing.contains(&((group * side + place) as u32)))
+                .class_if("wrong", scene.failing_lines.contains(&(group * side + place)))
                 .text(total)
         };
-        let margin = el("div.totals")
+        el("div.totals")
             .class(["rows", "columns", "diagonals"][group])
-            .state("aria-hidden", true);
-        frame.push(margin.children(totals.iter().enumerate().map(total)));
-    }
-    frame
+            .class_if("long", longest > 3)
+            .state("aria-hidden", true)
+            .children(totals.iter().enumerate().map(total))
+    };
+    scene.totals.chunks(side).enumerate().filter(|_| longest <= LONGEST_TOTAL).map(margin).collect()
 }

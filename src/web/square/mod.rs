@@ -1,8 +1,10 @@
 //! The Magic square tab: it edits the text through a grid, and keeps what the engine sends back.
 
 mod controls;
+mod editor;
+mod family;
 mod grid;
-mod lesson;
+mod listing;
 mod playing;
 mod results;
 mod stage;
@@ -12,135 +14,104 @@ mod view;
 
 pub use grid::picture;
 
-use self::{grid::Touch, lesson::Lesson, playing::Playing};
+use self::{
+    editor::{Edit, Editor},
+    playing::Playing,
+    results::{PAGE_SIZE, Results},
+};
 use super::{
     card::Card,
     effect::Reply,
     node::Node,
     page::{Component, Mode, News, Page, Tab},
-    play::game::Control,
     status::State,
     steps,
 };
 use crate::{
     engine::{
         Event, Task,
-        square::{self, Solution, Summary, Want},
+        square::{self, reasoning},
     },
     language::Lang,
     square::{
-        notation::{self, Draft},
-        puzzle::{Number, Square, Value},
+        notation::Draft,
+        puzzle::{Law, Slot, Square},
+        scene::Scene,
+        summary::{Outcome, Summary},
         words,
     },
+    text::shell,
 };
 
 const SOLVE: &str = "solve-square";
 const LIST: &str = "list-squares";
 const EXPLAIN: &str = "explain-square";
-/// A multiple of 8, so that a page holds whole classes of symmetry.
-const PAGE_SIZE: u64 = 48;
 
 #[derive(Default)]
 pub struct SquareTab {
-    /// The grid and its controls, as typed. It outlives the text that it wrote, spaces included.
-    draft: Draft,
+    editor: Editor,
     square: Option<Square>,
-    faulty: Vec<u32>,
+    /// The cell that cannot be read.
+    unreadable: Option<Slot>,
+    /// Those of the last text that could be read, so that the grid keeps its room while one is typed.
+    rules: Vec<String>,
     results: Results,
     shows_conditions: bool,
-    by_second_method: bool,
-    lesson: Lesson,
     playing: Playing,
-}
-
-#[derive(Default)]
-struct Results {
-    summary: Summary,
-    /// One page of the solutions. No more is ever held, so memory stays flat.
-    solutions: Vec<Solution>,
-    skip: u64,
-    selected: usize,
-    /// For a family, how far each slider is from the example. Empty until one moves.
-    offsets: Vec<i64>,
 }
 
 pub enum Msg {
     Solving(Reply),
-    /// From a task that only lists another page, or that reasons.
-    Other(Reply),
-    Touch(Touch),
-    Resize(usize),
-    Clear,
-    Argument(usize, String),
-    Flag(usize),
+    Listing(Reply),
+    Explaining(Reply),
+    Edit(Edit),
+    /// Moves the focus to a cell.
+    Focus(Slot),
     Conditions,
     SecondMethod,
     Select(usize),
     /// Lists the solutions from this one on.
     Skip(u64),
+    /// Moves a parameter this far from its value in the example.
     Slide(usize, i64),
-    Lesson(lesson::Msg),
-    Game(Control),
+    Play(playing::Msg),
 }
 
 impl Component for SquareTab {
     type Msg = Msg;
 
     fn update(&mut self, message: Msg, page: &mut Page) {
-        let (before, results) = (self.draft.clone(), &mut self.results);
         match message {
             Msg::Solving(reply) => self.solving(reply, page),
-            Msg::Other(Reply::Event(Event::Explained(explanation))) => {
-                steps::show(explanation, page)
-            }
-            Msg::Other(Reply::Event(Event::Square(square::Event::Found(found)))) => {
-                results.solutions.push(found);
-                if results.solutions.len() as u64 == PAGE_SIZE {
+            Msg::Listing(Reply::Event(Event::Square(square::Event::Found(found)))) => {
+                self.results.solutions.push(found);
+                if self.results.solutions.len() as u64 == PAGE_SIZE {
                     page.cancel(LIST);
                 }
             }
-            Msg::Other(_) => {}
-            Msg::Game(control) => {
-                if let Some(square) = &self.square {
-                    self.playing.control(control, square, page);
-                }
+            Msg::Explaining(Reply::Event(Event::Explained(explanation))) => {
+                steps::show(explanation, page)
             }
-            Msg::Touch(Touch::Type(cell, typed)) if page.mode == Mode::Play => {
-                if let Some(square) = &self.square {
-                    self.playing.type_in(cell, typed, square, page);
-                }
-            }
-            Msg::Touch(Touch::Type(cell, typed)) => self.draft.cells[cell] = typed,
-            Msg::Touch(Touch::Paste(cell, pasted)) => self.draft.paste(cell, &pasted),
-            Msg::Touch(Touch::Move(id)) => page.focus(&id),
-            Msg::Resize(side) => self.draft.resize(side),
-            Msg::Clear => {
-                self.draft =
-                    Draft { cells: vec![String::new(); before.cells.len()], ..Draft::default() };
-                page.is_settled = true;
-            }
-            Msg::Argument(index, typed) => self.draft.arguments[index] = typed,
-            Msg::Flag(index) => self.draft.flags[index] ^= true,
+            Msg::Listing(_) | Msg::Explaining(_) => {}
+            Msg::Edit(edit) => self.editor.apply(edit, page),
+            Msg::Focus(cell) => page.focus(&grid::id(cell)),
             Msg::Conditions => self.shows_conditions ^= true,
             Msg::SecondMethod => {
-                self.by_second_method ^= true;
+                page.second_method ^= true;
                 page.steps.rewind();
-                self.ask_for_reasoning(page);
+                ask_for_reasoning(page);
             }
-            Msg::Select(index) => (results.selected, results.offsets) = (index, Vec::new()),
+            Msg::Select(index) => self.results.select(index),
             Msg::Skip(skip) => {
-                (results.skip, results.selected, results.solutions) = (skip, 0, Vec::new());
-                page.run(LIST, task(page, Want::Solutions, skip), Msg::Other);
+                self.results.turn_to(skip);
+                page.run(LIST, solutions_task(page, skip), Msg::Listing);
             }
-            Msg::Slide(index, offset) => {
-                results.offsets.resize(results.summary.parameters.len(), 0);
-                results.offsets[index] = offset;
+            Msg::Slide(parameter, offset) => self.results.slide(parameter, offset),
+            Msg::Play(message) => {
+                if let Some(square) = &self.square {
+                    self.playing.update(message, square, &self.results.summary.answer, page);
+                }
             }
-            Msg::Lesson(message) => self.lesson.update(message),
-        }
-        if self.draft != before {
-            page.edit(self.draft.text(page.lang == Lang::Fr));
         }
     }
 
@@ -154,12 +125,26 @@ impl Component for SquareTab {
     }
 
     fn view(&self, page: &Page) -> Node {
-        view::view(self, page)
+        match (&self.square, page.mode) {
+            (Some(square), Mode::Play) => self.playing.card(square, page).view(),
+            (None, Mode::Play) => super::node::nothing(),
+            _ => self.card(page).view(),
+        }
     }
 }
 
-fn task(page: &Page, want: Want, skip: u64) -> Task {
-    Task::Square(square::Task { text: page.text.clone(), want, skip, limit: PAGE_SIZE })
+fn solutions_task(page: &Page, skip: u64) -> Task {
+    let listed = skip..skip + PAGE_SIZE;
+    Task::Square(square::Task { listed, ..square::Task::solve(&page.text, 0) })
+}
+
+fn ask_for_reasoning(page: &mut Page) {
+    let want = match page.second_method {
+        true => reasoning::Want::SecondMethod,
+        false => reasoning::Want::Explanation,
+    };
+    let task = Task::SquareReasoning(reasoning::Task { text: page.text.clone(), want });
+    page.run(EXPLAIN, task, Msg::Explaining);
 }
 
 impl SquareTab {
@@ -169,77 +154,54 @@ impl SquareTab {
 
     /// The rule of the game, in a line.
     pub fn rule(&self, lang: Lang) -> &'static str {
-        let (sum, product) = (
-            crate::text::shell::lines_have_one_sum(lang),
-            crate::text::shell::lines_have_one_product(lang),
-        );
-        self.square.as_ref().map_or(sum, |square| square.law.pick(sum, product))
+        let law = self.square.as_ref().map_or(Law::Sum, |square| square.law);
+        law.pick(shell::lines_have_one_sum(lang), shell::lines_have_one_product(lang))
     }
 
-    /// The cells of each listed solution, the one on show first.
+    pub fn square(&self) -> Option<&Square> {
+        self.square.as_ref()
+    }
+
+    pub fn summary(&self) -> &Summary {
+        &self.results.summary
+    }
+
+    /// The solution on show: the key, the one selected, or the one that the sliders make.
+    pub fn shown(&self) -> Option<Scene> {
+        let square = self.square()?;
+        (!self.summary().key_values.is_empty()).then(|| self.results.scene(square))
+    }
+
+    /// The cells of each solution on the current page.
     pub fn solutions(&self) -> Vec<Vec<String>> {
-        let mut all: Vec<_> =
-            self.results.solutions.iter().map(|found| found.cells.clone()).collect();
-        if let Some(shown) = self.shown() {
-            all.retain(|cells| *cells != shown);
-            all.insert(0, shown);
-        }
-        all
-    }
-
-    /// The value of each parameter of a family.
-    fn parameters(&self) -> Vec<(String, Number)> {
-        let Results { summary, offsets, .. } = &self.results;
-        let moved = |(index, (name, start)): (usize, &(String, String))| {
-            let start = notation::evaluate(start, &[]).unwrap_or(Number::ZERO);
-            (name.clone(), &start + &Number::of(offsets.get(index).copied().unwrap_or(0)))
-        };
-        summary.parameters.iter().enumerate().map(moved).collect()
-    }
-
-    /// The solution on show: the one selected, or the one that the sliders make.
-    fn shown(&self) -> Option<Vec<String>> {
-        let (square, results) = (self.square.as_ref()?, &self.results);
-        let parameters = self.parameters();
-        let has_own_letter = |(name, _): &(String, Number)| {
-            let is_in = |clue: &Value| square.show(clue).contains(name);
-            square.letters.contains(name) && square.clues().iter().flatten().any(is_in)
-        };
-        if !results.offsets.is_empty() {
-            let cell =
-                |form: &String| Some(square.style.number(&notation::evaluate(form, &parameters)?));
-            results.summary.cells.iter().map(cell).collect()
-        } else if parameters.iter().any(has_own_letter) {
-            Some(results.summary.cells.clone())
-        } else {
-            results.solutions.get(results.selected).map(|found| found.cells.clone())
-        }
+        self.results.solutions.iter().map(|found| found.cells.clone()).collect()
     }
 
     /// Nothing has been entered yet.
     fn is_blank(&self) -> bool {
-        self.square.as_ref().is_some_and(|square| *square == Square::empty(square.side))
+        self.square().is_some_and(|square| *square == Square::empty(square.side))
     }
 
     fn read(&mut self, page: &mut Page) {
         [SOLVE, LIST, EXPLAIN].into_iter().for_each(|name| page.cancel(name));
-        (self.square, self.faulty, self.results) = (None, Vec::new(), Results::default());
+        (self.square, self.unreadable, self.results) = (None, None, Results::default());
         if page.tab != Tab::Square {
             return;
         }
-        if [false, true].iter().all(|&french| self.draft.text(french) != page.text) {
-            self.draft = Draft::of(&page.text);
-        }
-        match notation::read(&page.text) {
-            Ok(square) => self.square = Some(square),
-            Err(error) => {
-                self.faulty.extend(Draft::cell_at(&page.text, error.1).map(|cell| cell as u32));
-                page.refusal = Some(words::refusal(&page.text, error, page.lang));
+        self.editor.follow(page.readable_text());
+        match words::read(page.readable_text(), page.lang) {
+            Ok(square) => {
+                self.rules = words::rules(&square, page.lang);
+                self.square = Some(square);
+            }
+            Err(refusal) => {
+                self.unreadable = Draft::cell_at(page.readable_text(), refusal.at);
+                page.refusal = Some(refusal);
                 return;
             }
         }
         page.status.state = State::Working;
-        page.run(SOLVE, task(page, Want::Solutions, 0), Msg::Solving);
+        page.run(SOLVE, solutions_task(page, 0), Msg::Solving);
         self.enter_mode(page);
     }
 
@@ -247,15 +209,10 @@ impl SquareTab {
         match (&self.square, page.mode) {
             (Some(square), Mode::Play) => self.playing.start(square, page),
             (Some(_), Mode::Solve | Mode::Learn) if page.steps.explanation.is_none() => {
-                self.ask_for_reasoning(page)
+                ask_for_reasoning(page)
             }
             _ => {}
         }
-    }
-
-    fn ask_for_reasoning(&self, page: &mut Page) {
-        let want = if self.by_second_method { Want::SecondMethod } else { Want::Reasoning };
-        page.run(EXPLAIN, task(page, want, 0), Msg::Other);
     }
 
     fn solving(&mut self, reply: Reply, page: &mut Page) {
@@ -264,17 +221,17 @@ impl SquareTab {
             Reply::Event(Event::Square(square::Event::Found(found))) => {
                 results.solutions.push(found)
             }
-            Reply::Event(Event::Square(square::Event::Summary(mut summary))) => {
+            Reply::Event(Event::Square(square::Event::Summary(summary))) => {
                 status.count = summary.count.map_or(String::new(), |count| count.to_string());
-                if summary.has_reply {
-                    status.answer = summary.sentences.remove(0);
-                }
-                status.headline = summary.sentences.remove(0);
+                (status.answer, status.headline) =
+                    (summary.reply.clone(), summary.headline.clone());
                 status.progress = Some(summary.progress as u16);
                 results.summary = *summary;
             }
             Reply::Event(_) => {}
-            Reply::Done if results.summary.outcome == "unfinished" => status.state = State::Stopped,
+            Reply::Done if results.summary.outcome == Outcome::Unfinished => {
+                status.state = State::Stopped
+            }
             Reply::Done => {
                 status.state = State::Done;
                 page.announce(News::Solved);

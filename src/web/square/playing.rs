@@ -1,128 +1,231 @@
 //! Solving a square by hand. The buttons, undo and storage are those of every game.
 
-use super::{
-    Msg,
-    grid::{self, Fields, Touch},
-    stage::{facts, line_totals},
-};
+use super::grid::{self, Fields, Touch};
 use crate::{
+    engine::{
+        Event, Task,
+        square::{
+            self,
+            marking::{self, Marked},
+            reasoning::{self, Want},
+        },
+    },
     outline::Block,
     square::{
-        notation::{Draft, read_entry},
-        play,
-        puzzle::Square,
+        notation::typeset,
+        play::open_cells,
+        puzzle::{Number, Slot, Square},
         scene::Scene,
-        words::Voice,
+        words::{self, Advice, Remark, Standing, Wording},
     },
+    text::square_page,
     web::{
+        app,
         card::Card,
-        node::Node,
+        effect::Reply,
+        node::{Input, el},
         page::Page,
-        play::game::{Control, Game, Hint, Need, Tone},
+        play::game::{Control, Game, Hint, Mark, Need, Tone, Worth},
     },
 };
+
+const THINK: &str = "play-square";
 
 pub struct Playing {
     game: Game,
     /// The cells that the player fills.
     open: Vec<bool>,
-    /// The cells that the last remark or hint is about, and whether it finds fault with them.
-    marked: (Vec<u32>, bool),
+    /// What the last remark or hint lights, or finds fault with.
+    marks: Scene,
+    /// The solution that the last hint led towards.
+    plan: Vec<Number>,
+    /// The player asked for the remark that is awaited. Otherwise it is only made to cheer.
+    is_asked: bool,
+    /// Where a key pressed on one of the buttons writes.
+    selected: Option<Slot>,
+    /// The cell has just taken the focus in mid-number, so its text must not be selected.
+    is_typing_on: bool,
 }
 
 impl Default for Playing {
     fn default() -> Self {
-        let game = Game::new(|control| Msg::Game(control).into());
-        Self { game, open: Vec::new(), marked: Default::default() }
+        Self {
+            game: Game::new(|control| Msg::Control(control).into()),
+            open: Vec::new(),
+            marks: Scene::default(),
+            plan: Vec::new(),
+            is_asked: false,
+            selected: None,
+            is_typing_on: false,
+        }
+    }
+}
+
+pub enum Msg {
+    Type(Slot, String),
+    /// A key was pressed while a button had the focus.
+    TypeOn(Slot, String),
+    Select(Slot),
+    Control(Control),
+    Thought(Reply),
+}
+
+impl From<Msg> for app::Msg {
+    fn from(message: Msg) -> Self {
+        super::Msg::Play(message).into()
     }
 }
 
 impl Playing {
     pub fn start(&mut self, square: &Square, page: &mut Page) {
-        self.open = play::open_cells(square);
-        self.game.follow(page);
+        page.cancel(THINK);
+        self.open = open_cells(square);
+        if self.game.follow(page) {
+            self.selected = None;
+        }
+        self.meet(Need::Review, page);
     }
 
     fn entries(&self) -> Vec<String> {
         (0..self.open.len()).map(|cell| self.game.get(&cell.to_string()).to_owned()).collect()
     }
 
-    pub fn type_in(&mut self, cell: usize, typed: String, square: &Square, page: &mut Page) {
-        self.game.type_in(&cell.to_string(), typed, page);
-        self.meet(Need::Review, Voice { square, lang: page.lang }, page);
-    }
-
-    pub fn control(&mut self, control: Control, square: &Square, page: &mut Page) {
-        let need = self.game.control(control, page);
-        self.meet(need, Voice { square, lang: page.lang }, page);
-    }
-
-    fn meet(&mut self, need: Need, voice: Voice, page: &mut Page) {
-        if need == Need::Nothing {
-            return;
+    /// `answers` are those of the square's summary.
+    pub fn update(&mut self, message: Msg, square: &Square, answers: &[String], page: &mut Page) {
+        match message {
+            Msg::Select(cell) => self.selected = Some(cell),
+            Msg::TypeOn(cell, key) => {
+                self.update(Msg::Type(cell, key), square, answers, page);
+                self.is_typing_on = true;
+                page.focus(&grid::id(cell));
+            }
+            Msg::Type(cell, typed) => {
+                self.is_typing_on = false;
+                self.game.type_in(&cell.to_string(), typed, page);
+                self.meet(Need::Review, page);
+            }
+            Msg::Control(control) => {
+                let wording = Wording { square, lang: page.lang };
+                let need = match self.game.control(control, page) {
+                    Need::Mark => {
+                        self.game.mark(|typed| marked(wording, answers, typed), page.lang)
+                    }
+                    need => need,
+                };
+                self.meet(need, page);
+            }
+            Msg::Thought(Reply::Event(Event::Square(square::Event::Remark(remark)))) => {
+                self.say(*remark, page)
+            }
+            Msg::Thought(Reply::Event(Event::Square(square::Event::Advice(advice, plan)))) => {
+                self.plan = plan;
+                self.offer(*advice);
+            }
+            // The page says that the worker died. Hint must not stay waiting for it.
+            Msg::Thought(Reply::Crashed) => self.game.write(&[], page),
+            Msg::Thought(_) => {}
         }
+    }
+
+    fn meet(&mut self, need: Need, page: &mut Page) {
         let entries = self.entries();
-        if let Some(hint) = (need == Need::Hint).then(|| play::hint(voice, &entries)).flatten() {
-            let (cell, entry) = hint.entry;
-            let is_correction = entry.is_empty();
-            self.marked = (hint.cells, is_correction);
-            let degrees = hint
-                .texts
-                .map(|text| Vec::from_iter((!text.is_empty()).then_some(Block::Paragraph(text))));
-            return self.game.offer(Hint {
-                degrees,
-                entries: vec![(cell.to_string(), entry)],
-                is_correction,
-            });
-        }
-        let verdict = play::verdict(voice, &entries);
-        self.marked = (verdict.cells, true);
-        match need {
-            _ if verdict.is_solved => self.game.finish(verdict.text, page),
-            Need::Hint => {
-                let said = voice.say(
-                    "No hint: no way to finish this square was found. The reasoning says more.",
-                    "Pas d’indice : aucune façon de finir ce carré n’a été trouvée. Le raisonnement en dit plus.",
-                    &[],
-                );
-                self.game.say(Tone::Plain, said);
-            }
-            Need::Check => self
-                .game
-                .say(if verdict.is_wrong { Tone::Wrong } else { Tone::Plain }, verdict.text),
-            _ => {}
+        let want = match need {
+            Need::Nothing | Need::Mark => return,
+            Need::Review if entries.iter().all(String::is_empty) => return page.cancel(THINK),
+            Need::Hint => Want::Hint { entries, plan: self.plan.clone() },
+            Need::Check | Need::Review | Need::Show => Want::Verdict { entries },
+        };
+        self.is_asked = need != Need::Review;
+        let task = Task::SquareReasoning(reasoning::Task { text: page.text.clone(), want });
+        page.run(THINK, task, Msg::Thought);
+    }
+
+    fn say(&mut self, remark: Remark, page: &mut Page) {
+        self.marks = remark.marks;
+        match remark.standing {
+            _ if self.game.shows_a_mark() => {}
+            Standing::Solved => self.game.finish(remark.text, page),
+            _ if !self.is_asked => {}
+            Standing::Unfinished => self.game.say(Tone::Plain, remark.text),
+            Standing::Wrong => self.game.say(Tone::Wrong, remark.text),
         }
     }
 
-    pub fn view(&self, square: &Square, draft: &Draft, page: &Page) -> Node {
-        let (mut typed, mut tags, mut scene) = (self.entries(), Vec::new(), Scene::default());
-        for (cell, entry) in typed.iter_mut().enumerate() {
-            let given = square.show_given(cell);
-            let is_entered = self.open[cell] && !entry.trim().is_empty();
-            let shown =
-                || read_entry(square, entry).map_or(entry.clone(), |value| square.show(&value));
-            scene.cells.push(if is_entered { shown() } else { given.clone() });
-            scene.given.extend((!is_entered).then_some(cell as u32));
-            if !self.open[cell] {
-                entry.clone_from(&given);
-            }
-            tags.push(if is_entered { given } else { String::new() });
+    fn offer(&mut self, Advice { degrees, technique, marks, cell, entry }: Advice) {
+        (self.marks, self.selected) = (marks, Some(cell));
+        let mut degrees =
+            degrees.map(|degree| Vec::from_iter(degree.into_iter().map(Block::Paragraph)));
+        degrees[1].splice(..0, technique.map(Block::Heading));
+        let is_correction = entry.is_empty();
+        self.game.offer(Hint { degrees, entries: vec![(cell.to_string(), entry)], is_correction });
+    }
+
+    /// The puzzle, with the entries as the player wrote them.
+    fn scene(&self, square: &Square, entries: &[String]) -> Scene {
+        let Scene { mut cells, mut given, .. } = Scene::of_puzzle(square);
+        let mut notes = Vec::new();
+        for cell in
+            (0..entries.len()).filter(|&cell| self.open[cell] && !entries[cell].trim().is_empty())
+        {
+            let printed = std::mem::replace(&mut cells[cell], typeset(&entries[cell]));
+            notes.extend((!printed.is_empty()).then_some((cell, printed)));
+            given.retain(|&other| other != cell);
         }
-        let (marked, is_fault) =
-            (if self.game.is_speaking() { &self.marked.0[..] } else { &[] }, self.marked.1);
-        scene.lit.extend(marked.iter().filter(|_| !is_fault));
-        let fields = Fields {
-            typed: &typed,
-            tags,
-            is_open: &|cell| self.open[cell],
-            faulty: if is_fault { marked } else { &[] },
-            send: |touch| (!matches!(touch, Touch::Paste(..))).then(|| Msg::Touch(touch).into()),
+        let marks = if self.game.is_speaking() { self.marks.clone() } else { Scene::default() };
+        Scene { cells, given, notes, ..marks }
+    }
+
+    pub fn card(&self, square: &Square, page: &Page) -> Card {
+        let entries = self.entries();
+        let send = |touch| match touch {
+            Touch::Type(cell, typed) => Some(Msg::Type(cell, typed).into()),
+            Touch::Undo => Some(Msg::Control(Control::Undo).into()),
+            Touch::Move(cell) => Some(super::Msg::Focus(cell).into()),
+            Touch::Enter(cell) => Some(Msg::Select(cell).into()),
+            Touch::Paste(..) => None,
         };
-        let totals =
-            if self.game.is_solved() { line_totals(square, &scene.cells) } else { Vec::new() };
-        let grid = grid::with_totals(grid::form(&scene, &fields, page), square.side, &totals, &[]);
-        let goal = Voice { square, lang: page.lang }.goal();
-        let card = self.game.card(&goal, Vec::new(), page);
-        Card { board: grid, under: facts(Some(draft), &scene, page), ..card }.view()
+        let open: Vec<bool> =
+            self.open.iter().map(|&is_open| is_open && !self.game.shows_a_mark()).collect();
+        let caret_in = self.selected.filter(|_| self.is_typing_on);
+        let fields = Fields { typed: &entries, open: &open, caret_in, send };
+        let selected = self.selected.filter(|&cell| open.get(cell) == Some(&true));
+        let type_on = move |input: &Input| {
+            let starts_a_number = input.key.len() == 1 && "0123456789-".contains(&input.key);
+            Some(Msg::TypeOn(
+                selected.filter(|_| starts_a_number && !input.command)?,
+                input.key.clone(),
+            ))
+        };
+        let (lang, conditions) = (page.lang, words::conditions(square, page.lang).join(" "));
+        let example = square_page::answer_example(lang);
+        let card = self.game.card(
+            &words::goal(square, lang),
+            Vec::from_iter(self.game.marking_view(example, page)),
+            page,
+        );
+        Card {
+            board: grid::board(&self.scene(square, &entries), &fields, page),
+            under: el("div.square-under").child(el("p.square-rules").markup(&conditions)),
+            controls: card.controls.on("keydown", type_on),
+            ..card
+        }
+    }
+}
+
+fn marked(wording: Wording, answers: &[String], typed: &str) -> Mark {
+    let Some(Marked { remark, entries }) = marking::mark(wording, answers, typed) else {
+        let comment = square_page::answer_not_understood(wording.lang, wording.square.cell_count());
+        return Mark { worth: Worth::Unreadable, comment, entries: Vec::new() };
+    };
+    let worth = match remark.standing {
+        Standing::Solved => Worth::Right,
+        Standing::Unfinished => Worth::Unfinished,
+        Standing::Wrong => Worth::Wrong,
+    };
+    let written = entries.into_iter().enumerate().filter(|(_, entry)| !entry.is_empty());
+    Mark {
+        worth,
+        comment: remark.text,
+        entries: written.map(|(cell, entry)| (cell.to_string(), entry)).collect(),
     }
 }

@@ -1,56 +1,70 @@
 //! The tab's card: the grid on one side, and its reasoning or its solutions on the other.
 
-use super::{Msg, SquareTab, controls, lesson, results, stage};
-use crate::web::{
-    card::Card,
-    node::{Node, button, el, nothing},
-    page::{Mode, Page, View},
-    status, steps,
+use super::{Msg, SquareTab, controls, family, grid, listing, stage};
+use crate::{
+    square::{puzzle::Square, words},
+    text::square_page as text,
+    web::{
+        card::Card,
+        node::{Node, button, el, nothing},
+        page::{Mode, Page, Pane, View},
+        steps,
+    },
 };
 
-pub fn view(tab: &SquareTab, page: &Page) -> Node {
-    match (&tab.square, page.mode) {
-        (Some(square), Mode::Play) => tab.playing.view(square, &tab.draft, page),
-        (None, Mode::Play) => nothing(),
-        _ => card(tab, page).view(),
-    }
+pub fn card(tab: &SquareTab, page: &Page) -> Card {
+    let (lang, is_editable, scene) = (page.lang, stage::is_editable(page), stage::scene(tab, page));
+    let stated = match tab.square().filter(|_| !is_editable) {
+        Some(square) => words::conditions(square, lang),
+        None => tab.rules.clone(),
+    };
+    let under = el("div.square-under")
+        .child(grid::facts(&scene, page))
+        .child(el("p.square-rules").markup(&stated.join(" ")))
+        .maybe(is_editable.then(|| controls::tools(&tab.editor, tab.shows_conditions, lang)));
+    let solutions =
+        tab.square().map_or_else(|| el("ol#solutions"), |square| solutions(tab, square, page));
+    let mut card = steps::card(page, stage::view(tab, &scene, page), under, solutions);
+    let is_inviting =
+        is_editable && tab.is_blank() && page.pane == Pane::Reasoning && !page.steps.is_followed();
+    let notes = &tab.summary().notes;
+    let has_notes =
+        page.mode == Mode::Solve && page.shows_answers() && !page.holds_back() && !tab.is_blank();
+    let notice = tab.editor.notice(lang).filter(|_| is_editable);
+    card.head = card.head.class_if("inviting", is_inviting);
+    card.text = el("div")
+        .maybe(
+            (is_editable && tab.shows_conditions)
+                .then(|| controls::conditions(&tab.editor.draft, lang)),
+        )
+        .child(
+            el("div#square-notice")
+                .attr("role", "status")
+                .maybe(notice.map(|notice| el("p.note").text(&notice))),
+        )
+        .maybe(is_inviting.then(|| el("p.square-invitation").markup(&text::invitation(lang, "?"))))
+        .maybe(
+            (has_notes && !notes.is_empty()).then(|| el("p.muted.notes").markup(&notes.join(" "))),
+        )
+        .child(card.text.flag("hidden", is_inviting))
+        .child(if is_inviting { nothing() } else { method(tab, page) });
+    card
 }
 
-pub fn card(tab: &SquareTab, page: &Page) -> Card {
-    let has_controls = page.editable && page.view != View::Present;
-    let board = stage::view(tab, page);
-    let under = if has_controls { controls::view(tab, page) } else { nothing() };
-    let Some(square) = &tab.square else {
-        let text = el("div").flag("hidden", true).child(el("ol#steps")).child(el("ol#solutions"));
-        return Card { board, under, head: status::view(page), text, ..Card::default() };
-    };
-    let solutions = results::view(tab, square, page).child(lesson::view(tab, square, page));
-    let mut card = steps::card(page, board, under, solutions);
-    let invitation = || {
-        el("p.square-invitation").markup(&page.lang.fill(
-            "Click a cell and type a number, a fraction or a letter. Type `?` in the cell that you are asked for.",
-            "Cliquez sur une case et tapez un nombre, une fraction ou une lettre. Tapez `?` dans la case demandée.",
-            &[],
-        ))
-    };
-    let method = || {
-        button(
-            "button.chip.no-print",
-            page.say("Second method: find M, A and B", "Autre méthode : trouver M, A et B"),
-            Msg::SecondMethod,
-        )
-        .state("aria-pressed", tab.by_second_method)
-    };
-    let sentences = &tab.results.summary.sentences;
-    let has_notes =
-        page.shows_answers() && !page.holds_back() && !tab.is_blank() && !sentences.is_empty();
-    card.text = el("div")
-        .maybe((tab.is_blank() && has_controls).then(invitation))
-        .maybe(has_notes.then(|| el("p.muted.notes").markup(&sentences.join(" "))))
-        .child(card.text)
-        .maybe(
-            (square.has_general_form() && (page.view == View::Full || page.steps.position == 0))
-                .then(method),
-        );
-    card
+fn solutions(tab: &SquareTab, square: &Square, page: &Page) -> Node {
+    let form = tab.summary().general_form.as_ref();
+    el("div")
+        .maybe(form.map(|form| family::view(form, &tab.results, square, page)))
+        .child(listing::view(&tab.results, square, page).flag("hidden", form.is_some()))
+}
+
+fn method(tab: &SquareTab, page: &Page) -> Node {
+    let is_offered = tab.square().is_some_and(Square::has_general_form)
+        && page.mode == Mode::Solve
+        && page.pane == Pane::Reasoning
+        && (page.view == View::Full || !page.steps.has_begun());
+    let choice =
+        button("button#second-method.chip", text::second_method(page.lang), Msg::SecondMethod);
+    el("div.square-method.no-print")
+        .maybe(is_offered.then(|| choice.state("aria-pressed", page.second_method)))
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     cryptarithm::{notation, puzzle::Cryptarithm},
-    engine::{self, Event, Task, explain, solve, square::Want},
+    engine::{self, Event, Task, explain, solve},
     explanation::Explanation,
     square::{self, puzzle::Square},
 };
@@ -50,11 +50,13 @@ impl Entry {
             (Puzzle::Cryptarithm(_), 0) => {
                 Task::Solve(solve::Task { text, limit: 1, ..solve::Task::default() })
             }
-            (Puzzle::Square(_), 0) => about_square(text, Want::Solutions),
+            (Puzzle::Square(_), 0) => Task::Square(engine::square::Task::key(&text)),
             (Puzzle::Cryptarithm(_), 1) if has_reasoning => {
                 Task::Explain(explain::Task { text, known: Vec::new() })
             }
-            (Puzzle::Square(_), 1) if has_reasoning => about_square(text, Want::Reasoning),
+            (Puzzle::Square(_), 1) if has_reasoning => {
+                Task::SquareReasoning(engine::square::reasoning::Task::explain(&text))
+            }
             _ => return None,
         })
     }
@@ -65,9 +67,8 @@ impl Entry {
             Event::Solve(solve::Event::Summary(summary)) => {
                 self.sentences = vec![summary.reply, summary.headline];
             }
-            Event::Square(engine::square::Event::Found(solution)) => self.cells = solution.cells,
             Event::Square(engine::square::Event::Summary(summary)) => {
-                self.sentences = summary.sentences;
+                (self.sentences, self.cells) = (summary.sentences(), summary.key.cells);
             }
             Event::Explained(explanation) => self.explanation = Some(explanation),
             _ => {}
@@ -77,8 +78,4 @@ impl Entry {
     pub fn finish(&mut self) {
         self.tasks_done += 1;
     }
-}
-
-fn about_square(text: String, want: Want) -> Task {
-    Task::Square(engine::square::Task { text, want, skip: 0, limit: 1 })
 }

@@ -157,7 +157,7 @@ fn cryptarithm(
 fn square(item: Node, square: &Square, solution: &[String], lang: Lang) -> Node {
     let mut scene = Scene::default();
     for (cell, given) in square.givens[..square.cell_count()].iter().enumerate() {
-        scene.given.extend(given.as_ref().map(|_| cell as u32));
+        scene.given.extend(given.as_ref().map(|_| cell));
         scene.cells.push(match solution.get(cell) {
             Some(number) => number.clone(),
             None if square.asked.contains(&cell) => "?".into(),

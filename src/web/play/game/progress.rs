@@ -75,8 +75,8 @@ impl Progress {
             _ if self.level_of(&text).is_some() => {}
             (Some(&(_, _, level)), _) => self.record(level, page),
             (None, Tab::Square) => {
-                let task = square::Task { text, want: square::Want::Reasoning, skip: 0, limit: 0 };
-                run(Task::Square(task), Msg::Graded, page, wrap)
+                let task = square::reasoning::Task::explain(&text);
+                run(Task::SquareReasoning(task), Msg::Graded, page, wrap)
             }
             (None, Tab::Cryptarithm) => {
                 let task = explain::Task { text, known: Vec::new() };

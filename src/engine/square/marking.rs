@@ -1,0 +1,94 @@
+//! Marks what a pupil wrote for a square: the grid, its missing numbers, or just the answer.
+
+use super::playing::judge;
+use crate::{
+    square::{
+        notation::{self, read_entry, token},
+        play::open_cells,
+        puzzle::Fault,
+        words::{Remark, Standing, Wording},
+    },
+    text::square as text,
+};
+
+pub struct Marked {
+    pub remark: Remark,
+    /// What the pupil wrote in each cell.
+    pub entries: Vec<String>,
+}
+
+/// `answers` are those of the square's summary. `None` if the text is in no form of an answer.
+pub fn mark(wording: Wording, answers: &[String], typed: &str) -> Option<Marked> {
+    let typed = typed.trim().trim_end_matches('.');
+    match typed.split_once('=') {
+        None => answer(wording, answers, typed).or_else(|| cells(wording, typed)),
+        Some((name, value))
+            if token(name) == token(&wording.question()) && !value.contains('=') =>
+        {
+            answer(wording, answers, value).or_else(|| labels(wording, typed))
+        }
+        Some(_) => labels(wording, typed),
+    }
+}
+
+fn judged(wording: Wording, entries: Vec<String>) -> Marked {
+    Marked { remark: judge(wording.square, &entries, wording.lang), entries }
+}
+
+/// One value, where the square has a question that the givens settle.
+fn answer(wording: Wording, answers: &[String], typed: &str) -> Option<Marked> {
+    let (square, lang, question) = (wording.square, wording.lang, wording.question());
+    let value = read_entry(square, typed).ok()?;
+    let mut remark = match (answers.len(), answers.contains(&square.exact(&value))) {
+        (0, _) => return None,
+        (1, true) => Remark::new(Standing::Solved, text::right_answer(lang, &question)),
+        (_, true) => Remark::new(Standing::Solved, text::one_right_answer(lang, &question)),
+        (_, false) => {
+            Remark::new(Standing::Wrong, text::wrong_answer(lang, &question, &square.show(&value)))
+        }
+    };
+    let mut entries = vec![String::new(); square.cell_count()];
+    if let Some(cell) = square.asked_cell() {
+        entries[cell] = typed.trim().into();
+        remark.marks.clashing.extend((remark.standing == Standing::Wrong).then_some(cell));
+    }
+    Some(Marked { remark, entries })
+}
+
+/// `a = 2, b = 7`
+fn labels(wording: Wording, typed: &str) -> Option<Marked> {
+    let (square, clues) = (wording.square, wording.square.clues());
+    let tight = typed.split('=').map(str::trim).collect::<Vec<_>>().join("=");
+    let mut entries = vec![String::new(); square.cell_count()];
+    for equality in tight.split([' ', ';', '\t', '\n']).filter(|word| !word.is_empty()) {
+        let (name, value) = equality.trim_end_matches(',').split_once('=')?;
+        let is_named = |&cell: &usize| clues[cell].is_none() && square.show_given(cell) == name;
+        entries[(0..square.cell_count()).find(is_named)?] = value.into();
+    }
+    Some(judged(wording, entries))
+}
+
+/// Every cell in reading order, or only those that the puzzle leaves open.
+fn cells(wording: Wording, typed: &str) -> Option<Marked> {
+    let (square, open) = (wording.square, open_cells(wording.square));
+    let mut entries = notation::cells_of(typed);
+    if entries.len() == open.iter().filter(|&&is_open| is_open).count() {
+        let mut missing = entries.into_iter();
+        let entry = |&is_open: &bool| is_open.then(|| missing.next()).flatten().unwrap_or_default();
+        entries = open.iter().map(entry).collect();
+    }
+    if entries.len() != open.len() {
+        return None;
+    }
+    let is_changed = |&cell: &usize| {
+        !open[cell]
+            && !entries[cell].is_empty()
+            && read_entry(square, &entries[cell]).ok() != square.givens[cell]
+    };
+    let Some(cell) = (0..open.len()).find(is_changed) else {
+        return Some(judged(wording, entries));
+    };
+    let mut remark = Remark::new(Standing::Wrong, wording.fault(&Fault::Given(cell), &[]));
+    remark.marks.clashing.push(cell);
+    Some(Marked { remark, entries })
+}

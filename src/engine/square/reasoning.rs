@@ -1,0 +1,60 @@
+//! The tasks that reason about a square: its explanation, a verdict on a player's grid, a hint.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, explaining::explain, playing};
+use crate::{
+    engine::{self, Job, Status},
+    language::Lang,
+    refusal::Refusal,
+    square::{puzzle::Number, words},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Task {
+    pub text: String,
+    pub want: Want,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Want {
+    /// One `Explained` event.
+    Explanation,
+    /// One `Explained` event, which finds M, A and B where the square is an ordinary 3×3.
+    SecondMethod,
+    /// A `Remark` on what a player has typed in each cell.
+    Verdict { entries: Vec<String> },
+    /// An `Advice`, or else a `Remark`. `plan` is the solution that the last hint led towards.
+    Hint { entries: Vec<String>, plan: Vec<Number> },
+}
+
+impl Task {
+    pub fn explain(text: &str) -> Self {
+        Self { text: text.into(), want: Want::Explanation }
+    }
+}
+
+pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
+    let square = words::read(&task.text, lang)?;
+    let explained = |explanation| engine::Event::Explained(Box::new(explanation));
+    Ok(match task.want {
+        Want::Explanation => Box::new(AtOnce(move || explained(explain(&square, false, lang)))),
+        Want::SecondMethod => Box::new(AtOnce(move || explained(explain(&square, true, lang)))),
+        Want::Verdict { entries } => Box::new(AtOnce(move || {
+            engine::Event::Square(Event::Remark(Box::new(playing::judge(&square, &entries, lang))))
+        })),
+        Want::Hint { entries, plan } => {
+            Box::new(playing::Hinting::new(square, entries, plan, lang))
+        }
+    })
+}
+
+/// A job that has one event to send, and no reason to pause.
+struct AtOnce<F>(F);
+
+impl<F: Fn() -> engine::Event> Job for AtOnce<F> {
+    fn advance(&mut self, events: &mut Vec<engine::Event>) -> Status {
+        events.push(self.0());
+        Status::Done
+    }
+}

@@ -1,0 +1,163 @@
+//! What a player has written, read against the puzzle.
+
+use crate::square::{
+    derive::forced,
+    notation::{Problem, read_entry},
+    proof::{Board, Step},
+    puzzle::{Fault, Number, Slot, Square, Value},
+    search::{Attempt, Search},
+};
+
+/// The cells that the player fills: those not given, and those whose letters come to a number.
+pub fn open_cells(square: &Square) -> Vec<bool> {
+    let letters = (!square.letters.is_empty()).then(|| forced(square).0.letters);
+    let is_open = |clue: &Option<Value>| match (clue, &letters) {
+        (Some(clue), Some(letters)) => {
+            clue.number().is_none() && letters.apply(clue).number().is_some()
+        }
+        _ => clue.is_none(),
+    };
+    square.clues()[..square.cell_count()].iter().map(is_open).collect()
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    Unreadable(Slot, Problem),
+    /// With the grid as it stands.
+    Broken(Fault, Vec<Option<Value>>),
+    /// The `?` holds another number than the givens force.
+    WrongAnswer(Slot),
+    /// No rule is broken, and this many cells are empty.
+    Unfinished(usize),
+    /// The `?` is right, and the rest of the square is not forced.
+    Answered,
+    /// With the magic sum.
+    Solved(Value),
+}
+
+pub struct Entries<'a> {
+    pub square: &'a Square,
+    /// What the givens force.
+    truth: Board<'a>,
+    open: Vec<bool>,
+    /// The givens and the entries.
+    cells: Vec<Option<Value>>,
+}
+
+impl<'a> Entries<'a> {
+    /// `typed` has a text for each cell, empty where the player has written nothing.
+    pub fn read(square: &'a Square, typed: &[String]) -> Result<Self, (Slot, Problem)> {
+        let (truth, open) = (forced(square).0, open_cells(square));
+        let mut cells = Vec::new();
+        for (cell, &is_open) in open.iter().enumerate() {
+            let value = match typed.get(cell).map_or("", |entry| entry.trim()) {
+                _ if !is_open => square.givens[cell].clone(),
+                "" => None,
+                entry => Some(read_entry(square, entry).map_err(|problem| (cell, problem))?),
+            };
+            cells.push(value.map(|value| truth.letters.apply(&value)));
+        }
+        Ok(Self { square, truth, open, cells })
+    }
+
+    pub fn empty(&self) -> Vec<Slot> {
+        (0..self.cells.len()).filter(|&cell| self.cells[cell].is_none()).collect()
+    }
+
+    /// Whether a solution of the puzzle has everything that is written.
+    pub fn agree_with(&self, solution: &[Number]) -> bool {
+        let agrees = |(cell, number): (&Option<Value>, &Number)| {
+            cell.as_ref().is_none_or(|value| value.number() == Some(number))
+        };
+        solution.len() == self.cells.len()
+            && self.cells.iter().zip(solution).all(agrees)
+            && self.square.is_solved_by(solution)
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        if let Some(fault) = self.fault() {
+            return Verdict::Broken(fault, self.cells.clone());
+        }
+        if let Some(cell) = self.square.asked_cell().filter(|&cell| self.differs(cell)) {
+            return Verdict::WrongAnswer(cell);
+        }
+        match (self.empty().len(), self.square.totals(&self.cells).swap_remove(0)) {
+            (0, Some(sum)) => Verdict::Solved(sum),
+            _ if self.is_answered() => Verdict::Answered,
+            (left, _) => Verdict::Unfinished(left),
+        }
+    }
+
+    /// A broken rule. Lines are held to the true magic sum, and not to that of most lines.
+    fn fault(&self) -> Option<Fault> {
+        let (square, cells) = (self.square, &self.cells);
+        let sum = self.truth.known[square.sum_slot()].as_ref();
+        let line = sum.and_then(|sum| square.lines_missing(sum, cells).into_iter().next());
+        line.or_else(|| square.fault(cells))
+    }
+
+    /// Whether the cell holds something else than the givens force.
+    fn differs(&self, cell: Slot) -> bool {
+        let both = self.cells[cell].as_ref().zip(self.truth.known[cell].as_ref());
+        both.is_some_and(|(written, forced)| written != forced)
+    }
+
+    /// The puzzle with the entries before cell `end` as further givens.
+    pub fn continued(&self, end: Slot) -> Square {
+        let mut square = Square { question: None, ..self.square.clone() };
+        let is_entered = |cell: Slot| cell < end && self.open[cell] && self.cells[cell].is_some();
+        // An entry in a cell like 2n − 9 shows that the player has found n.
+        let knows_letters =
+            (0..end).any(|cell| is_entered(cell) && self.square.clues()[cell].is_some());
+        for (slot, clue) in square.clues().into_iter().enumerate() {
+            if is_entered(slot) {
+                square.givens[slot] = self.cells[slot].clone();
+            } else if let Some(clue) = clue.filter(|_| knows_letters) {
+                square.givens[slot] = Some(self.truth.letters.apply(&clue));
+            }
+        }
+        square.asked.retain(|&cell| !is_entered(cell));
+        square
+    }
+
+    /// An entry that no solution has, or else the first that cannot go with those before it.
+    /// `is_dead_end` tells that a search has shown all the entries together to lead nowhere.
+    pub fn wrong_entry(&self, is_dead_end: bool) -> Option<Slot> {
+        let is_entered = |&cell: &Slot| self.open[cell] && self.cells[cell].is_some();
+        let entered: Vec<Slot> = (0..self.cells.len()).filter(is_entered).collect();
+        if let Some(&cell) = entered.iter().find(|&&cell| self.differs(cell)) {
+            return Some(cell);
+        }
+        let (last, earlier) = entered.split_last()?;
+        if !is_dead_end && !self.is_refuted(&self.continued(last + 1)) {
+            return None;
+        }
+        let is_alive = |cell: &Slot| {
+            let continued = self.continued(cell + 1);
+            !self.is_refuted(&continued) && Search::any(&continued) != Attempt::Impossible
+        };
+        Some(entered[earlier.partition_point(is_alive)])
+    }
+
+    /// Whether the lines clash, or fix a letter that the puzzle leaves free.
+    fn is_refuted(&self, continued: &Square) -> bool {
+        let ((board, steps), clues) = (forced(continued), self.square.clues());
+        let is_pinned = |letter: usize| {
+            self.truth.letters.is_free(letter)
+                && clues.iter().flatten().any(|clue| clue.has(letter))
+                && !board.letters.is_free(letter)
+        };
+        steps.last().is_some_and(Step::is_contradiction)
+            || (0..self.square.letters.len()).any(is_pinned)
+    }
+
+    /// The `?` is all that is asked where the rest of the square is not forced.
+    fn is_answered(&self) -> bool {
+        let is_right =
+            |cell: Slot| self.cells[cell].is_some() && self.cells[cell] == self.truth.known[cell];
+        let is_dead_end = || Search::any(&self.continued(self.cells.len())) == Attempt::Impossible;
+        self.square.asked_cell().is_some_and(is_right)
+            && self.truth.known.contains(&None)
+            && self.wrong_entry(is_dead_end()).is_none()
+    }
+}

@@ -1,0 +1,7 @@
+//! Solving a square by hand: what is wrong with the entries, and what to do next.
+
+mod entries;
+mod hint;
+
+pub use entries::{Entries, Verdict, open_cells};
+pub use hint::{Hint, Move, hint};
