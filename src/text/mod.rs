@@ -54,6 +54,8 @@ pub mod computer;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod examples;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod exercises;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod feedback;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod learn;

@@ -62,6 +62,7 @@ messages! {
     }
     search { En: "Search"; Fr: "Recherche"; }
     stop { En: "Stop"; Fr: "Arrêter"; }
+    resume { En: "Resume"; Fr: "Reprendre"; }
     examples { En: "Examples"; Fr: "Exemples"; }
     other_kinds { En: "Other kinds"; Fr: "Autres genres"; }
     licences { En: "Licences"; Fr: "Licences"; }

@@ -96,6 +96,7 @@ pub enum Msg {
     FullScreen,
     DownloadPage,
     Stop,
+    Resume,
     Steps(steps::Msg),
     Component(Box<Addressed>),
 }
@@ -199,6 +200,10 @@ impl App {
                 page.status.state = State::Stopped;
                 page.announce(News::Stop);
             }
+            Msg::Resume => {
+                (page.status.state, page.status.is_paused) = (State::Working, false);
+                page.announce(News::Resume);
+            }
             Msg::Steps(message) => steps::update(message, page),
             Msg::Component(message) => self.components.update(*message, page),
         }
@@ -218,7 +223,7 @@ impl App {
         page.lang = address.lang.unwrap_or(page.lang);
         page.view = address.view;
         (page.pane, page.second_method) = (address.pane, address.second_method);
-        (page.is_pupil, page.has_beats) = (address.is_pupil, address.beats != Some(false));
+        (page.is_pupil, page.has_beats) = (address.is_pupil, address.beats == Some(true));
         page.editable = address.editable.unwrap_or(address.view == View::Full) && !page.is_pupil;
         // Going back through puzzles keeps the ones collected on the way.
         if !address.sheet.is_empty() || address.mode == Some(Mode::Worksheet) {
@@ -326,7 +331,7 @@ impl App {
             pane: page.pane,
             second_method: page.second_method,
             lesson: page.lesson.map_or("", |lesson| lesson.id).into(),
-            beats: (!page.has_beats).then_some(false),
+            beats: page.has_beats.then_some(true),
         }
     }
 }

@@ -15,12 +15,15 @@ use crate::{
     language::Lang,
 };
 
+type Running = (&'static str, Box<dyn Job>, Then<Reply>);
+
 pub struct Harness {
     pub app: App,
     pub storage: HashMap<String, String>,
     /// The effects that only a browser can carry out.
     pub effects: Vec<Effect>,
-    jobs: Vec<(&'static str, Box<dyn Job>, Then<Reply>)>,
+    jobs: Vec<Running>,
+    paused: Vec<Running>,
     timers: Vec<(&'static str, Msg)>,
 }
 
@@ -32,6 +35,7 @@ impl Harness {
             storage: HashMap::new(),
             effects: Vec::new(),
             jobs: Vec::new(),
+            paused: Vec::new(),
             timers: Vec::new(),
         };
         harness.send(Msg::Arrive(query.into()));
@@ -62,6 +66,12 @@ impl Harness {
                     self.cancel(name);
                     self.timers.push((name, message));
                 }
+                Effect::Pause(name) => {
+                    self.paused.extend(self.jobs.extract_if(.., |job| job.0 == name))
+                }
+                Effect::Resume(name) => {
+                    self.jobs.extend(self.paused.extract_if(.., |job| job.0 == name))
+                }
                 Effect::Cancel(name) => self.cancel(name),
                 Effect::Store { key, value } => drop(self.storage.insert(key, value)),
                 Effect::Recall { key, then } => {
@@ -76,6 +86,7 @@ impl Harness {
 
     fn cancel(&mut self, name: &str) {
         self.jobs.retain(|job| job.0 != name);
+        self.paused.retain(|job| job.0 != name);
         self.timers.retain(|timer| timer.0 != name);
     }
 

@@ -33,6 +33,8 @@ pub enum News {
     Step,
     /// The user pressed Stop.
     Stop,
+    /// The user asked for a stopped search to go on.
+    Resume,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -141,7 +143,7 @@ impl Page {
             pane: Pane::default(),
             second_method: false,
             lesson: None,
-            has_beats: true,
+            has_beats: false,
             pointed: None,
             is_pupil: false,
             is_box_below: false,

@@ -29,6 +29,8 @@ pub struct Status {
     pub headline: String,
     /// How far the search has come, in thousandths, where that is known.
     pub progress: Option<u16>,
+    /// The search was stopped by the user, and can go on from where it is.
+    pub is_paused: bool,
 }
 
 impl State {
@@ -76,8 +78,10 @@ pub fn view(page: &Page) -> Node {
         progress = progress.number("value", thousandths.into());
     }
     let stop = button("button#stop", text::stop(page.lang), Msg::Stop);
+    let resume = (state == State::Stopped && status.is_paused)
+        .then(|| button("button#resume.no-print", text::resume(page.lang), Msg::Resume));
     let has_refusal = page.is_box_below && page.mode == Mode::Solve;
-    el("div.status").child(line).maybe(has_refusal.then(|| refusal(page))).child(
+    el("div.status").child(line).maybe(resume).maybe(has_refusal.then(|| refusal(page))).child(
         el("div.running.late.no-print").flag("hidden", !is_working).child(progress).child(stop),
     )
 }

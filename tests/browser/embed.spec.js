@@ -28,21 +28,58 @@ test("two embeds start unsolved, solve in workers, and leave the host and each o
   await expectState(first, "done", 1);
   await second.getByRole("button", { name: "Next step" }).click();
   const scrolled = await page.evaluate(() => scrollY);
-  for (let step = 0; step < 10; step++) await page.keyboard.press("Enter");
-  await expect(second.locator("#steps li")).toHaveCount(11);
+  for (let step = 0; step < 2; step++) await page.keyboard.press("Enter");
+  await expect(second.locator(".sentence")).toHaveCount(3);
   expect(await page.evaluate(() => [scrollY, history.length])).toEqual([scrolled, entries]);
 });
 
-test("the frame's height follows its content, up and down", async ({ page, site }) => {
-  const [, second] = await openHost(page, site);
-  const height = async () => Number(await page.locator("#second").getAttribute("height"));
-  const content = () => second.locator("body").evaluate((body) => Math.ceil(body.getBoundingClientRect().height));
-  await second.getByRole("button", { name: "Show all" }).click();
-  await expect.poll(async () => (await height()) - (await content())).toBe(0);
-  const tall = await height();
-  await page.getByRole("button", { name: "TWO + TWO = FOUR" }).click();
+test("a frame that is too low asks for room, in both dialects, and then stays as it is", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    addEventListener("message", ({ data }) => {
+      if (data.subject) globalThis.lti = data;
+    });
+  });
+  const [, second] = await openHost(page, site, (html) => html.replaceAll('height="560"', 'height="150"'));
   await page.locator("#second").scrollIntoViewIfNeeded();
-  await expect.poll(height).toBeLessThan(tall);
+  const height = async () => Number(await page.locator("#second").getAttribute("height"));
+  await expect.poll(height).toBeGreaterThan(540);
+  const asked = await height();
+  await second.getByRole("button", { name: "Show all" }).click();
+  expect(await second.locator("html").evaluate((root) => root.scrollHeight)).toBe(asked);
+  expect(await page.evaluate(() => globalThis.lti)).toEqual({ subject: "lti.frameResize", height: asked });
+});
+
+test("Share's snippet works unchanged in a host with no script, from 320 to 700 pixels", async ({ page }) => {
+  await open(page, "DONALD+GERALD=ROBERT", { lang: "fr" });
+  await page.locator("#share").click();
+  const snippet = await page.locator("dialog textarea").evaluateAll((fields) => {
+    return fields.map((field) => field.value).find((text) => text.startsWith("<iframe"));
+  });
+  for (const width of [320, 700]) {
+    await page.goto("about:blank");
+    await page.setContent(`<div style="width:${width}px">${snippet}</div>`);
+    const frame = page.frameLocator("iframe");
+    for (let press = 0; press < 3; press++) {
+      await frame.locator("#hint").click();
+      await expect(frame.locator("#said .note")).toBeVisible();
+    }
+    await expect(frame.locator("#said p").last()).toBeInViewport({ ratio: 0.99 });
+    await expect(frame.locator("#board")).toBeInViewport({ ratio: 0.99 });
+    const size = await frame.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight]);
+    expect(size).toEqual([width, 560]);
+  }
+});
+
+test("where a sandbox blocks the link to the full page, it can be copied", async ({ page, site, errors }) => {
+  const [, second] = await openHost(page, site);
+  await second.locator(".controls .primary:not([aria-disabled])").click();
+  await second.getByRole("link").click();
+  const link = await second.locator("#full-link").inputValue();
+  await expect.poll(() => errors.join()).toContain("allow-popups");
+  errors.length = 0;
+  await page.goto(link);
+  await expect(page.locator(".counter")).toHaveText(/^1 \//);
+  await expect(page.locator("#puzzle")).toHaveValue("TO+GO=OUT");
 });
 
 test("only well-formed messages from the parent are taken", async ({ page, site }) => {

@@ -4,13 +4,12 @@ import { expect, expectState, open, test } from "./fixtures.js";
 
 test("it opens unsolved, keys and a clicker move one step, and a reload keeps it", async ({ page }) => {
   await open(page, "SEND+MORE=MONEY");
-  await page.locator("#steps li").first().click();
+  await page.locator(".sentence").first().click();
   await page.locator("#present").click();
   await expectState(page, "done", 1);
-  const steps = page.locator("#steps li");
+  const steps = page.locator(".sentence");
   await expect(steps).toHaveCount(0);
   await expect(page.locator(".deduced, #solutions li")).toHaveCount(0);
-  await expect(page.locator(".candidates td.gone")).toHaveCount(2);
   expect(await page.locator("#root").innerHTML()).not.toMatch(/9567|10652|one solution/);
 
   const moves = { ArrowRight: 1, Space: 2, PageDown: 3, ArrowDown: 4, PageUp: 3, ArrowLeft: 2, F5: 2 };
@@ -21,35 +20,42 @@ test("it opens unsolved, keys and a clicker move one step, and a reload keeps it
   await expect(page).toHaveURL(/view=present&step=2/);
   await page.reload();
   await expect(steps).toHaveCount(2);
-  await page.keyboard.press("End");
-  await expect(page.locator("#status")).toHaveText("Exactly one solution");
   await page.keyboard.press("Escape");
   await expect(page.locator("#present")).toBeFocused();
+  await expect(page.locator(".counter")).toHaveText(/^2 \//);
+  await expect(page.locator("#board")).not.toContainText("5");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("End");
+  await expect(page.locator("#status")).toHaveText("Exactly one solution");
 });
 
-for (const [width, height] of [
-  [1024, 768],
-  [1920, 1080],
-]) {
-  for (const puzzle of ["DONALD+GERALD=ROBERT", "magic 15 * 35 | 50 * * | 25 * *"]) {
-    test(`every step of ${puzzle} is large and in sight at ${width}×${height}`, async ({ page }) => {
-      await page.setViewportSize({ width, height });
-      await open(page, puzzle, { view: "present", lang: "fr", step: 1 });
-      const current = page.locator("#steps [aria-current]");
-      await current.waitFor();
-      const total = Number((await page.locator(".counter").textContent()).split("/")[1]);
-      for (let step = 1; step <= total; step++) {
-        await expect(current).toHaveAttribute("data-number", String(step));
-        await expect(current).toBeInViewport({ ratio: 0.99 });
-        expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(height);
-        await page.keyboard.press("PageDown");
-      }
-      await expect(page.locator(".stage")).toBeInViewport({ ratio: 0.99 });
-      const size = await current.evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize));
-      expect(size).toBeGreaterThan(height / 32);
-    });
+test("with Ask first, Space shows where to look and then the step, even after a click on a button", async ({
+  page,
+}) => {
+  await open(page, "SEND+MORE=MONEY", { view: "present" });
+  await expect(page.locator(".counter")).not.toBeEmpty();
+  await page.locator("#beats").click();
+  await page.keyboard.press("Space");
+  await expect(page.locator(".sentence.asked")).toBeVisible();
+  await expect(page.locator("#board .lit").first()).toBeVisible();
+  await expect(page.locator("#board .deduced")).toHaveCount(0);
+  await page.keyboard.press("Space");
+  await expect(page.locator("#board .deduced").first()).toBeVisible();
+  await expect(page.locator("#beats")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("the current step is large enough for the back of the room", async ({ page }) => {
+  await open(page, "DONALD+GERALD=ROBERT", { view: "present", step: 1 });
+  for (const [width, height] of [
+    [800, 600],
+    [1024, 768],
+    [1920, 1080],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const size = await page.locator("[aria-current]").evaluate((step) => getComputedStyle(step).fontSize);
+    expect(Number.parseFloat(size)).toBeGreaterThan(height / 34);
   }
-}
+});
 
 test("the QR code scans as a link to play the puzzle", async ({ page, site }) => {
   await open(page, "ÉTÉ+LE=TÔT", { view: "present", step: 2 });

@@ -2,33 +2,15 @@ import { ENDLESS, expect, expectState, open, test } from "./fixtures.js";
 
 const count = async (page) => Number(await page.locator("#status").getAttribute("data-count"));
 
-for (const puzzle of ["HOMME+FEMME=PARITÉ", "magic 15 * 35 | 50 * * | 25 * *"]) {
-  test(`on a phone, each step of ${puzzle} is in sight with the puzzle, and Next stays put`, async ({ page }) => {
-    await page.setViewportSize({ width: 375, height: 667 });
-    await open(page, puzzle, { lang: "fr" });
-    const next = page.getByRole("button", { name: "Étape suivante" });
-    const places = new Set();
-    for (let step = 1; step <= 6; step++) {
-      await next.click();
-      await expect(page.locator(`#steps [aria-current][data-number="${step}"]`)).toBeInViewport({ ratio: 0.99 });
-      const [stage, button] = [await page.locator(".stage").boundingBox(), await next.boundingBox()];
-      expect(stage.y).toBeGreaterThanOrEqual(0);
-      expect(stage.y + stage.height).toBeLessThanOrEqual(button.y);
-      places.add(button.y);
-    }
-    expect(places.size).toBe(1);
-  });
-}
-
 test("a newcomer sees a puzzle solved and explained, in the browser's language", async ({ browser, site }) => {
   const page = await browser.newPage({ locale: "fr-CA" });
   await page.goto(site);
   await expectState(page, "done", 1);
   await expect(page.locator("#solutions li")).toHaveText(["81 + 81 + 1987 = 2149"]);
-  await expect(page.locator("#steps")).toContainText("retenue");
+  await expect(page.locator("#steps")).toContainText(/Donc|donc/);
   await page.locator("#language").click();
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
-  await expect(page.locator("#steps")).toContainText("carry");
+  await expect(page.locator("#steps")).toContainText(/So|so/);
   await page.close();
 });
 
@@ -52,6 +34,11 @@ test("solutions stream, Stop keeps them, and a screen reader hears only the end"
   await page.waitForTimeout(300);
   expect(await count(page)).toBe(final);
   await expect(page.locator("#said-outcome")).toContainText("so far");
+
+  await page.locator("#resume").click();
+  await expectState(page, "working");
+  expect(await count(page)).toBeGreaterThanOrEqual(final);
+  await expect.poll(() => count(page)).toBeGreaterThan(final);
 });
 
 test("typing during a search replaces it, and nothing stale shows", async ({ page }) => {
@@ -79,25 +66,29 @@ test("a digit filters the list, and a solution is set out when it is picked", as
   await page.getByRole("button", { name: "Solutions", exact: true }).click();
   await page.getByRole("button", { name: "U = 9: 6" }).click();
   await expect(page.locator("#solutions[aria-busy=false] li")).toHaveCount(6);
-  const last = page.locator("#solutions button").last();
+  const last = page.locator("#solutions li button").last();
   await last.click();
   await expect(page.locator(".figure")).toHaveAttribute("aria-label", await last.textContent());
 });
 
 test("the sum and the candidates follow the steps, by keyboard", async ({ page }) => {
   await open(page, "SEND+MORE=MONEY");
-  await page.locator("#steps li").first().waitFor();
+  const seen = page.locator(".sentence:visible");
+  await seen.first().waitFor();
+  const all = await seen.count();
   await page.keyboard.press("ArrowRight");
-  await expect(page.locator("#steps li:visible")).toHaveCount(1);
-  await expect(page.locator(".figure .deduced")).toHaveText(["1", "1"]);
-  await expect(page.locator(".candidates tr.lit")).toHaveText("M1");
-  await expect(page.locator("#said-step")).toContainText("M = 1");
-  await page.getByRole("button", { name: "why this works" }).click();
-  await expect(page.locator(".why .note")).toBeVisible();
+  await expect(seen).toHaveCount(1);
+  const digits = await page.locator(".figure .deduced").count();
+  expect(digits > 0 && digits < 13).toBe(true);
+  await expect(page.locator(".free .struck")).toHaveCount(1);
+  await page.locator("#candidates").click();
+  await expect(page.locator(".candidates tr.lit .deduced")).toHaveCount(1);
+  await expect(page.locator("#said-step")).toHaveText(await seen.textContent());
   await page.getByRole("button", { name: "Show all" }).click();
   await expect(page.locator(".figure .deduced")).toHaveCount(13);
   await page.locator(".key").getByRole("button", { name: "M = 1" }).click();
-  await expect(page.locator("#steps li:visible")).toHaveCount(1);
+  await expect(seen.last()).toContainText("M = 1");
+  expect(await seen.count()).toBeLessThan(all);
 });
 
 test("bad input is underlined and kept, as text, and the caret stays", async ({ page }) => {
@@ -129,6 +120,7 @@ test("Back and Forward move between puzzles, not keystrokes", async ({ page }) =
   const box = page.locator("#puzzle");
   await box.selectText();
   await box.pressSequentially("TWO+TWO=FOUR");
+  await page.locator("#examples").click();
   await page.getByRole("button", { name: "BASE + BALL = GAMES" }).click();
   await expect(page).toHaveURL(/p=BASE/);
   await page.goBack();

@@ -121,14 +121,17 @@ impl Component for CryptarithmTab {
                 }
             }
             News::Mode => self.ask_for_reasoning(page),
-            News::Stop => {
-                self.stop(page);
-                // What was left to do was only the order of the list, and its tallies.
-                if self.summary.outcome != Outcome::Unfinished {
-                    self.solving(Reply::Done, page);
-                }
+            // All that is left to do is the order of the list and its tallies: the count is final.
+            News::Stop if self.summary.outcome != Outcome::Unfinished => {
+                page.cancel(SOLVE);
+                self.solving(Reply::Done, page);
             }
-            News::Solved | News::Step => {}
+            News::Stop if page.tab == Tab::Cryptarithm => {
+                [SOLVE, LIST, EXPLAIN].into_iter().for_each(|name| page.pause(name));
+                page.status.is_paused = true;
+            }
+            News::Resume => [SOLVE, LIST, EXPLAIN].into_iter().for_each(|name| page.resume(name)),
+            News::Solved | News::Step | News::Stop => {}
         }
     }
 
@@ -164,7 +167,7 @@ impl CryptarithmTab {
             Reply::Event(Event::Solve(event)) => self.list.take(event),
             Reply::Event(_) => {}
             Reply::Done if self.summary.outcome == Outcome::Unfinished => {
-                status.state = State::Stopped
+                (status.state, status.is_paused) = (State::Stopped, false)
             }
             Reply::Done => {
                 status.state = State::Done;

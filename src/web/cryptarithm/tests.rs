@@ -1,7 +1,8 @@
-use super::{Msg, PAGE_SIZE};
+use super::{Msg, Outcome, PAGE_SIZE};
 use crate::web::{
     app,
     harness::Harness,
+    page::Mode,
     status::{self, State},
 };
 
@@ -74,4 +75,80 @@ fn a_stopped_search_never_reads_as_no_solution() {
     harness.send(app::Msg::Stop);
     assert_eq!(status::state(&harness.app.page), State::Stopped);
     assert_eq!(harness.text("#status"), "Stopped before the end: there may be more solutions.");
+}
+
+#[test]
+fn a_mend_is_offered_without_enter() {
+    for (typed, mended) in [
+        ("SEND + MORE - MONEY", "SEND + MORE = MONEY"),
+        ("TWO+TWO=FOUR; O evem", "TWO + TWO = FOUR"),
+    ] {
+        let mut harness = Harness::open("");
+        harness.send(app::Msg::Edit(typed.into()));
+        assert!(
+            harness.text(".options-choices").contains(mended),
+            "{typed}: {:?}",
+            harness.app.page.refusal
+        );
+    }
+}
+
+#[test]
+fn stopping_once_the_count_is_final_leaves_it_final() {
+    let mut harness = Harness::open("p=");
+    harness.post(app::Msg::Edit("ABCDEFGHIJ=ABCDEFGHIJ".into()));
+    while harness.app.components.cryptarithm.summary.outcome == Outcome::Unfinished {
+        harness.slice();
+    }
+    assert_eq!(status::state(&harness.app.page), State::Working);
+    harness.send(app::Msg::Stop);
+    assert_eq!(status::state(&harness.app.page), State::Done);
+    assert!(!harness.text("#status").contains("Stopped"));
+}
+
+#[test]
+fn the_table_of_digits_counts_only_the_solutions_that_pass_the_filter() {
+    let mut harness = Harness::open("p=TWO+TWO=FOUR&pane=solutions");
+    let totals = |harness: &Harness| -> Vec<u64> {
+        let tallies = &harness.app.components.cryptarithm.list.tallies;
+        tallies.iter().map(|counts| counts.iter().sum()).collect()
+    };
+    harness.click("T = 8: 3");
+    assert_eq!(totals(&harness), [3; 6]);
+    harness.send(Msg::Unfilter);
+    assert_eq!(totals(&harness), [7; 6]);
+}
+
+#[test]
+fn a_huge_paste_is_refused_on_its_first_characters_and_kept_whole() {
+    let (mut harness, pasted) = (Harness::open("p="), "AB+".repeat(100_000));
+    harness.send(app::Msg::Edit(pasted.clone()));
+    assert!(harness.text("#refusal").contains("20,000"));
+    assert!(harness.text(".mirror").len() < 21_000);
+    assert_eq!(harness.app.page.text, pasted);
+}
+
+#[test]
+fn a_player_who_changes_tab_or_example_is_not_shown_a_solution() {
+    let mut harness = Harness::open("p=TO+GO=OUT&mode=play");
+    for target in ["Cryptarithm", "Magic square", "Cryptarithm", "Examples", "Subtraction"] {
+        harness.click(target);
+        assert_eq!(harness.app.page.mode, Mode::Play, "{target}");
+    }
+}
+
+#[test]
+fn a_stopped_search_goes_on_from_where_it_was() {
+    let mut harness = Harness::open("p=");
+    harness.post(app::Msg::Edit("ABCD*EF>GHIJ*K; base 11; A=1; B=2; C=3".into()));
+    harness.slice();
+    harness.send(app::Msg::Stop);
+    let stopped_at: u64 = harness.app.page.status.count.parse().unwrap();
+    assert_eq!(status::state(&harness.app.page), State::Stopped);
+    harness.click("Resume");
+    assert_eq!(status::state(&harness.app.page), State::Done);
+    let whole = Harness::open("p=ABCD*EF>GHIJ*K; base 11; A=1; B=2; C=3").app.page.status.count;
+    assert!(stopped_at < whole.parse().unwrap());
+    assert_eq!(harness.app.page.status.count, whole);
+    assert_eq!(listed(&harness).len(), 50);
 }

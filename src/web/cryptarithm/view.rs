@@ -52,6 +52,7 @@ fn lack_of_reasoning(tab: &CryptarithmTab, page: &Page) -> Option<Node> {
     Some(match &tab.reasoning {
         Reasoning::Over(reason) if !reason.is_empty() => el("p.muted.notes").text(reason),
         Reasoning::Over(_) => el("p.muted.notes").text(text::reasoning_stopped(page.lang)),
+        _ if page.status.is_paused => el("p.muted.notes").text(text::reasoning_stopped(page.lang)),
         _ => el("p.muted.notes.late").text(text::reasoning_awaited(page.lang)),
     })
 }

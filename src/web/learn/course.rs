@@ -1,6 +1,11 @@
 //! The lessons, in the order in which they are taught.
 
-use crate::{explanation::Technique, language::Lang, text::lessons as text, web::page::Tab};
+use crate::{
+    explanation::Technique,
+    language::Lang,
+    text::{exercises as puzzles, lessons as text},
+    web::page::Tab,
+};
 
 type Wording = fn(Lang) -> &'static str;
 
@@ -17,14 +22,88 @@ pub struct Lesson {
     pub practice: Wording,
 }
 
-pub static LESSONS: &[Lesson] = &[Lesson {
-    id: "leading-one",
-    tab: Tab::Cryptarithm,
-    title: text::leading_one,
-    idea: text::leading_one_idea,
-    example: text::leading_one_example,
-    practice: text::leading_one_practice,
-}];
+pub static LESSONS: &[Lesson] = &[
+    Lesson {
+        id: "carries",
+        tab: Tab::Cryptarithm,
+        title: text::carries,
+        idea: text::carries_idea,
+        example: puzzles::carries_example,
+        practice: puzzles::carries_practice,
+    },
+    Lesson {
+        id: "same-letter",
+        tab: Tab::Cryptarithm,
+        title: text::same_letter,
+        idea: text::same_letter_idea,
+        example: puzzles::same_letter_example,
+        practice: puzzles::same_letter_practice,
+    },
+    Lesson {
+        id: "twins",
+        tab: Tab::Cryptarithm,
+        title: text::twins,
+        idea: text::twins_idea,
+        example: puzzles::twins_example,
+        practice: puzzles::twins_practice,
+    },
+    Lesson {
+        id: "parity",
+        tab: Tab::Cryptarithm,
+        title: text::parity,
+        idea: text::parity_idea,
+        example: puzzles::parity_example,
+        practice: puzzles::parity_practice,
+    },
+    Lesson {
+        id: "bounds",
+        tab: Tab::Cryptarithm,
+        title: text::bounds,
+        idea: text::bounds_idea,
+        example: puzzles::bounds_example,
+        practice: puzzles::bounds_practice,
+    },
+    Lesson {
+        id: "trials",
+        tab: Tab::Cryptarithm,
+        title: text::trials,
+        idea: text::trials_idea,
+        example: puzzles::trials_example,
+        practice: puzzles::trials_practice,
+    },
+    Lesson {
+        id: "relations",
+        tab: Tab::Cryptarithm,
+        title: text::relations,
+        idea: text::relations_idea,
+        example: puzzles::relations_example,
+        practice: puzzles::relations_practice,
+    },
+    Lesson {
+        id: "cases",
+        tab: Tab::Cryptarithm,
+        title: text::cases,
+        idea: text::cases_idea,
+        example: puzzles::cases_example,
+        practice: puzzles::cases_practice,
+    },
+    Lesson {
+        id: "place-value",
+        tab: Tab::Cryptarithm,
+        title: text::place_value,
+        idea: text::place_value_idea,
+        example: puzzles::place_value_example,
+        practice: puzzles::place_value_practice,
+    },
+    Lesson {
+        id: "factors",
+        tab: Tab::Cryptarithm,
+        title: text::factors,
+        idea: text::factors_idea,
+        example: puzzles::factors_example,
+        practice: puzzles::factors_practice,
+    },
+];
 
 pub fn find(id: &str) -> Option<&'static Lesson> {
     LESSONS.iter().find(|lesson| lesson.id == id)

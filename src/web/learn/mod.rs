@@ -1,6 +1,8 @@
 //! Learn: a ladder of lessons. Each has an idea, an example worked on the step card, and exercises.
 
 pub mod course;
+#[cfg(test)]
+mod tests;
 
 use self::course::Lesson;
 use super::{

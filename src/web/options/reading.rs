@@ -29,12 +29,13 @@ pub fn as_read(puzzle: &Cryptarithm, page: &Page) -> Option<Node> {
 /// The readings or the fixes of a refused text, or the other readings of one that was taken.
 pub fn choices(others: &[String], page: &Page) -> Option<Node> {
     let (label, texts) = match &page.refusal {
-        Some(_) if !page.shows_refusal() => return None,
         Some(refusal) => (page.say("Did you mean", "Vouliez-vous dire"), &refusal.readings[..]),
         None => (page.say("It could also mean", "On peut aussi lire"), others),
     };
     let choice = |text: &String| button("button.chip.maths.long", text, Msg::Open(text.clone()));
     let row = el("div.row.options-choices").child(el("span.muted").text(label));
+    // A text that may be half typed gets its mend after a pause, with its message.
+    let row = row.class_if("after-a-pause", page.refusal.is_some() && !page.shows_refusal());
     (!texts.is_empty()).then(|| row.children(texts.iter().map(choice)))
 }
 

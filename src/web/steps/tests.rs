@@ -233,8 +233,8 @@ fn present_holds_back_everything_after_the_current_step() {
 }
 
 #[test]
-fn present_asks_before_it_tells_unless_beats_are_off() {
-    let mut harness = opened("view=present");
+fn with_beats_present_asks_before_it_tells() {
+    let mut harness = opened("view=present&beats=1");
     let space = Input { key: " ".into(), tag: "BUTTON".into(), ..Input::default() };
     harness.send(shell::shortcut(&harness.app, &space).unwrap());
     assert_eq!([harness.text(".sentence"), harness.text(".lit")], ["Look left.", "O"]);
@@ -242,7 +242,7 @@ fn present_asks_before_it_tells_unless_beats_are_off() {
     harness.send(Msg::Next);
     assert_eq!(harness.text(".sentence"), "Found A.");
 
-    let mut harness = opened("view=present&beats=0");
+    let mut harness = opened("view=present");
     harness.send(Msg::Next);
     assert_eq!(harness.text(".sentence"), "Found A.");
 }
