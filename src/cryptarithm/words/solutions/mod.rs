@@ -1,7 +1,6 @@
 //! What the search found, in sentences of markup.
 
 pub mod making;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 use num_rational::BigRational;
 
 use crate::{
