@@ -9,6 +9,8 @@
 pub mod address;
 pub mod app;
 mod card;
+mod choices;
+mod course;
 mod effect;
 pub mod embed;
 mod figure;
@@ -17,8 +19,10 @@ mod node;
 mod outline;
 mod page;
 mod requests;
+mod search;
 pub mod shell;
 mod status;
+mod stepper;
 mod steps;
 mod trail;
 

@@ -1,6 +1,6 @@
 //! What a view returns: a tree of elements and text. No string is ever read as HTML.
 
-use super::{app::Msg, page::Pointed};
+use super::{app::Msg, choices::Pointed};
 use crate::markup::{self, Style};
 
 const MENTION: &str = "span.mention";

@@ -1,12 +1,13 @@
 //! The state that every component shares, and what a component is.
 
-use super::{effect::Effect, learn::course::Lesson, node::Node, status::Status, steps::Steps};
+pub use super::choices::{Mode, Pane, Pointed, Tab, View};
+use super::{course::Lesson, effect::Effect, node::Node, search::Status, stepper::Steps};
 use crate::{
     cryptarithm::puzzle::Cryptarithm,
     language::Lang,
-    markup::Mention,
     random::Random,
     refusal::{MAX_CHARACTERS, Refusal},
+    square::notation::is_square,
 };
 
 /// A part of the page. Its state is plain data, which only `update` and `hear` change.
@@ -35,55 +36,6 @@ pub enum News {
     Stop,
     /// The user asked for a stopped search to go on.
     Resume,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tab {
-    #[default]
-    Cryptarithm,
-    Square,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum View {
-    #[default]
-    Full,
-    Present,
-    Embed,
-}
-
-/// What the main area is given over to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Solve,
-    Play,
-    Make,
-    Worksheet,
-    Learn,
-}
-
-/// What stands beside the board while solving.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pane {
-    #[default]
-    Reasoning,
-    Solutions,
-}
-
-/// What the reader points at in the text, to be lit on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pointed {
-    Mention(Mention),
-    /// By its index in reading order.
-    Step(usize),
-}
-
-impl Mode {
-    /// Whether the mode is about the one puzzle in [`Page::text`].
-    pub fn has_puzzle(self) -> bool {
-        matches!(self, Self::Solve | Self::Play)
-    }
 }
 
 pub struct Page {
@@ -210,6 +162,11 @@ impl Page {
     pub fn readable_text(&self) -> &str {
         let end = self.text.char_indices().nth(MAX_CHARACTERS + 1);
         end.map_or(&self.text, |(end, _)| &self.text[..end])
+    }
+
+    /// Unlike [`Page::tab`], this is right even before a new text has been read.
+    pub fn tab_of_text(&self) -> Tab {
+        if is_square(self.readable_text()) { Tab::Square } else { Tab::Cryptarithm }
     }
 
     /// Whether the text is called wrong. What is only half typed is not.

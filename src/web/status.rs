@@ -1,49 +1,12 @@
 //! The line that says how the search is going, and its Stop button.
 
+pub use super::search::{State, Status};
 use super::{
     app::Msg,
     node::{Node, button, el},
     page::{Mode, Page},
 };
 use crate::text::shell as text;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum State {
-    #[default]
-    Idle,
-    Working,
-    Done,
-    Stopped,
-    Error,
-}
-
-/// Cleared whenever the puzzle changes, then kept up by the tab on show.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Status {
-    pub state: State,
-    /// The solutions so far, in decimal digits; empty when there are infinitely many.
-    pub count: String,
-    /// Markup. The answer to the question asked, which comes before all else.
-    pub answer: String,
-    /// Markup: "One solution".
-    pub headline: String,
-    /// How far the search has come, in thousandths, where that is known.
-    pub progress: Option<u16>,
-    /// The search was stopped by the user, and can go on from where it is.
-    pub is_paused: bool,
-}
-
-impl State {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Idle => "idle",
-            Self::Working => "working",
-            Self::Done => "done",
-            Self::Stopped => "stopped",
-            Self::Error => "error",
-        }
-    }
-}
 
 /// A text that cannot be read overrides whatever the search says.
 pub fn state(page: &Page) -> State {

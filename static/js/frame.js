@@ -14,7 +14,7 @@ function post(type, fields) {
 }
 
 /** The height of the card in the frame that Share writes. */
-const CARD_HEIGHT = 524;
+const CARD_HEIGHT = 522;
 
 /** A card fills any frame, so the height to ask for is that of a good card and of all around it. */
 function postHeight() {
@@ -22,7 +22,7 @@ function postHeight() {
   const card = document.querySelector('[data-view="embed"] .step-card');
   const height = Math.ceil(heightOf(document.body) + (card ? CARD_HEIGHT - heightOf(card) : 0));
   post("height", { height });
-  // Canvas and Moodle resize a frame on this message.
+  // Canvas resizes a frame on this message.
   parent.postMessage({ subject: "lti.frameResize", height }, "*");
 }
 

@@ -2,14 +2,18 @@ import { readFile, writeFile } from "node:fs/promises";
 import { serve } from "../../scripts/lib/server.js";
 import { expect, expectState, open, test } from "./fixtures.js";
 
-/** Opens the example host on another origin than the page's. */
-async function openHost(page, site, edit = (html) => html) {
-  const html = (await readFile("docs/example-host.html", "utf8")).replaceAll("../dist/", site);
+/** Opens a host on another origin than the page's. */
+async function openPage(page, html) {
   const folder = test.info().outputPath();
-  await writeFile(`${folder}/index.html`, edit(html));
+  await writeFile(`${folder}/index.html`, html);
   const host = await serve({ folder });
   await page.goto(host.url);
   host.close();
+}
+
+async function openHost(page, site, edit = (html) => html) {
+  const html = (await readFile("docs/example-host.html", "utf8")).replaceAll("../dist/", site);
+  await openPage(page, edit(html));
   const frames = ["#first", "#second"].map((id) => page.frameLocator(id));
   for (const frame of frames) await expect(frame.locator("#status")).toHaveAttribute("data-state", "done");
   return frames;
@@ -35,8 +39,8 @@ test("two embeds start unsolved, solve in workers, and leave the host and each o
 
 test("a frame that is too low asks for room, in both dialects, and then stays as it is", async ({ page, site }) => {
   await page.addInitScript(() => {
-    addEventListener("message", ({ data }) => {
-      if (data.subject) globalThis.lti = data;
+    addEventListener("message", ({ data, source }) => {
+      if (data.subject && source === frames[1]) globalThis.lti = data;
     });
   });
   const [, second] = await openHost(page, site, (html) => html.replaceAll('height="560"', 'height="150"'));
@@ -56,8 +60,7 @@ test("Share's snippet works unchanged in a host with no script, from 320 to 700 
     return fields.map((field) => field.value).find((text) => text.startsWith("<iframe"));
   });
   for (const width of [320, 700]) {
-    await page.goto("about:blank");
-    await page.setContent(`<div style="width:${width}px">${snippet}</div>`);
+    await openPage(page, `<link rel="icon" href="data:,"><div style="width:${width}px">${snippet}</div>`);
     const frame = page.frameLocator("iframe");
     for (let press = 0; press < 3; press++) {
       await frame.locator("#hint").click();

@@ -1,13 +1,12 @@
 //! Learn: a ladder of lessons. Each has an idea, an example worked on the step card, and exercises.
 
-pub mod course;
 #[cfg(test)]
 mod tests;
 
-use self::course::Lesson;
 use super::{
     app::Msg,
     card::Card,
+    course::{self, Lesson},
     node::{Node, button, el},
     page::{Page, Tab},
     status, steps,

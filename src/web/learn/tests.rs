@@ -1,9 +1,9 @@
-use super::course::{self, LESSONS};
 use crate::{
     language::Lang,
     markup::{self, Style},
     web::{
         app::Msg,
+        course::{self, LESSONS},
         harness::Harness,
         page::{Mode, Tab},
         steps,

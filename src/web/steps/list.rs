@@ -11,8 +11,7 @@ use crate::{
     explanation::{Case, Ending, Stage, Step},
     text::board as text,
     web::{
-        app,
-        learn::course,
+        app, course,
         node::{Node, button, el},
         page::{Mode, Page, Pointed, View},
     },

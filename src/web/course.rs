@@ -4,7 +4,7 @@ use crate::{
     explanation::Technique,
     language::Lang,
     text::{exercises as puzzles, lessons as text},
-    web::page::Tab,
+    web::choices::Tab,
 };
 
 type Wording = fn(Lang) -> &'static str;

@@ -1,0 +1,120 @@
+//! Moves between puzzles, views and lessons, and the address of each.
+
+use super::App;
+use crate::web::{
+    address::Address,
+    course::{self, Lesson},
+    effect::Effect,
+    gallery,
+    page::{Mode, News, Page, Pane, Tab, View},
+    steps::Steps,
+};
+
+impl App {
+    pub(super) fn arrive(&mut self, address: Address) {
+        let page = &mut self.page;
+        page.lang = address.lang.unwrap_or(page.lang);
+        page.view = address.view;
+        (page.pane, page.second_method) = (address.pane, address.second_method);
+        (page.is_pupil, page.has_beats) = (address.is_pupil, address.beats == Some(true));
+        page.editable = address.editable.unwrap_or(address.view == View::Full) && !page.is_pupil;
+        // Going back through puzzles keeps the ones collected on the way.
+        if !address.sheet.is_empty() || address.mode == Some(Mode::Worksheet) {
+            page.sheet = address.sheet;
+        }
+        page.lesson = course::find(&address.lesson);
+        page.mode = match address.mode {
+            Some(Mode::Make) if page.is_pupil => Mode::Play,
+            Some(mode) => mode,
+            None if page.lesson.is_some() && address.text.is_none() => Mode::Learn,
+            None => default_mode(page, address.step),
+        };
+        let example = page
+            .lesson
+            .filter(|_| page.mode == Mode::Learn)
+            .map(|lesson| (lesson.example)(page.lang).into());
+        let first = || gallery::first(Tab::Cryptarithm, page.lang).into();
+        page.open(example.or(address.text).unwrap_or_else(first));
+        page.is_new_entry = false;
+        page.announce(News::Mode);
+        (self.theme, self.resumed) = (address.theme, Steps::at(address.step));
+    }
+
+    /// Present starts unsolved, unless the steps were being followed. Leaving it keeps the step.
+    pub(super) fn change_view(&mut self, view: View) {
+        let page = &mut self.page;
+        (page.view, page.editable) = (view, view == View::Full && !page.is_pupil);
+        if view == View::Present && !page.steps.is_one_by_one && page.mode != Mode::Learn {
+            page.steps.rewind();
+        }
+        page.steps.is_one_by_one = view == View::Present || !page.steps.is_at_end();
+        (page.is_new_entry, page.pane) = (true, Pane::Reasoning);
+        page.effects.push(Effect::FullScreen(view == View::Present));
+        page.announce(News::Mode);
+        page.announce(News::Step);
+        page.focus(if view == View::Present { "main" } else { "present" });
+    }
+
+    pub(super) fn open_lesson(&mut self, lesson: &'static Lesson, step: usize) {
+        let page = &mut self.page;
+        if page.lesson.replace(lesson).is_none() {
+            self.own_text = Some(page.text.clone());
+        }
+        (page.pane, page.second_method) = (Pane::Reasoning, false);
+        page.open((lesson.example)(page.lang).into());
+        page.set_mode(Mode::Learn);
+        page.focus("main");
+        self.resumed = Steps::at(step);
+    }
+
+    pub(super) fn close_lesson(&mut self) {
+        if self.page.lesson.take().is_some() {
+            let text = self.own_text.take().unwrap_or_else(|| self.page.text.clone());
+            self.page.open(text);
+        }
+    }
+
+    /// A player stays a player, so that no solution shows unasked.
+    pub(super) fn switch_to(&mut self, tab: Tab) {
+        if self.page.mode == Mode::Learn {
+            self.close_lesson();
+        }
+        let page = &mut self.page;
+        let left = page.tab_of_text();
+        if tab != left {
+            self.tab_texts[left as usize] = std::mem::take(&mut page.text);
+            let kept = &self.tab_texts[tab as usize];
+            page.lesson = None;
+            page.open(if kept.is_empty() { gallery::first(tab, page.lang) } else { kept }.into());
+        }
+        let stays = matches!(page.mode, Mode::Play | Mode::Learn);
+        page.set_mode(if stays { page.mode } else { Mode::Solve });
+    }
+
+    pub fn address(&self) -> Address {
+        let page = &self.page;
+        let step = page.steps.position;
+        let is_in_lesson = page.mode == Mode::Learn && page.lesson.is_some();
+        let is_editable_by_default = page.view == View::Full && !page.is_pupil;
+        Address {
+            text: (!is_in_lesson).then(|| page.readable_text().into()),
+            lang: Some(page.lang),
+            view: page.view,
+            mode: (page.mode != default_mode(page, step)).then_some(page.mode),
+            step,
+            theme: self.theme,
+            editable: (page.editable != is_editable_by_default).then_some(page.editable),
+            is_pupil: page.is_pupil,
+            sheet: page.sheet.clone(),
+            pane: page.pane,
+            second_method: page.second_method,
+            lesson: page.lesson.map_or("", |lesson| lesson.id).into(),
+            beats: page.has_beats.then_some(true),
+        }
+    }
+}
+
+/// An embed or a pupil's link invites its reader to try first, unless it points at a step.
+fn default_mode(page: &Page, step: usize) -> Mode {
+    if (page.view == View::Embed || page.is_pupil) && step == 0 { Mode::Play } else { Mode::Solve }
+}

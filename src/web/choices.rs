@@ -1,0 +1,52 @@
+//! What the reader can choose to have on show.
+
+use crate::markup::Mention;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Cryptarithm,
+    Square,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum View {
+    #[default]
+    Full,
+    Present,
+    Embed,
+}
+
+/// What the main area is given over to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Solve,
+    Play,
+    Make,
+    Worksheet,
+    Learn,
+}
+
+/// What stands beside the board while solving.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pane {
+    #[default]
+    Reasoning,
+    Solutions,
+}
+
+/// What the reader points at in the text, to be lit on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointed {
+    Mention(Mention),
+    /// By its index in reading order.
+    Step(usize),
+}
+
+impl Mode {
+    /// Whether the mode is about the one puzzle in [`Page::text`].
+    pub fn has_puzzle(self) -> bool {
+        matches!(self, Self::Solve | Self::Play)
+    }
+}

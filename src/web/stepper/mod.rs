@@ -1,0 +1,229 @@
+//! Where the reader is in a reasoning, and how that moves. `steps` draws it.
+
+mod filter;
+pub mod outline;
+
+pub use filter::Goal;
+
+use self::outline::{Outline, Place, RowId};
+use crate::{
+    cryptarithm,
+    explanation::{Explanation, Scene, Step},
+    markup, square,
+};
+
+/// Playing leaves time to read: this long for a step, and more for each of its characters.
+const MILLISECONDS_A_STEP: u32 = 1_200;
+const MILLISECONDS_A_CHARACTER: u32 = 45;
+const MILLISECONDS_TO_THINK: u32 = 6_000;
+
+#[derive(Default)]
+pub struct Steps {
+    pub explanation: Option<Box<Explanation>>,
+    pub places: Vec<Place>,
+    /// How many steps are made, in reading order: 0 is the bare puzzle. It may be set before the
+    /// explanation comes. In a lesson, one more than all the steps is the closing page.
+    pub position: usize,
+    /// The step that the class is thinking about, and the board that points to it.
+    pub asked: Option<(usize, Scene)>,
+    /// The steps after the current one are hidden. Present, an embed and a lesson always hide them.
+    pub is_one_by_one: bool,
+    /// The reader asked for the answer, which there may be no steps to lead to.
+    pub is_revealed: bool,
+    pub is_playing: bool,
+    pub shows_why: bool,
+    /// For each step, whether it leads to the goal.
+    pub filter: Option<(Goal, Vec<bool>)>,
+    /// What the reader opened or folded, against how it would be.
+    pub toggled: Vec<Fold>,
+}
+
+/// What opens and folds. A stage and a case are named by their first step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fold {
+    Stage(usize),
+    Case(usize),
+    Trials(usize),
+    Row(RowId),
+}
+
+impl Steps {
+    /// Waits for an explanation, to show it up to a step.
+    pub fn at(position: usize) -> Self {
+        Self { position, is_one_by_one: position > 0, ..Self::default() }
+    }
+
+    /// Keeps the reader's place while the explanation is made again.
+    pub fn bookmark(&self) -> Self {
+        Self { is_one_by_one: self.is_one_by_one, ..Self::at(self.position) }
+    }
+
+    pub fn outline(&self) -> Option<Outline<'_>> {
+        Some(Outline { explanation: self.explanation.as_ref()?, places: &self.places })
+    }
+
+    pub fn step(&self, index: usize) -> Option<&Step> {
+        self.outline().filter(|_| index < self.places.len()).map(|outline| outline.step(index))
+    }
+
+    /// The index of the step in question, whether it is made or only asked about.
+    pub fn focus(&self) -> Option<usize> {
+        let made = self.position.min(self.places.len()).checked_sub(1);
+        self.asked.as_ref().map(|asked| asked.0).or(made)
+    }
+
+    /// What the puzzle looks like at the current step.
+    pub fn scene(&self) -> Option<&Scene> {
+        match (&self.asked, self.focus()) {
+            (Some((_, scene)), _) => Some(scene),
+            (None, Some(index)) => self.step(index).map(|step| &step.scene),
+            (None, None) => self.explanation.as_ref().map(|explanation| &explanation.start),
+        }
+    }
+
+    /// What the current step says, as plain text.
+    pub fn said(&self) -> Option<String> {
+        let (outline, index) = (self.outline()?, self.focus()?);
+        let step = outline.step(index);
+        if self.asked.is_some() {
+            return Some(markup::plain(&step.prompt));
+        }
+        let is_summed_up = self.places[index].row.is_some_and(|row| !self.is_open(row));
+        let cases = self.places[index].cases.iter().map(|&case| outline.case(case));
+        let cases: Vec<_> = match is_summed_up {
+            true => cases.collect(),
+            false => outline.case_begun_by(index).into_iter().collect(),
+        };
+        let said = cases.iter().map(|case| &case.text).chain([&step.text]);
+        Some(said.map(|text| markup::plain(text)).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// Whether the user is going through the steps.
+    pub fn is_followed(&self) -> bool {
+        self.position > 0 || self.is_one_by_one
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.position > 0 || self.asked.is_some()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.is_revealed || !self.places.is_empty() && self.position >= self.places.len()
+    }
+
+    /// Whether a lesson has gone past its last step.
+    pub fn is_past_end(&self) -> bool {
+        self.explanation.is_some() && self.position > self.places.len()
+    }
+
+    /// Lets go of the current step, so that the puzzle can show a solution.
+    pub fn leave(&mut self) {
+        self.is_revealed = self.is_at_end();
+        (self.position, self.asked) = (0, None);
+        (self.is_one_by_one, self.is_playing) = (false, false);
+    }
+
+    /// Back to the bare puzzle, with nothing revealed.
+    pub fn rewind(&mut self) {
+        let (explanation, places) = (self.explanation.take(), std::mem::take(&mut self.places));
+        *self = Self { explanation, places, ..Self::default() };
+    }
+
+    pub fn goal(&self) -> Option<&Goal> {
+        self.filter.as_ref().map(|filter| &filter.0)
+    }
+
+    /// The route to one solution of a cryptarithm, where it is one case among others.
+    pub fn route_to(&self, digits: &[u8]) -> Option<Goal> {
+        filter::reaching(digits, self.outline()?).map(Goal::Solution)
+    }
+
+    pub fn is_kept(&self, index: usize) -> bool {
+        self.filter.as_ref().is_none_or(|filter| filter.1.get(index) == Some(&true))
+    }
+
+    /// A filter cuts across the rows of a table, so it shows their steps.
+    pub fn is_open(&self, row: RowId) -> bool {
+        self.filter.is_some() || self.toggled.contains(&Fold::Row(row))
+    }
+
+    /// Whether Next pauses at a step. It takes a folded row in one move.
+    fn is_stop(&self, index: usize) -> bool {
+        let closes = |row| self.outline()?.row(row).map(|row| row.last_step as usize == index);
+        self.is_kept(index)
+            && self.places[index]
+                .row
+                .is_none_or(|row| self.is_open(row) || closes(row) == Some(true))
+    }
+
+    pub fn next(&self) -> Option<usize> {
+        (self.position..self.places.len()).find(|&index| self.is_stop(index))
+    }
+
+    pub fn previous(&self) -> usize {
+        let made =
+            if self.asked.is_some() { self.position } else { self.position.saturating_sub(1) };
+        (0..made.min(self.places.len()))
+            .rfind(|&index| self.is_stop(index))
+            .map_or(0, |index| index + 1)
+    }
+
+    pub fn go(&mut self, position: usize) {
+        (self.position, self.asked) = (position.min(self.places.len()), None);
+        (self.is_revealed, self.shows_why) = (false, false);
+        if let Some(index) = self.focus().filter(|&index| !self.is_stop(index)) {
+            self.toggled.extend(self.places[index].row.map(Fold::Row));
+        }
+    }
+
+    /// With `in_beats`, a step that has a prompt is first only asked about.
+    pub fn advance(&mut self, in_beats: bool) {
+        self.is_one_by_one |= self.position == 0;
+        self.toggled.retain(|fold| matches!(fold, Fold::Row(_)));
+        let Some(index) = self.next() else { return };
+        match self.question(index).filter(|_| in_beats && self.asked.is_none()) {
+            Some(scene) => (self.asked, self.shows_why) = (Some((index, scene)), false),
+            None => self.go(index + 1),
+        }
+    }
+
+    /// The board as it is before a step, lit where the step looks.
+    fn question(&self, index: usize) -> Option<Scene> {
+        let (outline, place) = (self.outline()?, &self.places[index]);
+        let step = outline.step(index);
+        if step.prompt.is_empty() || place.row.is_some() {
+            return None;
+        }
+        let before =
+            place.after.map_or(&outline.explanation.start, |after| &outline.step(after).scene);
+        match (before.clone(), &step.scene) {
+            (Scene::Cryptarithm(before), Scene::Cryptarithm(next)) => {
+                let (lit, found, struck) = (next.lit.clone(), Vec::new(), Vec::new());
+                Some(Scene::Cryptarithm(cryptarithm::scene::Scene { lit, found, struck, ..before }))
+            }
+            (Scene::Square(before), Scene::Square(next)) => {
+                let (lit, lines, found) = (next.lit.clone(), next.lines.clone(), Vec::new());
+                Some(Scene::Square(square::scene::Scene { lit, lines, found, ..before }))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn toggle(&mut self, fold: Fold) {
+        match self.toggled.iter().position(|&other| other == fold) {
+            Some(rank) => drop(self.toggled.remove(rank)),
+            None => self.toggled.push(fold),
+        }
+        if let Fold::Row(row) = fold
+            && let Some(last) = self.outline().and_then(|outline| outline.row(row))
+        {
+            self.go(last.last_step as usize + 1);
+        }
+    }
+
+    pub fn reading_time(&self) -> u32 {
+        let length = self.said().map_or(0, |said| said.len() as u32);
+        let pause = if self.asked.is_some() { MILLISECONDS_TO_THINK } else { MILLISECONDS_A_STEP };
+        pause + length * MILLISECONDS_A_CHARACTER
+    }
+}
