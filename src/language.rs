@@ -98,6 +98,19 @@ pub fn elide(short: &str, next: &str) -> String {
     }
 }
 
+/// Whether the lines of a square add up or multiply, which many of its sentences depend on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Total {
+    Sum,
+    Product,
+}
+
+impl Total {
+    pub fn pick(self, of_sum: &'static str, of_product: &'static str) -> &'static str {
+        if self == Self::Sum { of_sum } else { of_product }
+    }
+}
+
 /// A name at the start of a sentence: "Row 2", "La ligne 2".
 pub fn capitalised(name: &str) -> String {
     let mut letters = name.chars();

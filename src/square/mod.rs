@@ -6,6 +6,7 @@
 pub mod check;
 pub mod derive;
 pub mod generate;
+pub mod lesson;
 pub mod notation;
 pub mod play;
 pub mod proof;

@@ -29,6 +29,8 @@ pub struct Scene {
     pub totals: Vec<String>,
     /// What else is known, as plain text: `Magic sum: 15`, `n = 7`.
     pub facts: Vec<String>,
+    /// Small grids that this one is made from, each after its sign, such as `+ 3 ×`.
+    pub sources: Vec<(String, Scene)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -21,6 +21,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// As JSON has it.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn name(self) -> &'static str {
         match self {
             Self::Unfinished => "unfinished",
@@ -100,6 +101,7 @@ impl Summary {
     }
 
     /// One grid for all the solutions: the general form, or else what they share.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn common_cells(&self, square: &Square) -> Vec<String> {
         match &self.general_form {
             Some(form) => form.texts.clone(),

@@ -74,6 +74,9 @@ pub mod shell;
 pub mod solutions;
 pub mod square;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod square_course;
+pub mod square_lessons;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod square_page;
 pub mod square_steps;
 pub mod terms;

@@ -2,12 +2,9 @@
 //!
 //! `law.pick(a, b)` is `a` for a square of sums, and `b` for one of products.
 
-use crate::{
-    language::{
-        Lang::{En, Fr},
-        capitalised,
-    },
-    square::puzzle::Law,
+use crate::language::{
+    Lang::{En, Fr},
+    Total, capitalised,
 };
 
 messages! {
@@ -49,19 +46,19 @@ messages! {
     }
     cell_in_short(row: usize, column: usize) { En: "row {row} col. {column}"; Fr: "ligne {row} col. {column}"; }
     asked_cell(mark: &str) { En: "the `{mark}` cell"; Fr: "la case `{mark}`"; }
-    the_magic_sum(law: Law) {
+    the_magic_sum(law: Total) {
         En: "the magic {sum}", sum = law.pick("sum", "product");
         Fr: "{sum} magique", sum = law.pick("la somme", "le produit");
     }
-    the_magic_sum_of(law: Law, total: &str) {
+    the_magic_sum_of(law: Total, total: &str) {
         En: "the magic {sum} `{total}`", sum = law.pick("sum", "product");
         Fr: "{sum} magique `{total}`", sum = law.pick("la somme", "le produit");
     }
-    sum_in_short(law: Law) {
+    sum_in_short(law: Total) {
         En: "{sum}", sum = law.pick("sum", "product");
         Fr: "{sum}", sum = law.pick("somme", "produit");
     }
-    magic_sum_is(law: Law, total: &str) {
+    magic_sum_is(law: Total, total: &str) {
         En: "Magic {sum}: {total}", sum = law.pick("sum", "product");
         Fr: "{sum} magique : {total}", sum = law.pick("Somme", "Produit");
     }
@@ -80,7 +77,7 @@ messages! {
         En: "The number `{number}` is used once too often: it is in {first} and in {second}.";
         Fr: "Le nombre `{number}` sert une fois de trop : il est dans {first} et dans {second}.";
     }
-    line_misses(law: Law, line: &str, total: &str, sum: &str) {
+    line_misses(law: Total, line: &str, total: &str, sum: &str) {
         En: "{line} {makes} `{total}`, not `{sum}`.", line = capitalised(line), makes = law.pick("adds up to", "multiplies to");
         Fr: "{line} a pour {kind} `{total}`, et non `{sum}`.", line = capitalised(line), kind = law.pick("somme", "produit");
     }
@@ -90,11 +87,11 @@ messages! {
     }
 
     // Conditions.
-    goal(law: Law, every_line: &str) {
+    goal(law: Total, every_line: &str) {
         En: "Fill in the grid so that {every_line} has the same {sum}.", sum = law.pick("sum", "product");
         Fr: "Complétez la grille pour que {every_line} ait {sum}.", sum = law.pick("la même somme", "le même produit");
     }
-    lines_make(law: Law, every_line: &str, total: &str) {
+    lines_make(law: Total, every_line: &str, total: &str) {
         En: "{lines} {makes} `{total}`.", lines = capitalised(every_line), makes = law.pick("adds up to", "multiplies to");
         Fr: "{lines} a pour {sum} `{total}`.", lines = capitalised(every_line), sum = law.pick("somme", "produit");
     }
@@ -225,7 +222,7 @@ messages! {
         En: "The value of `{question}` is not `{value}`.";
         Fr: "La valeur de `{question}` n’est pas `{value}`.";
     }
-    well_done(law: Law, every_line: &str, total: &str) {
+    well_done(law: Total, every_line: &str, total: &str) {
         En: "Well done: {every_line} {makes} `{total}`.", makes = law.pick("adds up to", "multiplies to");
         Fr: "Bravo : {every_line} a pour {sum} `{total}`.", sum = law.pick("somme", "produit");
     }

@@ -2,12 +2,9 @@
 //!
 //! `law.pick(a, b)` is `a` for a square of sums, and `b` for one of products.
 
-use crate::{
-    language::{
-        Lang::{En, Fr},
-        capitalised,
-    },
-    square::puzzle::Law,
+use crate::language::{
+    Lang::{En, Fr},
+    Total, capitalised,
 };
 
 messages! {
@@ -32,11 +29,11 @@ messages! {
         En: "{line} is full.", line = capitalised(line);
         Fr: "{line} est complète.", line = capitalised(line);
     }
-    line_must(law: Law, line: &str, total: &str) {
+    line_must(law: Total, line: &str, total: &str) {
         En: "{line} must {make} `{total}`.", line = capitalised(line), make = law.pick("add up to", "multiply to");
         Fr: "{line} doit avoir pour {sum} `{total}`.", line = capitalised(line), sum = law.pick("somme", "produit");
     }
-    total(law: Law, total: &str, rows: usize) {
+    total(law: Total, total: &str, rows: usize) {
         En: "The numbers to place {make} `{total}`, and the {rows} rows have the same {sum}.", make = law.pick("add up to", "multiply to"), sum = law.pick("sum", "product");
         Fr: "Les nombres à placer ont pour {sum} `{total}`, et les {rows} lignes ont {same}.", sum = law.pick("somme", "produit"), same = law.pick("la même somme", "le même produit");
     }
@@ -55,7 +52,7 @@ messages! {
         En: "The square of a corner is the product of the two edge cells that do not touch it";
         Fr: "Le carré d’un coin est le produit des deux milieux de côté qui ne le touchent pas";
     }
-    crossing(law: Law, first: &str, second: &str) {
+    crossing(law: Total, first: &str, second: &str) {
         En: "{first} and {second} share a cell, so their other cells have the same {sum}", first = capitalised(first), sum = law.pick("sum", "product");
         Fr: "{first} et {second} ont une case commune, donc leurs autres cases ont {same}", first = capitalised(first), same = law.pick("la même somme", "le même produit");
     }
@@ -118,7 +115,7 @@ messages! {
         En: "For {cell}, we need `{power}`, so it is {roots}.", roots = En.one_of(roots);
         Fr: "Pour {cell}, il faut `{power}` : c’est {roots}.", roots = Fr.one_of(roots);
     }
-    two_cells_need(law: Law, total: &str) {
+    two_cells_need(law: Total, total: &str) {
         En: "Its two empty cells need a {sum} of `{total}`.", sum = law.pick("sum", "product");
         Fr: "Ses deux cases vides ont donc pour {sum} `{total}`.", sum = law.pick("somme", "produit");
     }
@@ -174,11 +171,11 @@ messages! {
         En: "With {letters}, the answer is *{answer}*.", letters = En.all_of(letters);
         Fr: "Avec {letters}, la réponse est *{answer}*.", letters = Fr.all_of(letters);
     }
-    check(law: Law, every_line: &str, total: &str) {
+    check(law: Total, every_line: &str, total: &str) {
         En: "Check: {every_line} {makes} `{total}`.", makes = law.pick("adds up to", "multiplies to");
         Fr: "Vérification : {every_line} a pour {sum} `{total}`.", sum = law.pick("somme", "produit");
     }
-    check_with_letters(law: Law, every_line: &str, total: &str) {
+    check_with_letters(law: Total, every_line: &str, total: &str) {
         En: "Check: {every_line} {makes} `{total}`, whatever the letters stand for.", makes = law.pick("adds up to", "multiplies to");
         Fr: "Vérification : {every_line} a pour {sum} `{total}`, quelle que soit la valeur des lettres.", sum = law.pick("somme", "produit");
     }
@@ -215,11 +212,11 @@ messages! {
     // Stages: a title, and the question that a teacher could ask.
     stage_notation { En: "One way of writing"; Fr: "Une même écriture"; }
     ask_notation { En: "How can all the givens be written in the same way?"; Fr: "Comment écrire toutes les données de la même façon ?"; }
-    stage_sum(law: Law) {
+    stage_sum(law: Total) {
         En: "The magic {sum}", sum = law.pick("sum", "product");
         Fr: "{sum} magique", sum = law.pick("La somme", "Le produit");
     }
-    ask_sum(law: Law) {
+    ask_sum(law: Total) {
         En: "What is the magic {sum}? How do you know?", sum = law.pick("sum", "product");
         Fr: "Que vaut {sum} magique ? Comment le savez-vous ?", sum = law.pick("la somme", "le produit");
     }

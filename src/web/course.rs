@@ -3,7 +3,8 @@
 use crate::{
     explanation::Technique,
     language::Lang,
-    text::{exercises as puzzles, lessons as text},
+    square::lesson::Topic,
+    text::{exercises as puzzles, lessons as text, square_course},
     web::choices::Tab,
 };
 
@@ -20,6 +21,20 @@ pub struct Lesson {
     pub example: Wording,
     /// Puzzles to play, one a line.
     pub practice: Wording,
+}
+
+/// A square is written alike in every language, so its topic has the puzzles.
+macro_rules! on_squares {
+    ($topic:ident, $title:ident, $idea:ident) => {
+        Lesson {
+            id: Topic::$topic.id(),
+            tab: Tab::Square,
+            title: square_course::$title,
+            idea: square_course::$idea,
+            example: |_| Topic::$topic.example(),
+            practice: |_| Topic::$topic.practice(),
+        }
+    };
 }
 
 pub static LESSONS: &[Lesson] = &[
@@ -103,6 +118,18 @@ pub static LESSONS: &[Lesson] = &[
         example: puzzles::factors_example,
         practice: puzzles::factors_practice,
     },
+    on_squares!(Lines, lines, lines_idea),
+    on_squares!(Centre, centre, centre_idea),
+    on_squares!(Total, total, total_idea),
+    on_squares!(Opposite, opposite, opposite_idea),
+    on_squares!(Corner, corner, corner_idea),
+    on_squares!(Crossing, crossing, crossing_idea),
+    on_squares!(Givens, givens, givens_idea),
+    on_squares!(Addition, addition, addition_idea),
+    on_squares!(GeneralForm, general_form, general_form_idea),
+    on_squares!(Combination, combination, combination_idea),
+    on_squares!(Pairs, pairs, pairs_idea),
+    on_squares!(Symmetry, symmetry, symmetry_idea),
 ];
 
 pub fn find(id: &str) -> Option<&'static Lesson> {
@@ -114,8 +141,11 @@ pub fn ladder(tab: Tab) -> impl Iterator<Item = &'static Lesson> {
     LESSONS.iter().filter(move |lesson| lesson.tab == tab)
 }
 
-pub fn teaching(technique: &Technique) -> Option<&'static Lesson> {
-    find(&technique.rule)
+pub fn teaching(tab: Tab, technique: &Technique) -> Option<&'static Lesson> {
+    match tab {
+        Tab::Cryptarithm => find(&technique.rule),
+        Tab::Square => find(Topic::teaching(&technique.rule)?.id()),
+    }
 }
 
 impl Lesson {

@@ -6,6 +6,7 @@ use crate::{
     square::{
         check::check,
         derive::{derive, second_method},
+        lesson::Topic,
         proof::Proof,
         puzzle::{Number, Square},
         scene::Scene,
@@ -22,6 +23,11 @@ pub fn explain(square: &Square, by_second_method: bool, lang: Lang) -> Explanati
     };
     let search = || example.or_else(|| Search::any(square).found());
     worded(Wording { square, lang }, &proof, search)
+}
+
+/// A lesson, whose example is `square`.
+pub fn teach(topic: Topic, square: &Square, lang: Lang) -> Explanation {
+    words::lesson(topic, square, explain(square, topic == Topic::GeneralForm, lang), lang)
 }
 
 /// A proof that the checker rejects is never shown.

@@ -1,6 +1,8 @@
 //! Solves, explains and marks a magic square.
 
 mod explaining;
+#[cfg(test)]
+mod lesson_tests;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod marking;
 mod playing;

@@ -2,12 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, explaining::explain, playing};
+use super::{
+    Event,
+    explaining::{explain, teach},
+    playing,
+};
 use crate::{
     engine::{self, Job, Status},
     language::Lang,
     refusal::Refusal,
-    square::{puzzle::Number, words},
+    square::{lesson::Topic, puzzle::Number, words},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +26,8 @@ pub enum Want {
     Explanation,
     /// One `Explained` event, which finds M, A and B where the square is an ordinary 3×3.
     SecondMethod,
+    /// One `Explained` event: the lesson of which the square is the example.
+    Lesson(Topic),
     /// A `Remark` on what a player has typed in each cell.
     Verdict { entries: Vec<String> },
     /// An `Advice`, or else a `Remark`. `plan` is the solution that the last hint led towards.
@@ -40,6 +46,7 @@ pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
     Ok(match task.want {
         Want::Explanation => Box::new(AtOnce(move || explained(explain(&square, false, lang)))),
         Want::SecondMethod => Box::new(AtOnce(move || explained(explain(&square, true, lang)))),
+        Want::Lesson(topic) => Box::new(AtOnce(move || explained(teach(topic, &square, lang)))),
         Want::Verdict { entries } => Box::new(AtOnce(move || {
             engine::Event::Square(Event::Remark(Box::new(playing::judge(&square, &entries, lang))))
         })),

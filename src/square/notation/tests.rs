@@ -5,7 +5,7 @@ use crate::{
     random::Random,
     square::{
         testing::{parse, random_puzzle, rounds},
-        words::{self, refusal},
+        words,
     },
 };
 
@@ -87,7 +87,7 @@ fn a_refusal_names_its_cause_and_its_place() {
         (corner("x", "; find y"), "unknown-letter", "y"),
         (corner("1", &" ".repeat(19_972)) + "12", "too-long", "2"),
     ] {
-        let said = refusal(&text, read(&text).unwrap_err(), Lang::En);
+        let said = words::read(&text, Lang::En).unwrap_err();
         let marked: String =
             text.chars().take(said.at[1] as usize).skip(said.at[0] as usize).collect();
         assert_eq!((&said.kind[..], &marked[..]), (kind, place));
@@ -137,9 +137,8 @@ fn mangled_text_is_answered_or_refused_and_never_panics() {
         }
         let text = text.concat();
         is_square(&text);
-        match read(&text) {
-            Err(error) => {
-                let said = refusal(&text, error, Lang::Fr);
+        match words::read(&text, Lang::Fr) {
+            Err(said) => {
                 assert!(
                     said.at[0] <= said.at[1] && said.at[1] as usize <= text.chars().count(),
                     "{text}"

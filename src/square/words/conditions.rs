@@ -9,7 +9,7 @@ use crate::{
 
 /// Markup: what a player has to do.
 pub fn goal(square: &Square, lang: Lang) -> String {
-    text::goal(lang, square.law, Wording { square, lang }.every_line())
+    text::goal(lang, square.law.into(), Wording { square, lang }.every_line())
 }
 
 /// Markup: the rules, then what is asked, a sentence for each.
@@ -29,7 +29,7 @@ pub fn rules(square: &Square, lang: Lang) -> Vec<String> {
     let mut said = Vec::new();
     if square.givens[sum].is_some() {
         let total = square.show_given(sum);
-        said.push(text::lines_make(lang, square.law, wording.every_line(), &total));
+        said.push(text::lines_make(lang, square.law.into(), wording.every_line(), &total));
     } else if square.law == Law::Product {
         said.push(text::same_product(lang, wording.every_line()));
     }

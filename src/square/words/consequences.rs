@@ -103,8 +103,11 @@ pub fn signs(working: &Working, slot: Slot) -> String {
 
 pub fn pairs(working: &Working, slot: Slot) -> String {
     let (wording, lang) = (working.wording, working.wording.lang);
-    let needs =
-        text::two_cells_need(lang, wording.square.law, &wording.show(&working.lacking(slot)));
+    let needs = text::two_cells_need(
+        lang,
+        wording.square.law.into(),
+        &wording.show(&working.lacking(slot)),
+    );
     let outcome = match (working.step.cases.len(), working.detail) {
         (0, _) => text::no_pair(lang).into(),
         (count @ 2.., Detail::Result) => text::pairs_leave_some(lang, &wording.slot(slot), count),

@@ -78,7 +78,7 @@ pub fn remark(wording: Wording, verdict: &Verdict) -> Remark {
             marks.totals = vec![wording.show(sum); square.line_count()];
             (
                 Standing::Solved,
-                text::well_done(lang, square.law, wording.every_line(), &wording.show(sum)),
+                text::well_done(lang, square.law.into(), wording.every_line(), &wording.show(sum)),
             )
         }
     };

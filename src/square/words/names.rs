@@ -1,11 +1,11 @@
 //! What lines and cells are called, and what is wrong with one.
 
 use crate::{
-    language::Lang,
+    language::{Lang, Total},
     markup::Mention,
     square::{
         notation::typeset,
-        puzzle::{Condition, Fault, Line, Slot, Square, Value},
+        puzzle::{Condition, Fault, Law, Line, Slot, Square, Value},
     },
     text::square as text,
 };
@@ -15,6 +15,12 @@ use crate::{
 pub struct Wording<'a> {
     pub square: &'a Square,
     pub lang: Lang,
+}
+
+impl From<Law> for Total {
+    fn from(law: Law) -> Self {
+        law.pick(Self::Sum, Self::Product)
+    }
 }
 
 impl Wording<'_> {
@@ -63,7 +69,7 @@ impl Wording<'_> {
     pub fn place(self, slot: Slot) -> String {
         let (square, lang) = (self.square, self.lang);
         if slot == square.sum_slot() {
-            return text::the_magic_sum(lang, square.law);
+            return text::the_magic_sum(lang, square.law.into());
         }
         let name = match self.position(slot) {
             Some(_) if slot == 4 => text::the_centre_cell(lang).into(),
@@ -89,7 +95,7 @@ impl Wording<'_> {
             return format!("`{symbol}`");
         }
         if slot == square.sum_slot() {
-            return text::sum_in_short(lang, square.law);
+            return text::sum_in_short(lang, square.law.into());
         }
         let (row, column) = (slot / square.side + 1, slot % square.side + 1);
         let name = self.position(slot).map_or(text::cell_in_short(lang, row, column), String::from);
@@ -137,7 +143,7 @@ impl Wording<'_> {
             }
             Fault::Line(line, total, sum) => {
                 let (total, sum) = (self.show(total), self.show(sum));
-                text::line_misses(lang, square.law, &self.line(*line), &total, &sum)
+                text::line_misses(lang, square.law.into(), &self.line(*line), &total, &sum)
             }
             Fault::Given(slot) => {
                 text::given_changed(lang, &self.place(*slot), &square.show_given(*slot))

@@ -23,10 +23,12 @@ pub fn reason(working: &Working) -> String {
     };
     match relation.rule {
         Rule::Line(line) => match working.cited(square.sum_slot()) {
-            Some(sum) => text::line_must(lang, law, &wording.line(line), &wording.show(sum)),
+            Some(sum) => text::line_must(lang, law.into(), &wording.line(line), &wording.show(sum)),
             None => text::line_is_full(lang, &wording.line(line)),
         },
-        Rule::Total => text::total(lang, law, &wording.show(&relation.constant), square.side),
+        Rule::Total => {
+            text::total(lang, law.into(), &wording.show(&relation.constant), square.side)
+        }
         Rule::Centre => {
             law.pick(text::thrice_the_centre(lang), text::cube_of_the_centre(lang)).into()
         }
@@ -37,7 +39,7 @@ pub fn reason(working: &Working) -> String {
             lemma(law.pick(text::corner_mean(lang), text::corner_product(lang)).into())
         }
         Rule::Crossing(first, second) => {
-            lemma(text::crossing(lang, law, &wording.line(first), &wording.line(second)))
+            lemma(text::crossing(lang, law.into(), &wording.line(first), &wording.line(second)))
         }
         Rule::Combination(_) => combination(working),
         Rule::General(slot) => {

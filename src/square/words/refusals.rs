@@ -44,7 +44,7 @@ fn span(text: &str, place: &str) -> [u32; 2] {
     [start, start + place.chars().count()].map(|end| end as u32)
 }
 
-pub fn refusal(text: &str, Error(problem, place): Error, lang: Lang) -> Refusal {
+fn refusal(text: &str, Error(problem, place): Error, lang: Lang) -> Refusal {
     let (kind, message) = message(problem, place, lang);
     let half_typed = match problem {
         Problem::Size(rows) => rows < 3,

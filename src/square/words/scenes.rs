@@ -13,7 +13,8 @@ use crate::{
 /// The magic sum, and the letters that are found.
 pub fn facts(wording: Wording, sum: Option<&Value>, letters: &Letters) -> Vec<String> {
     let square = wording.square;
-    let sum = sum.map(|sum| text::magic_sum_is(wording.lang, square.law, &wording.show(sum)));
+    let sum =
+        sum.map(|sum| text::magic_sum_is(wording.lang, square.law.into(), &wording.show(sum)));
     let names = square.names().into_iter().zip(&letters.values).enumerate();
     let found = names.filter(|(letter, _)| !letters.is_free(*letter));
     sum.into_iter().chain(found.map(|(_, (name, value))| wording.equals(&name, value))).collect()

@@ -87,7 +87,7 @@ pub fn sentence(wording: Wording, board: &Board, step: &Step) -> Sentence {
                 .as_ref()
                 .map_or(String::new(), |sum| wording.show(sum));
             let check = if board.has_letters() { text::check_with_letters } else { text::check };
-            check(lang, square.law, wording.every_line(), &sum)
+            check(lang, square.law.into(), wording.every_line(), &sum)
         }
         Claim::Open => text::left_to_search(lang).into(),
     };

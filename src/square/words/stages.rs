@@ -102,9 +102,11 @@ fn stage(wording: Wording, goal: Goal, board: &Board, is_aside: bool) -> Stage {
     let fixed = |title: &str, question: &str| (title.into(), question.into(), None);
     let (title, question, result) = match goal {
         Goal::Notation => fixed(text::stage_notation(lang), text::ask_notation(lang)),
-        Goal::Sum => {
-            (text::stage_sum(lang, law), text::ask_sum(lang, law), found(square.sum_slot()))
-        }
+        Goal::Sum => (
+            text::stage_sum(lang, law.into()),
+            text::ask_sum(lang, law.into()),
+            found(square.sum_slot()),
+        ),
         Goal::Centre => {
             (text::stage_centre(lang).into(), text::ask_centre(lang).into(), found(CENTRE))
         }

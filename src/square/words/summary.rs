@@ -43,8 +43,9 @@ pub fn put_into_words(wording: Wording, evidence: &Evidence, summary: &mut Summa
                 (false, _) => text::one_solution(lang),
             };
             let total = summary.key.totals.first();
-            let lines =
-                total.map(|total| text::lines_make(lang, square.law, wording.every_line(), total));
+            let lines = total.map(|total| {
+                text::lines_make(lang, square.law.into(), wording.every_line(), total)
+            });
             (headline.into(), lines.into_iter().collect())
         }
         (Outcome::Several | Outcome::Family, None) => {
@@ -151,7 +152,7 @@ fn impossible(
     summary.key.clashing =
         givens.iter().copied().filter(|&slot| slot < square.cell_count()).collect();
     let given = |&slot: &Slot| match slot == square.sum_slot() {
-        true => text::the_magic_sum_of(lang, square.law, &square.show_given(slot)),
+        true => text::the_magic_sum_of(lang, square.law.into(), &square.show_given(slot)),
         false => format!("`{}`", square.show_given(slot)),
     };
     notes.push(if let Claim::Break(condition, cell) = last.claim {

@@ -6,18 +6,20 @@ use crate::{
     square::{notation::evaluate, puzzle::Number, testing::parse},
 };
 
-/// Every step is short, and each calculation that it writes out is true.
 pub fn assert_reads_well(explanation: &Explanation, lang: Lang, puzzle: &str) {
+    let stages = explanation.steps.iter().filter_map(|step| step.stage.as_ref());
+    assert!(explanation.steps[0].stage.is_some() && stages.clone().count() <= 7, "{puzzle}");
+    assert!(stages.clone().all(|stage| !stage.title.is_empty() && !stage.question.is_empty()));
+    assert_calculations_hold(explanation, lang, puzzle);
+}
+
+/// Every step is short, and each calculation that it writes out is true.
+pub fn assert_calculations_hold(explanation: &Explanation, lang: Lang, puzzle: &str) {
     let letters: Vec<_> = "xabcdMAB"
         .chars()
         .zip([3, 5, 7, 11, 13, 17, 19, 23])
         .map(|(l, n)| (l.to_string(), Number::of(n)))
         .collect();
-    let stages = explanation.steps.iter().filter_map(|step| step.stage.as_ref());
-    assert!(explanation.steps[0].stage.is_some() && stages.clone().count() <= 7, "{puzzle}");
-    assert!(
-        stages.clone().all(|stage| !stage.title.trim().is_empty() && !stage.question.is_empty())
-    );
     for step in explanation.in_order() {
         assert!(
             !step.text.is_empty() && fits_in_a_step(&plain(&step.text), lang),

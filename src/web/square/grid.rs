@@ -81,10 +81,13 @@ pub fn board(scene: &Scene, fields: &Fields, page: &Page) -> Node {
     let grid = draw(el("div#grid.square"), scene, fill)
         .attr("role", "group")
         .label(text::magic_square(page.lang));
-    sized(el("div.square-frame"), side)
-        .number("data-side", side)
-        .child(grid)
-        .children(totals(scene))
+    let source = |(sign, source): &(String, Scene)| {
+        el("figure").child(el("figcaption").text(sign)).child(picture(source))
+    };
+    el("div.square-board")
+        .class_if("has-sources", !scene.sources.is_empty())
+        .child(el("div.square-sources").children(scene.sources.iter().map(source)))
+        .child(sized(el("div.square-frame"), side).child(grid).children(totals(scene)))
 }
 
 fn pointed_cells(page: &Page) -> Vec<Slot> {

@@ -4,6 +4,7 @@ mod controls;
 mod editor;
 mod family;
 mod grid;
+mod learning;
 mod listing;
 mod playing;
 mod results;
@@ -16,6 +17,7 @@ pub use grid::picture;
 
 use self::{
     editor::{Edit, Editor},
+    learning::Mixer,
     playing::Playing,
     results::{PAGE_SIZE, Results},
 };
@@ -57,6 +59,7 @@ pub struct SquareTab {
     rules: Vec<String>,
     results: Results,
     shows_conditions: bool,
+    mixer: Mixer,
     playing: Playing,
 }
 
@@ -74,6 +77,8 @@ pub enum Msg {
     Skip(u64),
     /// Moves a parameter this far from its value in the example.
     Slide(usize, i64),
+    /// Takes this many times one of the three generators.
+    Mix(usize, i64),
     Play(playing::Msg),
 }
 
@@ -107,6 +112,7 @@ impl Component for SquareTab {
                 page.run(LIST, solutions_task(page, skip), Msg::Listing);
             }
             Msg::Slide(parameter, offset) => self.results.slide(parameter, offset),
+            Msg::Mix(generator, amount) => self.mixer.slide(generator, amount, page),
             Msg::Play(message) => {
                 if let Some(square) = &self.square {
                     self.playing.update(message, square, &self.results.summary.answer, page);
@@ -119,7 +125,11 @@ impl Component for SquareTab {
         match news {
             News::Puzzle => self.read(page),
             News::Mode => self.enter_mode(page),
-            News::Stop => [SOLVE, LIST].into_iter().for_each(|name| page.cancel(name)),
+            News::Stop if self.square.is_some() => {
+                page.pause(SOLVE);
+                page.status.is_paused = true;
+            }
+            News::Resume => page.resume(SOLVE),
             _ => {}
         }
     }
@@ -139,9 +149,10 @@ fn solutions_task(page: &Page, skip: u64) -> Task {
 }
 
 fn ask_for_reasoning(page: &mut Page) {
-    let want = match page.second_method {
-        true => reasoning::Want::SecondMethod,
-        false => reasoning::Want::Explanation,
+    let want = match learning::topic(page) {
+        Some(topic) => reasoning::Want::Lesson(topic),
+        None if page.second_method => reasoning::Want::SecondMethod,
+        None => reasoning::Want::Explanation,
     };
     let task = Task::SquareReasoning(reasoning::Task { text: page.text.clone(), want });
     page.run(EXPLAIN, task, Msg::Explaining);

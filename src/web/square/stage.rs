@@ -23,6 +23,9 @@ pub fn scene(tab: &SquareTab, page: &Page) -> Scene {
         let clashing = tab.unreadable.filter(|_| page.shows_refusal()).into_iter().collect();
         return Scene { clashing, ..Scene::printed(tab.editor.draft.cells.clone()) };
     };
+    if let Some(mix) = tab.mixer.scene(page) {
+        return mix;
+    }
     let is_untouched = tab.is_blank() && tab.results.offsets.is_empty();
     match page.steps.scene() {
         Some(explanation::Scene::Square(scene)) if page.shows_scene() => scene.clone(),

@@ -144,3 +144,25 @@ fn a_class_s_answers_are_marked_and_stay_out_of_the_game() {
     );
     assert!(!page.storage.keys().any(|key| key.starts_with("retenue.play:")));
 }
+
+#[test]
+fn sliders_build_a_square_on_the_main_grid_until_the_lesson_moves_on() {
+    let mut page = Harness::open("mode=learn&lesson=square-general-form");
+    let totals = |page: &Harness| page.text(".rows");
+    page.send(super::Msg::Mix(0, 20));
+    assert_eq!(totals(&page), "606060");
+    page.send(crate::web::steps::Msg::Next);
+    assert_eq!(totals(&page), "333");
+    page.send(super::Msg::Mix(1, -4));
+    assert!(grid(&page).starts_with("16M + A"));
+}
+
+#[test]
+fn why_this_works_leads_to_the_lesson_on_that_rule() {
+    let mut page = open("magic * * 5 | * ? * | 9 * *", "&step=1");
+    page.send(crate::web::steps::Msg::Why);
+    assert!(page.text("#steps").contains("Opposite cells"));
+    let technique = &page.app.page.steps.explanation.as_ref().unwrap().techniques[0];
+    let lesson = crate::web::course::teaching(page.app.page.tab, technique);
+    assert_eq!(lesson.map(|lesson| lesson.id), Some("square-opposite-cells"));
+}

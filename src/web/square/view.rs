@@ -14,13 +14,17 @@ use crate::{
 
 pub fn card(tab: &SquareTab, page: &Page) -> Card {
     let (lang, is_editable, scene) = (page.lang, stage::is_editable(page), stage::scene(tab, page));
+    let is_on_example = page.steps.step(0).is_some_and(|first| first.rule != "lesson");
     let stated = match tab.square().filter(|_| !is_editable) {
+        // Where a lesson shows other grids first, a step states the conditions of its example.
+        Some(_) if page.mode == Mode::Learn && !is_on_example => Vec::new(),
         Some(square) => words::conditions(square, lang),
         None => tab.rules.clone(),
     };
     let under = el("div.square-under")
         .child(grid::facts(&scene, page))
         .child(el("p.square-rules").markup(&stated.join(" ")))
+        .maybe(tab.mixer.view(page))
         .maybe(is_editable.then(|| controls::tools(&tab.editor, tab.shows_conditions, lang)));
     let solutions =
         tab.square().map_or_else(|| el("ol#solutions"), |square| solutions(tab, square, page));

@@ -181,8 +181,9 @@ impl<'a> List<'a> {
     fn why(&self, step: &Step) -> Option<Node> {
         let techniques = &self.outline.explanation.techniques;
         let technique = techniques.iter().find(|technique| technique.rule == step.rule)?;
-        let lesson =
-            course::teaching(technique).filter(|_| self.page.mode != Mode::Learn).map(|lesson| {
+        let lesson = course::teaching(self.page.tab, technique)
+            .filter(|_| self.page.mode != Mode::Learn)
+            .map(|lesson| {
                 let label = text::see_lesson(self.page.lang, (lesson.title)(self.page.lang));
                 button("button.quiet", &label, app::Msg::Learn(Some(lesson)))
             });
