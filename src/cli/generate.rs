@@ -24,6 +24,7 @@ use crate::{
     language::Lang,
     refusal::Refusal,
     square,
+    text::making as text,
 };
 
 /// How many puzzles come by level when no count is asked for.
@@ -55,6 +56,9 @@ pub struct Options {
     /// The word that the additions must make
     #[arg(long, value_name = "WORD", conflicts_with_all = ["true_in_words", "givens", "kind"])]
     result: Option<String>,
+    /// The columns to read, counted from 1, if the file is a table [default: the first names]
+    #[arg(long, value_name = "1,2", value_delimiter = ',', requires = "words", value_parser = clap::value_parser!(u32).range(1..))]
+    columns: Option<Vec<u32>>,
     /// Grades each addition of words, and lists the easiest first
     #[arg(long, conflicts_with_all = ["givens", "kind"])]
     grades: bool,
@@ -79,7 +83,7 @@ pub struct Options {
 
 const NOT_BY_LEVEL: [&str; 4] = ["words", "theme", "true_in_words", "givens"];
 
-/// In the order of [`themes::theme`].
+/// In the order of [`themes::all`].
 #[derive(Clone, Copy, ValueEnum)]
 enum Theme {
     Animals,
@@ -144,9 +148,7 @@ pub fn run(options: &Options) -> Exit {
     held.sort_by_key(|(grade, _)| (grade.is_none(), *grade));
     held.iter().for_each(|(grade, text)| print(text, *grade));
     if exit == Exit::Unfinished {
-        report::complain(
-            lang.pick("Unfinished: time ran out.\n", "Inachevé\u{a0}: le temps est écoulé.\n"),
-        );
+        report::complain(&format!("{}\n", text::time_ran_out(lang)));
     }
     exit
 }
@@ -176,13 +178,14 @@ fn task(options: &Options, lang: Lang) -> Result<Task, Refusal> {
         (Some(path), _) => {
             read_words(path).map_err(|error| report::unreadable(path, &error, lang))?
         }
-        (None, Some(theme)) => themes::theme(theme as usize, lang).1.into(),
+        (None, Some(theme)) => themes::all(lang)[theme as usize].words.into(),
         (None, None) => options.givens.clone().unwrap_or_default(),
     };
     let level = options.level.map_or(Grade::Easy, |level| make::LEVELS[level as usize]);
     let count = options.limit.unwrap_or(if options.kind.is_some() { BATCH } else { u32::MAX });
     Ok(Task {
         text,
+        columns: options.columns.as_ref().map(|all| all.iter().map(|column| column - 1).collect()),
         result: options.result.clone().unwrap_or_default(),
         terms: options.terms,
         graded: options.grades,

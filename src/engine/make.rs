@@ -19,7 +19,11 @@ use super::{
     paused::{Paused, pause},
 };
 use crate::{
-    cryptarithm::search::Method, explanation::Grade, language::Lang, refusal::Refusal, square,
+    cryptarithm::{generate::list::Column, search::Method},
+    explanation::Grade,
+    language::Lang,
+    refusal::Refusal,
+    square,
 };
 
 pub const LEVELS: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
@@ -49,6 +53,8 @@ pub struct Task {
     pub level: Grade,
     pub seed: u32,
     pub text: String,
+    /// The columns to read, if the text is a table and the usual ones will not do.
+    pub columns: Option<Vec<u32>>,
     /// The word that additions must make. Empty for any word.
     pub result: String,
     /// The fewest and the most terms.
@@ -69,6 +75,7 @@ impl Task {
             level,
             seed,
             text,
+            columns: None,
             result,
             terms: [2, 3],
             graded: false,
@@ -83,54 +90,57 @@ pub enum Event {
     Made(String, Option<Grade>),
     /// The grade of an earlier puzzle, by its rank among those made.
     Graded(u32, Grade),
+    /// The list of words is a table, with these columns.
+    Columns(Vec<Column>),
     /// Plain text: words set aside, why there are no more puzzles, what the givens do.
     Note(String),
     /// In thousandths.
     Progress(u32),
 }
 
-/// Where a maker leaves what it has to report.
-struct Desk {
+/// What a maker is asked for, and where it leaves what it has to report.
+struct Workshop {
     task: Task,
     lang: Lang,
     events: RefCell<Vec<super::Event>>,
     progress: Cell<u32>,
 }
 
-impl Desk {
-    #[inline(never)]
+impl Workshop {
     fn send(&self, event: Event) {
         self.events.borrow_mut().push(super::Event::Make(event));
     }
 }
 
 struct Making {
-    desk: Rc<Desk>,
+    workshop: Rc<Workshop>,
     work: Paused<()>,
 }
 
 pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    let desk = Rc::new(Desk { task, lang, events: RefCell::default(), progress: Cell::new(0) });
-    let work = match desk.task.kind {
-        Kind::Words | Kind::TrueInWords => Paused::new(from_words::start(desk.clone())?),
-        Kind::Givens => {
-            Paused::new(givens::make(desk.clone(), super::nearby::read(&desk.task.text, lang)?))
-        }
+    let workshop =
+        Rc::new(Workshop { task, lang, events: RefCell::default(), progress: Cell::new(0) });
+    let work = match workshop.task.kind {
+        Kind::Words | Kind::TrueInWords => Paused::new(from_words::start(workshop.clone())?),
+        Kind::Givens => Paused::new(givens::make(
+            workshop.clone(),
+            super::nearby::read(&workshop.task.text, lang)?,
+        )),
         Kind::Letters | Kind::MissingDigits | Kind::Square(_) => {
-            Paused::new(batch::make(desk.clone()))
+            Paused::new(batch::make(workshop.clone()))
         }
     };
-    Ok(Box::new(Making { desk, work }))
+    Ok(Box::new(Making { workshop, work }))
 }
 
 impl Job for Making {
     fn advance(&mut self, events: &mut Vec<super::Event>) -> Status {
         let is_done = self.work.resume().is_some();
-        events.append(&mut self.desk.events.borrow_mut());
+        events.append(&mut self.workshop.events.borrow_mut());
         if is_done { Status::Done } else { Status::Working }
     }
 
     fn report(&mut self, events: &mut Vec<super::Event>) {
-        events.push(super::Event::Make(Event::Progress(self.desk.progress.get())));
+        events.push(super::Event::Make(Event::Progress(self.workshop.progress.get())));
     }
 }

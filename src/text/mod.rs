@@ -62,6 +62,9 @@ pub mod learn;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod lessons;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod make;
+pub mod making;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod play;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod race;
@@ -80,6 +83,7 @@ pub mod square_lessons;
 pub mod square_page;
 pub mod square_steps;
 pub mod terms;
+pub mod themes;
 
 /// French sets some marks off with a space, at which a line must not break.
 #[cfg(test)]

@@ -13,7 +13,7 @@ pub fn text_with(puzzle: &Cryptarithm, givens: &[Given]) -> String {
     for &(unknown, digit) in givens {
         if let Unknown::Letter { key } = &puzzle.unknowns[unknown] {
             let quote = if digit < 10 { "" } else { "'" };
-            clauses += &["; ", key, "=", quote, &digit.to_string(), quote].concat();
+            clauses += &format!("; {key}={quote}{digit}{quote}");
             continue;
         }
         for word in &mut puzzle.words {

@@ -52,7 +52,7 @@ fn attempt(level: Grade, random: &mut Random) -> Option<String> {
     text.pop();
     columns.retain(|column| !column.is_empty());
     let mut hide = |at: usize| {
-        let hidden = [&text[..at], "?", &text[at + 1..]].concat();
+        let hidden = format!("{}?{}", &text[..at], &text[at + 1..]);
         let is_new = hidden != text && is_unique(&hidden);
         if is_new {
             text = hidden;

@@ -1,7 +1,9 @@
 //! New cryptarithms.
 
 pub mod additions;
+pub mod beginner;
 pub mod givens;
+pub mod list;
 pub mod missing;
 pub mod themes;
 pub mod vocabulary;

@@ -41,11 +41,6 @@ pub struct Vocabulary {
     alphabet: Vec<String>,
 }
 
-pub fn split(list: &str) -> impl Iterator<Item = &str> {
-    let separates = |next: char| next.is_whitespace() || matches!(next, ',' | ';' | '\u{feff}');
-    list.split(separates).filter(|word| !word.is_empty())
-}
-
 impl Vocabulary {
     pub fn add(&mut self, word: &str, value: u32) {
         match self.weigh(word, value) {
@@ -58,8 +53,8 @@ impl Vocabulary {
     pub fn weigh(&mut self, word: &str, value: u32) -> Result<Entry, Flaw> {
         let capitals: String =
             word.chars().map(|next| notation::letter_key(&next.to_string(), true)).collect();
-        let puzzle = notation::read(&[&capitals[..], "=", &capitals].concat())
-            .map_err(|_| Flaw::NotLetters)?;
+        let puzzle =
+            notation::read(&format!("{capitals}={capitals}")).map_err(|_| Flaw::NotLetters)?;
         let ([read, _], [relation]) = (&puzzle.words[..], &puzzle.relations[..]) else {
             return Err(Flaw::NotLetters);
         };

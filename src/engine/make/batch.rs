@@ -2,21 +2,20 @@
 
 use std::rc::Rc;
 
-use super::{Desk, Event, Kind, grading::difficulty, pause};
+use super::{Event, Kind, Workshop, grading::difficulty, pause};
 use crate::{
     cryptarithm::{
         generate::{
-            additions::Additions,
-            givens, missing, themes,
-            vocabulary::{self, Vocabulary},
+            additions::Additions, beginner, givens, missing, themes, vocabulary::Vocabulary,
         },
         notation,
         search::{self, Halt, Method, SLICE},
-        words::solutions::making as words,
     },
     explanation::Grade,
+    language::Lang,
     random::Random,
     square,
+    text::making as text,
 };
 
 /// Draws in a row that may give nothing new before the kind is taken to be exhausted.
@@ -24,12 +23,12 @@ const MOST_MISSES: u32 = 200;
 /// With more givens than this, little of a puzzle is left.
 const MOST_GIVENS: usize = 3;
 
-pub async fn make(desk: Rc<Desk>) {
-    let (task, lang) = (&desk.task, desk.lang);
+pub async fn make(workshop: Rc<Workshop>) {
+    let (task, lang) = (&workshop.task, workshop.lang);
     let mut random = Random::new(task.seed.into());
     let mut additions = Vec::new();
-    if task.kind == Kind::Letters {
-        additions = themed_additions(&desk, &mut random).await;
+    if task.kind == Kind::Letters && task.level != Grade::Easy {
+        additions = themed_additions(&workshop, &mut random).await;
     }
     let (mut made, mut misses) = (Vec::new(), 0);
     while made.len() < task.count as usize {
@@ -39,6 +38,7 @@ pub async fn make(desk: Rc<Desk>) {
                 let level = square::generate::Level::ALL[task.level as usize];
                 Some(square::generate::generate(level, numbers, lang, &mut random))
             }
+            _ if task.level == Grade::Easy => for_a_beginner(lang, &mut random).await,
             _ => match additions.pop() {
                 Some(text) => at_level(text, task.level, &mut random).await,
                 None => None,
@@ -46,26 +46,32 @@ pub async fn make(desk: Rc<Desk>) {
         };
         misses += 1;
         if let Some(text) = text.filter(|text| !made.contains(text)) {
-            desk.send(Event::Made(text.clone(), Some(task.level)));
+            workshop.send(Event::Made(text.clone(), Some(task.level)));
             made.push(text);
-            desk.progress.set((1000 * made.len() as u64 / u64::from(task.count)) as u32);
+            workshop.progress.set((1000 * made.len() as u64 / u64::from(task.count)) as u32);
             misses = 0;
         } else if misses == MOST_MISSES {
-            return desk.send(Event::Note(words::ran_short(lang)));
+            return workshop.send(Event::Note(text::ran_short(lang).into()));
         }
         pause().await;
     }
 }
 
+async fn for_a_beginner(lang: Lang, random: &mut Random) -> Option<String> {
+    let themes = themes::all(lang);
+    let words: Vec<_> = themes[random.below(themes.len())].words.split(' ').collect();
+    let text = beginner::sum(&words, random)?;
+    (difficulty(&text).await.0 == Grade::Easy).then_some(text)
+}
+
 /// Shuffled, with those likeliest to suit the level last.
-async fn themed_additions(desk: &Desk, random: &mut Random) -> Vec<String> {
+async fn themed_additions(workshop: &Workshop, random: &mut Random) -> Vec<String> {
     let mut all = Vec::new();
-    for terms in if desk.task.level == Grade::Expert { [2, 3] } else { [3, 2] } {
+    for terms in if workshop.task.level == Grade::Expert { [2, 3] } else { [3, 2] } {
         let first = all.len();
-        for theme in 0..themes::COUNT {
+        for theme in themes::all(workshop.lang) {
             let mut vocabulary = Vocabulary::default();
-            vocabulary::split(themes::theme(theme, desk.lang).1)
-                .for_each(|word| vocabulary.add(word, 0));
+            theme.words.split(' ').for_each(|word| vocabulary.add(word, 0));
             vocabulary.finish();
             let mut additions =
                 Additions::new(vocabulary.entries, None, terms..=terms, Method::Fast);

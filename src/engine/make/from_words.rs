@@ -2,50 +2,57 @@
 
 use std::rc::Rc;
 
-use super::{Desk, Event, Kind, grading::Grading, pause};
+use super::{Event, Kind, Workshop, grading::Grading, pause};
 use crate::{
     cryptarithm::{
         generate::{
             additions::{Additions, TERMS},
-            vocabulary::{self, Entry, MAX_WORDS, Vocabulary},
+            list,
+            vocabulary::{Entry, MAX_WORDS, Vocabulary},
         },
         search::{Halt, SLICE},
         words::{numerals, solutions::making as words},
     },
     refusal::Refusal,
+    text::making as text,
 };
 
 const WORDS_READ_A_SLICE: usize = 200;
 
-pub fn start(desk: Rc<Desk>) -> Result<impl Future<Output = ()>, Refusal> {
-    let (task, lang) = (&desk.task, desk.lang);
+pub fn start(workshop: Rc<Workshop>) -> Result<impl Future<Output = ()>, Refusal> {
+    let (task, lang) = (&workshop.task, workshop.lang);
     let refuse = |kind: &str, message| Refusal { kind: kind.into(), message, ..Refusal::default() };
     let [fewest, most] = task.terms;
     if !TERMS.contains(&fewest) || !(fewest..=*TERMS.end()).contains(&most) {
-        return Err(refuse("bad-terms", words::bad_terms(lang)));
-    } else if vocabulary::split(&task.text).count() > MAX_WORDS {
-        return Err(refuse("too-many-words", words::too_many_words(lang)));
+        return Err(refuse("bad-terms", text::bad_terms(lang, *TERMS.end())));
+    } else if list::most_words(&task.text) > MAX_WORDS {
+        return Err(refuse("too-many-words", text::too_many_words(lang, MAX_WORDS as u64)));
     }
     let mut vocabulary = Vocabulary::default();
     let result = match task.result.trim() {
         word if word.is_empty() || task.kind == Kind::TrueInWords => None,
         word => Some(
-            (vocabulary.weigh(word, 0))
+            (vocabulary.weigh(&list::joined(word), 0))
                 .map_err(|flaw| refuse("bad-result", words::unusable_result(word, flaw, lang)))?,
         ),
     };
-    Ok(make(desk, vocabulary, result))
+    Ok(make(workshop, vocabulary, result))
 }
 
-async fn make(desk: Rc<Desk>, mut vocabulary: Vocabulary, result: Option<Entry>) {
-    let (task, lang) = (&desk.task, desk.lang);
+async fn make(workshop: Rc<Workshop>, mut vocabulary: Vocabulary, result: Option<Entry>) {
+    let (task, lang) = (&workshop.task, workshop.lang);
     if task.kind == Kind::TrueInWords {
         for number in (1..=100).chain([1000]) {
             vocabulary.add(&numerals::spell(number, lang).unwrap_or_default(), number);
         }
         vocabulary.unusable.clear();
     } else {
-        for (read, word) in vocabulary::split(&task.text).enumerate() {
+        let list = list::read(&task.text, task.columns.as_deref());
+        words::reading(&list, lang).into_iter().for_each(|note| workshop.send(Event::Note(note)));
+        if !list.columns.is_empty() {
+            workshop.send(Event::Columns(list.columns));
+        }
+        for (read, word) in list.words.iter().enumerate() {
             vocabulary.add(word, 0);
             if read % WORDS_READ_A_SLICE == WORDS_READ_A_SLICE - 1 {
                 pause().await;
@@ -54,12 +61,12 @@ async fn make(desk: Rc<Desk>, mut vocabulary: Vocabulary, result: Option<Entry>)
     }
     vocabulary.finish();
     for note in words::unusable(&vocabulary.unusable, lang) {
-        desk.send(Event::Note(note));
+        workshop.send(Event::Note(note));
     }
     let ([fewest, most], usable) = (task.terms, vocabulary.entries.len());
     let needed = fewest + u32::from(result.is_none());
     if usable < needed as usize {
-        return desk.send(Event::Note(words::too_few_words(needed, usable, lang)));
+        return workshop.send(Event::Note(text::too_few_words(lang, needed, usable)));
     }
     let mut stream = Stream {
         additions: Additions::new(vocabulary.entries, result, fewest..=most, task.method),
@@ -68,7 +75,7 @@ async fn make(desk: Rc<Desk>, mut vocabulary: Vocabulary, result: Option<Entry>)
         graded: 0,
         grading: None,
     };
-    while stream.search(&desk) | stream.grade(&desk) {
+    while stream.search(&workshop) | stream.grade(&workshop) {
         pause().await;
     }
 }
@@ -85,34 +92,34 @@ struct Stream {
 
 impl Stream {
     /// Does a slice of work, and says whether more is left.
-    fn search(&mut self, desk: &Desk) -> bool {
+    fn search(&mut self, workshop: &Workshop) -> bool {
         let mut fuel = SLICE;
         while self.is_searching {
             let verdicts = self.additions.verdicts;
             let note = match self.additions.next(&mut fuel) {
                 Halt::OutOfFuel => break,
-                Halt::Solution if verdicts.unique < desk.task.count.into() => {
+                Halt::Solution if verdicts.unique < workshop.task.count.into() => {
                     let text = self.additions.text();
-                    self.to_grade.extend(desk.task.graded.then(|| text.clone()));
-                    desk.send(Event::Made(text, None));
+                    self.to_grade.extend(workshop.task.graded.then(|| text.clone()));
+                    workshop.send(Event::Made(text, None));
                     continue;
                 }
-                Halt::Solution => Some(words::stopped_at(desk.task.count, desk.lang)),
+                Halt::Solution => Some(text::stopped_at(workshop.lang, workshop.task.count.into())),
                 Halt::Finished => (verdicts.unique == 0)
-                    .then(|| words::nothing_found(self.additions.verdicts, desk.lang)),
+                    .then(|| words::nothing_found(self.additions.verdicts, workshop.lang)),
             };
-            note.into_iter().for_each(|note| desk.send(Event::Note(note)));
+            note.into_iter().for_each(|note| workshop.send(Event::Note(note)));
             self.is_searching = false;
         }
         let searched = if self.is_searching { self.additions.progress() as usize } else { 1000 };
-        desk.progress.set((searched * (self.graded + 1) / (self.to_grade.len() + 1)) as u32);
+        workshop.progress.set((searched * (self.graded + 1) / (self.to_grade.len() + 1)) as u32);
         self.is_searching
     }
 
-    fn grade(&mut self, desk: &Desk) -> bool {
+    fn grade(&mut self, workshop: &Workshop) -> bool {
         let Some(text) = self.to_grade.get(self.graded) else { return false };
         if let Some((grade, _)) = self.grading.get_or_insert_with(|| Grading::of(text)).advance() {
-            desk.send(Event::Graded(self.graded as u32, grade));
+            workshop.send(Event::Graded(self.graded as u32, grade));
             (self.graded, self.grading) = (self.graded + 1, None);
         }
         true

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Desk, Event, grading::difficulty, pause};
+use super::{Event, Workshop, grading::difficulty, pause};
 use crate::{
     cryptarithm::{
         generate::givens::{Given, Singling, text_with},
@@ -20,19 +20,19 @@ const MOST_SINGLING: usize = 30_000_000;
 const SINGLING_A_SLICE: usize = 100_000;
 const MOST_SUGGESTIONS: usize = 6;
 
-pub async fn make(desk: Rc<Desk>, puzzle: Cryptarithm) {
-    let advice = advise(&desk, &puzzle).await;
-    desk.send(Event::Note(words::advice(advice, desk.lang)));
+pub async fn make(workshop: Rc<Workshop>, puzzle: Cryptarithm) {
+    let advice = advise(&workshop, &puzzle).await;
+    workshop.send(Event::Note(words::advice(advice, workshop.lang)));
 }
 
-async fn advise(desk: &Desk, puzzle: &Cryptarithm) -> Advice {
+async fn advise(workshop: &Workshop, puzzle: &Cryptarithm) -> Advice {
     // Givens chosen outright, while the solutions are too many to prove which are fewest.
     let (mut chosen, mut domains) = (Vec::<Given>::new(), puzzle.domains());
     loop {
         let Some(solutions) = solutions(puzzle, &domains).await else { return Advice::TooSlow };
         match &solutions[..] {
             [] => return Advice::NoSolution,
-            [only] if chosen.is_empty() => return make_easier(desk, puzzle, only).await,
+            [only] if chosen.is_empty() => return make_easier(workshop, puzzle, only).await,
             _ => {}
         }
         let mut singling = Singling::new(&solutions);
@@ -52,7 +52,7 @@ async fn advise(desk: &Desk, puzzle: &Cryptarithm) -> Advice {
         for set in &sets {
             let text = text_with(puzzle, &[&chosen[..], set].concat());
             let (grade, _) = difficulty(&text).await;
-            desk.send(Event::Made(text, Some(grade)));
+            workshop.send(Event::Made(text, Some(grade)));
         }
         match (sets.first(), singling.rarest()) {
             (Some(set), _) if chosen.is_empty() => return Advice::Fewest(set.len()),
@@ -86,14 +86,14 @@ async fn solutions(puzzle: &Cryptarithm, domains: &[DigitSet]) -> Option<Vec<Vec
     None
 }
 
-async fn make_easier(desk: &Desk, puzzle: &Cryptarithm, solution: &[u8]) -> Advice {
-    let original = difficulty(&desk.task.text).await;
+async fn make_easier(workshop: &Workshop, puzzle: &Cryptarithm, solution: &[u8]) -> Advice {
+    let original = difficulty(&workshop.task.text).await;
     if original.0 == Grade::Easy {
         return Advice::AlreadyEasy;
     }
     let mut easier = Vec::new();
     for (unknown, &digit) in solution.iter().enumerate() {
-        desk.progress.set((1000 * unknown / solution.len()) as u32);
+        workshop.progress.set((1000 * unknown / solution.len()) as u32);
         let text = text_with(puzzle, &[(unknown, digit)]);
         let difficulty = difficulty(&text).await;
         easier.extend((difficulty < original).then_some((difficulty, text)));
@@ -101,7 +101,7 @@ async fn make_easier(desk: &Desk, puzzle: &Cryptarithm, solution: &[u8]) -> Advi
     easier.sort_by_key(|entry| entry.0);
     let advice = if easier.is_empty() { Advice::NoneEasier } else { Advice::Easier };
     for ((grade, _), text) in easier.into_iter().take(MOST_SUGGESTIONS) {
-        desk.send(Event::Made(text, Some(grade)));
+        workshop.send(Event::Made(text, Some(grade)));
     }
     advice
 }

@@ -30,6 +30,7 @@ fn make(task: Task, lang: Lang) -> Made {
                 made.grades[rank as usize] = Some(grade)
             }
             engine::Event::Make(Event::Note(note)) => made.notes += &note,
+            engine::Event::Make(Event::Columns(_)) => {}
             other => panic!("{other:?}"),
         }
     }
@@ -72,7 +73,8 @@ fn unusable_words_are_listed_and_an_empty_result_is_explained() {
     let list = "Zoé zoe R2D2 Jean-Luc a+b a? x abcdefghijk aaaaaaaaaaaaaaaaa cd";
     assert_eq!(
         make(on(Kind::Words, list), Lang::En).notes,
-        "Not used (not only letters): R2D2, Jean-Luc, a+b, a?\
+        "Made into one word: Jean-Luc (JEANLUC)\
+         Not used (not only letters): R2D2, a+b, a?\
          Not used (more than ten different letters): abcdefghijk\
          Not used (more than 16 letters): aaaaaaaaaaaaaaaaa\
          Not used (already in the list): ZOE\
@@ -82,6 +84,13 @@ fn unusable_words_are_listed_and_an_empty_result_is_explained() {
     assert!(
         make(on(Kind::Words, "abcd efgh ijkl"), Lang::Fr).notes.contains("plus de dix lettres")
     );
+}
+
+#[test]
+fn the_header_of_an_export_is_set_aside_and_is_in_no_puzzle() {
+    let made = make(on(Kind::Words, "NOM;Prénom\nMOREAU;Marie\nA;Send\nB;More\nC;Money"), Lang::En);
+    assert_eq!(made.puzzles, ["SEND+MORE=MONEY"]);
+    assert_eq!(made.notes, "Set aside as a header: NOM;PrénomColumn used: Prénom");
 }
 
 #[test]
@@ -113,7 +122,7 @@ fn a_long_list_gives_its_first_puzzle_within_a_few_slices() {
 #[test]
 fn every_theme_has_usable_words_and_gives_puzzles() {
     for lang in [Lang::En, Lang::Fr] {
-        for (name, words) in (0..themes::COUNT).map(|index| themes::theme(index, lang)) {
+        for themes::Theme { name, words } in themes::all(lang) {
             let made = make(on(Kind::Words, words), lang);
             assert!(made.puzzles.len() >= 10 && made.notes.is_empty(), "{name}: {made:?}");
         }

@@ -1,22 +1,27 @@
 //! Making new puzzles.
 
+mod form;
+mod results;
 #[cfg(test)]
 mod tests;
-mod view;
+mod words;
 
+use self::words::Words;
 use super::{
     effect::Reply,
-    node::Node,
+    node::{Node, el},
     page::{Component, Mode, News, Page, Tab},
 };
 use crate::{
-    cryptarithm::generate::themes,
+    cryptarithm::generate::{list::Column, themes},
     engine::{
         self,
         make::{Event, Kind, LEVELS, Task},
     },
     explanation::Grade,
+    language::Lang,
     square,
+    text::make as text,
 };
 
 const TASK: &str = "make";
@@ -26,21 +31,35 @@ const FILE_INPUT: &str = "make-file";
 /// Each puzzle is graded, so the list must end somewhere.
 const MOST_FROM_WORDS: u32 = 2000;
 const BATCH: u32 = 8;
-/// Puzzles shown at first, and added by "Show more".
+/// Puzzles shown at first. "Show more" doubles their number.
 const SHOWN: usize = 24;
 /// The numbers of terms on offer.
 const TERMS: std::ops::RangeInclusive<u32> = 2..=12;
 
 pub struct Make {
-    /// The form, as the task that it asks for. Its text is the list of words.
+    /// The form, as the task that it asks for, but for its text.
     task: Task,
-    is_working: bool,
+    words: Words,
+    /// Those of the list, if it is a table.
+    columns: Vec<Column>,
+    /// What the puzzles on show were made for: the language, and the puzzle to give digits of.
+    made_for: Option<(Lang, String)>,
+    state: State,
     progress: u32,
     puzzles: Vec<(String, Option<Grade>)>,
     notes: Vec<String>,
-    is_refused: bool,
     easiest_first: bool,
     shown: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    /// The work is paused while Make is not on show.
+    Working,
+    Stopped,
+    Done,
+    /// The last note says why.
+    Failed,
 }
 
 /// The controls that are a choice among a few things.
@@ -48,6 +67,7 @@ pub struct Make {
 pub enum Choice {
     Source,
     Theme,
+    Column,
     FewestTerms,
     MostTerms,
     Level,
@@ -58,12 +78,17 @@ pub enum Choice {
 pub enum Msg {
     Choose(Choice, usize),
     Words(String),
+    /// Replaces the list, which can be brought back.
+    OtherWords(String),
+    BringBack,
+    Restore(String),
     Result(String),
     ReadFile,
     File(Option<String>),
     Start,
     Others,
     Stop,
+    GoOn,
     ShowMore,
     Reply(Reply),
 }
@@ -81,11 +106,13 @@ impl Default for Make {
     fn default() -> Self {
         Self {
             task: Task { graded: true, ..Task::batch(Kind::Words, Grade::Easy, 0, 0) },
-            is_working: false,
+            words: Words::default(),
+            columns: Vec::new(),
+            made_for: None,
+            state: State::Done,
             progress: 0,
             puzzles: Vec::new(),
             notes: Vec::new(),
-            is_refused: false,
             easiest_first: false,
             shown: SHOWN,
         }
@@ -97,32 +124,46 @@ impl Make {
         matches!(self.task.kind, Kind::MissingDigits | Kind::Square(_))
     }
 
+    fn wanted_for(&self, page: &Page) -> (Lang, String) {
+        (page.lang, if self.task.kind == Kind::Givens { page.text.clone() } else { String::new() })
+    }
+
     fn start(&mut self, page: &mut Page) {
-        self.stop(page);
+        page.cancel(TASK);
+        page.cancel(TYPING_TIMER);
         (self.puzzles, self.notes) = (Vec::new(), Vec::new());
-        (self.is_refused, self.progress, self.shown) = (false, 0, SHOWN);
+        (self.made_for, self.progress, self.shown) = (Some(self.wanted_for(page)), 0, SHOWN);
         let mut task = self.task.clone();
         task.count = if self.is_by_level() { BATCH } else { MOST_FROM_WORDS };
-        if task.kind == Kind::Givens {
-            task.text = page.text.clone();
-        }
-        self.is_working = task.kind != Kind::Words || !task.text.trim().is_empty();
-        if self.is_working {
+        task.text = match task.kind {
+            Kind::Words => self.words.text.clone(),
+            _ => self.wanted_for(page).1,
+        };
+        self.state = State::Done;
+        if task.kind != Kind::Words || !task.text.trim().is_empty() {
+            self.state = State::Working;
             page.run(TASK, engine::Task::Make(task), Msg::Reply);
         }
     }
 
-    fn stop(&mut self, page: &mut Page) {
-        self.is_working = false;
-        page.cancel(TASK);
-        page.cancel(TYPING_TIMER);
+    fn start_on_new_words(&mut self, page: &mut Page) {
+        (self.task.columns, self.columns) = (None, Vec::new());
+        self.start(page);
     }
 
     fn choose(&mut self, choice: Choice, index: usize, page: &mut Page) {
         let (task, terms) = (&mut self.task, TERMS.start() + index as u32);
         match choice {
             Choice::Source => task.kind = SOURCES[index],
-            Choice::Theme => task.text = themes::theme(index, page.lang).1.into(),
+            Choice::Theme => {
+                self.words.take_theme(themes::all(page.lang)[index].words);
+                return self.start_on_new_words(page);
+            }
+            Choice::Column => {
+                self.columns[index].is_used ^= true;
+                let used = (0..).zip(&self.columns).filter(|(_, column)| column.is_used);
+                task.columns = Some(used.map(|(rank, _)| rank).collect());
+            }
             Choice::FewestTerms => task.terms = [terms, terms.max(task.terms[1])],
             Choice::MostTerms => task.terms = [terms.min(task.terms[0]), terms],
             Choice::Level => task.level = LEVELS[index],
@@ -132,48 +173,63 @@ impl Make {
         self.start(page);
     }
 
-    fn receive(&mut self, reply: Reply) {
+    fn receive(&mut self, reply: Reply, lang: Lang) {
         match reply {
             Reply::Event(engine::Event::Make(event)) => match event {
                 Event::Made(text, grade) => self.puzzles.push((text, grade)),
                 Event::Graded(rank, grade) => self.puzzles[rank as usize].1 = Some(grade),
+                Event::Columns(columns) => self.columns = columns,
                 Event::Note(note) => self.notes.push(note),
                 Event::Progress(progress) => self.progress = progress,
             },
-            Reply::Refused(refusal) => {
-                (self.is_working, self.is_refused) = (false, true);
-                self.notes.push(refusal.message);
-            }
-            _ => self.is_working = false,
+            Reply::Event(_) => {}
+            Reply::Done => self.state = State::Done,
+            Reply::Refused(refusal) => self.fail(refusal.message),
+            Reply::Crashed => self.fail(text::crashed(lang).into()),
         }
+    }
+
+    fn fail(&mut self, note: String) {
+        self.state = State::Failed;
+        self.notes.push(note);
+    }
+
+    fn refuse_file(&mut self, note: &str, page: &mut Page) {
+        page.cancel(TASK);
+        (self.puzzles, self.notes) = (Vec::new(), Vec::new());
+        self.fail(note.into());
     }
 
     /// The puzzles on show, in the order asked for.
     fn listed(&self) -> Vec<&(String, Option<Grade>)> {
         let mut listed: Vec<_> = self.puzzles.iter().collect();
         if self.easiest_first {
-            let rank = |grade: Option<Grade>| grade.map_or(LEVELS.len(), |grade| grade as usize);
-            listed.sort_by_key(|entry| rank(entry.1));
+            listed.sort_by_key(|(_, grade)| (grade.is_none(), *grade));
         }
         listed.truncate(self.shown);
         listed
     }
 
+    /// Coming back finds the list as it was left, and the work goes on from there.
     fn arrive(&mut self, page: &mut Page) {
-        let is_square = matches!(self.task.kind, Kind::Square(_));
-        let is_stale = self.task.kind == Kind::Givens;
-        if page.tab == Tab::Square && !is_square {
-            self.task.kind = Kind::Square(square::generate::Kind::Small);
-        } else if is_stale && page.cryptarithm.is_none() {
-            self.task.kind = Kind::Words;
-        } else if !is_stale && !self.puzzles.is_empty() && self.progress == 1000 {
-            // Coming back from a puzzle of the list finds the list as it was.
-            return;
-        }
-        if self.puzzles.is_empty() {
+        let kind = self.task.kind;
+        let is_first_visit = self.made_for.is_none();
+        if is_first_visit {
             self.task.seed = page.random.below(1 << 30) as u32;
         }
-        self.start(page);
+        if page.tab == Tab::Square && is_first_visit {
+            self.task.kind = Kind::Square(square::generate::Kind::Small);
+        } else if kind == Kind::Givens && page.cryptarithm.is_none() {
+            self.task.kind = Kind::Words;
+        }
+        if self.task.kind != kind || self.made_for != Some(self.wanted_for(page)) {
+            self.start(page);
+        } else if self.state == State::Working {
+            page.resume(TASK);
+        }
+        if is_first_visit {
+            page.recall(words::KEY, Msg::Restore);
+        }
     }
 }
 
@@ -183,51 +239,68 @@ impl Component for Make {
     fn update(&mut self, message: Msg, page: &mut Page) {
         match message {
             Msg::Choose(choice, index) => self.choose(choice, index, page),
-            Msg::Words(text) | Msg::File(Some(text)) => {
-                self.task.text = text;
+            Msg::Words(text) => {
+                if text.lines().next() != self.words.text.lines().next() {
+                    (self.task.columns, self.columns) = (None, Vec::new());
+                }
+                self.words.type_in(text, page);
                 page.after(TYPING_TIMER, TYPING_MILLISECONDS, Msg::Start);
+            }
+            // Such as a workbook.
+            Msg::File(Some(text)) if text.contains('\0') => {
+                self.refuse_file(text::not_text(page.lang), page)
+            }
+            Msg::File(None) => self.refuse_file(text::unreadable_file(page.lang), page),
+            Msg::OtherWords(text) | Msg::File(Some(text)) => {
+                self.words.replace(text, page);
+                self.start_on_new_words(page);
+            }
+            Msg::BringBack => {
+                self.words.bring_back(page);
+                self.start_on_new_words(page);
+            }
+            Msg::Restore(stored) => {
+                if self.words.restore(&stored) && self.task.kind == Kind::Words {
+                    self.start(page);
+                }
             }
             Msg::Result(word) => {
                 self.task.result = word;
                 page.after(TYPING_TIMER, TYPING_MILLISECONDS, Msg::Start);
             }
             Msg::ReadFile => page.read_file(FILE_INPUT, Msg::File),
-            Msg::File(None) => {
-                self.notes = vec![
-                    page.say("This file could not be read.", "Ce fichier n’a pas pu être lu.")
-                        .into(),
-                ];
-                self.is_refused = true;
-            }
             Msg::Start => self.start(page),
             Msg::Others => {
                 self.task.seed = page.random.below(1 << 30) as u32;
                 self.start(page);
             }
-            Msg::Stop => self.stop(page),
-            Msg::ShowMore => self.shown *= 2,
-            Msg::Reply(reply) => {
-                if matches!(reply, Reply::Done) {
-                    self.progress = 1000;
-                }
-                self.receive(reply);
+            Msg::Stop => {
+                self.state = State::Stopped;
+                page.pause(TASK);
             }
+            Msg::GoOn => {
+                self.state = State::Working;
+                page.resume(TASK);
+            }
+            Msg::ShowMore => self.shown *= 2,
+            Msg::Reply(reply) => self.receive(reply, page.lang),
         }
     }
 
     fn hear(&mut self, news: News, page: &mut Page) {
         match news {
-            News::Mode if page.mode == Mode::Make => self.arrive(page),
-            // The language may have changed, and with it the notes and the names of numbers.
-            News::Puzzle if page.mode == Mode::Make && !page.news.contains(&News::Mode) => {
-                self.start(page)
-            }
-            News::Mode | News::Stop if self.is_working => self.stop(page),
+            News::Mode | News::Puzzle if page.mode == Mode::Make => self.arrive(page),
+            News::Mode if self.state == State::Working => page.pause(TASK),
             _ => {}
         }
     }
 
     fn view(&self, page: &Page) -> Node {
-        view::view(self, page)
+        let halves =
+            el("div.halves").child(form::view(self, page)).child(results::view(self, page));
+        el("section#maker.stack")
+            .child(el("h2").text(text::title(page.lang)))
+            .child(form::tabs(self, page))
+            .child(halves)
     }
 }

@@ -1,5 +1,5 @@
-use super::Msg;
-use crate::web::{app, harness::Harness, page::Mode};
+use super::{Msg, words::KEY};
+use crate::web::{app, effect::Effect, harness::Harness, page::Mode};
 
 fn making(query: &str) -> Harness {
     let mut page = Harness::open(query);
@@ -51,4 +51,68 @@ fn the_puzzle_on_show_can_be_made_unique() {
     page.click("Give digits");
     assert!(page.text(".make-note").starts_with("One given digit"));
     assert!(page.text(".make-puzzle").starts_with("TWO + TWO = FOUR; "));
+}
+
+#[test]
+fn a_theme_or_a_file_never_loses_the_list_and_nor_does_a_reload() {
+    let mut page = making("p=");
+    page.send(Msg::Words("send more money".into()));
+    page.click("Animals");
+    page.click("Music");
+    assert_eq!(page.storage[KEY], "1\nsend more money");
+    page.click("#make-bring-back");
+    assert_eq!(page.texts(".make-text"), ["SEND + MORE = MONEY"]);
+    page.send(Msg::File(Some("to go out".into())));
+    page.click("#make-bring-back");
+    assert_eq!(page.texts(".make-text"), ["SEND + MORE = MONEY"]);
+
+    let mut reloaded = Harness::open("p=");
+    reloaded.storage = page.storage;
+    reloaded.send(app::Msg::Mode(Mode::Make));
+    assert_eq!(reloaded.texts(".make-text"), ["SEND + MORE = MONEY"]);
+}
+
+#[test]
+fn the_columns_of_an_export_are_offered() {
+    let mut page = making("p=");
+    page.send(Msg::File(Some("NOM;Prénom\nTO;Send\nGO;More\nOUT;Money".into())));
+    assert_eq!(page.texts(".make-text"), ["SEND + MORE = MONEY"]);
+    page.click("NOM");
+    page.click("Prénom");
+    assert_eq!(page.texts(".make-text"), ["TO + GO = OUT"]);
+}
+
+#[test]
+fn a_long_list_stays_out_of_the_box_and_a_workbook_is_refused() {
+    let mut page = making("p=");
+    page.send(Msg::Words("send more money".into()));
+    page.send(Msg::File(Some("PK\u{3}\u{4}\0".into())));
+    assert!(page.text(".make-note").contains("CSV"));
+    page.post(Msg::File(Some("word\n".repeat(10_000))));
+    assert_eq!([page.texts("#make-words").len(), page.texts("#make-long-list").len()], [0, 1]);
+}
+
+#[test]
+fn leaving_or_stopping_pauses_the_work_and_never_starts_it_again() {
+    let mut page = making("p=");
+    page.post(Msg::Choose(super::Choice::Theme, 0));
+    let mut asked_of_the_worker = |message: app::Msg| {
+        page.app.update(message);
+        let effects = std::mem::take(&mut page.app.page.effects);
+        let about_make = |effect| match effect {
+            Effect::Run { name: super::TASK, .. } => Some("run"),
+            Effect::Cancel(super::TASK) => Some("cancel"),
+            Effect::Pause(super::TASK) => Some("pause"),
+            Effect::Resume(super::TASK) => Some("resume"),
+            _ => None,
+        };
+        effects.into_iter().filter_map(about_make).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        asked_of_the_worker(app::Msg::Open("magic 8 1 6 | * * * | * * *".into())),
+        ["pause"]
+    );
+    assert_eq!(asked_of_the_worker(app::Msg::Mode(Mode::Make)), ["resume"]);
+    assert_eq!(asked_of_the_worker(Msg::Stop.into()), ["pause"]);
+    assert_eq!(asked_of_the_worker(Msg::GoOn.into()), ["resume"]);
 }

@@ -103,7 +103,7 @@ fn share(app: &App) -> Node {
         .key(version)
         .attr("title", text::preview(page.lang))
         .attr("src", &frame.source(page));
-    el("div.board")
+    el("div.halves")
         .child(settings)
         .child(el("div.stack").child(el("h3").text(text::preview(page.lang))).child(preview))
 }

@@ -1,6 +1,13 @@
 //! Cuts what a teacher pastes into answers, each with its pupil's name if it has one.
 
-use super::Worth;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Worth {
+    Right,
+    Wrong,
+    /// Nothing is wrong with it, but it is not the whole answer.
+    Unfinished,
+    Unreadable,
+}
 
 #[derive(Debug, PartialEq)]
 pub struct Written {

@@ -1,6 +1,9 @@
 //! Marking written answers. They are shown on the board, but are never part of the game.
 
-use super::{Control, Entries, Game, Need, Said, answers};
+use super::{
+    Control, Entries, Game, Need, Said,
+    answers::{self, Worth},
+};
 use crate::{
     language::Lang,
     text::play as text,
@@ -33,15 +36,6 @@ pub struct Mark {
     pub comment: String,
     /// What the answer puts on the board.
     pub entries: Entries,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Worth {
-    Right,
-    Wrong,
-    /// Nothing is wrong with it, but it is not the whole answer.
-    Unfinished,
-    Unreadable,
 }
 
 pub enum Msg {

@@ -6,11 +6,8 @@ mod marking;
 mod panel;
 mod progress;
 
+pub use self::{answers::Worth, marking::Mark, panel::is_undo};
 use self::{marking::Marking, progress::Progress};
-pub use self::{
-    marking::{Mark, Worth},
-    panel::is_undo,
-};
 use crate::{
     outline::Block,
     web::{app::Msg, page::Page},
