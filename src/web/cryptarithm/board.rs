@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// More places than this would make every redraw slow, and could not be read in columns anyway.
-const MOST_PLACES_SET_OUT: usize = 400;
+const MOST_PLACES_SET_OUT: usize = 250;
 /// A letter with so few digits left has them pencilled under it.
 const MOST_DIGITS_NOTED: usize = 4;
 
