@@ -5,9 +5,17 @@ use unicode_width::UnicodeWidthStr;
 use crate::{
     cryptarithm::{
         layout::{self, Cell},
+        notation::Writer,
         puzzle::{Cryptarithm, Unknown},
+        words::terms::terms,
     },
     language::Lang,
+    markup,
+    square::{
+        puzzle::Square,
+        scene::{self, Scene},
+        words::conditions,
+    },
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -72,9 +80,21 @@ impl Sheet {
             }
             sheet.grids.push(Grid { rows, is_boxed: false, is_line: block.is_line });
         }
-        sheet.note(&layout.conditions.join("; "));
-        sheet.note(&digits.map(|digits| key(puzzle, digits)).unwrap_or_default());
+        if let Some(digits) = digits {
+            sheet.note(&layout.conditions.join("; "));
+            sheet.note(&key(puzzle, digits));
+        } else {
+            let rows = Writer::typeset(puzzle).rows(lang);
+            sheet.notes.extend(rows.filter(|rows| layout.conditions.contains(rows)));
+            sheet.notes.extend(terms(puzzle, lang));
+        }
         sheet
+    }
+
+    /// A square as a scene shows it, with its conditions.
+    pub fn of_scene(square: &Square, scene: &Scene, lang: Lang) -> Self {
+        let notes = conditions(square, lang).iter().map(|said| markup::plain(said)).collect();
+        Self { notes, ..Self::of_square(&scene::rows(&scene.cells)) }
     }
 
     /// From the text of each cell, row by row.

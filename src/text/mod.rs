@@ -84,6 +84,8 @@ pub mod square_page;
 pub mod square_steps;
 pub mod terms;
 pub mod themes;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod worksheet;
 
 /// French sets some marks off with a space, at which a line must not break.
 #[cfg(test)]

@@ -17,6 +17,16 @@ messages! {
     }
 
     link { En: "Link"; Fr: "Lien"; }
+    link_for_pupils { En: "Link for pupils"; Fr: "Lien pour les élèves"; }
+    no_lock {
+        En: "It hides the editor, the teacher’s tools and the answers. It is no lock: a pupil who edits the link can see them.";
+        Fr: "Il cache la saisie, les outils de l’enseignant et les réponses. Ce n’est pas un verrou : un élève qui modifie le lien peut les voir.";
+    }
+    as_html { En: "The worked solution, for a blog"; Fr: "La solution rédigée, pour un blog"; }
+    about_html {
+        En: "Paste it into an HTML block. It needs no script, frame or style sheet.";
+        Fr: "À coller dans un bloc HTML. Il ne faut ni script, ni cadre, ni feuille de style.";
+    }
     in_a_blog { En: "In a blog or a website"; Fr: "Dans un blog ou un site"; }
     copy { En: "Copy"; Fr: "Copier"; }
     copied { En: "Copied"; Fr: "Copié"; }

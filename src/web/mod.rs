@@ -20,6 +20,7 @@ mod outline;
 mod page;
 mod requests;
 mod search;
+mod sheet_contents;
 pub mod shell;
 mod status;
 mod stepper;

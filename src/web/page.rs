@@ -1,7 +1,10 @@
 //! The state that every component shares, and what a component is.
 
 pub use super::choices::{Mode, Pane, Pointed, Tab, View};
-use super::{course::Lesson, effect::Effect, node::Node, search::Status, stepper::Steps};
+use super::{
+    course::Lesson, effect::Effect, node::Node, search::Status, sheet_contents::SheetContents,
+    stepper::Steps,
+};
 use crate::{
     cryptarithm::puzzle::Cryptarithm,
     language::Lang,
@@ -60,8 +63,8 @@ pub struct Page {
     pub is_box_below: bool,
     /// Whether the reader may change the puzzle.
     pub editable: bool,
-    /// The worksheet, in the form that its link carries.
-    pub sheet: String,
+    /// Changed only by the worksheet, which also stores it.
+    pub sheet: SheetContents,
     /// The text as a cryptarithm, when it is one.
     pub cryptarithm: Option<Cryptarithm>,
     /// What is wrong with the text. The box underlines it and shows its message.
@@ -100,7 +103,7 @@ impl Page {
             is_pupil: false,
             is_box_below: false,
             editable: true,
-            sheet: String::new(),
+            sheet: SheetContents::default(),
             cryptarithm: None,
             refusal: None,
             status: Status::default(),

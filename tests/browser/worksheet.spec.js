@@ -5,11 +5,11 @@ const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length
 test("a sheet is made by kind and level, and its link gives it back", async ({ page }) => {
   await open(page, "SEND+MORE=MONEY", { mode: "worksheet" });
   await page.locator(".sheet-add").click();
-  for (const [index, label] of ["Word sums", "Missing digits", "Magic squares: fractions"].entries()) {
+  for (const [index, label] of ["Word sums", "Missing digits", "Magic squares: Fractions"].entries()) {
     await page.locator("#sheet-kind").selectOption({ label });
     await page.locator("#sheet-count").selectOption({ label: "1" });
     await page.locator("#sheet-make").click();
-    await expect(page.locator("#sheet li")).toHaveCount(index + 2);
+    await expect(page.locator("#sheet > ol > li")).toHaveCount(index + 2);
   }
   await expect(page.locator("#print")).toBeEnabled();
   await expect(page.locator("#sheet .sheet-letters").first()).toHaveText("DEMNORSY");
@@ -17,7 +17,7 @@ test("a sheet is made by kind and level, and its link gives it back", async ({ p
   await expectAccessible(page);
 
   const puzzles = await page.locator("#sheet").textContent();
-  await expect.poll(() => page.url().split("%1E").length).toBe(5);
+  await expect.poll(() => page.url().split("%1E").length).toBe(6);
   await page.reload();
   await expect(page.locator("#sheet")).toHaveText(puzzles);
 });
@@ -32,4 +32,37 @@ test("four puzzles fill one page of A4 or Letter, and the key has its own", asyn
     await expect(page.locator("#print")).toBeEnabled();
     for (const format of ["A4", "Letter"]) expect(pagesIn(await page.pdf({ format }))).toBe(pages);
   }
+});
+
+test("a double click removes one puzzle, and Back and a new visit drop none", async ({ page }) => {
+  const puzzles = page.locator("#sheet > ol > li:not(.removed)");
+  await open(page, "TO+GO=OUT", { mode: "worksheet", sheet: ["1", "A+A=B", "AB+B=BA", "I+BB=ILL"].join("\u001e") });
+  await page.getByRole("button", { name: "Remove puzzle 1" }).dblclick();
+  await expect(puzzles).toHaveCount(2);
+  await page.locator("#solve").click();
+  await page.locator("#share").click();
+  await page.locator(".sheet-add").click();
+  await page.keyboard.press("Escape");
+  await page.goBack();
+  await expect(puzzles).toHaveCount(3);
+  await open(page, "", { mode: "worksheet" });
+  await expect(puzzles).toHaveCount(3);
+});
+
+test("guided questions have their answers in the key, which the pupils' link lacks", async ({ page }) => {
+  await open(page, "", { mode: "worksheet", sheet: "1-key\u001eSEND+MORE=MONEY" });
+  await page.locator("#sheet-title").fill("Friday");
+  await page.locator("#sheet-guided").check();
+  await expect(page.locator("#print")).toBeEnabled();
+  const questions = await page.locator(".sheet-questions li").allTextContents();
+  expect(questions.length).toBeGreaterThan(0);
+  for (const question of questions) await expect(page.locator("#key")).toContainText(question);
+  await expectAccessible(page);
+
+  await page.locator("#share").click();
+  await page.goto(await page.locator("#pupils").inputValue());
+  await page.reload();
+  await expect(page.locator("#sheet h2")).toHaveText("Friday");
+  await expect(page.locator(".sheet-questions li")).toHaveText(questions);
+  await expect(page.locator("#key, #sheet-key, #share")).toHaveCount(0);
 });

@@ -15,9 +15,8 @@ pub fn terms(puzzle: &Cryptarithm, lang: Lang) -> Vec<String> {
     let mut sentences: Vec<_> = blank_names(puzzle, lang).into_iter().collect();
     sentences.extend(puzzle.properties.iter().map(|each| requirement(puzzle, each, lang)));
     let conditions = (0..puzzle.relations.len()).filter(|&index| puzzle.is_condition(index));
-    sentences.extend(
-        conditions.map(|index| say::given(lang, &writer.relation(&puzzle.relations[index]))),
-    );
+    let given: Vec<_> = conditions.map(|index| writer.relation(&puzzle.relations[index])).collect();
+    sentences.extend((!given.is_empty()).then(|| say::given(lang, &lang.all_of(&given))));
     sentences.extend((puzzle.base != 10).then(|| say::base(lang, puzzle.base)));
     sentences.extend(puzzle.rules.digits.map(|listed| digits(listed, lang)));
     let switches = Switch::ALL.into_iter().filter(|switch| switch.is_on(&puzzle.rules));

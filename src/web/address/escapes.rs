@@ -14,9 +14,9 @@ pub fn encode(value: &str) -> String {
     utf8_percent_encode(value, ESCAPED).to_string()
 }
 
-/// A value that nobody types by hand. The page escapes each plus, so a bare one is a space.
+/// The page escapes each plus, so a bare one is a space, unless the value was typed by hand.
 pub fn decode(raw: &str) -> String {
-    unescape(&raw.replace('+', " "))
+    if could_come_from_a_form(raw) { unescape(&raw.replace('+', " ")) } else { unescape(raw) }
 }
 
 pub fn decode_puzzle(raw: &str) -> String {

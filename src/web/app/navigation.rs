@@ -18,10 +18,7 @@ impl App {
         (page.pane, page.second_method) = (address.pane, address.second_method);
         (page.is_pupil, page.has_beats) = (address.is_pupil, address.beats == Some(true));
         page.editable = address.editable.unwrap_or(address.view == View::Full) && !page.is_pupil;
-        // Going back through puzzles keeps the ones collected on the way.
-        if !address.sheet.is_empty() || address.mode == Some(Mode::Worksheet) {
-            page.sheet = address.sheet;
-        }
+        self.components.worksheet.arrive(&address.sheet, page);
         page.lesson = course::find(&address.lesson);
         page.mode = match address.mode {
             Some(Mode::Make) if page.is_pupil => Mode::Play,
@@ -105,7 +102,7 @@ impl App {
             theme: self.theme,
             editable: (page.editable != is_editable_by_default).then_some(page.editable),
             is_pupil: page.is_pupil,
-            sheet: page.sheet.clone(),
+            sheet: if page.mode == Mode::Worksheet { page.sheet.write() } else { String::new() },
             pane: page.pane,
             second_method: page.second_method,
             lesson: page.lesson.map_or("", |lesson| lesson.id).into(),

@@ -5,7 +5,7 @@ use crate::{
     cryptarithm::notation::{self, Writer},
     engine::make::Kind,
     explanation::Grade,
-    square,
+    square::{self, scene::Scene},
     text::make as text,
     web::{
         app::Msg as AppMsg,
@@ -61,7 +61,7 @@ pub fn view(make: &Make, page: &Page) -> Node {
 fn entry(make: &Make, text: &str, grade: Option<Grade>, page: &Page) -> Node {
     let open = el("button.make-puzzle").on_click(AppMsg::Open(text.into()));
     let open = match make.task.kind {
-        Kind::Square(_) => open.label(text).child(grid(text)),
+        Kind::Square(_) => open.label(text).maybe(grid(text, page)),
         _ => {
             let typeset =
                 notation::read(text).map(|puzzle| Writer::typeset(&puzzle).text(page.lang));
@@ -81,9 +81,10 @@ fn entry(make: &Make, text: &str, grade: Option<Grade>, page: &Page) -> Node {
         .child(worksheet::add_button(text, page))
 }
 
-fn grid(text: &str) -> Node {
-    let cell = |cell: String| el("span").text(if cell == "*" { "" } else { &cell });
-    let cells = square::notation::cell_texts(text).into_iter().flatten().map(cell);
-    let clauses = text.split_once(';').map_or("", |(_, clauses)| clauses);
-    el("span").child(el("span.make-grid").children(cells)).child(el("span.muted").text(clauses))
+fn grid(text: &str, page: &Page) -> Option<Node> {
+    let square = square::notation::read(text).ok()?;
+    let cells = Scene::of_puzzle(&square).cells;
+    let grid = el("span.make-grid").children(cells.iter().map(|cell| el("span").text(cell)));
+    let rules = square::words::conditions(&square, page.lang).join(" ");
+    Some(el("span").child(grid).child(el("span.muted").markup(&rules)))
 }

@@ -1,11 +1,11 @@
 //! The addresses and the snippet that are shared.
 
-use crate::export::html::escaped;
-use crate::web::{
-    address::{Address, Theme},
-    app::App,
-    page::{Mode, Page, View},
-    shell,
+use crate::{
+    export::html::escaped,
+    web::{
+        address::{Address, Theme},
+        page::{Mode, Page, View},
+    },
 };
 
 /// The choices made for an embed.
@@ -17,35 +17,56 @@ pub struct Frame {
 }
 
 fn link(page: &Page, address: &Address) -> String {
-    [&page.base[..], &address.fragment()].concat()
+    format!("{}{}", page.base, address.fragment())
 }
 
-pub fn to_page(app: &App) -> String {
-    let mut address = Address { theme: Theme::Auto, ..app.address() };
-    if app.page.mode != Mode::Worksheet {
-        address.sheet.clear();
+/// What is on show, from its start: the worksheet, the lesson or the puzzle.
+fn subject(page: &Page) -> Address {
+    let bare = Address { lang: Some(page.lang), mode: Some(page.mode), ..Address::default() };
+    match page.mode {
+        Mode::Worksheet => Address { sheet: page.sheet.write(), ..bare },
+        Mode::Learn => Address { lesson: page.lesson.map_or("", |it| it.id).into(), ..bare },
+        Mode::Make => bare,
+        Mode::Solve | Mode::Play => {
+            Address { text: Some(page.readable_text().into()), mode: None, ..bare }
+        }
     }
-    link(&app.page, &address)
 }
 
-fn bare(page: &Page) -> Address {
-    Address { text: Some(page.text.clone()), lang: Some(page.lang), ..Address::default() }
+/// `here` is the page's own address, which keeps the step.
+pub fn to_page(page: &Page, here: Address) -> String {
+    match page.mode {
+        Mode::Worksheet | Mode::Make => link(page, &subject(page)),
+        Mode::Solve | Mode::Play | Mode::Learn => {
+            link(page, &Address { theme: Theme::Auto, ..here })
+        }
+    }
 }
 
-/// Pupils get the puzzle to solve, and not its answer.
+/// Pupils get a puzzle to solve, and not its answer.
 pub fn to_pupils(page: &Page) -> String {
-    link(page, &Address { mode: Some(Mode::Play), ..bare(page) })
+    let mut address = Address { is_pupil: true, ..subject(page) };
+    if page.mode == Mode::Worksheet {
+        address.sheet = page.sheet.for_pupils().write();
+    }
+    link(page, &address)
 }
 
 impl Frame {
-    pub fn source(&self, page: &Page) -> String {
-        let mode = self.starts_with_reasoning.then_some(Mode::Solve);
-        let editable = self.editable.then_some(true);
-        link(page, &Address { view: View::Embed, mode, theme: self.theme, editable, ..bare(page) })
+    fn address(&self, page: &Page) -> Address {
+        let subject = subject(page);
+        let mode = subject.mode.or(self.starts_with_reasoning.then_some(Mode::Solve));
+        let editable = (self.editable && page.mode.has_puzzle()).then_some(true);
+        Address { view: View::Embed, mode, theme: self.theme, editable, ..subject }
     }
 
-    pub fn snippet(&self, page: &Page) -> String {
-        let (source, title) = (escaped(&self.source(page)), escaped(&shell::title(page)));
+    /// Firefox loads no frame whose address differs from its page's only after the `#`.
+    pub fn preview(&self, page: &Page) -> String {
+        format!("{}?preview{}", page.base, self.address(page).fragment())
+    }
+
+    pub fn snippet(&self, page: &Page, title: &str) -> String {
+        let (source, title) = (escaped(&link(page, &self.address(page))), escaped(title));
         format!(
             r#"<iframe src="{source}" title="{title}" width="100%" height="560" style="border:0" allow="clipboard-write; fullscreen" loading="lazy"></iframe>"#
         )
@@ -61,9 +82,9 @@ mod tests {
     fn the_puzzle_stays_text_in_the_snippet() {
         let mut page = Page::new(Lang::Fr, 0);
         (page.base, page.text) = ("https://example.org/".into(), "A<B && \"C\">D".into());
-        let snippet = Frame { editable: true, ..Frame::default() }.snippet(&page);
+        let snippet = Frame { editable: true, ..Frame::default() }.snippet(&page, &page.text);
         let expected = "<iframe src=\"https://example.org/#p=A%3CB%20%26%26%20%22C%22%3ED&amp;lang=fr&amp;view=embed&amp;edit=1\" \
-            title=\"A&lt;B &amp;&amp; &quot;C&quot;&gt;D · Retenue\" ";
+            title=\"A&lt;B &amp;&amp; &quot;C&quot;&gt;D\" ";
         assert!(snippet.starts_with(expected), "{snippet}");
     }
 }

@@ -1,8 +1,11 @@
 //! The dialogs that send a puzzle elsewhere: as a link, a frame, a QR code or a file.
 
+mod downloads;
 mod files;
 mod links;
 mod qr;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use view::dialog;
@@ -11,10 +14,10 @@ use super::{
     address::Theme,
     effect::Reply,
     node::{Node, nothing},
-    page::{Component, Mode, News, Page},
+    page::{Component, Mode, News, Page, Tab},
 };
 use crate::{
-    engine::{Event, Task, solve},
+    engine::{Event, Task, solve, square},
     export::csv,
     outline::Detail,
 };
@@ -26,6 +29,7 @@ const MOST_ROWS: u32 = 10_000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialog {
     Share,
+    Export,
     Qr,
     Licences,
 }
@@ -33,7 +37,9 @@ pub enum Dialog {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Field {
     Link,
+    Pupils,
     Snippet,
+    Html,
 }
 
 #[derive(Default)]
@@ -44,7 +50,14 @@ pub struct Share {
     /// The field last asked for, and whether it reached the clipboard, once that is known.
     copied: Option<(Field, Option<bool>)>,
     /// The solutions gathered so far for a CSV file.
-    rows: Option<Vec<solve::Solution>>,
+    rows: Option<Rows>,
+}
+
+/// Only the one that suits the puzzle is filled.
+#[derive(Default)]
+struct Rows {
+    sums: Vec<solve::Solution>,
+    squares: Vec<Vec<String>>,
 }
 
 pub enum Msg {
@@ -70,6 +83,7 @@ impl Share {
     fn close(&mut self, page: &mut Page) {
         page.focus(match self.dialog.take() {
             Some(Dialog::Share) => "share",
+            Some(Dialog::Export) => "teachers",
             // Not its button, where the space bar would open it again.
             Some(Dialog::Qr) => "main",
             Some(Dialog::Licences) => "about",
@@ -78,21 +92,22 @@ impl Share {
     }
 
     fn gather(&mut self, reply: Reply, page: &mut Page) {
-        let (Some(rows), Some(puzzle)) = (&mut self.rows, &page.cryptarithm) else { return };
-        let is_whole = match reply {
-            Reply::Event(Event::Solve(solve::Event::Found(found))) => {
-                rows.extend(found);
-                rows.len() >= MOST_ROWS as usize
-            }
-            Reply::Event(_) => false,
-            Reply::Done => true,
+        let Some(rows) = &mut self.rows else { return };
+        let is_done = matches!(reply, Reply::Done);
+        match reply {
+            Reply::Event(Event::Solve(solve::Event::Found(found))) => rows.sums.extend(found),
+            Reply::Event(Event::Square(square::Event::Found(it))) => rows.squares.push(it.cells),
+            Reply::Event(_) | Reply::Done => {}
             Reply::Refused(_) | Reply::Crashed => return self.rows = None,
-        };
-        if is_whole {
-            let table = csv::of_cryptarithm(puzzle, rows, page.lang);
+        }
+        if is_done || rows.sums.len() + rows.squares.len() >= MOST_ROWS as usize {
+            let table = match &page.cryptarithm {
+                Some(puzzle) => csv::of_cryptarithm(puzzle, &rows.sums, page.lang),
+                None => csv::of_squares(&rows.squares, page.lang),
+            };
             self.rows = None;
             page.cancel(CSV_TASK);
-            page.download(&files::name(page, "csv"), "text/csv", table);
+            page.effects.push(files::File::new(page, "csv", "text/csv", table).into_effect());
         }
     }
 }
@@ -118,13 +133,15 @@ impl Component for Share {
             }
             Msg::Save(file) => page.effects.push(file.into_effect()),
             Msg::GatherCsv => {
-                self.rows = Some(Vec::new());
-                let task = solve::Task {
-                    text: page.text.clone(),
-                    limit: MOST_ROWS,
-                    ..solve::Task::default()
+                self.rows = Some(Rows::default());
+                let (text, limit) = (page.readable_text().to_owned(), MOST_ROWS);
+                let task = match page.tab {
+                    Tab::Square => Task::Square(square::Task::solve(&text, limit.into())),
+                    Tab::Cryptarithm => {
+                        Task::Solve(solve::Task { text, limit, ..Default::default() })
+                    }
                 };
-                page.run(CSV_TASK, Task::Solve(task), Msg::Gathering);
+                page.run(CSV_TASK, task, Msg::Gathering);
             }
             Msg::Gathering(reply) => self.gather(reply, page),
             Msg::Print => {

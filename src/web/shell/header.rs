@@ -73,7 +73,8 @@ fn actions(app: &App) -> Node {
 
 fn teachers(app: &App) -> Node {
     let (page, lang, is_open) = (&app.page, app.page.lang, app.is_menu_open);
-    let export = button("button#export.quiet", text::export(lang), share::Msg::Open(Dialog::Share));
+    let export =
+        button("button#export.quiet", text::export(lang), share::Msg::Open(Dialog::Export));
     let menu = el("div.menu")
         .flag("hidden", !is_open)
         .child(mode("button#make.quiet", text::make(lang), Mode::Make, page))

@@ -57,7 +57,7 @@ pub fn view(app: &App) -> Node {
         .maybe((!is_embed).then(|| header::view(app)))
         .child(if is_embed { main.label(&title(page)) } else { main })
         .maybe((page.view == View::Full).then(|| below(app)))
-        .maybe(share::dialog(app))
+        .maybe(share::dialog(app, &title(page)))
 }
 
 fn work(app: &App) -> Node {

@@ -184,6 +184,7 @@ impl SquareTab {
     }
 
     /// The cells of each solution on the current page.
+    #[cfg(test)]
     pub fn solutions(&self) -> Vec<Vec<String>> {
         self.results.solutions.iter().map(|found| found.cells.clone()).collect()
     }

@@ -1,29 +1,46 @@
-//! One puzzle of a worksheet, and what the worker has found for the key.
+//! One puzzle of a worksheet, and what the worker has found for its key and its questions.
 
 use crate::{
-    cryptarithm::{notation, puzzle::Cryptarithm},
+    cryptarithm::{notation, play::answer::asked, puzzle::Cryptarithm},
     engine::{self, Event, Task, explain, solve},
     explanation::Explanation,
-    square::{self, puzzle::Square},
+    language::Lang,
+    square::{self, puzzle::Square, scene::Scene},
+    text::worksheet as text,
+    web::sheet_contents::SheetContents,
 };
+
+/// A key needs one solution, and no exact count beyond this.
+const MOST_COUNTED: u64 = 10_000;
 
 pub struct Entry {
     pub text: String,
     pub puzzle: Puzzle,
-    /// One solution: a cryptarithm's digits, or a square's cells.
+    /// It keeps its place on the screen, so that no other puzzle comes under the pointer.
+    pub is_removed: bool,
+    /// One solution of a cryptarithm.
     pub digits: Option<Vec<u8>>,
-    pub cells: Vec<String>,
+    /// The grid that answers a square.
+    pub grid: Option<Scene>,
     /// Markup: the answer to the question, and how many solutions there are.
     pub sentences: Vec<String>,
     pub explanation: Option<Box<Explanation>>,
-    /// Solving comes first, then explaining.
-    tasks_done: usize,
+    pub has_failed: bool,
+    /// The solutions counted, while the search has not concluded.
+    count_so_far: Option<u64>,
+    is_solved: bool,
 }
 
 pub enum Puzzle {
     Cryptarithm(Box<Cryptarithm>),
     Square(Box<Square>),
     Unreadable,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lack {
+    Solution,
+    Reasoning,
 }
 
 impl Entry {
@@ -35,47 +52,87 @@ impl Entry {
         Self {
             text: text.into(),
             puzzle: puzzle.unwrap_or(Puzzle::Unreadable),
+            is_removed: false,
             digits: None,
-            cells: Vec::new(),
+            grid: None,
             sentences: Vec::new(),
             explanation: None,
-            tasks_done: 0,
+            has_failed: false,
+            count_so_far: Some(0),
+            is_solved: false,
         }
     }
 
-    /// What the key still needs.
-    pub fn task(&self, has_reasoning: bool) -> Option<Task> {
+    /// What the sheet needs of this puzzle and does not have yet.
+    pub fn lack(&self, sheet: &SheetContents) -> Option<Lack> {
+        if self.is_removed || matches!(self.puzzle, Puzzle::Unreadable) {
+            None
+        } else if sheet.has_key && !self.is_solved {
+            Some(Lack::Solution)
+        } else {
+            let is_wanted = sheet.is_guided || sheet.has_key && sheet.has_reasoning;
+            (is_wanted && self.explanation.is_none()).then_some(Lack::Reasoning)
+        }
+    }
+
+    pub fn task(&self, lack: Lack) -> Task {
         let text = self.text.clone();
-        Some(match (&self.puzzle, self.tasks_done) {
-            (Puzzle::Cryptarithm(_), 0) => {
-                Task::Solve(solve::Task { text, limit: 1, ..solve::Task::default() })
-            }
-            (Puzzle::Square(_), 0) => Task::Square(engine::square::Task::key(&text)),
-            (Puzzle::Cryptarithm(_), 1) if has_reasoning => {
-                Task::Explain(explain::Task { text, known: Vec::new() })
-            }
-            (Puzzle::Square(_), 1) if has_reasoning => {
+        match (lack, matches!(self.puzzle, Puzzle::Square(_))) {
+            (Lack::Solution, true) => Task::Square(engine::square::Task::key(&text)),
+            (Lack::Reasoning, true) => {
                 Task::SquareReasoning(engine::square::reasoning::Task::explain(&text))
             }
-            _ => return None,
-        })
+            // In order, so that the key has the solution that the page shows first.
+            (Lack::Solution, false) => {
+                Task::Solve(solve::Task { text, limit: 1, detailed: true, ..Default::default() })
+            }
+            (Lack::Reasoning, false) => Task::Explain(explain::Task { text, known: Vec::new() }),
+        }
     }
 
     pub fn take(&mut self, event: Event) {
         match event {
-            Event::Solve(solve::Event::Found(mut found)) => self.digits = found.pop(),
+            Event::Solve(solve::Event::Found(mut found) | solve::Event::Listed(mut found)) => {
+                self.digits = found.pop()
+            }
             Event::Solve(solve::Event::Summary(summary)) => {
+                let is_unfinished = summary.outcome == solve::Outcome::Unfinished;
+                self.count_so_far = is_unfinished.then_some(summary.count);
                 self.sentences = vec![summary.reply, summary.headline];
             }
             Event::Square(engine::square::Event::Summary(summary)) => {
-                (self.sentences, self.cells) = (summary.sentences(), summary.key.cells);
+                let is_unfinished = summary.outcome == square::summary::Outcome::Unfinished;
+                self.count_so_far = (is_unfinished && summary.key_values.is_empty()).then_some(0);
+                (self.sentences, self.grid) = (summary.sentences(), Some(summary.key));
             }
             Event::Explained(explanation) => self.explanation = Some(explanation),
             _ => {}
         }
     }
 
-    pub fn finish(&mut self) {
-        self.tasks_done += 1;
+    /// Whether the key could do with what has been found, should the search take long.
+    pub fn has_an_answer(&self) -> bool {
+        matches!(&self.puzzle, Puzzle::Cryptarithm(puzzle) if asked(puzzle).is_none())
+            && self.digits.is_some()
+    }
+
+    pub fn has_counted_enough(&self) -> bool {
+        self.has_an_answer() && self.count_so_far > Some(MOST_COUNTED)
+    }
+
+    /// The task has ended, or been cut short.
+    pub fn finish(&mut self, lack: Lack, lang: Lang) {
+        match (lack, self.count_so_far) {
+            (Lack::Reasoning, _) => self.has_failed = self.explanation.is_none(),
+            (Lack::Solution, None) => self.is_solved = true,
+            (Lack::Solution, Some(count)) if self.has_an_answer() => {
+                self.sentences = vec![text::at_least(lang, count.clamp(1, MOST_COUNTED))];
+                self.is_solved = true;
+            }
+            (Lack::Solution, Some(_)) => {
+                (self.digits, self.grid, self.sentences) = (None, None, Vec::new());
+                self.has_failed = true;
+            }
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! A sheet of puzzles to print, and its answer key.
 
+mod drawing;
 mod entry;
+mod keeping;
 mod pages;
-mod sheet;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -10,44 +11,67 @@ mod view;
 pub use view::add_button;
 
 use self::{
-    entry::Entry,
-    sheet::{MOST_PUZZLES, Sheet},
+    entry::{Entry, Lack},
+    keeping::Keeping,
 };
 use super::{
     effect::Reply,
     node::Node,
     page::{Component, Mode, News, Page},
+    sheet_contents::{MOST_PUZZLES, SheetContents},
 };
 use crate::{
     engine::{
         Event, Task,
         make::{self, Kind, LEVELS},
     },
+    language::Lang,
     square::generate::Kind as Numbers,
+    text::worksheet as text,
 };
 
 const MAKE: &str = "sheet-make";
 const KEY: &str = "sheet-key";
+const CLOCK: &str = "sheet-clock";
+/// How long a search may count once it has a solution, in milliseconds.
+const TICK: u32 = 3_000;
+/// How long it may look for one, or for the answer to a question.
+const MOST_TICKS: u32 = 7;
 /// How many puzzles can be made at a time.
 const COUNTS: [u32; 6] = [1, 2, 4, 6, 8, 12];
 
 pub struct Worksheet {
-    /// The puzzles of `page.sheet`, while the worksheet is on show.
+    keeping: Keeping,
+    has_recalled: bool,
+    /// The puzzles of `page.sheet`, as they were when the worksheet was last on show.
     entries: Vec<Entry>,
-    /// The entry whose answer is being worked out.
-    awaited: Option<usize>,
+    /// The language of what the entries say.
+    lang: Lang,
+    /// The entry that the worker is on.
+    awaited: Option<(usize, Lack)>,
     /// The rank of the option taken for each [`Choice`].
     chosen: [usize; 3],
     /// How many puzzles are still to be made.
     owed: u32,
-    /// Plain text: why fewer puzzles came than were asked for.
+    is_typing_title: bool,
+    /// Plain text: why there are fewer puzzles than were asked for.
     note: String,
 }
 
 impl Default for Worksheet {
     fn default() -> Self {
-        // Four easy word sums, which fill a page.
-        Self { entries: Vec::new(), awaited: None, chosen: [0, 0, 2], owed: 0, note: String::new() }
+        Self {
+            keeping: Keeping::default(),
+            has_recalled: false,
+            entries: Vec::new(),
+            lang: Lang::default(),
+            awaited: None,
+            // Four easy word sums, which fill a page.
+            chosen: [0, 0, 2],
+            owed: 0,
+            is_typing_title: false,
+            note: String::new(),
+        }
     }
 }
 
@@ -64,10 +88,19 @@ pub enum Msg {
     Made(Reply),
     /// Puts a puzzle on the sheet, or takes it off.
     Toggle(String),
+    /// Takes an entry off the sheet, or puts it back in its place.
+    Remove(usize, bool),
     Clear,
+    Title(String),
     ToggleKey,
     ToggleReasoning,
+    ToggleGuided,
+    Undo,
+    ShowOwn,
+    Restore(String),
     Answered(Reply),
+    Tick(u32),
+    Retry,
     Print,
 }
 
@@ -75,45 +108,69 @@ impl Component for Worksheet {
     type Msg = Msg;
 
     fn update(&mut self, message: Msg, page: &mut Page) {
-        let mut sheet = Sheet::read(&page.sheet).unwrap_or_default();
         match message {
-            Msg::Choose(choice, rank) => return self.chosen[choice as usize] = rank,
-            Msg::Make => return self.make(sheet.puzzles.len(), page),
-            Msg::Print => return page.print(),
-            Msg::Answered(reply) => return self.take(reply, &sheet, page),
-            Msg::Made(Reply::Event(Event::Make(make::Event::Made(text, _)))) => {
-                if !sheet.has(&text) {
-                    self.toggle(&mut sheet, &text, page);
-                    self.owed = self.owed.saturating_sub(1);
-                }
-                if self.owed == 0 {
-                    page.cancel(MAKE);
-                }
+            Msg::Choose(choice, rank) => self.chosen[choice as usize] = rank,
+            Msg::Make => self.make(page),
+            Msg::Made(reply) => self.take_puzzle(reply, page),
+            Msg::Toggle(text) if page.sheet.has(&text) => self.edit(page, |it| it.remove(&text)),
+            Msg::Toggle(_) if page.sheet.is_full() => {}
+            Msg::Toggle(text) => self.edit(page, |sheet| sheet.add(&text)),
+            Msg::Remove(_, false) if page.sheet.is_full() => {}
+            Msg::Remove(index, is_removed) => {
+                self.entries[index].is_removed = is_removed;
+                let puzzles = self.kept().map(|entry| entry.text.clone()).collect();
+                self.keeping.change(SheetContents { puzzles, ..page.sheet.clone() }, false, page);
+                self.ask(page);
             }
-            Msg::Made(Reply::Event(Event::Make(make::Event::Note(note)))) => {
-                return self.note = note;
-            }
-            Msg::Made(Reply::Event(_)) => return,
-            Msg::Made(_) => return self.owed = 0,
-            Msg::Toggle(text) => self.toggle(&mut sheet, &text, page),
             Msg::Clear => {
                 self.stop_making(page);
-                sheet.puzzles.clear();
-                // Back brings the puzzles back.
-                page.is_new_entry = true;
+                self.edit(page, |sheet| sheet.puzzles.clear());
             }
-            Msg::ToggleKey => sheet.has_key ^= true,
-            Msg::ToggleReasoning => sheet.has_reasoning ^= true,
+            Msg::Title(title) => {
+                let continues = std::mem::replace(&mut self.is_typing_title, true);
+                self.keeping.change(SheetContents { title, ..page.sheet.clone() }, continues, page);
+            }
+            Msg::ToggleKey => self.edit(page, |sheet| sheet.has_key ^= true),
+            Msg::ToggleReasoning => self.edit(page, |sheet| sheet.has_reasoning ^= true),
+            Msg::ToggleGuided => self.edit(page, |sheet| sheet.is_guided ^= true),
+            Msg::Undo => {
+                self.stop_making(page);
+                self.keeping.undo(page);
+                self.follow(page);
+            }
+            Msg::ShowOwn => {
+                self.stop_making(page);
+                self.keeping.show_own(page);
+                self.follow(page);
+            }
+            Msg::Restore(stored) => {
+                self.keeping.restore(&stored, page);
+                self.follow(page);
+            }
+            Msg::Answered(reply) => self.take_answer(reply, page),
+            Msg::Tick(count) => match self.awaited {
+                Some((index, _)) if count == MOST_TICKS || self.entries[index].has_an_answer() => {
+                    self.finish(page)
+                }
+                _ => page.after(CLOCK, TICK, Msg::Tick(count + 1)),
+            },
+            Msg::Retry => {
+                self.entries.iter_mut().for_each(|entry| entry.has_failed = false);
+                self.ask(page);
+            }
+            Msg::Print => page.print(),
         }
-        page.sheet = sheet.write();
-        self.follow(page);
     }
 
     fn hear(&mut self, news: News, page: &mut Page) {
         if matches!(news, News::Puzzle | News::Mode) {
-            self.stop_making(page);
-            self.entries.clear();
+            if page.mode != Mode::Worksheet && self.owed > 0 {
+                self.stop_making(page);
+            }
             self.follow(page);
+            if !std::mem::replace(&mut self.has_recalled, true) {
+                page.recall(keeping::KEY, Msg::Restore);
+            }
         }
     }
 
@@ -123,6 +180,25 @@ impl Component for Worksheet {
 }
 
 impl Worksheet {
+    /// The page has come to an address with this `sheet`, which may be empty.
+    pub fn arrive(&mut self, link: &str, page: &mut Page) {
+        self.stop_making(page);
+        if !self.keeping.arrive(link, page) {
+            self.note = text::unreadable_link(page.lang).into();
+        }
+    }
+
+    fn kept(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| !entry.is_removed)
+    }
+
+    fn edit(&mut self, page: &mut Page, change: impl FnOnce(&mut SheetContents)) {
+        let mut sheet = page.sheet.clone();
+        change(&mut sheet);
+        self.keeping.change(sheet, false, page);
+        self.follow(page);
+    }
+
     fn kind(&self) -> Kind {
         match self.chosen[Choice::Kind as usize] {
             0 => Kind::Letters,
@@ -131,16 +207,35 @@ impl Worksheet {
         }
     }
 
-    fn make(&mut self, present: usize, page: &mut Page) {
+    fn make(&mut self, page: &mut Page) {
         let [_, level, count] = self.chosen;
         (self.owed, self.note) = (COUNTS[count], String::new());
         // Some of those that come may be on the sheet already.
-        let (most, seed) = (self.owed + present as u32, page.random.below(1 << 30) as u32);
-        page.run(
-            MAKE,
-            Task::Make(make::Task::batch(self.kind(), LEVELS[level], most, seed)),
-            Msg::Made,
-        );
+        let most = self.owed + page.sheet.puzzles.len() as u32;
+        let seed = page.random.below(1 << 30) as u32;
+        let task = make::Task::batch(self.kind(), LEVELS[level], most, seed);
+        page.run(MAKE, Task::Make(task), Msg::Made);
+    }
+
+    fn take_puzzle(&mut self, reply: Reply, page: &mut Page) {
+        match reply {
+            Reply::Event(Event::Make(make::Event::Made(..))) if page.sheet.is_full() => {
+                self.stop_making(page);
+                self.note = text::holds_at_most(page.lang, MOST_PUZZLES);
+            }
+            Reply::Event(Event::Make(make::Event::Made(text, _))) => {
+                if self.owed > 0 && !page.sheet.has(&text) {
+                    self.edit(page, |sheet| sheet.add(&text));
+                    self.owed -= 1;
+                }
+                if self.owed == 0 {
+                    page.cancel(MAKE);
+                }
+            }
+            Reply::Event(Event::Make(make::Event::Note(note))) => self.note = note,
+            Reply::Event(_) => {}
+            Reply::Done | Reply::Refused(_) | Reply::Crashed => self.owed = 0,
+        }
     }
 
     fn stop_making(&mut self, page: &mut Page) {
@@ -148,51 +243,61 @@ impl Worksheet {
         (self.owed, self.note) = (0, String::new());
     }
 
-    fn toggle(&mut self, sheet: &mut Sheet, text: &str, page: &Page) {
-        if !sheet.toggle(text) {
-            self.note = page.lang.fill(
-                "A worksheet holds at most {0} puzzles.",
-                "Une fiche contient au plus {0} énigmes.",
-                &[&MOST_PUZZLES.to_string()],
-            );
-        }
-    }
-
     /// Brings the entries in line with the page's sheet, keeping the answers that are known.
     fn follow(&mut self, page: &mut Page) {
-        let sheet = Sheet::read(&page.sheet).filter(|_| page.mode == Mode::Worksheet);
-        let (sheet, mut known) = (sheet.unwrap_or_default(), std::mem::take(&mut self.entries));
-        for text in &sheet.puzzles {
-            self.entries.push(match known.iter().position(|entry| entry.text == *text) {
+        self.is_typing_title = false;
+        if page.mode != Mode::Worksheet {
+            return self.stop_asking(page);
+        }
+        let mut known = std::mem::take(&mut self.entries);
+        if std::mem::replace(&mut self.lang, page.lang) != page.lang {
+            known.clear();
+        }
+        for text in &page.sheet.puzzles {
+            let mut entry = match known.iter().position(|entry| entry.text == *text) {
                 Some(index) => known.swap_remove(index),
                 None => Entry::new(text),
-            });
+            };
+            entry.is_removed = false;
+            self.entries.push(entry);
         }
-        self.ask(&sheet, page);
+        self.ask(page);
     }
 
-    /// Starts on the next thing that the key lacks.
-    fn ask(&mut self, sheet: &Sheet, page: &mut Page) {
-        page.cancel(KEY);
-        self.awaited = None;
-        for (index, entry) in self.entries.iter().enumerate().filter(|_| sheet.has_key) {
-            if let Some(task) = entry.task(sheet.has_reasoning) {
-                self.awaited = Some(index);
-                return page.run(KEY, task, Msg::Answered);
-            }
+    fn stop_asking(&mut self, page: &mut Page) {
+        if self.awaited.take().is_some() {
+            page.cancel(KEY);
+            page.cancel(CLOCK);
         }
     }
 
-    fn take(&mut self, reply: Reply, sheet: &Sheet, page: &mut Page) {
-        let Some(entry) = self.awaited.and_then(|index| self.entries.get_mut(index)) else {
-            return;
-        };
-        match reply {
-            Reply::Event(event) => entry.take(event),
-            _ => {
-                entry.finish();
-                self.ask(sheet, page);
-            }
+    /// Starts on the next thing that the sheet lacks.
+    fn ask(&mut self, page: &mut Page) {
+        self.stop_asking(page);
+        let mut entries = self.entries.iter().enumerate().filter(|(_, entry)| !entry.has_failed);
+        self.awaited = entries.find_map(|(index, entry)| Some((index, entry.lack(&page.sheet)?)));
+        let Some((index, lack)) = self.awaited else { return };
+        let task = self.entries[index].task(lack);
+        // The other tasks bound their own work.
+        if matches!(task, Task::Solve(_)) {
+            page.after(CLOCK, TICK, Msg::Tick(1));
         }
+        page.run(KEY, task, Msg::Answered);
+    }
+
+    fn take_answer(&mut self, reply: Reply, page: &mut Page) {
+        let Some((index, lack)) = self.awaited else { return };
+        let Reply::Event(event) = reply else { return self.finish(page) };
+        self.entries[index].take(event);
+        if lack == Lack::Solution && self.entries[index].has_counted_enough() {
+            self.finish(page);
+        }
+    }
+
+    fn finish(&mut self, page: &mut Page) {
+        if let Some((index, lack)) = self.awaited {
+            self.entries[index].finish(lack, page.lang);
+        }
+        self.ask(page);
     }
 }

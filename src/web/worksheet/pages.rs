@@ -1,172 +1,160 @@
-//! What is printed. The puzzles are drawn from their texts alone, so that they can leak nothing.
+//! What is printed. The pupils' pages show nothing of a solution: only the questions of its stages.
 
 use super::{
-    Msg,
+    Msg, drawing,
     entry::{Entry, Puzzle},
 };
 use crate::{
-    cryptarithm::{
-        layout::{Cell, Content, layout},
-        notation::digit_glyph,
-        puzzle::{Cryptarithm, Unknown},
-    },
-    explanation::Step,
+    cryptarithm::puzzle::{Cryptarithm, Unknown},
+    explanation::{Explanation, Stage, Step},
     language::Lang,
-    square::{notation::print, puzzle::Square, scene::Scene},
+    outline::{self, Block, Detail},
+    square::scene::Scene,
+    text::worksheet as text,
     web::{
-        figure,
+        self,
         icon::{self, Icon},
-        node::{Node, el},
+        node::{Node, button, el},
         page::Page,
-        square::picture,
     },
 };
 
-/// A figure with more columns than this takes the width of the page.
-const MOST_COLUMNS_IN_HALF: usize = 13;
+fn title(page: &Page) -> &str {
+    Some(page.sheet.title.trim()).filter(|own| !own.is_empty()).unwrap_or(text::puzzles(page.lang))
+}
 
 pub fn puzzles(entries: &[Entry], page: &Page) -> Node {
-    let (mut list, mut rules) = (el("ol.sheet-list"), [""; 3]);
+    let (lang, is_guided) = (page.lang, page.sheet.is_guided);
+    let (mut list, mut number) = (el("ol.sheet-list"), 0);
     for (index, entry) in entries.iter().enumerate() {
-        let label = page.lang.fill(
-            "Remove puzzle {0}",
-            "Retirer l’énigme {0}",
-            &[&(index + 1).to_string()],
-        );
-        let remove =
-            icon::button(Icon::Close, &label, Some(Msg::Toggle(entry.text.clone()).into()));
-        let item = el("li").child(remove.class("no-print"));
-        list.push(match &entry.puzzle {
-            Puzzle::Cryptarithm(puzzle) => {
-                for unknown in &puzzle.unknowns {
-                    match unknown {
-                        Unknown::Letter { .. } => rules[0] = page.say(
-                            "Each letter hides a digit. Unless a puzzle says otherwise, different letters are different digits, and no number starts with 0. ",
-                            "Chaque lettre cache un chiffre. Sauf mention contraire, deux lettres différentes cachent deux chiffres différents, et aucun nombre ne commence par 0. ",
-                        ),
-                        Unknown::Blank => rules[1] = page.say(
-                            "Each empty box of a calculation hides one digit. ",
-                            "Chaque case vide d’une opération cache un chiffre. ",
-                        ),
-                    }
-                }
-                cryptarithm(item, puzzle, None, false, page.lang)
-            }
-            Puzzle::Square(puzzle) => {
-                rules[2] = page.say(
-                    "In a magic square, all the rows, the columns and the two diagonals have the same sum, unless a puzzle says otherwise.",
-                    "Dans un carré magique, les lignes, les colonnes et les deux diagonales ont toutes la même somme, sauf mention contraire.",
-                );
-                square(item, puzzle, &[], page.lang)
-            }
-            Puzzle::Unreadable => item
+        let drawing = match &entry.puzzle {
+            Puzzle::Cryptarithm(puzzle) => drawing::cryptarithm(puzzle, None, is_guided, lang),
+            Puzzle::Square(square) => drawing::square(square, &Scene::of_puzzle(square), lang),
+            Puzzle::Unreadable => el("div.sheet-drawing")
                 .child(el("p.maths.long").text(&entry.text))
-                .child(el("p.note.wrong").text(page.say(
-                    "This cannot be read as a puzzle.",
-                    "Ce texte ne se lit pas comme une énigme.",
-                ))),
+                .child(el("p.note.wrong").text(text::not_a_puzzle(lang))),
+        };
+        let stages = entry.explanation.as_deref().filter(|_| is_guided).map(guiding);
+        let questions = stages.filter(|stages| !stages.is_empty()).map(|stages| {
+            let question = |(stage, _): &(&Stage, _)| el("li").markup(&stage.question);
+            el("ol.sheet-questions").children(stages.iter().map(question))
         });
+        number += usize::from(!entry.is_removed);
+        let control = if entry.is_removed {
+            el("div.put-back").child(button(
+                "button",
+                text::put_back(lang),
+                Msg::Remove(index, false),
+            ))
+        } else {
+            let remove = Some(Msg::Remove(index, true).into());
+            icon::button(Icon::Close, &text::remove(lang, number), remove).class("no-print")
+        };
+        list.push(
+            el("li")
+                .class_if("guided", questions.is_some())
+                .class_if("removed", entry.is_removed)
+                .class_if("no-print", entry.is_removed)
+                .maybe((!page.is_pupil).then_some(control))
+                .child(drawing)
+                .maybe(questions)
+                .child(el("div.sheet-room")),
+        );
     }
     let heading = el("div.sheet-heading")
-        .child(el("h2").text(page.say("Puzzles", "Énigmes")))
-        .child(el("span").text(page.say("Name", "Nom")))
-        .child(el("span").text("Date"));
-    el("section#sheet.paper.sheet").child(heading).child(el("p").text(&rules.concat())).child(list)
+        .child(el("h2").text(title(page)))
+        .child(el("span").text(text::name(lang)))
+        .child(el("span").text(text::date(lang)));
+    let rules = el("p.sheet-rules").text(&rules(entries, lang).join(" "));
+    el("section#sheet.paper.sheet").child(heading).child(rules).child(list)
 }
 
-pub fn key(entries: &[Entry], has_reasoning: bool, page: &Page) -> Node {
-    let mut list = el("ol.sheet-list").class_if("reasoned", has_reasoning);
-    for entry in entries {
-        let answer = el("div.sheet-answer");
-        let mut answer = match &entry.puzzle {
-            Puzzle::Cryptarithm(puzzle) => {
-                cryptarithm(answer, puzzle, entry.digits.as_deref(), has_reasoning, page.lang)
-            }
-            Puzzle::Square(puzzle) => square(answer, puzzle, &entry.cells, page.lang),
-            Puzzle::Unreadable => answer,
-        };
-        for sentence in &entry.sentences {
-            answer.push(el("p").markup(sentence));
-        }
-        let explanation = entry.explanation.as_ref().filter(|_| has_reasoning);
-        list.push(el("li").child(answer).maybe(explanation.map(|own| reasoning(&own.steps))));
-    }
-    el("section#key.paper.sheet")
-        .child(el("h2").text(page.say("Answer key", "Corrigé")))
-        .child(list)
+/// The stages that have a question, each with its steps.
+fn guiding(explanation: &Explanation) -> Vec<(&Stage, &[Step])> {
+    let stages = outline::stages(&explanation.steps);
+    let stages = stages.filter_map(|steps| Some((steps[0].stage.as_ref()?, steps)));
+    stages.filter(|(stage, _)| !stage.is_aside && !stage.question.is_empty()).collect()
 }
 
-fn reasoning(steps: &[Step]) -> Node {
-    let mut list = el("ol.sheet-steps");
-    for step in steps {
-        let mut item = el("li").markup(&step.text);
-        for case in &step.cases {
-            item.push(el("p").markup(&case.text));
-            item.push(reasoning(&case.steps));
-        }
-        list.push(item);
-    }
-    list
-}
-
-/// The figure, then the table of its letters. The reasoning needs the blanks to be named.
-fn cryptarithm(
-    item: Node,
-    puzzle: &Cryptarithm,
-    digits: Option<&[u8]>,
-    names_blanks: bool,
-    lang: Lang,
-) -> Node {
-    let (layout, names) = (layout(puzzle, lang, digits), puzzle.names());
-    let carries = digits.map(|digits| layout.carries(puzzle, digits)).unwrap_or_default();
-    let content = |cell: &Cell| {
-        let text = cell.text(puzzle, digits, &carries);
-        if matches!(cell.content, Content::Carry(_)) {
-            return (!text.is_empty()).then(|| el("span.carry").text(&text));
-        }
-        let (symbol, written) = cell.symbol(puzzle)?;
-        let unknown = symbol.unknown()?;
-        let is_blank = !puzzle.is_letter(unknown);
-        let place = el("span.place").class_if("blank", is_blank);
-        if digits.is_none() {
-            return Some(place.text(if is_blank { "" } else { written }));
-        }
-        let name = if is_blank && names_blanks { &names[unknown] } else { "" };
-        Some(place.child(el("small").text(name)).child(el("span.deduced").text(&text)))
+/// The rules of each kind of puzzle that is on the sheet.
+fn rules(entries: &[Entry], lang: Lang) -> Vec<String> {
+    let puzzles = || entries.iter().filter(|entry| !entry.is_removed).map(|entry| &entry.puzzle);
+    let cryptarithms = || {
+        puzzles().filter_map(|puzzle| match puzzle {
+            Puzzle::Cryptarithm(puzzle) => Some(&**puzzle),
+            Puzzle::Square(_) | Puzzle::Unreadable => None,
+        })
     };
-    let mut letters: Vec<usize> = (0..names.len()).filter(|&own| puzzle.is_letter(own)).collect();
-    // In order of appearance or of value, the table would be a clue.
-    letters.sort_by(|&a, &b| names[a].cmp(&names[b]));
-    let mut table = el("dl.sheet-letters");
-    for &letter in &letters {
-        let digit = digits.map_or(String::new(), |digits| digit_glyph(digits[letter]).into());
-        table.push(
-            el("div").child(el("dt").text(&names[letter])).child(el("dd.deduced").text(&digit)),
+    let unknowns = || cryptarithms().flat_map(|puzzle| &puzzle.unknowns);
+    let rules = [
+        unknowns().any(|it| *it != Unknown::Blank).then(|| text::letters_rule(lang).into()),
+        cryptarithms().find_map(accent).map(|(with, bare)| text::accents_rule(lang, with, bare)),
+        unknowns().any(|it| *it == Unknown::Blank).then(|| text::blanks_rule(lang).into()),
+        puzzles()
+            .any(|it| matches!(it, Puzzle::Square(_)))
+            .then(|| text::squares_rule(lang).into()),
+    ];
+    rules.into_iter().flatten().collect()
+}
+
+/// A letter whose accent is ignored, and the letter that it counts as.
+fn accent(puzzle: &Cryptarithm) -> Option<(&str, &str)> {
+    let mut places = puzzle.words.iter().flat_map(|word| word.symbols.iter().zip(&word.glyphs));
+    places.find_map(|(symbol, glyph)| match &puzzle.unknowns[symbol.unknown()?] {
+        Unknown::Letter { key } if glyph.starts_with(char::is_alphabetic) => {
+            (glyph.to_uppercase() != *key).then_some((&glyph[..], &key[..]))
+        }
+        _ => None,
+    })
+}
+
+pub fn key(entries: &[Entry], page: &Page) -> Node {
+    let (lang, sheet) = (page.lang, &page.sheet);
+    let is_reasoned = sheet.has_reasoning || sheet.is_guided;
+    let mut list = el("ol.sheet-list").class_if("reasoned", is_reasoned);
+    for entry in entries.iter().filter(|entry| !entry.is_removed) {
+        let drawing = match (&entry.puzzle, &entry.grid) {
+            (Puzzle::Cryptarithm(puzzle), _)
+                if entry.digits.is_some() || !entry.sentences.is_empty() =>
+            {
+                drawing::cryptarithm(puzzle, entry.digits.as_deref(), is_reasoned, lang)
+            }
+            (Puzzle::Square(square), Some(grid)) => drawing::square(square, grid, lang),
+            _ => el("div.sheet-drawing"),
+        };
+        let sentences = entry.sentences.iter().map(|sentence| el("p").markup(sentence));
+        let blocks = match entry.explanation.as_deref() {
+            Some(explanation) if sheet.is_guided && !guiding(explanation).is_empty() => {
+                answers(explanation, sheet.has_reasoning, lang)
+            }
+            Some(explanation) if is_reasoned => {
+                outline::of_explanation(explanation, Detail::Overview, lang)
+            }
+            _ => Vec::new(),
+        };
+        let missing = || el("p.note.wrong").text(text::answer_missing(lang));
+        list.push(
+            el("li")
+                .child(drawing.children(sentences))
+                .maybe((entry.has_failed && entry.lack(sheet).is_some()).then(missing))
+                .maybe((!blocks.is_empty()).then(|| web::outline::view(&blocks))),
         );
     }
-    let is_wide = layout
-        .blocks
-        .iter()
-        .any(|block| block.rows.first().is_some_and(|row| row.len() > MOST_COLUMNS_IN_HALF));
-    item.class_if("wide", is_wide)
-        .child(figure::view(puzzle, &layout, &content))
-        .maybe((!letters.is_empty()).then_some(table))
+    let heading = match sheet.title.trim() {
+        "" => text::key(lang).into(),
+        title => text::key_of(lang, title),
+    };
+    el("section#key.paper.sheet").child(el("h2").text(&heading)).child(list)
 }
 
-/// The grid with a solution's cells, or with its givens if there are none, then its clauses.
-fn square(item: Node, square: &Square, solution: &[String], lang: Lang) -> Node {
-    let mut scene = Scene::default();
-    for (cell, given) in square.givens[..square.cell_count()].iter().enumerate() {
-        scene.given.extend(given.as_ref().map(|_| cell));
-        scene.cells.push(match solution.get(cell) {
-            Some(number) => number.clone(),
-            None if square.asked.contains(&cell) => "?".into(),
-            None => square.show_given(cell),
-        });
+/// Each guided question with what it finds, and why. The whole reasoning adds the trials.
+fn answers(explanation: &Explanation, has_reasoning: bool, lang: Lang) -> Vec<Block> {
+    let detail = if has_reasoning { Detail::Full } else { Detail::Overview };
+    let mut blocks = Vec::new();
+    for (letter, (stage, steps)) in ('a'..).zip(guiding(explanation)) {
+        blocks.push(Block::Heading(format!("{letter}. {}", stage.question)));
+        blocks.extend((!stage.result.is_empty()).then(|| Block::Paragraph(stage.result.clone())));
+        blocks.push(outline::list(steps, None, detail, lang));
     }
-    let text = print(square, lang == Lang::Fr);
-    let clauses = text.split(';').skip(1).map(|clause| el("span.maths.long").text(clause));
-    item.class_if("wide", scene.cells.len() > 25)
-        .child(picture(&scene))
-        .child(el("p.conditions").children(clauses))
+    blocks
 }

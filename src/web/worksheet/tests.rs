@@ -1,12 +1,22 @@
-use super::{
-    Choice, Msg,
-    sheet::{MOST_PUZZLES, Sheet},
+use super::{Choice, MOST_PUZZLES, Msg, SheetContents, keeping::KEY};
+use crate::{
+    explanation::{Explanation, Stage, Step},
+    web::{app, effect::Reply, harness::Harness, page::Mode},
 };
-use crate::web::{app, harness::Harness, page::Mode};
 
 /// A link of version 1. Every later page must still read it.
 const LINK: &str =
     "mode=worksheet&sheet=1-key-reasoning%1ETO+GO=OUT%1Emagic%2015%20*%2035|50%20*%20?|25%20*%20*";
+
+fn with_puzzles(puzzles: &[&str]) -> Harness {
+    let mut harness = Harness::open("mode=worksheet");
+    puzzles.iter().for_each(|&text| harness.send(Msg::Toggle(text.into())));
+    harness
+}
+
+fn puzzles(harness: &Harness) -> &[String] {
+    &harness.app.page.sheet.puzzles
+}
 
 #[test]
 fn a_link_gives_the_puzzles_and_a_key_that_stays_off_their_sheet() {
@@ -18,7 +28,7 @@ fn a_link_gives_the_puzzles_and_a_key_that_stays_off_their_sheet() {
     assert!(!sheet.contains("45") && !sheet.contains('8'), "{sheet}");
 
     harness.send(Msg::ToggleReasoning);
-    assert!(harness.texts(".sheet-steps").is_empty());
+    assert!(harness.texts(".written").is_empty());
     harness.send(Msg::ToggleKey);
     assert!(harness.texts("#key").is_empty());
     assert_eq!(harness.text("#sheet"), sheet);
@@ -27,38 +37,152 @@ fn a_link_gives_the_puzzles_and_a_key_that_stays_off_their_sheet() {
 }
 
 #[test]
+fn version_2_is_what_is_written_and_read() {
+    let written = "2-key-guided\u{1e}6B - Friday\u{1e}A+A=B\u{1e}TO\n+GO\n=OUT";
+    let contents = SheetContents::read(written).unwrap();
+    assert_eq!((&contents.title[..], contents.puzzles.len()), ("6B - Friday", 2));
+    assert!(contents.has_key && contents.is_guided && !contents.has_reasoning);
+    assert_eq!(contents.write(), written);
+}
+
+#[test]
+fn a_pupil_gets_no_key_and_no_way_to_change_the_sheet() {
+    let harness = Harness::open(&format!("{LINK}&role=pupil"));
+    assert_eq!(harness.texts(".sheet-letters"), ["GOTU"]);
+    assert_eq!(harness.texts("input").len() + harness.texts(".icon").len(), 0);
+    assert_eq!(harness.texts("#print").len(), 1);
+    assert!(harness.storage.is_empty());
+}
+
+#[test]
+fn conditions_are_sentences_and_givens_are_written_in() {
+    let harness = with_puzzles(&["AB+CD=ÉF; max EF; A=1", "magic 15 * 35 | 50 * ? | 25 * *"]);
+    let sheet = harness.text("#sheet");
+    assert!(sheet.contains("É and E are the same letter") && !sheet.contains("max"), "{sheet}");
+    assert_eq!(harness.texts(".sheet-letters")[0], "A1BCDEF");
+    assert!(harness.texts(".sheet-terms")[..2].iter().all(|terms| !terms.is_empty()));
+    assert_eq!(harness.texts(".carry-box").len(), 1);
+}
+
+#[test]
+fn a_line_never_ends_on_a_sign() {
+    let harness = with_puzzles(&["A!+B!+C!=ABC"]);
+    assert_eq!(harness.texts(".cells")[..4], ["A!", "+B!", "+C!", "=ABC"]);
+}
+
+#[test]
+fn guided_questions_are_on_the_sheet_and_their_answers_only_in_the_key() {
+    let mut harness = with_puzzles(&["TO+GO=OUT"]);
+    harness.send(Msg::ToggleGuided);
+    let step = |question: &str, is_aside| Step {
+        text: "Because of the carry.".into(),
+        stage: Some(Stage {
+            question: question.into(),
+            result: "`O = 1`".into(),
+            is_aside,
+            title: "Title".into(),
+        }),
+        ..Step::default()
+    };
+    let steps = vec![step("What must `O` be?", false), step("", false), step("And then?", true)];
+    let entry = &mut harness.app.components.worksheet.entries[0];
+    assert!(
+        entry.explanation.replace(Box::new(Explanation { steps, ..Default::default() })).is_some()
+    );
+    assert_eq!(harness.text(".sheet-questions"), "What must O be?");
+    assert_eq!(harness.text(".written"), "a. What must O be?O = 1Because of the carry.");
+    assert!(!harness.text("#sheet").contains("O = 1"));
+}
+
+#[test]
 fn kinds_add_up_and_each_puzzle_gets_its_answer() {
     let mut harness = Harness::open("mode=worksheet");
     harness.send(Msg::Choose(Choice::Count, 1));
-    for kind in 1..=6 {
+    for kind in 0..=6 {
         harness.send(Msg::Choose(Choice::Kind, kind));
         harness.click("#sheet-make");
     }
     let entries = &harness.app.components.worksheet.entries;
-    assert_eq!(entries.len(), 12);
-    assert!(entries.iter().all(|entry| entry.digits.is_some() || !entry.cells.is_empty()));
+    assert_eq!(entries.len(), 14);
+    assert!(entries.iter().all(|entry| entry.digits.is_some() || entry.grid.is_some()));
 }
 
 #[test]
-fn puzzles_are_collected_while_browsing() {
-    let mut harness = Harness::open("");
-    let texts = ["  TO\n+ GO\n----\n OUT", "A+A=B", "AB+B=BA"];
-    for text in [texts[0], texts[1], texts[2], texts[1]] {
-        harness.send(Msg::Toggle(text.into()));
-    }
-    harness.send(app::Msg::Mode(Mode::Worksheet));
-    assert_eq!(Sheet::read(&harness.app.page.sheet).unwrap().puzzles, [texts[0], texts[2]]);
+fn back_and_a_reload_drop_nothing() {
+    let mut harness = with_puzzles(&["  TO\n+ GO\n----\n OUT"]);
+    let earlier = harness.app.address().fragment();
+    harness.send(app::Msg::Open("AB+B=BA".into()));
+    assert!(!harness.app.address().fragment().contains("sheet"));
+    harness.send(Msg::Toggle("AB+B=BA".into()));
+    harness.send(app::Msg::Arrive(earlier));
+    assert_eq!(harness.texts(".sheet-letters")[..2], ["GOTU", "AB"]);
+
+    let mut reloaded = Harness::open("p=A%2BA=B");
+    reloaded.send(Msg::Restore(harness.storage[KEY].clone()));
+    reloaded.send(app::Msg::Mode(Mode::Worksheet));
+    assert_eq!(reloaded.text("#sheet"), harness.text("#sheet"));
+}
+
+#[test]
+fn a_link_does_not_replace_the_teachers_own_sheet_unless_it_is_changed_which_can_be_undone() {
+    let mut harness = with_puzzles(&["AB+B=BA"]);
+    let own = harness.storage[KEY].clone();
+    harness.send(app::Msg::Arrive(LINK.into()));
+    harness.send(Msg::ToggleKey);
+    assert_eq!((puzzles(&harness).len(), &harness.storage[KEY]), (2, &own));
+    harness.click("#own-sheet");
+    assert_eq!(puzzles(&harness), ["AB+B=BA"]);
+
+    harness.send(app::Msg::Arrive(LINK.into()));
     harness.click("Remove puzzle 1");
-    assert_eq!(harness.texts(".sheet-letters"), ["AB", "A8B9"]);
+    harness.click("#sheet-undo");
+    harness.click("#sheet-undo");
+    assert_eq!(harness.storage[KEY], own);
+}
+
+#[test]
+fn a_removed_puzzle_keeps_its_place_and_can_come_back() {
+    let mut harness = with_puzzles(&["A+A=B", "AB+B=BA", "TO+GO=OUT"]);
+    harness.click("Remove puzzle 1");
+    assert_eq!((puzzles(&harness).len(), harness.texts(".removed").len()), (2, 1));
+    harness.click("Put this puzzle back");
+    harness.click("#clear");
+    harness.click("#sheet-undo");
+    assert_eq!(puzzles(&harness), ["A+A=B", "AB+B=BA", "TO+GO=OUT"]);
+}
+
+#[test]
+fn a_key_ends_with_one_solution_and_a_bounded_count() {
+    let harness = with_puzzles(&["ABCDE+FGHIJ>KLMNO; base 30", "magic 5x5; numbers 1..25"]);
+    let worksheet = &harness.app.components.worksheet;
+    assert!(worksheet.entries.iter().all(|entry| entry.lack(&harness.app.page.sheet).is_none()));
+    assert!(harness.text("#key").contains("At least 10,000 solutions"));
+    assert!(worksheet.entries[1].grid.as_ref().unwrap().cells.iter().all(|cell| !cell.is_empty()));
+}
+
+#[test]
+fn a_key_with_an_answer_missing_says_so_and_can_be_tried_again() {
+    let mut harness = with_puzzles(&["A+A=B"]);
+    harness.app.update(Msg::Toggle("TO+GO=OUT".into()).into());
+    harness.app.page.effects.clear();
+    assert_eq!(harness.text("#sheet-state"), "Preparing the sheet: 1 of 2");
+    harness.send(Msg::Answered(Reply::Crashed));
+    assert!(
+        harness.text("#sheet-state").starts_with("No answer could be worked out for puzzle 2.")
+    );
+    harness.click("#sheet-retry");
+    assert!(harness.text("#key").contains("G8O1T2U0"));
 }
 
 #[test]
 fn what_cannot_be_read_or_held_is_said() {
-    assert!(Harness::open("mode=worksheet&sheet=2%1EA+A=B").text(".note").contains("newer"));
+    assert!(Harness::open("mode=worksheet&sheet=3%1EA+A=B").text(".note").contains("newer"));
     assert!(Harness::open("mode=worksheet&sheet=1%1EA+").text("#sheet").contains("cannot be read"));
     let mut harness = Harness::open("mode=worksheet&sheet=1");
     for number in 0..=MOST_PUZZLES {
         harness.send(Msg::Toggle(format!("AB+{number}=CD")));
     }
+    assert_eq!(harness.text(".sheet-add"), "Worksheet full (60)");
+    harness.click("#sheet-make");
     assert_eq!(harness.text(".note"), "A worksheet holds at most 60 puzzles.");
 }

@@ -1,81 +1,118 @@
 //! The controls above the pages.
 
-use super::{COUNTS, Choice, Kind, LEVELS, Msg, Numbers, Worksheet, pages, sheet::Sheet};
+use super::{COUNTS, Choice, Kind, LEVELS, MOST_PUZZLES, Msg, Numbers, Worksheet, pages};
 use crate::{
     square::generate::Level,
+    text::worksheet as text,
     web::{
         node::{Node, button, el},
         page::Page,
     },
 };
 
+const LONGEST_TITLE: &str = "100";
+
 /// Puts a puzzle on the worksheet, or takes it off, from anywhere on the page.
-pub fn add_button(text: &str, page: &Page) -> Node {
-    let is_on = Sheet::read(&page.sheet).is_some_and(|sheet| sheet.has(text));
-    let label = match is_on {
-        true => page.say("On the worksheet", "Sur la fiche"),
-        false => page.say("Add to worksheet", "Ajouter à la fiche"),
+pub fn add_button(puzzle: &str, page: &Page) -> Node {
+    let (is_on, is_full) = (page.sheet.has(puzzle), page.sheet.is_full());
+    let label = match (is_on, is_full) {
+        (true, _) => text::on_the_sheet(page.lang).into(),
+        (false, true) => text::full(page.lang, MOST_PUZZLES),
+        (false, false) => text::add(page.lang).into(),
     };
-    button("button.chip.sheet-add", label, Msg::Toggle(text.into())).state("aria-pressed", is_on)
+    button("button.chip.sheet-add", &label, Msg::Toggle(puzzle.into()))
+        .state("aria-pressed", is_on)
+        .state("aria-disabled", is_full && !is_on)
 }
 
 pub fn view(worksheet: &Worksheet, page: &Page) -> Node {
-    let read = Sheet::read(&page.sheet);
-    let note = match read {
-        Some(_) => &worksheet.note,
-        None => page.say(
-            "This link’s worksheet cannot be read: it is damaged, or made by a newer version.",
-            "La fiche de ce lien est illisible\u{a0}: elle est abîmée, ou vient d’une version plus récente.",
-        ),
+    let (lang, sheet, entries) = (page.lang, &page.sheet, &worksheet.entries);
+    let lacking = worksheet.kept().filter(|entry| entry.lack(sheet).is_some()).count();
+    let is_ready = worksheet.owed == 0 && lacking == 0 && !sheet.puzzles.is_empty();
+    let print =
+        button("button#print.primary", text::print(lang), Msg::Print).flag("disabled", !is_ready);
+    let controls = match page.is_pupil {
+        true => el("div.row.no-print").child(print),
+        false => el("div.card.stack.no-print")
+            .child(el("h2").text(text::worksheet(lang)))
+            .maybe(worksheet.keeping.hidden_puzzles().map(|count| own_sheet(count, page)))
+            .child(maker(worksheet, page))
+            .maybe(current_puzzle(page))
+            .maybe((!entries.is_empty()).then(|| options(page)))
+            .child(printing(worksheet, print, page)),
     };
-    let sheet = read.unwrap_or_default();
-    let is_busy = worksheet.owed > 0 || worksheet.awaited.is_some();
-    let is_empty = sheet.puzzles.is_empty();
-    let tick = |label, is_on, message| {
-        let field = el("input").attr("type", "checkbox").checked(is_on).send("change", message);
+    el("div.worksheet")
+        .child(controls.child(state(worksheet, lacking, page)))
+        .maybe((!entries.is_empty()).then(|| pages::puzzles(entries, page)))
+        .maybe((!sheet.puzzles.is_empty() && sheet.has_key).then(|| pages::key(entries, page)))
+}
+
+fn own_sheet(count: usize, page: &Page) -> Node {
+    let back = text::back_to_my_sheet(page.lang, count as u64);
+    el("div.note.row").child(el("p").text(text::from_a_link(page.lang))).child(button(
+        "button#own-sheet.chip",
+        &back,
+        Msg::ShowOwn,
+    ))
+}
+
+fn options(page: &Page) -> Node {
+    let (lang, sheet) = (page.lang, &page.sheet);
+    let tick = |selector, label, is_on, message| {
+        let field = el(selector).attr("type", "checkbox").checked(is_on).send("change", message);
         el("label.row").child(field).text(label)
     };
-    let reasoning = page.say("with the reasoning", "avec le raisonnement");
-    let printing = el("div.row.sheet-printing")
-        .flag("hidden", is_empty)
-        .child(
-            button("button#print.primary", page.say("Print", "Imprimer"), Msg::Print)
-                .flag("disabled", is_busy),
-        )
-        .child(tick(page.say("Answer key", "Corrigé"), sheet.has_key, Msg::ToggleKey))
-        .maybe(sheet.has_key.then(|| tick(reasoning, sheet.has_reasoning, Msg::ToggleReasoning)))
-        .child(button(
-            "button#clear.quiet",
-            page.say("Empty the sheet", "Vider la fiche"),
-            Msg::Clear,
-        ));
-    let state = match (is_busy, is_empty) {
-        (true, _) => page.say("Preparing the sheet…", "Préparation de la fiche…"),
-        (_, true) => page.say(
-            "The sheet is empty. Add puzzles here, from Make, or from the Share window of any puzzle.",
-            "La fiche est vide. Ajoutez des énigmes ici, depuis Créer, ou depuis la fenêtre Partager de n’importe quelle énigme.",
-        ),
-        _ => page.say(
-            "Prints on A4 or Letter. The page’s address is a link to this sheet.",
-            "S’imprime en A4 ou en Letter. L’adresse de la page est un lien vers cette fiche.",
-        ),
+    let title = el("input#sheet-title")
+        .attr("maxlength", LONGEST_TITLE)
+        .attr("placeholder", text::puzzles(lang))
+        .value(&sheet.title)
+        .on_input(Msg::Title);
+    let reasoning = || {
+        let label = text::with_the_reasoning(lang);
+        tick("input#sheet-reasoning", label, sheet.has_reasoning, Msg::ToggleReasoning)
     };
-    let controls = el("div.card.stack.no-print")
-        .child(el("h2").text(page.say("Worksheet", "Fiche d’exercices")))
-        .child(maker(worksheet, page))
-        .maybe(current_puzzle(page))
-        .child(printing)
-        .child(
-            el("div")
-                .attr("role", "status")
-                .child(el("p.muted").text(state))
-                .maybe((!note.is_empty()).then(|| el("p.note").text(note))),
-        );
-    let entries = &worksheet.entries;
-    el("div.worksheet")
-        .child(controls)
-        .maybe((!is_empty).then(|| pages::puzzles(entries, page)))
-        .maybe((!is_empty && sheet.has_key).then(|| pages::key(entries, sheet.has_reasoning, page)))
+    el("div.row.sheet-options")
+        .child(el("label.row.sheet-title").text(text::title(lang)).child(title))
+        .child(tick("input#sheet-guided", text::guided(lang), sheet.is_guided, Msg::ToggleGuided))
+        .child(tick("input#sheet-key", text::key(lang), sheet.has_key, Msg::ToggleKey))
+        .maybe(sheet.has_key.then(reasoning))
+}
+
+fn printing(worksheet: &Worksheet, print: Node, page: &Page) -> Node {
+    let (is_empty, can_undo) = (page.sheet.puzzles.is_empty(), worksheet.keeping.can_undo());
+    let clear = button("button#clear.quiet", text::clear(page.lang), Msg::Clear);
+    let undo = button("button#sheet-undo.quiet", text::undo(page.lang), Msg::Undo);
+    el("div.row")
+        .flag("hidden", is_empty && !can_undo)
+        .child(print)
+        .child(clear.flag("disabled", is_empty))
+        .child(undo.flag("disabled", !can_undo))
+}
+
+fn state(worksheet: &Worksheet, lacking: usize, page: &Page) -> Node {
+    let (lang, all) = (page.lang, page.sheet.puzzles.len());
+    let said = el("p.muted");
+    let state = if worksheet.owed > 0 {
+        said.text(&text::making(lang, worksheet.owed.into()))
+    } else if worksheet.awaited.is_some() {
+        let progress = el("progress").number("max", all).number("value", all - lacking);
+        let label = text::preparing(lang, all - lacking, all);
+        said.class("row").text(&label).child(progress.label(&label))
+    } else if lacking > 0 {
+        let failed = (1..).zip(worksheet.kept()).filter(|(_, it)| it.lack(&page.sheet).is_some());
+        let numbers: Vec<_> = failed.map(|(number, _)| usize::to_string(&number)).collect();
+        el("div.note.wrong.row").child(el("p").text(&text::failed(lang, &numbers))).child(button(
+            "button#sheet-retry.chip",
+            text::try_again(lang),
+            Msg::Retry,
+        ))
+    } else if page.is_pupil {
+        said
+    } else {
+        said.text(if all == 0 { text::empty(lang) } else { text::ready(lang) })
+    };
+    let note = (!worksheet.note.is_empty()).then(|| el("p.note").text(&worksheet.note));
+    el("div#sheet-state").attr("role", "status").child(state).maybe(note)
 }
 
 fn current_puzzle(page: &Page) -> Option<Node> {
@@ -90,44 +127,23 @@ fn current_puzzle(page: &Page) -> Option<Node> {
 fn maker(worksheet: &Worksheet, page: &Page) -> Node {
     let lang = page.lang;
     let select = |selector, label, choice: Choice, options: &[String]| {
-        let mut field = el(selector);
-        for (rank, option) in options.iter().enumerate() {
-            field.push(el("option").number("value", rank).text(option));
-        }
-        let field = field
+        let option = |(rank, name): (usize, &String)| el("option").number("value", rank).text(name);
+        let field = el(selector)
+            .children(options.iter().enumerate().map(option))
             .value(&worksheet.chosen[choice as usize].to_string())
             .on("input", move |input| Some(Msg::Choose(choice, input.value.parse().ok()?)));
         el("label").child(el("span.muted").text(label)).child(field)
     };
-    let mut kinds: Vec<String> = vec![
-        page.say("Word sums", "Additions de mots").into(),
-        page.say("Missing digits", "Opérations à trous").into(),
-    ];
-    for numbers in Numbers::ALL {
-        kinds.push(lang.fill(
-            "Magic squares: {0}",
-            "Carrés magiques : {0}",
-            &[&numbers.name(lang).to_ascii_lowercase()],
-        ));
-    }
-    let mut levels = Vec::new();
-    for (grade, level) in LEVELS.into_iter().zip(Level::ALL) {
-        let is_square = matches!(worksheet.kind(), Kind::Square(_));
-        levels.push(if is_square { level.name(lang) } else { grade.name(lang) }.into());
-    }
+    let mut kinds = vec![text::word_sums(lang).into(), text::missing_digits(lang).into()];
+    kinds.extend(Numbers::ALL.map(|numbers| text::squares_with(lang, numbers.name(lang))));
+    let levels = match worksheet.kind() {
+        Kind::Square(_) => Level::ALL.map(|level| level.name(lang).into()),
+        _ => LEVELS.map(|grade| grade.name(lang).into()),
+    };
     let counts = COUNTS.map(|count| count.to_string());
     el("div.row.sheet-maker")
-        .child(select("select#sheet-kind", page.say("Kind", "Genre"), Choice::Kind, &kinds))
-        .child(select("select#sheet-level", page.say("Level", "Niveau"), Choice::Level, &levels))
-        .child(select(
-            "select#sheet-count",
-            page.say("How many", "Combien"),
-            Choice::Count,
-            &counts,
-        ))
-        .child(button(
-            "button#sheet-make",
-            page.say("Add new puzzles", "Ajouter des énigmes"),
-            Msg::Make,
-        ))
+        .child(select("select#sheet-kind", text::kind(lang), Choice::Kind, &kinds))
+        .child(select("select#sheet-level", text::level(lang), Choice::Level, &levels))
+        .child(select("select#sheet-count", text::how_many(lang), Choice::Count, &counts))
+        .child(button("button#sheet-make", text::add_new(lang), Msg::Make))
 }

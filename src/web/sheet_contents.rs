@@ -1,0 +1,93 @@
+//! What a worksheet holds, and the form in which a link or the device's storage carries it.
+
+/// Version 1 has no title.
+const VERSION: &str = "2";
+/// ASCII's record separator, since a puzzle may hold line breaks and any sign.
+const SEPARATOR: &str = "\u{1e}";
+pub const MOST_PUZZLES: usize = 60;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SheetContents {
+    pub title: String,
+    pub puzzles: Vec<String>,
+    pub has_key: bool,
+    pub has_reasoning: bool,
+    /// Each puzzle comes with a question for each stage of its reasoning.
+    pub is_guided: bool,
+}
+
+impl Default for SheetContents {
+    fn default() -> Self {
+        let (title, puzzles) = Default::default();
+        Self { title, puzzles, has_key: true, has_reasoning: false, is_guided: false }
+    }
+}
+
+fn tidy(text: &str) -> String {
+    text.trim_end().replace(SEPARATOR, "")
+}
+
+impl SheetContents {
+    /// Nothing for a version that this page does not know.
+    pub fn read(link: &str) -> Option<Self> {
+        if link.is_empty() {
+            return Some(Self::default());
+        }
+        let mut records = link.split(SEPARATOR);
+        let words: Vec<_> = records.next()?.split('-').collect();
+        let title = match words[0] {
+            "1" => "",
+            VERSION => records.next().unwrap_or_default(),
+            _ => return None,
+        };
+        let mut contents = Self {
+            title: title.into(),
+            puzzles: Vec::new(),
+            has_key: words.contains(&"key"),
+            has_reasoning: words.contains(&"reasoning"),
+            is_guided: words.contains(&"guided"),
+        };
+        records.for_each(|text| contents.add(text));
+        Some(contents)
+    }
+
+    /// The version and the options, the title, then the puzzles.
+    pub fn write(&self) -> String {
+        if *self == Self::default() {
+            return String::new();
+        }
+        let options = [
+            ("-key", self.has_key),
+            ("-reasoning", self.has_reasoning),
+            ("-guided", self.is_guided),
+        ];
+        let options: String = options.iter().filter(|it| it.1).map(|it| it.0).collect();
+        let mut records = vec![format!("{VERSION}{options}"), self.title.replace(SEPARATOR, "")];
+        records.extend(self.puzzles.iter().cloned());
+        records.join(SEPARATOR)
+    }
+
+    pub fn for_pupils(&self) -> Self {
+        Self { has_key: false, has_reasoning: false, ..self.clone() }
+    }
+
+    pub fn has(&self, text: &str) -> bool {
+        self.puzzles.contains(&tidy(text))
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.puzzles.len() >= MOST_PUZZLES
+    }
+
+    /// Does nothing if the puzzle is there already, or there is no room for it.
+    pub fn add(&mut self, text: &str) {
+        if !self.is_full() && !self.has(text) && !text.trim().is_empty() {
+            self.puzzles.push(tidy(text));
+        }
+    }
+
+    pub fn remove(&mut self, text: &str) {
+        let text = tidy(text);
+        self.puzzles.retain(|known| *known != text);
+    }
+}
