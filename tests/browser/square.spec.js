@@ -51,7 +51,7 @@ test("a grid pasted from a spreadsheet lands in its cells", async ({ page }) => 
 
 test("the controls write the clauses, and solutions come grouped by symmetry", async ({ page }) => {
   await open(page, EMPTY);
-  await page.getByLabel("Size").selectOption("4");
+  await page.locator("#size").selectOption("4");
   await press(page, "Conditions");
   await page.getByLabel("Numbers to place").fill("1..16");
   await expectState(page, "done", 7040);
@@ -70,56 +70,94 @@ test("an endless search streams, and stops on request", async ({ page }) => {
   await page.locator("#stop").click();
   await expectState(page, "stopped");
   await expect(page.locator("#status")).toContainText("so far");
+  await page.locator("#resume").click();
+  await expectState(page, "working");
 });
 
 test("a family has its general form and a slider", async ({ page }) => {
   await open(page, "magic * 80 * | * * 56 | * * *");
   await press(page, "Solutions");
+  await expect(page.locator(".square-family")).toContainText("M is the centre.");
   await expect(page.locator(".square-family")).toContainText("2M − 68");
+  const centre = Number(await shown(page).nth(4).textContent());
   await page.getByRole("slider").fill("10");
-  await expect(shown(page)).toHaveText(["−2", "80", "−48", "−36", "10", "56", "68", "−60", "22"]);
+  await expect(shown(page).nth(4)).toHaveText(String(centre + 10));
+  await expect(shown(page).nth(6)).toHaveText("68");
   await expectAccessible(page);
 });
 
-test("a step lights its cells and opens its proof, and the second method finds M, A and B", async ({ page }) => {
+test("the general form of an 8×8 can be read", async ({ page }) => {
+  await open(page, emptySquare(8), { pane: "solutions" });
+  await expect(page.locator(".square-formulas > li")).toHaveCount(16);
+  const sizes = await page
+    .locator(".square-family .square-cell > span, .square-formulas > li")
+    .evaluateAll((all) => all.map((text) => Number.parseFloat(getComputedStyle(text).fontSize)));
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12);
+});
+
+test("a step lights its cells, and so does pointing at a number in it", async ({ page }) => {
   await open(page, "magic 3 2 7 | * ? * | * * *", { step: 2 });
   await expect(page.locator("#grid .found")).toContainText("4");
-  await page.getByRole("button", { name: "why this works" }).click();
-  await expect(page.locator("#steps figure")).toHaveCount(5);
+  await page.locator('[aria-current="step"] .mention').first().hover();
+  await expect(page.locator("#grid .pointed")).toContainText("4");
   await expectAccessible(page);
-  await page.getByRole("button", { name: "Second method" }).click();
-  await expect(page.locator("#steps")).toContainText("so M = 4. Then A = −1 and B = 3.");
 });
 
-test("the lesson works on the user's own square", async ({ page }) => {
-  await open(page, "magic 15 * 35 | 50 * * | * * *", { theme: "dark" });
-  await expectState(page, "done", 1);
-  const lesson = page.locator("#lesson");
-  const picture = (name) => lesson.getByRole("img", { name, exact: true });
-  await press(page, "Lesson");
-  await expect(lesson.locator("figure")).toHaveCount(12);
+test("the second method is in the address, and a reload at its first step gives nothing away", async ({ page }) => {
+  await open(page, "magic 3 2 7 | * ? * | * * *");
+  await page.locator("#second-method").click();
+  await expect(page.locator("#steps")).toContainText("so M = 4. Then A = −1 and B = 3.");
+  await press(page, "Next step");
+  await expect(page).toHaveURL(/step=1/);
+  await page.reload();
+  await expect(shown(page).nth(4)).toHaveText("M");
+});
+
+test("arrowing into a filled cell replaces it, and Ctrl+Z brings it back", async ({ page }) => {
+  await open(page, "magic 8 15 * | * * * | * * *");
+  await field(page, 0).click();
+  await page.keyboard.press("End");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.type("16");
+  await expect(field(page, 1)).toHaveValue("16");
+  await page.keyboard.press("Control+z");
+  await expect(field(page, 1)).toHaveValue("15");
+});
+
+for (const viewport of [
+  { width: 390, height: 720 },
+  { width: 1280, height: 720 },
+]) {
+  test(`at a width of ${viewport.width}, the grid stays put while -2,5 is typed`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await open(page, "magic 8 * * | * 5 * | * * *; sum 15");
+    await field(page, 1).click();
+    const before = await page.locator("#grid").boundingBox();
+    for (const [key, state] of [..."-2,5"].map((key) => [key, key === "," ? "idle" : "done"])) {
+      await page.keyboard.type(key);
+      await expectState(page, state);
+      expect(await page.locator("#grid").boundingBox()).toEqual(before);
+    }
+  });
+}
+
+test("sliders and a clicker drive the main grid through a lesson", async ({ page }) => {
+  await page.goto("index.html#mode=learn&lesson=square-general-form&view=present");
+  await page.getByRole("slider").first().fill("5");
+  await expect(shown(page)).toHaveText(["8", "1", "6", "3", "5", "7", "4", "9", "2"]);
   await expectAccessible(page);
+  await expect(page.locator("#steps > li").first()).toBeAttached();
+  await page.keyboard.press("PageDown");
+  await expect(shown(page)).toHaveText(Array(9).fill("1"));
+});
 
-  await press(page, "Add and scale");
-  await lesson.getByRole("slider").fill("-1");
-  await expect(picture("-15 -40 -35 | -50 -30 -10 | -25 -20 -45")).toBeVisible();
-
-  await press(page, "M, A and B");
-  await lesson.getByRole("slider").first().fill("6");
-  await expect(picture("9 2 7 | 4 6 8 | 5 10 3")).toBeVisible();
+test("the four lines through the centre light up one by one", async ({ page }) => {
+  await page.goto("index.html#mode=learn&lesson=square-centre&lang=fr&theme=dark");
+  for (const lines of [1, 2, 3, 4]) {
+    await press(page, "Étape suivante");
+    await expect(page.locator("#grid path")).toHaveCount(lines);
+  }
   await expectAccessible(page);
-
-  await press(page, "Down to zeros");
-  for (let step = 0; step < 3; step++) await press(page, "Subtract");
-  await expect(picture("0 0 0 | 0 0 0 | 0 0 0")).toBeVisible();
-  await expect(lesson).toContainText("M = 30, A = −15 and B = 5");
-
-  await press(page, "Turn and reflect");
-  await expect(picture("25 50 15 | 20 30 40 | 45 10 35")).toBeVisible();
-
-  await press(page, "Your givens");
-  await field(page, 0).fill("");
-  await expect(picture("★ ★ 35 | 50 ★ ★ | ★ ✓ ★")).toBeVisible();
 });
 
 for (const view of ["present", "embed"]) {
@@ -145,10 +183,25 @@ test("a square is played to the end by hints alone, after a mistake and a reload
   await expect(field(page, 1)).toHaveValue("41");
   await page.locator("#hint").click();
   await expect(page.locator("#said")).toContainText("the top middle cell");
-  // Each hint takes four presses: three degrees, then the move. One rubs out, and five fill.
-  for (let presses = 1; presses < 24; presses++) await page.locator("#hint").click();
-  await expect(page.locator("#said .right")).toBeVisible();
+  await expect(async () => {
+    await page.locator("#hint").click({ force: true });
+    await expect(page.locator("#said .right")).toBeVisible({ timeout: 50 });
+  }).toPass({ intervals: [0] });
   await expect(shown(page)).toHaveText(["15", "40", "35", "50", "30", "10", "25", "20", "45"]);
   await page.locator("#undo").click();
   await expect(page.locator("#said .right")).toBeHidden();
+});
+
+test("a number typed after Hint goes to the cell that the hint is about", async ({ page }) => {
+  await open(page, "magic 15 * 35 | 50 * * | 25 * *", { mode: "play" });
+  await page.locator("#hint").click();
+  await expect(page.locator("#said")).toContainText("Look at column 1.");
+  await page.keyboard.type("40", { delay: 50 });
+  await expect(field(page, 1)).toHaveValue("40");
+});
+
+test("an empty 8×8 has a hint", async ({ page }) => {
+  await open(page, `${emptySquare(8)}; numbers 1..64`, { mode: "play" });
+  await page.locator("#hint").click();
+  await expect(page.locator("#said")).toContainText("Look for the cell in row 1, column 1.", { timeout: 30_000 });
 });

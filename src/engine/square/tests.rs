@@ -242,7 +242,7 @@ fn a_hint_starts_with_a_wrong_entry_or_else_from_what_the_player_has() {
     let [look, idea, step] = next.degrees.map(|degree| degree.concat());
     assert_eq!((next.cell, &next.entry[..]), (5, "10"));
     assert!(look.contains("row 2") && next.technique.is_some() && !idea.contains("10"));
-    assert!(step.contains("*10*") && !step.contains("must add up"));
+    assert!(step.contains("*10*"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::{
     square::{
         notation::token,
         play::{Hint, Move, Verdict},
-        proof::Board,
+        proof::{Board, Claim, Step},
         puzzle::Slot,
         scene::Scene,
     },
@@ -113,23 +113,19 @@ fn towards(puzzle: Wording, next: &Move) -> Advice {
     let (place, value) = (wording.place(cell), wording.show(&next.value));
     let is_substitution = puzzle.square.clues()[cell].is_some();
     let mut board = Board::after(&next.square, &next.known);
-    let (mut idea, mut steps, mut technique) = (Vec::new(), Vec::new(), None);
-    for step in &next.steps {
-        let said = sentence(wording, &board, step);
-        // The degrees stay on show together, so the step does not say its idea again.
-        if steps.is_empty() && !said.reason.is_empty() {
-            technique =
-                techniques::row(&step.claim).technique(wording).map(|technique| technique.name);
-            idea.push(said.reason);
-            steps.push(said.consequence);
-        } else {
-            steps.push(said.text());
-        }
+    let converted = next.square.converted();
+    let mut cited = next.steps.iter().flat_map(|step| &step.cites);
+    let conversion =
+        cited.any(|cite| converted.contains(&cite.0)).then(|| Step::bare(Claim::Convert));
+    let first = next.steps.first();
+    let technique = first.and_then(|step| techniques::row(&step.claim).technique(wording));
+    let reason = first.map(|step| sentence(wording, &board, step).reason);
+    let otherwise = if is_substitution { text::substitute } else { text::try_a_number };
+    let idea = reason.filter(|reason| !reason.is_empty()).unwrap_or_else(|| otherwise(lang).into());
+    let mut steps = Vec::new();
+    for step in conversion.iter().chain(&next.steps) {
+        steps.push(sentence(wording, &board, step).text());
         board.apply(&step.claim);
-    }
-    if idea.is_empty() {
-        let advice = if is_substitution { text::substitute } else { text::try_a_number };
-        idea.push(advice(lang).into());
     }
     if is_substitution {
         steps.push(text::substituted(lang, &puzzle.square.show_given(cell), &value));
@@ -137,7 +133,7 @@ fn towards(puzzle: Wording, next: &Move) -> Advice {
         steps.push(text::leads_to_a_solution(lang, &value, &place));
     }
     let mut marks = Scene::default();
-    let look = match next.steps.first() {
+    let look = match first {
         Some(first) => {
             let cited = first.cites.iter().map(|cite| cite.0).chain(first.claim.slot());
             marks.lit = cited.filter(|&slot| slot < next.square.cell_count()).collect();
@@ -155,5 +151,11 @@ fn towards(puzzle: Wording, next: &Move) -> Advice {
             text::look_for(lang, &place)
         }
     };
-    Advice { degrees: [vec![look], idea, steps], technique, marks, cell, entry: token(&value) }
+    Advice {
+        degrees: [vec![look], vec![idea], steps],
+        technique: technique.map(|technique| technique.name),
+        marks,
+        cell,
+        entry: token(&value),
+    }
 }

@@ -20,7 +20,7 @@ use crate::{
 /// A step that converts more givens than this quotes only these. The grid shows them all.
 const MOST_CONVERSIONS: usize = 3;
 
-/// The two halves are whole sentences, so that a hint can give one and then the other.
+/// The two halves are whole sentences, so that a hint can give the first alone.
 #[derive(Default)]
 pub struct Sentence {
     /// The rule that the step uses. Empty if it uses none.

@@ -78,11 +78,14 @@ fn milestones(wording: Wording, steps: &[Step], answered: Option<usize>) -> Vec<
     let is_split = !steps[last].cases.is_empty();
     let is_clash = steps[last].is_contradiction();
     let before_cases = last.checked_sub(1).filter(|_| is_split);
+    // Reached by way of other cells, the centre is one cell among them.
+    let is_direct = |&index: &usize| index <= finding(square.sum_slot()).map_or(0, |sum| sum + 1);
+    let centre = finding(CENTRE).filter(is_direct).filter(|_| square.has_lemmas() && !is_clash);
     let reached = [
         ((steps[0].claim == Claim::Convert).then_some(0), Goal::Notation),
         (answered, Goal::Question),
         (finding(square.sum_slot()), Goal::Sum),
-        (finding(CENTRE).filter(|_| square.has_lemmas() && !is_clash), Goal::Centre),
+        (centre, Goal::Centre),
         (route.iter().rposition(|step| matches!(step.claim, Claim::Equate(..))), Goal::Letters),
         (is_clash.then_some(last), Goal::Clash),
         (is_split.then_some(last), Goal::Cases),

@@ -50,8 +50,7 @@ fn with_references(texts: &[String], side: usize) -> (Vec<String>, Vec<(String, 
         if text.chars().filter(|&mark| mark != ' ').count() <= room {
             return text.clone();
         }
-        let circled = ('①'..='⑳').nth(formulas.len()).map(String::from);
-        let reference = circled.unwrap_or_else(|| format!("({})", formulas.len() + 1));
+        let reference = format!("({})", formulas.len() + 1);
         formulas.push((reference.clone(), text.clone()));
         reference
     };

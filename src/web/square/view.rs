@@ -36,6 +36,7 @@ pub fn card(tab: &SquareTab, page: &Page) -> Card {
         page.mode == Mode::Solve && page.shows_answers() && !page.holds_back() && !tab.is_blank();
     let notice = tab.editor.notice(lang).filter(|_| is_editable);
     card.head = card.head.class_if("inviting", is_inviting);
+    card.controls = card.controls.class_if("inviting", is_inviting);
     card.text = el("div")
         .maybe(
             (is_editable && tab.shows_conditions)
@@ -66,7 +67,7 @@ fn method(tab: &SquareTab, page: &Page) -> Node {
     let is_offered = tab.square().is_some_and(Square::has_general_form)
         && page.mode == Mode::Solve
         && page.pane == Pane::Reasoning
-        && (page.view == View::Full || !page.steps.has_begun());
+        && !page.steps.has_begun();
     let choice =
         button("button#second-method.chip", text::second_method(page.lang), Msg::SecondMethod);
     el("div.square-method.no-print")
