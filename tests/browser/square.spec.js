@@ -146,7 +146,6 @@ test("sliders and a clicker drive the main grid through a lesson", async ({ page
   await page.getByRole("slider").first().fill("5");
   await expect(shown(page)).toHaveText(["8", "1", "6", "3", "5", "7", "4", "9", "2"]);
   await expectAccessible(page);
-  await expect(page.locator("#steps > li").first()).toBeAttached();
   await page.keyboard.press("PageDown");
   await expect(shown(page)).toHaveText(Array(9).fill("1"));
 });

@@ -13,10 +13,12 @@ pub fn fields<'a>(row: &'a str, separators: &[char]) -> Vec<&'a str> {
 }
 
 /// `8 1 6`, or `1,5, 2, 2,5`.
-pub fn at_spaces(row: &str) -> Option<Vec<&str>> {
-    let is_list = row.contains(", ");
-    let cells = words(row, false).into_iter();
-    Some(cells.map(|cell| cell.strip_suffix(',').filter(|_| is_list).unwrap_or(cell)).collect())
+pub fn at_spaces<'a>(row: &'a str) -> Option<Vec<&'a str>> {
+    let cells = words(row, false);
+    let is_list =
+        cells.len() > 1 && cells[..cells.len() - 1].iter().all(|cell| cell.ends_with(','));
+    let without_comma = |cell: &'a str| cell.strip_suffix(',').filter(|_| is_list).unwrap_or(cell);
+    Some(cells.into_iter().map(without_comma).collect())
 }
 
 /// `8,,6`, or `"1,5","2"`. In `1,5 2,5` the commas are decimal marks, since `5 2` is no cell.

@@ -73,6 +73,7 @@ fn a_refusal_names_its_cause_and_its_place() {
         (corner("é²", ""), "not-linear", "é²"),
         (corner("1e3", ""), "unreadable", "1e3"),
         (corner("3/", ""), "unfinished", "3/"),
+        (corner("-2,", ""), "unfinished", "-2,"),
         (corner("2^0.5", ""), "fractional-exponent", "2^0.5"),
         (corner("10^10000", ""), "too-large", "10^10000"),
         (corner("9^9^9", ""), "too-large", "9^9^9"),

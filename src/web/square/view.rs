@@ -7,7 +7,7 @@ use crate::{
     web::{
         card::Card,
         node::{Node, button, el, nothing},
-        page::{Mode, Page, Pane, View},
+        page::{Mode, Page, Pane},
         steps,
     },
 };
