@@ -95,6 +95,8 @@ need_chromium() {
   { grep -qs '^ID=debian' /etc/os-release && from_apt chromium; } || npx playwright install chromium
 }
 
+has_firefox() { has firefox || has firefox-esr; }
+
 need_shellcheck() {
   need_program shellcheck shellcheck || from_apt shellcheck || fail "ShellCheck is missing: see https://www.shellcheck.net"
 }

@@ -39,7 +39,6 @@ messages! {
         En: "divmod(total, {base}) gives the carry, then the digit to write.";
         Fr: "divmod(total, {base}) donne la retenue, puis le chiffre à écrire.";
     }
-    no_last_carry { En: "Nothing may be left to carry."; Fr: "Il ne doit plus rester de retenue."; }
     other_letters { En: "The letters that remain"; Fr: "Les lettres qui restent"; }
     keep_largest {
         En: "Keep the solutions with the largest value.";

@@ -19,3 +19,18 @@ test("a race that cannot end is stopped, and gives no verdict", async ({ page })
   await expect(page.locator(".race-found").first()).toContainText("so far");
   await expect(page.locator(".race-verdict")).toBeEmpty();
 });
+
+test("the program on show is the one that is copied, and fits a phone", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "SEND+MORE=MONEY", { lang: "fr" });
+  await page.getByRole("button", { name: "Comment fait un ordinateur" }).click();
+  await expect(page.locator("#program")).toContainText("permutations(range(10), 8)");
+  await page.getByRole("button", { name: "Colonne par colonne" }).click();
+  await expect(page.locator("#program")).toContainText("# Dizaines");
+  await page.locator("#copy-program").click();
+  await expect(page.locator("#race")).toContainText("Copié");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await page.locator("#program").textContent());
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await expectAccessible(page);
+});

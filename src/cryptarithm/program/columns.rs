@@ -38,27 +38,33 @@ pub fn write(script: &mut Script, relation: usize, sum: &Sum) {
         let added =
             column.iter().map(|&(multiple, symbol)| (multiple, script.names.symbol(symbol)));
         let added = total(added.chain((place > 0).then(|| (1, format!("{carry}{place}")))));
-        let division = format!("divmod({}, {base})", if added.is_empty() { "0" } else { &added });
-        if place == 0 {
-            script.comment(&text::about_divmod(lang, base));
-        }
+        let added = if added.is_empty() { "0" } else { &added };
         let below =
             result.and_then(|word| puzzle.words[word].at(place)).unwrap_or(Symbol::Digit(0));
         let name = script.names.symbol(below);
-        match below.unknown().filter(|unknown| !chosen.contains(unknown)) {
-            Some(unknown) => {
-                script.line(&format!("{carry}{}, {name} = {division}", place + 1));
-                script.give_up_if(&format!("{name} not in {}", left_for(script, &chosen, unknown)));
-                chosen.push(unknown);
+        let new = below.unknown().filter(|unknown| !chosen.contains(unknown));
+        // The last column has nowhere to carry to, so its total is its digit.
+        let is_last = place + 1 == sum.places;
+        if !is_last {
+            if place == 0 {
+                script.comment(&text::about_divmod(lang, base));
             }
-            None => {
-                script.line(&format!("{carry}{}, {digit} = {division}", place + 1));
-                script.give_up_if(&format!("{digit} != {name}"));
+            let written = if new.is_some() { &name } else { digit };
+            script.line(&format!("{carry}{}, {written} = divmod({added}, {base})", place + 1));
+        } else if new.is_some() {
+            script.line(&format!("{name} = {added}"));
+        }
+        if let Some(unknown) = new {
+            let left = left_for(script, &chosen, unknown);
+            let is_any_digit = left.ends_with("()") && puzzle.allowed_digits().len() == usize::from(base);
+            if is_last || !is_any_digit {
+                script.give_up_if(&format!("{name} not in {left}"));
             }
+            chosen.push(unknown);
+        } else {
+            script.give_up_if(&format!("{} != {name}", if is_last { added } else { digit }));
         }
     }
-    script.comment(text::no_last_carry(lang));
-    script.give_up_if(&format!("{carry}{} != 0", sum.places));
     if chosen.len() < puzzle.unknowns.len() {
         script.comment(text::other_letters(lang));
         (0..puzzle.unknowns.len()).for_each(|unknown| choose(script, &mut chosen, unknown));
