@@ -7,8 +7,7 @@ mod fixes;
 mod letters;
 mod parser;
 mod pasted;
-#[cfg(not(target_arch = "wasm32"))]
-mod plain_sum;
+mod plain;
 mod prose;
 mod readings;
 mod signs;
@@ -29,8 +28,7 @@ use crate::language::Lang;
 
 /// The literal reading of a text or, if it has none, the one that leaves its markup out.
 pub fn read(text: &str) -> Result<Cryptarithm, Error> {
-    #[cfg(not(target_arch = "wasm32"))]
-    if let Some(puzzle) = plain_sum::read(text) {
+    if let Some(puzzle) = plain::read(text) {
         return Ok(puzzle);
     }
     readings::first(&source::characters(text)?)

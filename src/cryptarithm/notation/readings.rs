@@ -40,7 +40,7 @@ pub fn first(text: &[Typed]) -> Result<Cryptarithm, Error> {
 pub fn other_readings(text: &str, first: &Cryptarithm) -> Vec<Cryptarithm> {
     let mut others = Vec::new();
     let is_plain = text.bytes().all(|byte| byte.is_ascii_alphabetic() || b"+-= ".contains(&byte));
-    if is_plain {
+    if is_plain || super::plain::is_plain(text) {
         return others;
     }
     let text = source::characters(text).unwrap_or_default();

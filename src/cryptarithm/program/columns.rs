@@ -56,7 +56,8 @@ pub fn write(script: &mut Script, relation: usize, sum: &Sum) {
         }
         if let Some(unknown) = new {
             let left = left_for(script, &chosen, unknown);
-            let is_any_digit = left.ends_with("()") && puzzle.allowed_digits().len() == usize::from(base);
+            let is_any_digit =
+                left.ends_with("()") && puzzle.allowed_digits().len() == usize::from(base);
             if is_last || !is_any_digit {
                 script.give_up_if(&format!("{name} not in {left}"));
             }

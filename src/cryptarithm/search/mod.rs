@@ -7,6 +7,7 @@ mod columns;
 mod conditions;
 mod general;
 pub mod listing;
+mod machine;
 pub mod optimum;
 mod permutations;
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! What the ways of searching have in common.
 
+use super::machine;
 use crate::cryptarithm::puzzle::{Cryptarithm, DigitSet, Fault, UnknownId};
 
 /// The fuel that one check in exact big-number arithmetic uses, where a plain node uses 1.
@@ -48,6 +49,13 @@ impl Trail {
     pub fn satisfies(&mut self, puzzle: &Cryptarithm, relations: &[usize]) -> bool {
         let mut unjudged = false;
         for &relation in relations {
+            if let Some(holds) = machine::holds(puzzle, relation, &self.digits) {
+                self.fuel -= puzzle.words.len() as i64;
+                if holds {
+                    continue;
+                }
+                return false;
+            }
             self.fuel -= EXACT_CHECK_FUEL;
             match puzzle.verify_relation(relation, &self.digits) {
                 Ok(()) => {}

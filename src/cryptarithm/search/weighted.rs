@@ -2,7 +2,7 @@
 
 use super::{
     conditions::Conditions,
-    sum::{Sum, Weights},
+    sum::{MAX_TOTAL, Sum, Weights},
     walk::{Halt, Trail, Walk},
     weights::{Letter, MAX_DIGITS, WeightSearch},
 };
@@ -12,6 +12,8 @@ use crate::cryptarithm::puzzle::{Cryptarithm, DigitSet};
 const FEW_SOLUTIONS: f64 = 100.0;
 /// Past this many, counting without visiting pays.
 const MANY_SOLUTIONS: f64 = 100_000.0;
+/// A chain hides how many solutions a system has. Up to this base, even visiting them all is quick.
+const MOST_DIGITS_CHAINED: u8 = 10;
 
 pub struct Weighted {
     search: WeightSearch,
@@ -27,7 +29,7 @@ impl Weighted {
             return None;
         }
         let (sum, others) = Sum::among(puzzle, conditions)?;
-        let Weights { weights, low, high } = sum.weights(puzzle);
+        let Weights { weights, low, high } = chained(sum.weights(puzzle), puzzle, &others);
         let mut letters = Vec::with_capacity(weights.len());
         let (mut pool, mut given, mut known) = (DigitSet::EMPTY, DigitSet::EMPTY, 0);
         for (index, (&weight, &domain)) in weights.iter().zip(&others.domains).enumerate() {
@@ -55,6 +57,30 @@ impl Weighted {
             Self { search, long_sum: (low < high).then_some(sum), others }
         })
     }
+}
+
+/// Writes the other sums of a system after the first, as far as 64 bits allow: `AB + C = DE` and
+/// `A + E = C` make `AB0A + C0E = DE0C`. That one equation prunes for them all.
+fn chained(mut chain: Weights, puzzle: &Cryptarithm, others: &Conditions) -> Weights {
+    if chain.low < chain.high || puzzle.base > MOST_DIGITS_CHAINED {
+        return chain;
+    }
+    let reach = |sum: &Weights| {
+        let weights: i64 = sum.weights.iter().map(|weight| weight.abs()).sum();
+        weights * i64::from(puzzle.base - 1) + sum.low.abs() + 1
+    };
+    for next in others.relations.iter().filter_map(|&index| Sum::of(puzzle, index)) {
+        let next = next.weights(puzzle);
+        let scale = reach(&next);
+        if next.low == next.high && reach(&chain) < MAX_TOTAL / scale / 2 {
+            for (weight, added) in chain.weights.iter_mut().zip(&next.weights) {
+                *weight = *weight * scale + added;
+            }
+            chain.low = chain.low * scale + next.low;
+            chain.high = chain.low;
+        }
+    }
+    chain
 }
 
 /// Whether free or interchangeable letters multiply the work by more than a little.

@@ -68,15 +68,28 @@ fn printing_then_reading_gives_the_puzzle_back() {
 }
 
 #[test]
-fn the_short_way_reads_sums_as_the_parser_does() {
+fn the_short_way_reads_as_the_parser_does() {
+    let operands =
+        "A|b|Z|x|X|AxB|z|'7'|'010'|odd|or|et|a|plus|times|find|max|base|prime|is|solve|un|de|sqrt|";
+    let links = "+|+| + | + | * | * ";
     let (mut random, mut checked) = (Random::new(7), 0);
-    for _ in 0..3000 {
-        let text: String =
-            (0..random.below(12)).map(|_| pick(&mut random, "A|b|Z|x|X|odd|z|+|+|=")).collect();
-        if let Some(puzzle) = plain_sum::read(&text) {
-            assert_eq!(read(&format!("{text} ")), Ok(puzzle), "{text}");
+    for _ in 0..6000 {
+        let mut text = pick(&mut random, operands).to_owned();
+        for last in [" = ", " && ", "="].into_iter().take(1 + random.below(3)) {
+            for _ in 0..random.below(3) {
+                text += pick(&mut random, links);
+                text += pick(&mut random, operands);
+            }
+            text += last;
+            text += pick(&mut random, operands);
+        }
+        if let Some(puzzle) = plain::read(&text) {
+            // A final space sends it the long way.
+            let spaced = format!("{text} ");
+            assert_eq!(other_readings(&spaced, &puzzle), [], "{text}");
+            assert_eq!(read(&spaced), Ok(puzzle), "{text}");
             checked += 1;
         }
     }
-    assert!(checked > 100, "{checked}");
+    assert!(checked > 1000, "{checked}");
 }

@@ -5,6 +5,7 @@
 //! those tests.
 
 mod algebra;
+mod divisor;
 mod enclosure;
 mod form;
 mod formula;
@@ -13,6 +14,7 @@ mod model;
 mod number;
 mod order;
 mod polynomial;
+mod products;
 pub mod property;
 mod row;
 mod tree;

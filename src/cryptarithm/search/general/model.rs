@@ -6,6 +6,7 @@ use super::{
     formula::Formula,
     order,
     polynomial::{self, Demand},
+    products::Equation,
     property::PropertyTest,
     tree::Tree,
 };
@@ -30,6 +31,8 @@ pub struct Model<'a> {
     /// One of them can only be judged on whole assignments.
     doubtful: bool,
     cells: usize,
+    /// The first constraint, if it is an equation between products.
+    equation: Option<Equation>,
 }
 
 impl<'a> Model<'a> {
@@ -43,6 +46,7 @@ impl<'a> Model<'a> {
             formulas: Vec::new(),
             doubtful: false,
             cells: 0,
+            equation: None,
         };
         for &index in &conditions.relations {
             if puzzle.working.as_ref().is_none_or(|working| working.relation != index) {
@@ -65,12 +69,25 @@ impl<'a> Model<'a> {
     pub fn into_walk(mut self, trail: &mut Trail) -> Box<dyn Walk> {
         trail.doubtful |= self.doubtful;
         let plan = order::plan(self.puzzle, &mut self.constraints, &mut self.domains, trail);
+        // The tree counts free unknowns without visiting them.
+        let is_alone = self.constraints.len() == 1 && self.formulas.is_empty();
+        if let Some(equation) = self.equation
+            && is_alone
+            && plan.uses.iter().all(|uses| !uses.is_empty())
+        {
+            return Box::new(equation.walk(self.puzzle, &self.domains, &plan.order));
+        }
         Box::new(Tree::new(self.puzzle, &self.domains, self.constraints, &plan, self.formulas))
     }
 
     pub fn require(&mut self, terms: &Terms, demand: Demand) -> Option<()> {
         match polynomial::constraint(terms, demand, self.puzzle.base) {
-            Ok(constraint) => self.constraints.push(constraint),
+            Ok(constraint) => {
+                if self.constraints.is_empty() && demand == Demand::Zero {
+                    self.equation = Equation::of(terms, self.puzzle.base);
+                }
+                self.constraints.push(constraint)
+            }
             Err(holds) => holds.then_some(())?,
         }
         Some(())

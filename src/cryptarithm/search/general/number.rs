@@ -22,6 +22,18 @@ pub trait Number: Clone + Ord + From<u8> + 'static {
     fn size(&self) -> f64;
 }
 
+/// The largest power of the base that divides a weight, which is not zero. Squaring the base keeps
+/// this quick for a weight of hundreds of places.
+pub fn power_dividing<N: Number>(weight: &N, base: &N) -> N {
+    if !weight.is_multiple_of(base) {
+        return 1.into();
+    } else if base.size() * base.size() > 2.0 * weight.size() {
+        return base.clone();
+    }
+    let even_power = power_dividing(weight, &base.times(base));
+    if weight.over(&even_power).is_multiple_of(base) { even_power.times(base) } else { even_power }
+}
+
 macro_rules! primitive {
     ($type:ty, $fuel:expr) => {
         impl Number for $type {
@@ -63,7 +75,6 @@ macro_rules! primitive {
 }
 
 primitive!(i64, 1);
-#[cfg(not(target_arch = "wasm32"))]
 primitive!(i128, 2);
 
 impl Number for BigInt {
@@ -72,15 +83,12 @@ impl Number for BigInt {
     fn from_big(value: &BigInt) -> Self {
         value.clone()
     }
-    #[inline(never)]
     fn plus(&self, other: &Self) -> Self {
         self + other
     }
-    #[inline(never)]
     fn times(&self, other: &Self) -> Self {
         self * other
     }
-    #[inline(never)]
     fn over(&self, other: &Self) -> Self {
         self / other
     }

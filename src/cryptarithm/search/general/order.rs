@@ -18,10 +18,11 @@ const SETTLED: f64 = 1.6;
 /// A search estimated to be this costly is worth testing each digit against each constraint first.
 const COST_WORTH_SHAVING: f64 = 200_000.0;
 /// The share of the estimated cost that may go into planning, and a ceiling on it.
-const PLANNING_SHARE: f64 = 0.03;
+const PLANNING_SHARE: f64 = 0.015;
 const MOST_PLANNING: f64 = 400_000.0;
-/// An estimate takes quadratic time, so a puzzle with more unknowns simply goes units first.
-const MOST_ESTIMATED: usize = 1000;
+/// An estimate takes quadratic time and cannot pause. Past this effort, which is some 400 unknowns in
+/// one equation, the puzzle simply goes units first.
+const MOST_EFFORT: f64 = 100_000.0;
 
 pub struct Plan {
     pub order: Vec<UnknownId>,
@@ -171,7 +172,7 @@ impl Planner {
     }
 
     fn estimate(&mut self, preferences: Vec<UnknownId>) -> Estimate {
-        if preferences.len() > MOST_ESTIMATED {
+        if self.effort > MOST_EFFORT {
             return Estimate { order: preferences.clone(), preferences, cost: 0.0, solutions: 0.0 };
         }
         self.is_placed.fill(false);

@@ -14,7 +14,7 @@ use super::{
     algebra::Terms,
     ends,
     form::{Form, position},
-    number::Number,
+    number::{Number, power_dividing},
     retain,
     row::{Cell, LEAST, MOST, NOTHING, closing_digits, evaluate, within},
 };
@@ -38,7 +38,6 @@ pub enum Demand {
 pub fn constraint(terms: &Terms, demand: Demand, base: u8) -> Result<Box<dyn Constraint>, bool> {
     match terms.bits(base) {
         ..=61 => Polynomial::<i64>::boxed(terms, demand, base),
-        #[cfg(not(target_arch = "wasm32"))]
         62..=125 => Polynomial::<i128>::boxed(terms, demand, base),
         _ => Polynomial::<BigInt>::boxed(terms, demand, base),
     }
@@ -96,7 +95,7 @@ impl<N: Number> Polynomial<N> {
         for form in &mut forms {
             form.weights.retain(|(_, weight)| *weight != 0.into());
             for (unknown, weight) in &form.weights {
-                let unit = power_dividing(weight, base);
+                let unit = power_dividing(weight, &base.into());
                 match position(&units, *unknown) {
                     Ok(at) => units[at].1 = unit.min(units[at].1.clone()),
                     Err(at) => units.insert(at, (*unknown, unit)),
@@ -113,15 +112,6 @@ impl<N: Number> Polynomial<N> {
         }
         Ok(Box::new(Self { demand, base, forms, products, units, steps: vec![], cells: vec![] }))
     }
-}
-
-/// The largest power of the base that divides a weight, which is not zero.
-fn power_dividing<N: Number>(weight: &N, base: u8) -> N {
-    let (mut power, mut rest, divisor) = (N::from(1), weight.clone(), base.into());
-    while rest.last_digit(base) == 0 {
-        (power, rest) = (power.times(&divisor), rest.over(&divisor));
-    }
-    power
 }
 
 impl<N: Number> Constraint for Polynomial<N> {

@@ -25,7 +25,11 @@ pub struct Bounds {
     from_light_end: Vec<Totals>,
     /// The same for each end of a run, counted from the heaviest weight of all.
     from_heavy_end: Vec<Totals>,
-    size: usize,
+    pub is_tabulated: bool,
+    /// Sorted by weight, and as many as the digits.
+    letters: Vec<Letter>,
+    ascending: [u8; MAX_DIGITS],
+    slack: i64,
 }
 
 /// The bounds for one run of weights.
@@ -38,27 +42,50 @@ pub struct Run<'a> {
 
 impl Bounds {
     /// The letters are sorted by weight, and as many as the digits. `slack` widens upper bounds.
-    pub fn tabulate(&mut self, letters: &[Letter], pool: DigitSet, slack: i64) {
-        (self.size, self.half) = (letters.len(), letters.len().div_ceil(2));
-        self.digits.iter_mut().zip(pool.iter()).for_each(|(place, digit)| *place = digit);
+    pub fn reset(&mut self, letters: &[Letter], pool: DigitSet, slack: i64) {
+        letters.clone_into(&mut self.letters);
+        (self.half, self.slack, self.is_tabulated) = (letters.len().div_ceil(2), slack, false);
+        self.ascending = [0; MAX_DIGITS];
+        self.ascending.iter_mut().zip(pool.iter()).for_each(|(place, digit)| *place = digit);
+        self.digits = self.ascending;
         self.digits[..self.half].reverse();
-        let halves = [&self.digits[..self.half], &self.digits[self.half..]];
-        fill(&mut self.from_light_end, &mut letters.iter().rev(), halves, [slack, 0]);
-        fill(&mut self.from_heavy_end, &mut letters.iter(), halves, [0, 0]);
+    }
+
+    /// The bounds if every digit were still free, which need no table.
+    pub fn loose(&self, run: Range<usize>) -> Reach {
+        let (digits, letters) = (&self.ascending[..self.letters.len()], &self.letters[run]);
+        let (mut low, mut high) = (0, self.slack);
+        for (place, letter) in letters.iter().enumerate() {
+            // The further from zero a weight is, the more extreme the digit that it takes.
+            let rank = if letter.weight < 0 { place } else { letters.len() - 1 - place };
+            let ends = [digits[rank], digits[digits.len() - 1 - rank]];
+            let [small, large] = ends.map(|digit| letter.weight * i64::from(digit));
+            low += if letter.weight < 0 { large } else { small };
+            high += if letter.weight < 0 { small } else { large };
+        }
+        Reach { low, span: high - low, remainders: u64::MAX }
+    }
+
+    pub fn tabulate(&mut self) {
+        if !std::mem::replace(&mut self.is_tabulated, true) {
+            let halves = [&self.digits[..self.half], &self.digits[self.half..]];
+            fill(&mut self.from_light_end, self.letters.iter().rev(), halves, [self.slack, 0]);
+            fill(&mut self.from_heavy_end, self.letters.iter(), halves, [0, 0]);
+        }
     }
 
     #[inline(always)]
     pub fn of(&self, run: Range<usize>) -> Run<'_> {
         let (half, mask) = (self.half, (1 << self.half) - 1);
-        let light = &self.from_light_end[(self.size - run.start) << half..][..=mask];
+        let light = &self.from_light_end[(self.letters.len() - run.start) << half..][..=mask];
         Run { light, heavy: &self.from_heavy_end[run.end << half..][..=mask], half, mask }
     }
 }
 
 /// Each row puts one more weight on the outermost digit, and leaves the others to the row before.
-fn fill(
+fn fill<'a>(
     rows: &mut Vec<Totals>,
-    letters: &mut dyn ExactSizeIterator<Item = &Letter>,
+    letters: impl ExactSizeIterator<Item = &'a Letter>,
     [small, large]: [&[u8]; 2],
     empty: Totals,
 ) {

@@ -24,6 +24,10 @@ pub const MAX_DIGITS: usize = 16;
 const BLOCK: usize = 128;
 /// Tabulating a level pays for itself from this many parents.
 const PARENTS_WORTH_A_TABLE: usize = 80;
+/// Until it has met this many nodes, a search does without any table: a tiny sum ends before.
+const NODES_WORTH_BOUNDS: u64 = 64;
+const _: () =
+    assert!(NODES_WORTH_BOUNDS <= PARENTS_WORTH_A_TABLE as u64, "tables are made of bounds");
 
 #[derive(Clone, Copy)]
 pub struct Letter {
@@ -80,12 +84,11 @@ impl WeightSearch {
         (self.pool_size, self.is_exact) = (pool.len(), low == high);
         (self.placed, self.is_tabulated) = (0, [false; MAX_DIGITS]);
         let sorted = self.order_letters(letters);
-        self.bounds.tabulate(&sorted[..self.pool_size], pool, high - low);
+        self.bounds.reset(&sorted[..self.pool_size], pool, high - low);
         let all = (1 << self.pool_size) - 1;
-        self.nodes.reserve((8 * BLOCK).saturating_sub(self.nodes.len()));
         self.nodes.resize(self.nodes.len().max(1), Node::default());
         self.nodes[0] = Node { rest: high, free: all as u32, parent: 0 };
-        let end = self.bounds.of(0..self.pool_size).reach(all).admits(high);
+        let end = self.bounds.loose(0..self.pool_size).admits(high);
         self.blocks.clear();
         self.blocks.reserve(MAX_DIGITS + 1);
         self.blocks.push(Block { start: 0, next: 0, end });
@@ -195,23 +198,28 @@ impl WeightSearch {
             self.tabulate(level + 1);
         }
         self.table.resize(1 << self.pool_size, Reach::default());
-        reach::tabulate(&mut self.table, run.len(), self.bounds.of(run), remainders);
+        reach::tabulate(&mut self.table, run.len(), &self.bounds.of(run), remainders);
         self.is_tabulated[level] = true;
     }
 
     fn expand(&mut self, level: usize, block: Block, parents: usize) {
+        if self.placed >= NODES_WORTH_BOUNDS {
+            self.bounds.tabulate();
+        }
         if parents >= PARENTS_WORTH_A_TABLE && !self.is_tabulated[level] {
             self.tabulate(level);
         }
         let room = block.end + parents * (self.pool_size - level);
         self.nodes.resize(self.nodes.len().max(room), Node::default());
-        let (amounts, run) = (self.amounts(&self.letters[level]), self.bounds.of(self.run(level)));
+        let (amounts, run) = (self.amounts(&self.letters[level]), self.run(level));
         let (above, children) = self.nodes.split_at_mut(block.end);
         let (above, table) = (&above[..block.next + parents], &self.table[..]);
         let kept = if self.is_tabulated[level] {
             keep_children(above, block.next, &amounts, children, table)
+        } else if self.bounds.is_tabulated {
+            keep_children(above, block.next, &amounts, children, &self.bounds.of(run))
         } else {
-            keep_children(above, block.next, &amounts, children, &run)
+            keep_children(above, block.next, &amounts, children, &self.bounds.loose(run))
         };
         self.placed += kept as u64;
         self.blocks.push(Block { start: block.end, next: block.end, end: block.end + kept });

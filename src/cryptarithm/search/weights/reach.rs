@@ -1,6 +1,6 @@
 //! For each set of free digits, the totals that the remaining letters might make, in one look-up.
 
-use super::{MAX_DIGITS, bounds::Run};
+use super::MAX_DIGITS;
 
 #[derive(Clone, Copy, Default)]
 pub struct Reach {
@@ -19,6 +19,14 @@ impl Reaches for [Reach] {
     #[inline(always)]
     fn reach(&self, set: usize) -> Reach {
         self[set]
+    }
+}
+
+/// The same whatever the set.
+impl Reaches for Reach {
+    #[inline(always)]
+    fn reach(&self, _: usize) -> Reach {
+        *self
     }
 }
 
@@ -44,7 +52,7 @@ impl Reach {
 }
 
 /// Fills in the sets of one size.
-pub fn tabulate(table: &mut [Reach], size: usize, run: Run, known: Remainders) {
+pub fn tabulate(table: &mut [Reach], size: usize, run: &impl Reaches, known: Remainders) {
     let mut set = (1_usize << size) - 1;
     while set < table.len() {
         let remainders = match known {
