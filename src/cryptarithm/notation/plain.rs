@@ -48,7 +48,8 @@ fn scan(text: &str, mut see: impl FnMut(&str, Link)) -> Option<()> {
             _ => return None,
         };
         let is_misplaced = link == if has_equals { Link::Equals } else { Link::End };
-        if is_misplaced || !(1..=MAX_PLACES).contains(&length) {
+        let may_be_a_sign = operand.eq_ignore_ascii_case("x") && text.contains('*');
+        if is_misplaced || may_be_a_sign || !(1..=MAX_PLACES).contains(&length) {
             return None;
         }
         has_equals = link == Link::Equals || has_equals && link != Link::End;

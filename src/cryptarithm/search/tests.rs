@@ -217,3 +217,45 @@ fn relations_too_large_to_expand_are_still_solved_exactly() {
     let powers = ["(A+B)^7"; 40].join("+");
     assert_eq!(counted(&format!("{powers}=40×3^7")).count(), 4);
 }
+
+/// Short words in small bases, so that many of the puzzles have solutions.
+fn check_drawn(seed: u64, draw: impl Fn(&mut dyn FnMut(usize, &str) -> String) -> String) {
+    let (mut random, mut solved) = (Random::new(seed), 0);
+    for round in 0..1000 {
+        let mut side = |most: usize, sign: &str| {
+            let word = |random: &mut Random| -> String {
+                (0..=random.below(2))
+                    .map(|_| char::from(b"ABCDABCD12?"[random.below(11)]))
+                    .collect()
+            };
+            (0..=random.below(most)).map(|_| word(&mut random)).collect::<Vec<_>>().join(sign)
+        };
+        let rules = ["base 4", "base 5", "base 6; leading zeros", "base 4; repeats"][round % 4];
+        let text = format!("{}; {rules}", draw(&mut side));
+        let Ok(puzzle) = notation::read(&text) else { continue };
+        let Some(mut expected) =
+            (puzzle.unknowns.len() <= 5).then(|| samples::brute_force(&puzzle)).flatten()
+        else {
+            continue;
+        };
+        let mut found = find(&puzzle, &puzzle.domains(), usize::MAX, u64::MAX).solutions;
+        expected.sort();
+        found.sort();
+        assert_eq!(found, expected, "{text}");
+        solved += usize::from(!found.is_empty());
+    }
+    assert!(solved >= 20, "only {solved} had solutions");
+}
+
+#[test]
+fn equations_between_products_agree_with_brute_force() {
+    check_drawn(1, |side| format!("{} = {}", side(3, " × "), side(3, " × ")));
+}
+
+#[test]
+fn chained_sums_agree_with_brute_force() {
+    let equation = |side: &mut dyn FnMut(usize, &str) -> String| {
+        format!("{} + {} = {}", side(1, ""), side(2, " + "), side(2, " + ")).replace('?', "A")
+    };
+    check_drawn(2, |side| format!("{}; {}", equation(side), equation(side)));
+}
