@@ -32,7 +32,7 @@ messages! {
     found_so_far { En: "Found so far:"; Fr: "Déjà trouvé :"; }
 
     next_at(level: &str) { En: "Another puzzle ({level})"; Fr: "Une autre énigme (niveau {level})"; }
-    harder_at(level: &str) { En: "A harder one ({level})"; Fr: "Plus difficile (niveau {level})"; }
+    harder_at(level: &str) { En: "A harder one ({level})"; Fr: "Un cran au-dessus ({level})"; }
     looking_for_a_puzzle { En: "Looking for a puzzle…"; Fr: "Recherche d’une énigme…"; }
     no_new_puzzle {
         En: "No new puzzle was found at this level.";

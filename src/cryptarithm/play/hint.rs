@@ -124,9 +124,12 @@ impl Position<'_> {
         moves.push(conclusion);
 
         let (mut struck, mut told) = (self.attempt.struck.clone(), Told::default());
+        let digits = self.settled(after);
         for step in &moves {
-            for (unknown, digits) in self.newly_struck(step) {
-                struck[unknown] = struck[unknown] | digits;
+            for (unknown, lost) in self.newly_struck(step) {
+                // The board shows a digit that another letter takes, with no strike.
+                let others = digits.iter().filter(|it| self.puzzle.must_differ(unknown, it.0));
+                struck[unknown] = struck[unknown] | (lost - others.map(|it| it.1).collect());
             }
             told.steps.push(step.step.text.clone());
             told.relations.extend(self.new_relations(step).cloned());
@@ -136,8 +139,8 @@ impl Position<'_> {
         };
         Some(Advance {
             source: Source::Reasoning(moves),
-            digits: self.settled(after),
             carries: carries(after),
+            digits,
             struck: struck.into_iter().enumerate().filter(is_narrowed).collect(),
             told,
         })

@@ -55,8 +55,9 @@ pub fn cryptarithm(
             (true, digit) => {
                 place.maybe(names_blanks.then(|| corner(&names[unknown]))).maybe(digit)
             }
-            (false, Some(digit)) => place.child(corner(written)).child(digit),
-            (false, None) => place.text(written),
+            (false, Some(digit)) if digits.is_some() => place.child(corner(written)).child(digit),
+            // A given digit would hide the word. It stands in the table.
+            (false, _) => place.text(written),
         })
     };
     let mut letters: Vec<usize> = (0..names.len()).filter(|&own| puzzle.is_letter(own)).collect();
