@@ -1,13 +1,12 @@
 //! The buttons that give the puzzle, its solution and its reasoning as files.
 
-use super::{MOST_ROWS, Msg, files::File};
+use super::{MOST_ROWS, Msg, Sources, files::File};
 use crate::{
     export::{Document, Sheet, csv},
     outline::Detail,
     square::scene::Scene,
     text::share as text,
     web::{
-        app::App,
         node::{Node, button, el},
         page::Tab,
         worksheet,
@@ -16,48 +15,47 @@ use crate::{
 
 type Writing = fn(&Document) -> String;
 
-fn sheet(app: &App, is_solved: bool) -> Option<Sheet> {
-    let (page, parts) = (&app.page, &app.components);
+fn sheet(from: &Sources, is_solved: bool) -> Option<Sheet> {
+    let page = from.page;
     if page.refusal.is_some() {
         return None;
     }
     Some(match page.tab {
         Tab::Square => {
-            let square = parts.square.square()?;
-            let scene = if is_solved { parts.square.shown()? } else { Scene::of_puzzle(square) };
+            let square = from.square.square()?;
+            let scene = if is_solved { from.square.shown()? } else { Scene::of_puzzle(square) };
             Sheet::of_scene(square, &scene, page.lang)
         }
         Tab::Cryptarithm => {
-            let digits = if is_solved { Some(parts.cryptarithm.solution()?) } else { None };
+            let digits = if is_solved { Some(from.cryptarithm.solution()?) } else { None };
             Sheet::of_cryptarithm(page.cryptarithm.as_ref()?, digits, page.lang)
         }
     })
 }
 
-fn document(app: &App) -> Option<Document> {
-    let (page, detail) = (&app.page, app.components.share.detail);
+fn document(from: &Sources) -> Option<Document> {
+    let (page, detail) = (from.page, from.share.detail);
     let explanation = page.steps.explanation.as_ref()?;
-    let mut document = Document::new(sheet(app, false)?, explanation, detail, page.lang);
-    document.solution = sheet(app, true);
+    let mut document = Document::new(sheet(from, false)?, explanation, detail, page.lang);
+    document.solution = sheet(from, true);
     Some(document)
 }
 
 /// Endlessly many squares are one row: the square that the page shows for them.
-fn solutions(app: &App) -> Option<Msg> {
-    let (page, parts) = (&app.page, &app.components);
+fn solutions(from: &Sources) -> Option<Msg> {
+    let page = from.page;
     match page.tab {
-        Tab::Square if parts.square.summary().general_form.is_some() => {
-            let table = csv::of_squares(&[parts.square.shown()?.cells], page.lang);
+        Tab::Square if from.square.summary().general_form.is_some() => {
+            let table = csv::of_squares(&[from.square.shown()?.cells], page.lang);
             Some(Msg::Save(File::new(page, "csv", "text/csv", table)))
         }
-        Tab::Square => parts.square.shown().map(|_| Msg::GatherCsv),
-        Tab::Cryptarithm => parts.cryptarithm.solution().map(|_| Msg::GatherCsv),
+        Tab::Square => from.square.shown().map(|_| Msg::GatherCsv),
+        Tab::Cryptarithm => from.cryptarithm.solution().map(|_| Msg::GatherCsv),
     }
 }
 
-/// `title` is what a screen reader says of a picture.
-pub fn view(app: &App, title: &str) -> Node {
-    let (page, lang) = (&app.page, app.page.lang);
+pub fn view(from: &Sources) -> Node {
+    let (page, lang) = (from.page, from.page.lang);
     let offer = |what: &str, format: &str, message: Option<Msg>| {
         let offer = el("button.chip").text(format).label(&text::download_as(lang, what, format));
         match message {
@@ -71,7 +69,7 @@ pub fn view(app: &App, title: &str) -> Node {
         table.push(row);
     };
     for (what, is_solved) in [(text::puzzle(lang), false), (text::solution(lang), true)] {
-        let svg = sheet(app, is_solved).map(|sheet| sheet.svg(title));
+        let svg = sheet(from, is_solved).map(|sheet| sheet.svg(&from.title));
         let formats = [("SVG", "svg", "image/svg+xml"), ("PNG", "png", "image/png")];
         let offers = formats.map(|(format, extension, media_type)| {
             let ending = format!("{}{extension}", if is_solved { "solution." } else { "" });
@@ -81,7 +79,7 @@ pub fn view(app: &App, title: &str) -> Node {
         line(what, el("div.row").children(offers));
     }
 
-    let (what, document) = (text::reasoning(lang), document(app));
+    let (what, document) = (text::reasoning(lang), document(from));
     let formats: [(_, _, Writing); 4] = [
         (text::plain_text(lang), "txt", Document::text),
         ("Markdown", "md", Document::markdown),
@@ -92,7 +90,7 @@ pub fn view(app: &App, title: &str) -> Node {
         let file = document.as_ref().map(|it| File::new(page, extension, "text/plain", write(it)));
         offer(what, format, file.map(Msg::Save))
     });
-    let is_full = app.components.share.detail == Detail::Full;
+    let is_full = from.share.detail == Detail::Full;
     let other = Msg::Detail(if is_full { Detail::Overview } else { Detail::Full });
     let in_full = el("label.row")
         .child(el("input#in-full").attr("type", "checkbox").checked(is_full).send("change", other))
@@ -102,7 +100,7 @@ pub fn view(app: &App, title: &str) -> Node {
     let is_cut = page.status.count.parse::<u64>().is_ok_and(|count| count > MOST_ROWS.into());
     let cut = || el("span.muted").text(&text::only_the_first(lang, MOST_ROWS.into()));
     let what = text::solutions(lang);
-    line(what, el("div.row").child(offer(what, "CSV", solutions(app))).maybe(is_cut.then(cut)));
+    line(what, el("div.row").child(offer(what, "CSV", solutions(from))).maybe(is_cut.then(cut)));
     line(
         text::on_paper(lang),
         el("div.row")
@@ -113,6 +111,6 @@ pub fn view(app: &App, title: &str) -> Node {
 }
 
 /// The worked solution, for a blog that takes no frame.
-pub fn html(app: &App) -> Option<String> {
-    Some(document(app)?.html())
+pub fn html(from: &Sources) -> Option<String> {
+    Some(document(from)?.html())
 }

@@ -11,10 +11,12 @@ mod view;
 pub use view::dialog;
 
 use super::{
-    address::Theme,
+    address::{Address, Theme},
+    cryptarithm::CryptarithmTab,
     effect::Reply,
     node::{Node, nothing},
     page::{Component, Mode, News, Page, Tab},
+    square::SquareTab,
 };
 use crate::{
     engine::{Event, Task, solve, square},
@@ -58,6 +60,18 @@ pub struct Share {
 struct Rows {
     sums: Vec<solve::Solution>,
     squares: Vec<Vec<String>>,
+}
+
+/// What the dialogs draw on.
+pub struct Sources<'a> {
+    pub share: &'a Share,
+    pub page: &'a Page,
+    pub cryptarithm: &'a CryptarithmTab,
+    pub square: &'a SquareTab,
+    /// The page's own.
+    pub address: Address,
+    pub title: String,
+    pub licences: &'a str,
 }
 
 pub enum Msg {

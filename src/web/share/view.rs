@@ -1,26 +1,24 @@
 //! The dialogs.
 
-use super::{Dialog, Field, Msg, Share, downloads, links, qr};
+use super::{Dialog, Field, Msg, Share, Sources, downloads, links, qr};
 use crate::{
     text::share as text,
     web::{
         address::Theme,
-        app::App,
         icon::{self, Icon},
         node::{Node, button, el},
         page::{Mode, Page},
     },
 };
 
-/// `title` is that of the page.
-pub fn dialog(app: &App, title: &str) -> Option<Node> {
-    let lang = app.page.lang;
-    let (heading, content) = match app.components.share.dialog? {
-        Dialog::Share => (text::share(lang), share(app, title)),
-        Dialog::Export => (text::download(lang), export(app, title)),
-        Dialog::Qr => (text::qr_title(lang), qr_code(&app.page)),
+pub fn dialog(from: &Sources) -> Option<Node> {
+    let lang = from.page.lang;
+    let (heading, content) = match from.share.dialog? {
+        Dialog::Share => (text::share(lang), share(from)),
+        Dialog::Export => (text::download(lang), export(from)),
+        Dialog::Qr => (text::qr_title(lang), qr_code(from.page)),
         Dialog::Licences => {
-            let licences = el("pre").attr("lang", "en").attr("tabindex", "0").text(&app.licences);
+            let licences = el("pre").attr("lang", "en").attr("tabindex", "0").text(from.licences);
             (text::licences(lang), licences)
         }
     };
@@ -42,22 +40,22 @@ fn local_warning(page: &Page) -> Option<Node> {
     is_local.then(|| el("p.muted").text(text::local_copy(page.lang)))
 }
 
-fn export(app: &App, title: &str) -> Node {
-    let html = downloads::html(app).map(|html| {
-        let field = copyable(&app.components.share, Field::Html, html, &app.page);
-        field.child(el("p.muted.about").text(text::about_html(app.page.lang)))
+fn export(from: &Sources) -> Node {
+    let html = downloads::html(from).map(|html| {
+        let field = copyable(from.share, Field::Html, html, from.page);
+        field.child(el("p.muted.about").text(text::about_html(from.page.lang)))
     });
-    el("div.stack.narrow").child(downloads::view(app, title)).maybe(html)
+    el("div.stack.narrow").child(downloads::view(from)).maybe(html)
 }
 
-fn share(app: &App, title: &str) -> Node {
-    let (page, share, lang) = (&app.page, &app.components.share, app.page.lang);
+fn share(from: &Sources) -> Node {
+    let (page, share, lang) = (from.page, from.share, from.page.lang);
     let for_pupils = || {
         let field = copyable(share, Field::Pupils, links::to_pupils(page), page);
         field.child(el("p.muted.about").text(text::no_lock(lang)))
     };
     let links = el("div.stack")
-        .child(copyable(share, Field::Link, links::to_page(page, app.address()), page))
+        .child(copyable(share, Field::Link, links::to_page(page, from.address.clone()), page))
         .maybe((page.mode != Mode::Make).then(for_pupils))
         .maybe(local_warning(page));
     if matches!(page.mode, Mode::Make | Mode::Worksheet) {
@@ -65,7 +63,7 @@ fn share(app: &App, title: &str) -> Node {
     }
     let files = || {
         let heading = el("h3").text(text::download(lang));
-        el("div.stack").child(heading).child(downloads::view(app, title))
+        el("div.stack").child(heading).child(downloads::view(from))
     };
     // A new frame for each choice: sending one to another address would add to the history.
     let frame = &share.frame;
@@ -77,7 +75,7 @@ fn share(app: &App, title: &str) -> Node {
         .attr("title", text::preview(lang))
         .attr("src", &frame.preview(page));
     let embed = el("div.stack")
-        .child(copyable(share, Field::Snippet, frame.snippet(page, title), page))
+        .child(copyable(share, Field::Snippet, frame.snippet(page, &from.title), page))
         .child(frame_choices(frame, page))
         .child(preview);
     el("div.halves").child(links.maybe(page.mode.has_puzzle().then(files))).child(embed)

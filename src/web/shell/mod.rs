@@ -57,7 +57,20 @@ pub fn view(app: &App) -> Node {
         .maybe((!is_embed).then(|| header::view(app)))
         .child(if is_embed { main.label(&title(page)) } else { main })
         .maybe((page.view == View::Full).then(|| below(app)))
-        .maybe(share::dialog(app, &title(page)))
+        .maybe(app.components.share.is_open().then(|| dialog(app)).flatten())
+}
+
+fn dialog(app: &App) -> Option<Node> {
+    let (page, parts) = (&app.page, &app.components);
+    share::dialog(&share::Sources {
+        share: &parts.share,
+        page,
+        cryptarithm: &parts.cryptarithm,
+        square: &parts.square,
+        address: app.address(),
+        title: title(page),
+        licences: &app.licences,
+    })
 }
 
 fn work(app: &App) -> Node {
