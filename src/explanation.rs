@@ -138,6 +138,8 @@ pub struct Technique {
     pub name: String,
     /// "Why this works", in markup.
     pub why: String,
+    /// The id of the lesson that teaches it, or nothing.
+    pub lesson: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

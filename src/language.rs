@@ -10,10 +10,12 @@ pub enum Lang {
 }
 
 impl Lang {
+    pub const ALL: [Self; 2] = [Self::En, Self::Fr];
+
     /// Reads a tag such as `fr`, `fr-CA` or `en_GB.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let primary = tag.split(['-', '_', '.']).next()?;
-        [Self::En, Self::Fr].into_iter().find(|lang| primary.eq_ignore_ascii_case(lang.tag()))
+        Self::ALL.into_iter().find(|lang| primary.eq_ignore_ascii_case(lang.tag()))
     }
 
     pub fn tag(self) -> &'static str {

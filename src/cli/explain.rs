@@ -48,7 +48,7 @@ pub fn answer(
         let puzzle = nearby::read(text, lang)?;
         let (as_read, sheet) =
             (notation::write(&puzzle), Sheet::of_cryptarithm(&puzzle, None, lang));
-        (explain::start_on(puzzle, Vec::new(), lang)?, as_read, sheet)
+        (explain::start_on(puzzle, explain::Task::default(), lang)?, as_read, sheet)
     };
     let mut explanation = None;
     drive(job, options.puzzles.time_limit, &mut |event| {

@@ -82,6 +82,8 @@ pub mod square_lessons;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod square_page;
 pub mod square_steps;
+pub mod steps;
+pub mod techniques;
 pub mod terms;
 pub mod themes;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]

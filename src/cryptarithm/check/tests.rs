@@ -1,214 +1,210 @@
-//! Sound proofs are damaged, one step and one way at a time, and must be rejected at that step.
+//! Damages sound proofs one deduction at a time, and expects a rejection at that very deduction.
 
-use super::{Flaw, Rejection, check};
+use std::rc::Rc;
+
+use super::check;
 use crate::{
-    cryptarithm::proof::{Argument, Fact, Miss, Step, Values, Way, in_order},
-    engine::explain::tests::reasoning,
+    cryptarithm::proof::{
+        Alternatives, Argument, Basis, Conclusion, Deduction, Derivation, Fact, Failure, Letter,
+        Line, Listing, Rule, Subject, Values, in_order,
+    },
+    engine::explain::tests::{ONE_OF_EACH_RULE, proved},
 };
 
-const PUZZLES: [&str; 13] = [
-    "SEND+MORE=MONEY",
-    "FORTY+TEN+TEN=SIXTY",
-    "ONE+TWO+FIVE=EIGHT",
-    "HOMME+FEMME=PARITE",
-    "CROSS+ROADS=DANGER",
-    "ANTE-ETNA=NEAT",
-    "ABCDE*4=EDCBA",
-    "IF*DR=DORI",
-    "ABC+DEF+GHI=123J; find J",
-    "TWO+TWO=FOUR; max FOUR",
-    "ABC*DEC=AFAGCH; rows FGH, IAC, ACAE",
-    "IN*IVE=OLIM; rows KM, GO, IN",
-    "ABCDEF+GHIJK=LMNOPQ",
+/// Gives whether it applies to the deduction.
+type Damage = fn(&Subject, &mut Deduction) -> Option<()>;
+
+const DAMAGES: [(&str, Damage); 17] = [
+    ("a finding is overstated", |subject, deduction| {
+        let Conclusion::Facts(facts) = &mut deduction.conclusion else { return None };
+        let fact = facts.first_mut()?;
+        fact.values =
+            fact.values - Values::only((fact.values & subject.range(fact.quantity)).high());
+        Some(())
+    }),
+    ("a finding becomes a contradiction", |_, deduction| {
+        (!deduction.findings().is_empty()).then(|| deduction.conclusion = Conclusion::Contradiction)
+    }),
+    ("a premise has not been proved", |_, deduction| {
+        let is_alive = !matches!(deduction.rule, Rule::NoDigitLeft | Rule::Summary);
+        let quantity = deduction.premises.first().filter(|_| is_alive)?.quantity;
+        deduction.premises.push(Fact::new(quantity, Values::NONE));
+        Some(())
+    }),
+    ("a relation is off by one", |_, deduction| {
+        let Conclusion::Relation(relation) = &mut deduction.conclusion else { return None };
+        relation.constant += 1;
+        Some(())
+    }),
+    ("a line is counted once too often", |_, deduction| match &mut deduction.argument {
+        Argument::Derived(Derivation::Combination { parts, .. }) => {
+            parts.first_mut().map(|part| part.multiplier *= 2)
+        }
+        Argument::Answer { parts, .. } if parts.len() > 1 => {
+            parts.first_mut().map(|part| part.multiplier *= 2)
+        }
+        _ => None,
+    }),
+    ("a number that may be 0 is cancelled", |_, deduction| {
+        let cancels = matches!(
+            deduction.argument,
+            Argument::Derived(Derivation::Factored { cancelled: Some(_), .. })
+        );
+        deduction.premises.pop().filter(|_| cancels).map(drop)
+    }),
+    ("a line is misquoted", |_, deduction| {
+        let line = match &mut deduction.argument {
+            Argument::Bounds(line, _) | Argument::Remainder { line, .. } => line,
+            _ => &mut listing(deduction)?.line,
+        };
+        let (Line::Column(_, equation)
+        | Line::Operation(_, equation)
+        | Line::Ending { equation, .. }
+        | Line::Relation(equation)) = Rc::make_mut(line)
+        else {
+            return None;
+        };
+        equation.constant += 1;
+        Some(())
+    }),
+    ("a trial that fits is left out", |_, deduction| {
+        let trials = &mut listing(deduction)?.trials;
+        trials
+            .iter()
+            .position(|trial| trial.verdict.is_ok())
+            .map(|index| drop(trials.remove(index)))
+    }),
+    ("a trial that fits is said to fail", |_, deduction| {
+        listing(deduction)?
+            .trials
+            .iter_mut()
+            .find(|trial| trial.verdict.is_ok())
+            .map(|trial| trial.verdict = Err(Failure::Wrong))
+    }),
+    ("a forced value is off by one", |_, deduction| {
+        listing(deduction)?
+            .trials
+            .iter_mut()
+            .find_map(|trial| trial.forced.first_mut())
+            .map(|forced| forced.1 += 1)
+    }),
+    ("a failure blames another digit", |_, deduction| {
+        listing(deduction)?
+            .trials
+            .iter_mut()
+            .find_map(|trial| match &mut trial.verdict {
+                Err(Failure::Excluded(_, value)) => Some(value),
+                _ => None,
+            })
+            .map(|value| *value += 1)
+    }),
+    ("a list rests on the wrong number", |_, deduction| {
+        match &mut listing(deduction)?.basis {
+            Basis::Divisors { product: number, .. } | Basis::Multiples { divisor: number, .. } => {
+                *number += 1
+            }
+            Basis::Powers { exponent, .. } => *exponent += 1,
+            Basis::Values(_) => return None,
+        }
+        Some(())
+    }),
+    ("a bound rules out every value", |_, deduction| {
+        let (Argument::Bounds(_, bounds) | Argument::Growth { bounds, .. }) =
+            &mut deduction.argument
+        else {
+            return None;
+        };
+        bounds.supposed.as_mut().map(|supposed| supposed.values = Values::between(0, 9))
+    }),
+    ("a case is left out", |_, deduction| deduction.cases.pop().map(drop)),
+    ("a solution has a wrong digit", |_, deduction| {
+        let (Argument::Solved(solutions)
+        | Argument::Answer { examples: solutions, .. }
+        | Argument::Summary { solutions, .. }) = &mut deduction.argument
+        else {
+            return None;
+        };
+        solutions.first_mut()?.first_mut().map(|digit| *digit = 99)
+    }),
+    ("a summary counts too many orders", |_, deduction| {
+        let Argument::Summary { orders, .. } = &mut deduction.argument else { return None };
+        *orders *= 2;
+        Some(())
+    }),
+    ("every letter is said to be interchangeable", |subject, deduction| {
+        let Argument::Interchangeable(letters) = &mut deduction.argument else { return None };
+        (letters.len() < subject.letter_count())
+            .then(|| *letters = subject.letters().collect::<Vec<Letter>>())
+    }),
 ];
 
-fn nth_step<'a>(steps: &'a mut [Step], index: &mut usize) -> Option<&'a mut Step> {
-    for step in steps {
-        if *index == 0 {
-            return Some(step);
+fn listing(deduction: &mut Deduction) -> Option<&mut Listing> {
+    match &mut deduction.argument {
+        Argument::Listing(listing) | Argument::Split(Alternatives::Ways(listing)) => {
+            Some(Rc::make_mut(listing))
         }
-        *index -= 1;
-        if let Argument::Split { cases, .. } = &mut step.argument
-            && let Some(found) = cases.iter_mut().find_map(|case| nth_step(&mut case.steps, index))
-        {
-            return Some(found);
-        }
+        _ => None,
     }
-    None
 }
 
-/// `damage` is given each step with the variants 0, 1, 2…, and says whether it had one to apply.
-fn assert_rejected(at_least: usize, flaws: &[Flaw], damage: fn(&mut Step, usize) -> Option<()>) {
-    let mut rejected = 0;
-    for text in PUZZLES {
-        let sound = reasoning(text);
-        assert_eq!(check(&sound.subject, &sound.proof), Ok(()), "{text}");
-        for index in 0..in_order(&sound.proof.steps).len() {
-            for variant in 0.. {
-                let mut proof = sound.proof.clone();
-                let step = nth_step(&mut proof.steps, &mut { index }).unwrap();
-                let Some(()) = damage(step, variant) else { break };
-                let damaged = step.clone();
-                match check(&sound.subject, &proof) {
-                    Err(Rejection { step, flaw }) if step == index && flaws.contains(&flaw) => {
-                        rejected += 1
-                    }
-                    verdict => panic!(
-                        "{text}, step {index}, variant {variant}: {verdict:?} for {damaged:?}"
-                    ),
+/// `index` counts down in reading order.
+fn nth<'a>(deductions: &'a mut [Deduction], index: &mut usize) -> Option<&'a mut Deduction> {
+    deductions.iter_mut().find_map(|deduction| match index.checked_sub(1) {
+        None => Some(deduction),
+        Some(next) => {
+            *index = next;
+            deduction.cases.iter_mut().find_map(|case| nth(&mut case.deductions, index))
+        }
+    })
+}
+
+#[test]
+fn every_damage_is_rejected_where_it_is_done() {
+    let (mut damages_done, mut rules_damaged) = (Vec::new(), Vec::new());
+    for text in ONE_OF_EACH_RULE {
+        let (subject, proof) = proved(text);
+        for index in 0..in_order(&proof.deductions).len().min(40) {
+            for (name, damage) in DAMAGES {
+                let mut damaged = proof.clone();
+                let deduction = nth(&mut damaged.deductions, &mut { index }).unwrap();
+                let rule = deduction.rule;
+                if damage(&subject, deduction).is_some() {
+                    let place = check(&subject, &damaged).map_err(|rejection| rejection.deduction);
+                    assert_eq!(place, Err(index), "{text}: {name}, in {rule:?}");
+                    damages_done.push(name);
+                    rules_damaged.push(rule);
                 }
             }
         }
     }
-    assert!(rejected >= at_least, "only {rejected} damaged proofs were tried");
-}
-
-const UNSOUND: [Flaw; 2] = [Flaw::Misquoted, Flaw::DoesNotFollow];
-
-#[test]
-fn a_dropped_premise_is_missed() {
-    assert_rejected(300, &UNSOUND, |step, variant| {
-        let cites_the_least = matches!(
-            step.argument,
-            Argument::Line(..)
-                | Argument::Size { .. }
-                | Argument::TimesOne { .. }
-                | Argument::Twins(_)
-                | Argument::Solved(_)
-        );
-        (cites_the_least && variant < step.premises.len())
-            .then(|| _ = step.premises.remove(variant))
-    });
-}
-
-#[test]
-fn a_premise_must_have_been_shown() {
-    assert_rejected(100, &[Flaw::UnprovedPremise], |step, variant| {
-        let premise =
-            step.premises.iter_mut().filter(|premise| premise.values.len() == 1).nth(variant)?;
-        premise.values = Values::only(premise.values.low() + 1);
-        Some(())
-    });
-}
-
-#[test]
-fn a_changed_equation_is_not_the_column() {
-    assert_rejected(200, &[Flaw::Misquoted], |step, variant| {
-        let (Argument::Line(crate::cryptarithm::proof::Line { equation, .. }, _)
-        | Argument::Nines { equation, .. }) = &mut step.argument
-        else {
-            return None;
-        };
-        match variant.checked_sub(1) {
-            None => equation.constant += 1,
-            Some(term) => equation.terms.get_mut(term)?.coefficient += 1,
-        }
-        Some(())
-    });
-}
-
-#[test]
-fn a_changed_number_is_recomputed() {
-    assert_rejected(150, &UNSOUND, |step, variant| {
-        match &mut step.argument {
-            Argument::Line(_, Way::Table(table)) | Argument::Trial { fits: table, .. } => {
-                *table.rows.iter_mut().flatten().nth(variant)? += 1
-            }
-            Argument::Line(_, Way::Reach { values, .. }) => {
-                values.iter_mut().flatten().nth(variant)?.1 += 20
-            }
-            Argument::Line(_, Way::Miss(Miss::Needs(_, value))) if variant == 0 => *value += 1,
-            Argument::Size { numbers, .. } => {
-                *numbers.iter_mut().flatten().flatten().nth(variant)? += 1
-            }
-            Argument::Solved(solutions) => *solutions[0].get_mut(variant)? ^= 1,
-            Argument::Outdone { bound, best } => **[bound, best].get_mut(variant)? += 1,
-            Argument::Summary { solutions } if variant == 0 => *solutions += 1,
-            _ => return None,
-        }
-        Some(())
-    });
-}
-
-#[test]
-fn a_row_left_out_of_a_table_is_missed() {
-    assert_rejected(30, &[Flaw::Misquoted], |step, variant| match &mut step.argument {
-        Argument::Line(_, Way::Table(table)) | Argument::Trial { fits: table, .. } => {
-            (variant < table.rows.len()).then(|| drop(table.rows.remove(variant)))
-        }
-        _ => None,
-    });
-}
-
-#[test]
-fn a_case_removed_or_repeated_is_noticed() {
-    assert_rejected(30, &[Flaw::BadCases], |step, variant| {
-        let Argument::Split { cases, .. } = &mut step.argument else { return None };
-        match variant.checked_sub(1) {
-            None => cases.push(cases[0].clone()),
-            Some(case) => drop((case < cases.len()).then(|| cases.remove(case))?),
-        }
-        Some(())
-    });
-}
-
-#[test]
-fn a_finding_cannot_go_beyond_its_argument() {
-    assert_rejected(80, &UNSOUND, |step, variant| {
-        let kept = |found: &Fact| {
-            step.changes
-                .iter()
-                .find(|change| change.quantity == found.quantity && !change.values.is_empty())
-        };
-        let (index, kept) = step
-            .findings
-            .iter()
-            .enumerate()
-            .filter_map(|(index, found)| Some((index, kept(found)?.values)))
-            .nth(variant)?;
-        step.findings[index].values = step.findings[index].values - kept;
-        Some(())
-    });
-}
-
-#[test]
-fn a_step_that_finds_something_cannot_claim_a_contradiction() {
-    assert_rejected(80, &UNSOUND, |step, variant| {
-        (variant == 0 && !step.refutes).then(|| step.refutes = true)
-    });
-}
-
-#[test]
-fn the_table_loses_digits_only_by_routine() {
-    assert_rejected(100, &[Flaw::NotRoutine], |step, variant| {
-        let is_sound = step.changes.iter().all(|change| !change.values.is_empty());
-        let change = step
-            .changes
-            .iter_mut()
-            .filter(|change| is_sound && change.values.len() > 3)
-            .nth(variant)?;
-        change.values = Values::only(change.values.low());
-        Some(())
-    });
-}
-
-#[test]
-fn a_proof_cannot_stop_early() {
-    let mut sound = reasoning("SEND+MORE=MONEY");
-    sound.proof.steps.pop();
     assert_eq!(
-        check(&sound.subject, &sound.proof).map_err(|rejection| rejection.flaw),
-        Err(Flaw::OutOfPlace)
+        DAMAGES.iter().map(|damage| damage.0).find(|name| !damages_done.contains(name)),
+        None
     );
+    let claims_nothing = [Rule::Reading, Rule::Search, Rule::NoDigitLeft];
+    let spared: Vec<_> = Rule::ALL
+        .iter()
+        .filter(|rule| !rules_damaged.contains(rule) && !claims_nothing.contains(rule))
+        .collect();
+    assert_eq!(spared, [&Rule::Reading; 0]);
 }
 
 #[test]
-fn letters_in_different_columns_are_not_interchangeable() {
-    let mut sound = reasoning("SEND+MORE=MONEY");
-    // N and D are both unconstrained at the start, but stand in different columns.
-    sound.proof.steps.insert(0, Step::remark(Argument::Interchangeable(vec![2, 3])));
-    assert_eq!(
-        check(&sound.subject, &sound.proof),
-        Err(Rejection { step: 0, flaw: Flaw::DoesNotFollow })
-    );
+fn a_proof_cannot_do_without_a_deduction_that_a_later_one_rests_on() {
+    for text in
+        ["SEND+MORE=MONEY", "7*FRYHAM=6*HAMFRY", "KAN+GA=ROO; find RN-KG", "HOMME+FEMME=PARITE"]
+    {
+        let (subject, proof) = proved(text);
+        for index in (0..proof.deductions.len())
+            .filter(|&index| proof.deductions[index].rule != Rule::Summary)
+        {
+            let mut shorter = proof.clone();
+            let rule = shorter.deductions.remove(index).rule;
+            let is_only_read_off = rule == Rule::OneDigitLeft;
+            assert!(
+                is_only_read_off || check(&subject, &shorter).is_err(),
+                "{text}: {rule:?} at {index}"
+            );
+        }
+    }
 }

@@ -1,37 +1,42 @@
-//! How hard a puzzle is, from the hardest technique and the cases that its proof needs.
+//! How hard a proof is for a pupil.
 
+use super::cost::{self, Cost};
 use crate::{
-    cryptarithm::proof::{Argument, Line, Proof, Source, Way, in_order},
+    cryptarithm::proof::{Lesson, Proof, in_order},
     explanation::Grade,
 };
 
-/// Nothing for a proof that leaves solutions to the search.
-pub fn grade(proof: &Proof) -> Option<Grade> {
-    let by_cases = match proof.branches() {
-        1 => Grade::Easy,
-        2..=4 => Grade::Medium,
-        5..=15 => Grade::Hard,
-        _ => Grade::Expert,
+/// For each grade but the last: the most cases, the most deductions that take thought, and the
+/// last lesson that it may need.
+const GRADES: [(Grade, usize, usize, Lesson); 3] = [
+    (Grade::Easy, 0, 4, Lesson::Trials),
+    (Grade::Medium, 4, 14, Lesson::Factors),
+    (Grade::Hard, 16, 60, Lesson::Factors),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Difficulty {
+    pub grade: Grade,
+    /// Ranks the puzzles of one grade.
+    pub effort: Cost,
+    /// The last rung of the ladder that the proof needs.
+    pub lesson: Lesson,
+}
+
+/// Nothing for a proof that leaves some of its work to the search.
+pub fn difficulty(proof: &Proof) -> Option<Difficulty> {
+    let (deductions, cases) = (in_order(&proof.deductions), proof.case_count());
+    let thoughts = deductions.iter().filter(|deduction| !deduction.rule.is_routine()).count();
+    let lesson = deductions
+        .iter()
+        .filter_map(|deduction| deduction.rule.lesson())
+        .max()
+        .unwrap_or(Lesson::Carries);
+    let suits = |grade: &&(Grade, usize, usize, Lesson)| {
+        cases <= grade.1 && thoughts <= grade.2 && lesson <= grade.3
     };
-    let of_technique = |argument: &Argument| match argument {
-        Argument::Nines { .. } => Grade::Hard,
-        Argument::Line(Line { substitution: Some(_), .. }, _)
-        | Argument::Suppose(_)
-        | Argument::Twins(_)
-        | Argument::LastPlace { .. } => Grade::Medium,
-        // Finding where to look among several operations is a difficulty of its own.
-        Argument::Line(Line { source: Source::Column(column), .. }, _) if column.operation > 0 => {
-            Grade::Medium
-        }
-        Argument::Line(_, Way::Table(table)) | Argument::Trial { fits: table, .. }
-            if table.rows.len() > 3 =>
-        {
-            Grade::Medium
-        }
-        _ => Grade::Easy,
-    };
-    let steps = in_order(&proof.steps);
-    proof
-        .is_complete()
-        .then(|| steps.iter().map(|step| of_technique(&step.argument)).fold(by_cases, Grade::max))
+    let grade = GRADES.iter().find(suits).map_or(Grade::Expert, |grade| grade.0);
+    let effort = deductions.iter().map(|deduction| cost::of(deduction)).sum::<Cost>()
+        + cost::of_case(0) * cases as Cost;
+    proof.is_complete().then_some(Difficulty { grade, effort, lesson })
 }

@@ -2,8 +2,8 @@
 
 use std::{cell::Cell, future::poll_fn, task::Poll};
 
-/// About a millisecond natively.
-const SLICE: u64 = 12_000;
+/// A unit of work is about one trial of a digit, and this many take about a millisecond natively.
+pub const MILLISECOND: u64 = 5_000;
 
 #[derive(Default)]
 pub struct Pace {
@@ -12,18 +12,18 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub fn spend(&self, work: u64) {
-        self.spent.set(self.spent.get() + work);
+    pub fn spend(&self, work: usize) {
+        self.spent.set(self.spent.get() + work as u64);
     }
 
     pub fn spent(&self) -> u64 {
         self.spent.get()
     }
 
-    /// Hands control back to the caller if a slice of work is done.
-    pub async fn breathe(&self) {
+    /// Hands control back to the caller once a millisecond of work is done.
+    pub async fn pause_if_due(&self) {
         poll_fn(|_| {
-            if self.spent() < self.paused_at.get() + SLICE {
+            if self.spent() < self.paused_at.get() + MILLISECOND {
                 return Poll::Ready(());
             }
             self.paused_at.set(self.spent());

@@ -1,317 +1,281 @@
-//! The search for a short explanation: a first tree, then better splits, then shorter runs.
+//! Looks for the cheapest proof: a quick sketch first, then other splits and other moves, each
+//! judged by the sketch that follows from it.
+
+use std::{cmp::Reverse, rc::Rc};
+
+use rustc_hash::FxHashMap;
 
 use super::{
-    board::State,
-    ending::Ending,
-    moves::{Move, Reasoner},
-    plan::{Plan, SPLIT_COST, Then, plan_for},
-    splits::Split,
-    techniques::STEP,
+    board::{Board, BoardKey, Branch, Change, Move, Needs, Run},
+    cost::{self, Cost},
+    menu::Offer,
+    pace::MILLISECOND,
+    route::{Route, discharge},
+    splits::{self, Split},
+    stepper::{Stepper, TELLING, yield_of},
 };
-use crate::cryptarithm::proof::Fact;
+use crate::cryptarithm::proof::{Fact, Rule, Way};
 
-/// The work after which the first tree is given up.
-const MOST_WORK: u64 = 40_000_000;
+/// No sketch goes on past this much work in all.
+pub const MOST_WORK: u64 = 1500 * MILLISECOND;
+/// Other splits are tried until this much work is done, and other moves until twice as much.
+const WORK_ON_SPLITS: u64 = 100 * MILLISECOND;
 
-/// The work after which splits are chosen in haste.
-const CAREFUL_WORK: u64 = 4_000_000;
+/// How many splits, and how many moves at each point, are compared: outside any case, then inside.
+const SPLITS_COMPARED: [usize; 2] = [6, 3];
+const MOVES_COMPARED: [usize; 2] = [8, 2];
 
-/// The most work that goes into better splits.
-const IMPROVING_WORK: u64 = 8_000_000;
+/// A case is given up once it costs this many times its share of what the split may cost.
+const MOST_SHARES: Cost = 3;
 
-/// The most work that goes into shorter runs, or into what many solutions share.
-const POLISHING_WORK: u64 = 2_000_000;
+pub struct Planner<'a> {
+    pub stepper: Stepper<'a>,
+    sketches: FxHashMap<BoardKey, Rc<Run>>,
+}
 
-/// How many splits are followed up one level, and how many of those are then grown in full.
-const BREADTH: usize = 24;
-
-const ALTERNATIVES: usize = 12;
-
-const FEW_BRANCHES: usize = 10;
-
-/// A letter narrowed to this many digits is worth reporting of a puzzle that is left to the search.
-const FEW_DIGITS: u32 = 5;
-
-impl Reasoner<'_> {
-    /// A plan that accounts for every solution, unless it would take more than `most_steps` or so.
-    pub async fn complete_plan(
-        &self,
-        start: &State,
-        may_order: bool,
-        most_steps: u32,
-    ) -> Option<Plan> {
-        let (mut plan, _) =
-            self.grow(start, may_order, None, most_steps * 2 * STEP, MOST_WORK).await?;
-        self.is_long.set(plan.branches() > FEW_BRANCHES);
-        let allowance = (40 * self.pace.spent()).min(IMPROVING_WORK);
-        self.improve(start, may_order, &mut plan, self.pace.spent() + allowance).await;
-        self.polish(start, &mut plan, self.pace.spent() + POLISHING_WORK).await;
-        Some(plan)
+impl<'a> Planner<'a> {
+    pub fn new(stepper: Stepper<'a>) -> Self {
+        Self { stepper, sketches: FxHashMap::default() }
     }
 
-    /// A plan that proves what all the solutions share, as far as that is quick to see.
-    pub async fn partial_plan(&self, start: &State) -> Plan {
-        let deadline = self.pace.spent() + POLISHING_WORK;
-        let mut plan = self.share(start, deadline, 3).await;
-        self.polish(start, &mut plan, self.pace.spent() + POLISHING_WORK).await;
-        plan
+    fn start(&mut self, board: &Board) -> Route {
+        let mut route = Route::new(board);
+        self.stepper.follow_up(&mut route);
+        route
     }
 
-    async fn share(&self, start: &State, deadline: u64, splits_left: u32) -> Plan {
-        let mut state = start.clone();
-        let moves = self.run(&mut state, false);
-        let letters = 0..self.board.subject.unknown_count();
-        let narrowed = letters.map(|quantity| Fact { quantity, values: state.values[quantity] });
-        let worth_saying = |fact: &Fact| {
-            fact.values.len() <= FEW_DIGITS.min(start.values[fact.quantity].len() / 2 + 1)
-        };
-        let mut then = Then::Leave(narrowed.filter(worth_saying).collect());
-        let is_open = self.goal.reached(&self.board, &state).is_none();
-        for quantity in
-            (0..self.board.subject.unknown_count()).filter(|_| is_open && splits_left > 0)
-        {
-            if !(2..=3).contains(&state.values[quantity].len()) || self.pace.spent() > deadline {
-                continue;
-            }
-            self.pace.breathe().await;
-            let (mut cases, mut survivors) = (Vec::new(), Vec::new());
-            for assumptions in self.cases(Split::On(quantity), &state).unwrap_or_default() {
-                let mut inside = self.supposing(&state, &assumptions);
-                let moves = self.run(&mut inside, false);
-                match self.goal.reached(&self.board, &inside) {
-                    Some(Ending::Contradiction) => {
-                        cases.push((assumptions, Plan { moves, then: Then::End }))
-                    }
-                    _ => survivors.push(assumptions),
-                }
-            }
-            if let [only] = &survivors[..] {
-                let rest =
-                    Box::pin(self.share(&self.supposing(&state, only), deadline, splits_left - 1))
-                        .await;
-                cases.push((only.clone(), rest));
-                then = Then::Split(Split::On(quantity), cases);
-                break;
-            }
-        }
-        Plan { moves, then }
+    /// What can be found without a case, even once the work allowed for cases is spent.
+    pub async fn shared(&mut self, board: &Board) -> Route {
+        let mut route = self.start(board);
+        let work_limit = self.stepper.setting.pace.spent() + WORK_ON_SPLITS;
+        self.stepper.advance(&mut route, None, 0, work_limit).await;
+        route
     }
 
-    /// Always takes the most promising split. Gives up past the cost `most`, or at the deadline.
-    async fn grow(
-        &self,
-        start: &State,
-        may_order: bool,
-        mut first: Option<Split>,
-        most: u32,
-        deadline: u64,
-    ) -> Option<(Plan, u32)> {
-        let (mut state, mut plan) = (start.clone(), Plan::default());
-        loop {
-            self.pace.breathe().await;
-            plan.moves.extend(self.run(&mut state, may_order));
-            if self.goal.reached_at_rest(&self.board, &state).is_some() {
-                break;
-            }
-            let breadth = if self.pace.spent() < CAREFUL_WORK { BREADTH } else { 3 };
-            let split = match first.take() {
-                Some(split) => split,
-                None => self.ranked_splits(&state, breadth).await.first()?.1,
-            };
-            let cases = self.cases(split, &state)?;
-            let refuted = self.refute_some(&mut state, &cases);
-            if refuted.is_empty() {
-                plan.then = self.grow_cases(&state, split, cases, most, deadline).await?;
-                break;
-            }
-            plan.moves.extend(refuted);
-            (self.pace.spent() < deadline).then_some(())?;
-        }
-        let cost = self.trim(start, &mut plan, deadline).await?;
-        (cost < most).then_some((plan, cost))
+    /// Every move that can be made. Inside a case, only those that tell.
+    async fn exhaust(&mut self, board: &Board) -> Route {
+        let mut route = self.start(board);
+        self.stepper.advance(&mut route, None, least_yield(board), MOST_WORK).await;
+        route
     }
 
-    /// Rules out, each in one step, the cases that need no more than that.
-    fn refute_some(&self, state: &mut State, cases: &[Vec<Fact>]) -> Vec<Move> {
-        let mut moves = Vec::new();
-        for case in cases {
-            let mut attempts =
-                case.iter().map(|fact| Move::Refute(fact.quantity, fact.values.low()));
-            if self.goal.reached(&self.board, state).is_none()
-                && case.iter().all(|fact| state.values[fact.quantity].meets(fact.values))
-            {
-                moves.extend(attempts.find(|&attempt| self.make(state, attempt).is_some()));
-            }
-        }
-        moves
+    /// The same route without the moves that found little and led nowhere.
+    fn without_dead_ends(&mut self, board: &Board, route: &Route) -> Route {
+        let subject = self.stepper.setting.subject;
+        let goal = route.achievements(subject, |made| 100 * made.gain >= TELLING * made.cost);
+        self.replay(board, &route.trimmed(subject, Some(&goal)).moves)
     }
 
-    async fn grow_cases(
-        &self,
-        state: &State,
-        split: Split,
-        cases: Vec<Vec<Fact>>,
-        most: u32,
-        deadline: u64,
-    ) -> Option<Then> {
-        let mut left = most.checked_sub(SPLIT_COST + self.case_cost() * cases.len() as u32)?;
-        let mut planned = Vec::new();
-        for assumptions in cases {
-            if self.pace.spent() > deadline {
-                return None;
-            }
-            let (plan, cost) = Box::pin(self.grow(
-                &self.supposing(state, &assumptions),
-                false,
-                None,
-                left,
-                deadline,
-            ))
-            .await?;
-            left -= cost;
-            planned.push((assumptions, plan));
-        }
-        Some(Then::Split(split, planned))
+    fn replay<T>(&mut self, board: &Board, moves: &[(Rc<Move>, T)]) -> Route {
+        let mut route = self.start(board);
+        self.stepper.play(&mut route, moves.iter().map(|(made, _)| made.clone()));
+        route
     }
 
-    /// Grows the next most promising splits in full, and keeps the best, from the root down.
-    async fn improve(&self, start: &State, may_order: bool, plan: &mut Plan, deadline: u64) {
-        let Some(mut cost) = self.cost(start.clone(), &plan.moves, &plan.then) else { return };
-        let mut state = start.clone();
-        self.run(&mut state, may_order);
-        if self.goal.reached_at_rest(&self.board, &state).is_some() {
-            return;
+    /// A proof by the most promising move or split at each point, unless it costs over `limit`.
+    pub async fn sketch(&mut self, board: &Board, limit: Cost) -> Option<Rc<Run>> {
+        let key = board.key();
+        if let Some(run) = self.sketches.get(&key) {
+            return Some(run.clone()).filter(|run| run.cost <= limit);
         }
-        let halfway = self.pace.spent().midpoint(deadline);
-        for (_, split, _) in
-            self.ranked_splits(&state, BREADTH).await.into_iter().take(ALTERNATIVES)
-        {
-            if let Some(better) = self.grow(start, may_order, Some(split), cost, halfway).await {
-                (*plan, cost) = better;
-            }
-        }
-        for (inside, case, deadline) in self.open_cases(start, plan, deadline) {
-            if self.pace.spent() < deadline {
-                Box::pin(self.improve(&inside, false, case, deadline)).await;
-            }
-        }
-    }
-
-    /// Follows a plan from a state that knows less, reasoning afresh wherever the plan falls short.
-    async fn repair(
-        &self,
-        start: &State,
-        moves: Vec<Move>,
-        then: &Then,
-        most: u32,
-        deadline: u64,
-    ) -> Option<(Plan, u32)> {
-        let state = self.after(start, &moves);
-        let mut plan = Plan { moves, then: Then::End };
-        if self.goal.reached(&self.board, &state).is_none() {
-            let kept = if let Then::Split(split, planned) = then {
-                self.cases(*split, &state).map(|cases| (*split, cases, planned))
-            } else {
-                None
-            };
-            if let Some((split, cases, planned)) = kept {
-                let (mut left, mut repaired) = (
-                    most.checked_sub(SPLIT_COST + self.case_cost() * cases.len() as u32)?,
-                    Vec::new(),
-                );
-                for assumptions in cases {
-                    let inside = self.supposing(&state, &assumptions);
-                    let old = plan_for(planned, &inside).cloned().unwrap_or_default();
-                    let (case, cost) = match self.cost(inside.clone(), &old.moves, &old.then) {
-                        Some(cost) => (old, cost),
-                        None => {
-                            Box::pin(self.repair(&inside, old.moves, &old.then, left, deadline))
-                                .await?
-                        }
-                    };
-                    left = left.checked_sub(cost)?;
-                    repaired.push((assumptions, case));
-                }
-                plan.then = Then::Split(split, repaired);
-            } else {
-                let (rest, _) = Box::pin(self.grow(&state, false, None, most, deadline)).await?;
-                plan = Plan { moves: [plan.moves, rest.moves].concat(), then: rest.then };
-            }
-        }
-        let cost = if let Then::Split(..) = plan.then {
-            self.cost(start.clone(), &plan.moves, &plan.then)
+        let route = self.exhaust(board).await;
+        let run = if route.is_closed {
+            route.trimmed(self.stepper.setting.subject, None)
+        } else if self.stepper.setting.pace.spent() < MOST_WORK {
+            let base = self.without_dead_ends(board, &route);
+            let split = splits::best(&mut self.stepper, &base.board, 1).pop()?;
+            Box::pin(self.open(base, &split, limit)).await?
         } else {
-            self.trim(start, &mut plan, deadline).await
+            return None;
         };
-        cost.filter(|&cost| cost < most).map(|cost| (plan, cost))
+        let run = Rc::new(run);
+        self.sketches.insert(key, run.clone());
+        Some(run).filter(|run| run.cost <= limit)
     }
 
-    /// Looks for a cheaper way through each run of moves, from the root down.
-    async fn polish(&self, start: &State, plan: &mut Plan, deadline: u64) {
-        let Some(mut cost) = self.trim(start, plan, deadline).await else { return };
-        // A step before a split often serves one case alone, which can do without it more cheaply.
-        for index in (0..plan.moves.len()).rev() {
-            if matches!(plan.then, Then::Split(..))
-                && index < plan.moves.len()
-                && self.pace.spent() < deadline
-                && plan.is_complete()
-            {
-                let mut moves = plan.moves.clone();
-                moves.remove(index);
-                if let Some(better) = self.repair(start, moves, &plan.then, cost, deadline).await {
-                    (*plan, cost) = better;
+    /// Ends a route with a split, and sketches its cases.
+    async fn open(&mut self, mut route: Route, split: &Split, limit: Cost) -> Option<Run> {
+        self.stepper
+            .play(&mut route, split.lead.iter().flat_map(|lead| lead.statements.iter().cloned()));
+        let deduction = split.at_its_earliest(route.moves());
+        let ways = deduction
+            .argument
+            .listing()
+            .map_or(split.ways.clone(), |listing| listing.ways().cloned().collect());
+        let mut opening =
+            self.stepper.menu.make_move(&self.stepper.setting.sight(&route.board), deduction);
+        let cases = (0..split.ways.len()).filter(|&index| !split.goes_on_from(index)).count();
+        opening.cost += cost::of_case(route.board.depth) * cases as Cost;
+        for (index, way) in ways.iter().enumerate() {
+            let left = limit.checked_sub(opening.cost)?;
+            let share = left.saturating_mul(MOST_SHARES) / (split.ways.len() - index) as Cost;
+            let case = Case::new(self, &route.board, way, split.goes_on_from(index));
+            let run = self.sketch(&case.board, left.min(share)).await?;
+            opening.cost += run.cost;
+            opening.branches.push(case.closed_by(self, run));
+        }
+        route.push(self.stepper.setting.subject, Rc::new(opening));
+        Some(route.trimmed(self.stepper.setting.subject, None))
+    }
+
+    /// A proof that costs no more than the sketch.
+    pub async fn refine(&mut self, board: &Board, sketch: Rc<Run>) -> Rc<Run> {
+        let (subject, pace) = (self.stepper.setting.subject, self.stepper.setting.pace);
+        let level = board.depth.min(1) as usize;
+        let mut best = sketch;
+        if !has_cases(&best) {
+            best = self.polish(board, best, None).await;
+        }
+        let least_split = 2 * cost::of_case(board.depth);
+        if best.cost > 2 * least_split && pace.spent() < WORK_ON_SPLITS {
+            for base in self.bases(board).await {
+                for split in splits::best(&mut self.stepper, &base.board, SPLITS_COMPARED[level]) {
+                    if pace.spent() < WORK_ON_SPLITS
+                        && let Some(run) = self.open(base.clone(), &split, best.cost).await
+                        && run.cost < best.cost
+                    {
+                        best = Rc::new(run);
+                    }
                 }
             }
         }
-        if (2..=24).contains(&plan.moves.len()) && self.pace.spent() < deadline {
-            let reached = self.after(start, &plan.moves);
-            let is_leaf = self.goal.reached(&self.board, &reached).is_some();
-            let rest =
-                if is_leaf { 0 } else { self.cost(reached.clone(), &[], &plan.then).unwrap_or(0) };
-            if let Some(moves) =
-                self.shortcut(start, (!is_leaf).then_some(&reached), &plan.moves, cost - rest)
-            {
-                let mut other = Plan { moves, then: plan.then.clone() };
-                if self.trim(start, &mut other, deadline).await.is_some_and(|other| other < cost) {
-                    *plan = other;
-                }
-            }
+        let Some(((opening, _), before)) = best.moves.split_last().filter(|_| has_cases(&best))
+        else {
+            return best;
+        };
+
+        let mut route = self.replay(board, before);
+        let mut refined = self
+            .stepper
+            .menu
+            .make_move(&self.stepper.setting.sight(&route.board), opening.deduction.clone());
+        refined.cost = opening.cost;
+        for (index, branch) in opening.branches.iter().enumerate() {
+            let goes_on =
+                opening.deduction.rule == Rule::Greedy && index + 1 == opening.branches.len();
+            let case = Case::new(self, &route.board, &branch.assumed, goes_on);
+            let run = Box::pin(self.refine(&case.board, branch.run.clone())).await;
+            refined.cost = refined.cost - branch.run.cost + run.cost;
+            refined.branches.push(case.closed_by(self, run));
         }
-        for (inside, case, _) in self.open_cases(start, plan, deadline) {
-            if self.pace.spent() < deadline {
-                Box::pin(self.polish(&inside, case, deadline)).await;
-            }
-        }
+        let refined = Rc::new(refined);
+        let mut alone = Route::new(&route.board);
+        alone.push(subject, refined.clone());
+        let goal = alone.trimmed(subject, None).needs;
+        let before =
+            self.polish(board, Rc::new(route.trimmed(subject, Some(&goal))), Some(&goal)).await;
+        route = self.replay(board, &before.moves);
+        route.push(subject, refined);
+        Rc::new(route.trimmed(subject, None))
     }
 
-    /// The plans of the cases, each with its state and a deadline for its share of the work.
-    fn open_cases<'p>(
-        &self,
-        start: &State,
-        plan: &'p mut Plan,
-        deadline: u64,
-    ) -> Vec<(State, &'p mut Plan, u64)> {
-        let state = self.after(start, &plan.moves);
-        let Then::Split(split, planned) = &mut plan.then else { return Vec::new() };
-        let mut states: Vec<State> = self
-            .cases(*split, &state)
-            .iter()
-            .flatten()
-            .map(|case| self.supposing(&state, case))
-            .collect();
-        let (now, count) = (self.pace.spent(), planned.len() as u64);
-        let mut open = Vec::new();
-        for (share, (assumptions, case)) in (1..).zip(planned) {
-            if let Some(index) = states.iter().position(|inside| {
-                !inside.contradictory && assumptions.iter().all(|fact| inside.holds(fact))
-            }) {
-                open.push((
-                    states.swap_remove(index),
-                    case,
-                    now + deadline.saturating_sub(now) * share / count,
-                ));
+    /// The points at which a split is worth trying: after the moves that lead somewhere and, outside
+    /// any case, before the first move that tells little.
+    async fn bases(&mut self, board: &Board) -> Vec<Route> {
+        let full = self.exhaust(board).await;
+        let mut bases = Vec::new();
+        if !full.is_closed {
+            bases.push(self.without_dead_ends(board, &full));
+        }
+        if let Some(mut base) = bases.first().filter(|_| board.depth == 0).cloned() {
+            // The digit total seldom finds anything at once, but may close many cases.
+            let sight = self.stepper.setting.sight(&base.board);
+            let lines = self.stepper.menu.lines(&sight, &base.board);
+            let mut leads = self.stepper.menu.leads(&sight, &base.board, &lines).into_iter();
+            if let Some(lead) =
+                leads.find(|lead| lead.statements[0].deduction.rule == Rule::DigitTotal)
+            {
+                self.stepper.play(&mut base, lead.statements.iter().cloned());
+                bases.insert(0, base);
             }
         }
-        open
+        if board.depth == 0 || full.is_closed {
+            let mut early = self.start(board);
+            self.stepper.advance(&mut early, None, TELLING, MOST_WORK).await;
+            if !early.is_closed && bases.iter().all(|base| base.board.values != early.board.values)
+            {
+                bases.push(early);
+            }
+        }
+        bases
+    }
+
+    /// Cheaper moves that meet the goal or, without one, close the case.
+    pub async fn polish(
+        &mut self,
+        board: &Board,
+        mut best: Rc<Run>,
+        goal: Option<&Needs>,
+    ) -> Rc<Run> {
+        let (subject, pace) = (self.stepper.setting.subject, self.stepper.setting.pace);
+        let mut position = 0;
+        while position < best.moves.len() && (board.depth == 0 || best.moves.len() > 2) {
+            if pace.spent() > WORK_ON_SPLITS * if board.depth == 0 { 3 } else { 2 } {
+                break;
+            }
+            let so_far = self.replay(board, &best.moves[..position]);
+            let cost_so_far: Cost = best.moves[..position].iter().map(|(made, _)| made.cost).sum();
+            let before = best.cost;
+            for offer in self.alternatives(&so_far, goal.is_none()) {
+                if cost_so_far + offer.cost() >= best.cost && position == 0 {
+                    continue;
+                }
+                let mut route = so_far.clone();
+                self.stepper.play(&mut route, offer.moves());
+                self.stepper.advance(&mut route, goal, least_yield(board), MOST_WORK).await;
+                if goal.map_or(route.is_closed, |goal| !route.is_closed && route.board.meets(goal))
+                {
+                    let run = route.trimmed(subject, goal);
+                    if run.cost < best.cost {
+                        best = Rc::new(run);
+                    }
+                }
+            }
+            position = if best.cost < before && board.depth == 0 { 0 } else { position + 1 };
+        }
+        best
+    }
+
+    fn alternatives(&mut self, route: &Route, may_close: bool) -> Vec<Offer> {
+        if route.is_closed {
+            return Vec::new();
+        }
+        let mut offers = self.stepper.offers(&route.board, may_close, u32::MAX);
+        offers.sort_by_key(|offer| Reverse(yield_of(offer)));
+        offers.truncate(MOVES_COMPARED[route.board.depth.min(1) as usize]);
+        offers
+    }
+}
+
+fn least_yield(board: &Board) -> u32 {
+    if board.depth == 0 { 0 } else { TELLING }
+}
+
+fn has_cases(run: &Run) -> bool {
+    run.moves.last().is_some_and(|(last, _)| !last.branches.is_empty())
+}
+
+/// A board with one way of a split assumed.
+struct Case {
+    board: Board,
+    assumed: Way,
+    facts: Vec<Fact>,
+    change: Change,
+}
+
+impl Case {
+    fn new(planner: &Planner, board: &Board, way: &Way, goes_on: bool) -> Self {
+        let facts: Vec<_> =
+            way.iter().map(|&(quantity, value)| Fact::is(quantity, value)).collect();
+        let mut board = board.clone();
+        board.depth += u32::from(!goes_on);
+        let change = board.apply(planner.stepper.setting.subject, &facts);
+        Self { board, assumed: way.clone(), facts, change }
+    }
+
+    fn closed_by(self, planner: &Planner, run: Rc<Run>) -> Branch {
+        let mut needs = run.needs.clone();
+        discharge(planner.stepper.setting.subject, &mut needs, &self.facts, &self.change);
+        Branch { assumed: self.assumed, run, needs }
     }
 }

@@ -1,175 +1,224 @@
-//! The ways to split into cases, and which of them look like closing soonest.
+//! The ways to divide a board into cases, the most promising first.
+
+use std::{cmp::Reverse, rc::Rc};
+
+use smallvec::{SmallVec, smallvec};
 
 use super::{
-    algebra::{combinations, fits, trial_order},
-    board::{State, doubt},
-    moves::Reasoner,
-    techniques::{
-        Limits, MOST_COMBINATIONS, MOST_LAST_PLACES, MOST_TRIES, Place, line_at, trial_at,
-        unknowns_of,
-    },
+    board::{Board, Move, Source},
+    cost,
+    menu::{Lead, Look},
+    sight::Sight,
+    stepper::{Aim, Stepper},
+    trial::MOST_TRIALS,
 };
-use crate::cryptarithm::proof::{Basis, Fact, Line, Quantity, Source};
+use crate::cryptarithm::{
+    proof::{
+        Alternatives, Argument, Conclusion, Deduction, Fact, Line, Quantity, Rule, Values, Way,
+        letters_in,
+    },
+    puzzle::{Expr, Extreme},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Split {
-    /// A case for each value.
-    On(Quantity),
-    /// A case for each way in which the line at this site holds.
-    Rows(usize),
-    /// A case for each way in which the last places of an operation come out right.
-    Ending { operation: usize, last_places: usize },
+/// What any letter is worth, for the digit that it takes from the others. A line is worth 100.
+const LETTER_WORTH: u32 = 25;
+
+pub struct Split {
+    pub lead: Option<Rc<Lead>>,
+    /// Without its cases.
+    pub deduction: Deduction,
+    pub ways: Vec<Way>,
 }
 
-/// The most cases of a split on a column.
-const MOST_ROWS: usize = 9;
+enum Candidate {
+    Values(Quantity),
+    Ways(Option<Rc<Lead>>, Rc<Move>),
+}
 
-impl Reasoner<'_> {
-    /// What a split rests on, and the quantities that it needs to know.
-    pub fn basis(&self, split: Split, state: &State) -> Option<(Basis, Vec<Quantity>)> {
-        Some(match split {
-            Split::On(quantity) => (Basis::Values(quantity), vec![quantity]),
-            Split::Rows(site) => {
-                (Basis::Line(self.line_of(site, state)?), self.sites[site].quantities.clone())
-            }
-            Split::Ending { operation, last_places } => {
-                let unknowns = unknowns_of(self.board.subject.operation(operation), last_places);
-                (Basis::Ending { operation, last_places }, unknowns)
-            }
-        })
-    }
-
-    fn line_of(&self, site: usize, state: &State) -> Option<Line> {
-        let Place::Line { start, using } = &self.sites[site].place else { return None };
-        line_at(&self.board, state, start, *using)
-    }
-
-    /// What each case assumes, or nothing if a pupil could not see that these are all the cases.
-    pub fn cases(&self, split: Split, state: &State) -> Option<Vec<Vec<Fact>>> {
-        let mut cases: Vec<Vec<Fact>> = match split {
-            Split::On(quantity) => {
-                state.values[quantity].map(|value| vec![Fact::is(quantity, value)]).collect()
-            }
-            Split::Ending { operation, last_places } => {
-                self.pace.spend(10);
-                let table =
-                    trial_at(&self.board, state, operation, Some(last_places), Limits::Pupil)?
-                        .table()?;
-                let assumptions = |row: &Vec<i32>| {
-                    table
-                        .quantities
-                        .iter()
-                        .zip(row)
-                        .map(|(&quantity, &value)| Fact::is(quantity, value))
-                        .collect()
-                };
-                ((2..=4).contains(&table.quantities.len()) && table.rows.len() <= MOST_ROWS)
-                    .then(|| table.rows.iter().map(assumptions).collect())?
-            }
-            Split::Rows(site) => {
-                let line = self.line_of(site, state)?;
-                let quantities = trial_order(&self.board, &line.equation, state);
-                // A column whose digits are known shows what it carries, so that is not assumed.
-                let shown = match line.source {
-                    Source::Column(column) if line.substitution.is_none() => {
-                        Some(self.board.subject.carry_into(column) + 1)
-                    }
-                    _ => None,
-                };
-                let assumed =
-                    quantities.iter().filter(|&&quantity| Some(quantity) != shown).count();
-                if !(2..=4).contains(&assumed)
-                    || combinations(state, &quantities[..quantities.len() - 1]) > MOST_COMBINATIONS
-                {
-                    return None;
-                }
-                self.pace.spend(20);
-                let fits = fits(&self.board, state, &line.equation, quantities);
-                let table = fits.table().filter(|_| fits.tries <= MOST_TRIES)?;
-                let assumptions = |row: &Vec<i32>| {
-                    let value = |quantity| {
-                        table
-                            .quantities
-                            .iter()
-                            .zip(row)
-                            .find(|(own, _)| **own == quantity)
-                            .map(|(_, &value)| Fact::is(quantity, value))
-                    };
-                    line.equation
-                        .quantities()
-                        .into_iter()
-                        .filter(|&quantity| Some(quantity) != shown)
-                        .filter_map(value)
-                        .collect()
-                };
-                (table.rows.len() <= MOST_ROWS)
-                    .then(|| table.rows.iter().map(assumptions).collect())?
-            }
+impl Split {
+    /// The same cases from the listing of an earlier move, if one had them already: narrowing a
+    /// letter and then splitting on what is left would say one thing twice.
+    pub fn at_its_earliest<'m>(&self, mut earlier: impl Iterator<Item = &'m Move>) -> Deduction {
+        let has_them = |made: &&Move| {
+            let listing =
+                made.deduction.argument.listing().filter(|_| self.deduction.rule == Rule::Split);
+            listing.is_some_and(|listing| {
+                are_same(&listing.ways().cloned().collect::<Vec<_>>(), &self.ways)
+            })
         };
-        if self.goal.wants_greatest() {
-            cases.reverse();
+        match earlier.find(has_them).map(|made| &made.deduction) {
+            Some(Deduction { argument: Argument::Listing(listing), premises, .. }) => {
+                let argument = Argument::Split(Alternatives::Ways(listing.clone()));
+                Deduction::new(Rule::Split, argument, premises.clone(), Conclusion::Closed)
+            }
+            _ => self.deduction.clone(),
         }
-        (cases.len() > 1).then_some(cases)
     }
 
-    /// A guess at the size of the tree below a state in which no move is left.
-    fn weight(&self, state: &State) -> u64 {
-        if self.goal.reached(&self.board, state).is_some() {
-            return 0;
-        }
-        let subject = self.board.subject;
-        let of = |quantity: usize| {
-            doubt(state.values[quantity]) * if self.goal.is_asked(quantity) { 3 } else { 1 }
-        };
-        let bits = u64::from((0..subject.quantity_count()).map(of).sum::<u32>()) / 16;
-        100 + bits * bits * (bits + 20) / 10
+    /// The last way of a greedy split is no case: the reasoning goes on from it.
+    pub fn goes_on_from(&self, index: usize) -> bool {
+        self.deduction.rule == Rule::Greedy && index + 1 == self.ways.len()
     }
+}
 
-    /// Splits with their cases, the most promising first. Only `breadth` of them are followed up.
-    pub async fn ranked_splits(
-        &self,
-        state: &State,
-        breadth: usize,
-    ) -> Vec<(u64, Split, Vec<Vec<Fact>>)> {
-        let on = (0..state.values.len()).filter(|&quantity| state.is_open(quantity)).map(Split::On);
-        let mut splits: Vec<(u64, Split, Vec<Vec<Fact>>)> = Vec::new();
-        let endings = |operation| {
-            (1..=MOST_LAST_PLACES).map(move |last_places| Split::Ending { operation, last_places })
-        };
-        let endings = (0..self.board.subject.breakdown.operations.len()).flat_map(endings);
-        for split in on.chain((0..self.sites.len()).map(Split::Rows)).chain(endings) {
-            let Some(cases) = self.cases(split, state) else { continue };
-            if splits.iter().any(|(_, _, same)| *same == cases) {
+pub fn best(stepper: &mut Stepper, board: &Board, count: usize) -> Vec<Split> {
+    let sight = stepper.setting.sight(board);
+    if let Some(split) = greedy(stepper, &sight).filter(|_| board.depth == 0) {
+        return vec![split];
+    }
+    let lines = stepper.menu.lines(&sight, board);
+    let worth = worth(stepper, &sight, &lines);
+    let score = |settled: &mut dyn Iterator<Item = Quantity>, cases: usize| {
+        100 * settled.map(|quantity| worth[quantity.index()]).sum::<u32>() / (cost::bits(cases) + 2)
+    };
+    let mut candidates = Vec::new();
+    let leads =
+        if board.depth == 0 { stepper.menu.leads(&sight, board, &lines) } else { Vec::new() };
+    let sources = lines
+        .iter()
+        .map(|source| (None, source))
+        .chain(leads.iter().map(|lead| (Some(lead), &lead.relation)));
+    for (lead, source) in sources {
+        for next in stepper.menu.moves_on(&sight, source, Look::Close).iter() {
+            let Some(listing) = next.deduction.argument.listing() else { continue };
+            let (cases, Some(way)) =
+                (listing.ways().count(), listing.ways().min_by_key(|way| way.len()))
+            else {
                 continue;
+            };
+            if (2..=2 * MOST_TRIALS).contains(&cases) {
+                let score = score(&mut way.iter().map(|each| each.0), cases);
+                candidates.push((
+                    score,
+                    Reverse(next.cost),
+                    Candidate::Ways(lead.cloned(), next.clone()),
+                ));
             }
-            // Few cases, on quantities that stand in many places, are the likeliest to do well.
-            let reach: u64 =
-                cases[0].iter().map(|fact| self.board.reach(state, fact.quantity)).sum();
-            splits.push((1000 * (cases.len() as u64 + 1) / (reach + 1), split, cases));
         }
-        splits.sort_by_key(|entry| entry.0);
-        splits.truncate(breadth);
-        if splits.len() > 1 {
-            let mut lightest = u64::MAX / 4;
-            for (total, _, cases) in &mut splits {
-                self.pace.breathe().await;
-                *total = 100 * cases.len() as u64;
-                for assumptions in cases.iter() {
-                    // Far behind the best already: its exact rank does not matter.
-                    if *total > lightest * 3 / 2 {
-                        *total *= 2;
-                        break;
-                    }
-                    let mut inside = self.supposing(state, assumptions);
-                    let moves = self.run(&mut inside, false);
-                    *total += 12 * moves.len() as u64 + self.weight(&inside);
-                    // A case that fails at once is told in one sentence, and is no case at all.
-                    *total -= if inside.contradictory && moves.len() <= 2 { 90 } else { 0 };
-                }
-                lightest = lightest.min(*total);
-            }
-            splits.sort_by_key(|entry| entry.0);
-        }
-        splits
     }
+    let quantities = sight
+        .subject
+        .letters()
+        .map(Quantity::from)
+        .chain(lines.iter().flat_map(|source| source.quantities.iter().copied()));
+    let mut is_listed = vec![false; worth.len()];
+    for quantity in quantities.filter(|&quantity| sight.known(quantity).is_none()) {
+        if !std::mem::replace(&mut is_listed[quantity.index()], true) {
+            let score = score(&mut [quantity].into_iter(), sight.possible(quantity).len());
+            candidates.push((score, Reverse(0), Candidate::Values(quantity)));
+        }
+    }
+    sight.pace.spend(candidates.len());
+    candidates.sort_by_key(|candidate| Reverse((candidate.0, candidate.1)));
+    let mut splits: Vec<Split> = Vec::new();
+    for (_, _, candidate) in candidates {
+        let split = candidate.split(&sight);
+        if splits.iter().all(|other| !are_same(&other.ways, &split.ways)) {
+            splits.push(split);
+        }
+        if splits.len() == count {
+            break;
+        }
+    }
+    splits
+}
+
+/// How much knowing each quantity would help: it is its share of each line that it stands in.
+fn worth(stepper: &Stepper, sight: &Sight, lines: &[Rc<Source>]) -> Vec<u32> {
+    let mut worth = vec![0; sight.values.len()];
+    worth[..sight.subject.letter_count()].fill(LETTER_WORTH);
+    let puzzle = &sight.subject.puzzle;
+    let asked = if stepper.setting.aim == Aim::Answer {
+        letters_in(puzzle, &puzzle.words_asked())
+    } else {
+        Vec::new()
+    };
+    let is_repeat = |source: &&Rc<Source>| matches!(*source.line, Line::Operation(index, _) if sight.subject.width(index) > 0);
+    for quantities in lines
+        .iter()
+        .filter(|source| !is_repeat(source))
+        .map(|source| &source.quantities)
+        .chain([&asked])
+    {
+        let open = sight.unknown(quantities.iter().copied());
+        for quantity in &open {
+            worth[quantity.index()] += 100 / open.len() as u32;
+        }
+    }
+    worth
+}
+
+fn are_same(a: &[Way], b: &[Way]) -> bool {
+    let is_in = |way: &Way, other: &Way| {
+        way.len() == other.len() && way.iter().all(|each| other.contains(each))
+    };
+    a.len() == b.len() && a.iter().all(|way| b.iter().any(|other| is_in(way, other)))
+}
+
+impl Candidate {
+    fn split(self, sight: &Sight) -> Split {
+        let (lead, alternatives, premises, ways) = match self {
+            Self::Values(quantity) => {
+                let values = sight.possible(quantity);
+                let ways = values.iter().map(|value| smallvec![(quantity, value)]).collect();
+                (None, Alternatives::Values(quantity, values), vec![sight.fact(quantity)], ways)
+            }
+            Self::Ways(lead, next) => {
+                let Argument::Listing(listing) = &next.deduction.argument else {
+                    unreachable!("only a listing has ways")
+                };
+                (
+                    lead,
+                    Alternatives::Ways(listing.clone()),
+                    next.deduction.premises.clone(),
+                    listing.ways().cloned().collect(),
+                )
+            }
+        };
+        Split {
+            lead,
+            deduction: Deduction::new(
+                Rule::Split,
+                Argument::Split(alternatives),
+                premises,
+                Conclusion::Closed,
+            ),
+            ways,
+        }
+    }
+}
+
+/// The first unknown letter of the word of a `max` or a `min`, from its best digit down to the one
+/// that the best solution has.
+fn greedy(stepper: &Stepper, sight: &Sight) -> Option<Split> {
+    let puzzle = &sight.subject.puzzle;
+    let (extreme, Expr::Word(word)) = puzzle.extreme.as_ref()? else { return None };
+    let letters = letters_in(puzzle, &[*word]);
+    let position = letters.iter().position(|&letter| sight.known(letter).is_none())?;
+    let (next, letter) = (letters[position], letters[position].letter()?);
+    let best = i64::from(stepper.setting.outlook.solutions.first()?[letter.id()]);
+    let worse = if *extreme == Extreme::Max {
+        Values::at_most(best - 1)
+    } else {
+        Values::at_least(best + 1)
+    };
+    let mut ways: Vec<Way> = (sight.possible(next) - worse)
+        .iter()
+        .map(|digit| SmallVec::from_slice(&[(next, digit)]))
+        .collect();
+    if *extreme == Extreme::Max {
+        ways.reverse();
+    }
+    let mut premises = sight.known_facts(&letters[..position]);
+    premises.push(Fact::new(letter, sight.possible(next) | worse));
+    Some(Split {
+        lead: None,
+        deduction: Deduction::new(
+            Rule::Greedy,
+            Argument::Greedy(letter),
+            premises,
+            Conclusion::Closed,
+        ),
+        ways,
+    })
 }

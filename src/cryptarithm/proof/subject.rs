@@ -1,37 +1,39 @@
-//! What a proof talks about: a puzzle's operations, and a number for each unknown and each carry.
+//! What a proof talks about: a puzzle's operations, their columns and their carries.
 
-use super::Values;
-use crate::cryptarithm::puzzle::{Breakdown, Cryptarithm, Operation};
+use super::{
+    quantity::{Carry, Column, Letter, Quantity},
+    values::Values,
+};
+use crate::cryptarithm::puzzle::{Breakdown, Cryptarithm, Entry, Operation, Symbol};
 
-/// An unknown, by its own id, or a carry, numbered after the unknowns.
-pub type Quantity = usize;
-
-/// A column of an operation. Place 0 is the units.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Column {
-    pub operation: usize,
-    pub place: usize,
-}
+/// How many places of the result the last column may write beyond its own. In SEND + MORE = MONEY
+/// the thousands write MO, so that M needs no column and no carry of its own.
+const MOST_EXTRA_PLACES: usize = 2;
 
 pub struct Subject {
     pub puzzle: Cryptarithm,
     pub breakdown: Breakdown,
-    /// The first carry of each operation, then the number of quantities.
-    first_carry: Vec<Quantity>,
+    /// Where the quantities of each operation start, then the number of quantities. An operation
+    /// has one for each column: the total of its carries, then the carry into each later column.
+    first_carry: Vec<usize>,
+    /// What each quantity may be before any rule applies: any digit, or any carry that can occur.
+    pub ranges: Vec<Values>,
 }
 
 impl Subject {
     pub fn new(puzzle: Cryptarithm) -> Self {
         let breakdown = puzzle.breakdown();
-        let mut first_carry = vec![puzzle.unknowns.len()];
-        for (index, operation) in breakdown.operations.iter().enumerate() {
-            let width = if carries_fit(operation, puzzle.base) { operation.width() } else { 0 };
-            first_carry.push(first_carry[index] + width + 1);
+        let base = i64::from(puzzle.base);
+        let mut ranges = vec![Values::between(0, base - 1); puzzle.unknowns.len()];
+        let mut first_carry = vec![ranges.len()];
+        for operation in &breakdown.operations {
+            ranges.extend(carry_ranges(operation, base).unwrap_or_default());
+            first_carry.push(ranges.len());
         }
-        Self { puzzle, breakdown, first_carry }
+        Self { puzzle, breakdown, first_carry, ranges }
     }
 
-    pub fn base(&self) -> i32 {
+    pub fn base(&self) -> i64 {
         self.puzzle.base.into()
     }
 
@@ -39,47 +41,95 @@ impl Subject {
         &self.breakdown.operations[operation]
     }
 
-    pub fn unknown_count(&self) -> usize {
+    pub fn operation_count(&self) -> usize {
+        self.breakdown.operations.len()
+    }
+
+    pub fn letter_count(&self) -> usize {
         self.puzzle.unknowns.len()
     }
 
-    pub fn quantity_count(&self) -> usize {
-        self.first_carry[self.first_carry.len() - 1]
+    pub fn letters(&self) -> impl Iterator<Item = Letter> + Clone + use<> {
+        (0..self.letter_count()).map(Letter::new)
     }
 
-    pub fn is_carry(&self, quantity: Quantity) -> bool {
-        quantity >= self.unknown_count()
+    pub fn must_differ(&self, a: Quantity, b: Quantity) -> bool {
+        a.letter().zip(b.letter()).is_some_and(|(a, b)| self.puzzle.must_differ(a.id(), b.id()))
+    }
+
+    pub fn range(&self, quantity: Quantity) -> Values {
+        self.ranges[quantity.index()]
     }
 
     /// The number of columns that can be reasoned on.
     pub fn width(&self, operation: usize) -> usize {
-        self.first_carry[operation + 1] - self.first_carry[operation] - 1
+        self.first_carry[operation + 1] - self.first_carry[operation]
     }
 
-    pub fn columns(&self) -> Vec<Column> {
-        let of =
-            |operation| (0..self.width(operation)).map(move |place| Column { operation, place });
-        (0..self.breakdown.operations.len()).flat_map(of).collect()
+    pub fn columns_of(&self, operation: usize) -> impl Iterator<Item = Column> + Clone + use<> {
+        (0..self.width(operation)).map(move |place| Column { operation, place })
     }
 
-    /// What a column receives. The next quantity is what it passes on.
-    pub fn carry_into(&self, column: Column) -> Quantity {
-        self.first_carry[column.operation] + column.place
+    pub fn columns(&self) -> impl Iterator<Item = Column> {
+        (0..self.operation_count()).flat_map(|operation| self.columns_of(operation))
+    }
+
+    /// None for the units, and beyond the last column.
+    pub fn carry_into(&self, Column { operation, place }: Column) -> Option<Carry> {
+        (1..self.width(operation))
+            .contains(&place)
+            .then(|| Carry((self.first_carry[operation] + place) as u32))
+    }
+
+    pub fn carry_out_of(&self, column: Column) -> Option<Carry> {
+        self.carry_into(Column { place: column.place + 1, ..column })
+    }
+
+    pub fn carry_total(&self, operation: usize) -> Option<Quantity> {
+        let total = Carry(self.first_carry[operation] as u32);
+        (self.width(operation) > 0).then_some(Quantity::CarryTotal(total))
     }
 
     /// The column that receives a carry.
-    pub fn receiver(&self, carry: Quantity) -> Column {
-        let operation = self.first_carry.iter().rposition(|&first| first <= carry).unwrap_or(0);
-        Column { operation, place: carry - self.first_carry[operation] }
+    pub fn receiver(&self, Carry(index): Carry) -> Column {
+        let operation = self.first_carry.partition_point(|&first| first <= index as usize) - 1;
+        Column { operation, place: index as usize - self.first_carry[operation] }
+    }
+
+    /// The places of an operation that a column accounts for: its own, and for the last column
+    /// all those beyond it.
+    pub fn places(&self, Column { operation, place }: Column) -> std::ops::Range<usize> {
+        let is_last = place + 1 == self.width(operation);
+        place..if is_last { self.operation(operation).width() } else { place + 1 }
     }
 }
 
-/// Whether every carry is sure to be one of the [`Values`].
-fn carries_fit(operation: &Operation, base: u8) -> bool {
-    (0..operation.width()).all(|place| {
+/// The total of the carries, then each carry. Nothing if one would not fit in [`Values`].
+fn carry_ranges(operation: &Operation, base: i64) -> Option<Vec<Values>> {
+    let full_width = if operation.expanded { 0 } else { operation.width() };
+    let last_addend = (0..full_width).rfind(|&place| !operation.column(place)[0].is_empty())?;
+    let width = match operation.result() {
+        Some(_) => (last_addend + 1).max(full_width.saturating_sub(MOST_EXTRA_PLACES)),
+        None => full_width,
+    };
+    let most = |entries: &[Entry]| -> i64 {
+        let by = |symbol| if let Symbol::Digit(digit) = symbol { digit.into() } else { base - 1 };
+        entries.iter().map(|(_, times)| (base - 1) * times.map_or(1, |it| by(it.symbol))).sum()
+    };
+    let (mut low, mut high, mut total) = (0, 0, [0, 0]);
+    let mut ranges = vec![Values::NONE];
+    for place in 0..width - 1 {
         let [left, right] = operation.column(place);
-        let copies: usize =
-            left.iter().map(|(_, by)| if by.is_some() { usize::from(base) - 1 } else { 1 }).sum();
-        copies <= Values::MOST as usize && right.len() <= -Values::LEAST as usize
-    })
+        (low, high) = (-((most(&right) - low) / base), (high + most(&left)) / base);
+        if low < Values::LEAST || high > Values::MOST {
+            return None;
+        }
+        total = [total[0] + low, total[1] + high];
+        ranges.push(Values::between(low, high));
+    }
+    // An empty range marks a total that is too large to reason on.
+    if total[0] >= Values::LEAST && total[1] <= Values::MOST {
+        ranges[0] = Values::between(total[0], total[1]);
+    }
+    Some(ranges)
 }

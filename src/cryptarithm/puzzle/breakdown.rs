@@ -3,35 +3,47 @@
 //! Every solution satisfies each operation, but not always the reverse: [`Breakdown::opaque`] and
 //! [`Cryptarithm::verify`] have the last word.
 
-use num_traits::ToPrimitive;
-
 use super::{
-    Comparison, Cryptarithm, DigitSet, Expr, Operator, Property, Sign, Symbol, UnknownId, WordId,
+    Comparison, Cryptarithm, DigitSet, Expr, Operator, Property, Symbol, UnknownId, WordId,
     Working, WorkingKind,
+    expansion::Sum,
     operations::{Number, Operation, PADDING, Place, Product},
 };
 
 #[derive(Clone, Debug)]
 pub struct Breakdown {
     pub operations: Vec<Operation>,
-    /// What clauses such as `S=8` or `O even` say outright about each unknown.
+    /// What the puzzle says outright about single digits, as `S=8` and `O even` do.
+    pub statements: Vec<(Ground, UnknownId, DigitSet)>,
+    /// What those statements leave to each unknown.
     pub stated: Vec<DigitSet>,
-    /// The relations that no operation expresses, such as those with brackets or a factorial.
+    /// The relations that no operation expresses, such as those with a factorial.
     pub opaque: Vec<usize>,
 }
 
-/// One side of a relation: what it adds, what it takes away, and what it divides by.
-#[derive(Default)]
-struct Side {
-    added: Vec<Product>,
-    taken: Vec<Product>,
-    divisors: Product,
+/// Why the puzzle says something of a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    /// A relation, by its index.
+    Relation(usize),
+    /// A property, by its index.
+    Property(usize),
+    /// It has a row in the working, so it is not 0.
+    Row,
+    /// A long division brings it down from the dividend.
+    BroughtDown,
+    /// Something is divided by it, so it is not 0.
+    Divisor,
 }
 
 impl Cryptarithm {
     pub fn breakdown(&self) -> Breakdown {
-        let stated = vec![DigitSet::below(self.base); self.unknowns.len()];
-        let mut breakdown = Breakdown { operations: Vec::new(), stated, opaque: Vec::new() };
+        let mut breakdown = Breakdown {
+            operations: Vec::new(),
+            statements: Vec::new(),
+            stated: vec![DigitSet::below(self.base); self.unknowns.len()],
+            opaque: Vec::new(),
+        };
         for (index, relation) in self.relations.iter().enumerate() {
             if let Some(working) = self.working.as_ref().filter(|working| working.relation == index)
             {
@@ -43,57 +55,60 @@ impl Cryptarithm {
                     Some(mut operation) => {
                         operation.carries_forbidden &=
                             relation.comparisons.iter().all(|&other| other == comparison);
-                        breakdown.add(self, operation);
+                        breakdown.add(self, operation, Ground::Relation(index));
                     }
                     None if breakdown.opaque.last() == Some(&index) => {}
                     None => breakdown.opaque.push(index),
                 }
             }
+            for divisor in relation.sides.iter().flat_map(|side| self.lone_divisors(side)) {
+                breakdown.state(self, Ground::Divisor, divisor, |digit| digit != 0);
+            }
         }
-        for requirement in &self.properties {
+        for (index, requirement) in self.properties.iter().enumerate() {
             let Some(word) = requirement.word() else { continue };
             let units_decide = self.words[word].symbols.len() == 1
                 || self.base.is_multiple_of(2)
                     && matches!(requirement.property, Property::Even | Property::Odd);
             if let (true, Some(Symbol::Unknown(units))) = (units_decide, self.words[word].at(0)) {
-                breakdown.state(units, &|digit| requirement.accepts(&digit.into()));
+                let allows = |digit: u8| requirement.accepts(&digit.into());
+                breakdown.state(self, Ground::Property(index), units, allows);
             }
         }
         breakdown
     }
 
-    /// The words that matter to the puzzle, and that its operations do not account for.
-    pub fn words_outside(&self, breakdown: &Breakdown) -> Vec<WordId> {
-        let mut words = self.words_asked();
-        words.extend(self.properties.iter().flat_map(|requirement| requirement.words()));
-        words
-            .extend(breakdown.opaque.iter().flat_map(|&relation| self.words_of_relation(relation)));
-        words
-    }
-
-    fn number(&self, word: WordId) -> Number {
-        let symbols = self.words[word].symbols.iter().rev().enumerate();
-        symbols.map(|(place, &symbol)| Place { symbol, at: Some((word, place)) }).collect()
+    /// The letters that something is divided by.
+    fn lone_divisors(&self, expr: &Expr) -> Vec<UnknownId> {
+        let mut divisors = Vec::new();
+        expr.visit(&mut |part| {
+            let Expr::Product(_, rest) = part else { return };
+            for (operator, operand) in rest {
+                if let Expr::Word(word) = operand
+                    && let [Symbol::Unknown(unknown)] = self.words[*word].symbols[..]
+                    && *operator != Operator::Times
+                {
+                    divisors.push(unknown);
+                }
+            }
+        });
+        divisors
     }
 
     fn operation(&self, left: &Expr, comparison: Comparison, right: &Expr) -> Option<Operation> {
-        let (a, b) = (self.side(left)?, self.side(right)?);
-        let divides = !a.divisors.is_empty() || !b.divisors.is_empty();
-        let subtracts = !a.taken.is_empty() || !b.taken.is_empty();
-        if divides && (subtracts || a.added.len() + b.added.len() > 2) {
+        let (a, b) = (self.fraction(left)?, self.fraction(right)?);
+        let divides = !a.below.is_one() || !b.below.is_one();
+        // Multiplying by a negative number would turn an inequality round.
+        let may_turn = !a.below.taken.is_empty() || !b.below.taken.is_empty();
+        if may_turn && !matches!(comparison, Comparison::Equal | Comparison::Unequal) {
             return None;
         }
-        let gathered = |side: &Side, other: &Side| {
-            let times_divisors = |product: &Product| [&other.divisors[..], product].concat();
-            other
-                .taken
-                .iter()
-                .cloned()
-                .chain(side.added.iter().map(times_divisors))
-                .collect::<Vec<_>>()
-        };
+        let (a, b) = (b.below.times(&a.above)?, a.below.times(&b.above)?);
+        let gathered = |side: &Sum, other: &Sum| [&other.taken[..], &side.added].concat();
         let mut operation = Operation::new(gathered(&a, &b), comparison, gathered(&b, &a));
-        operation.reversed = divides || subtracts;
+        operation.reversed = divides || !a.taken.is_empty() || !b.taken.is_empty();
+        operation.expanded =
+            has_brackets(left) || has_brackets(right) || divides && a.len() + b.len() > 2;
         let is_plain = |expr: &Expr| match expr {
             Expr::Sum(terms) => terms.iter().all(|(_, term)| matches!(term, Expr::Word(_))),
             Expr::Product(first, rest) => {
@@ -104,7 +119,7 @@ impl Cryptarithm {
         operation.carries_forbidden = self.rules.no_carry && is_plain(left) && is_plain(right);
         operation.written_under = match (left, right) {
             (_, Expr::Word(word)) | (Expr::Word(word), _)
-                if !divides && operation.result().is_some() =>
+                if !divides && !operation.expanded && operation.result().is_some() =>
             {
                 Some((*word, 0))
             }
@@ -112,71 +127,32 @@ impl Cryptarithm {
         };
         Some(operation)
     }
+}
 
-    fn side(&self, expr: &Expr) -> Option<Side> {
-        let mut side = Side::default();
-        if let Expr::Sum(terms) = expr {
-            for (sign, term) in terms {
-                let (mut factors, mut divisors) = (Vec::new(), Vec::new());
-                self.factorise(term, &mut factors, &mut divisors)
-                    .filter(|()| divisors.is_empty())?;
-                if *sign == Sign::Plus { &mut side.added } else { &mut side.taken }.push(factors);
-            }
-        } else {
-            let mut factors = Vec::new();
-            self.factorise(expr, &mut factors, &mut side.divisors)?;
-            side.added.push(factors);
-        }
-        Some(side)
-    }
-
-    fn factorise(&self, expr: &Expr, factors: &mut Product, divisors: &mut Product) -> Option<()> {
-        match expr {
-            Expr::Word(word) => factors.push(self.number(*word)),
-            Expr::Constant(constant) => {
-                let (_, digits) = constant.to_radix_le(self.base.into());
-                factors.push(
-                    digits
-                        .into_iter()
-                        .map(|digit| Place { symbol: Symbol::Digit(digit), at: None })
-                        .collect(),
-                );
-            }
-            Expr::Product(first, rest) => {
-                self.factorise(first, factors, divisors)?;
-                for (operator, operand) in rest {
-                    match operator {
-                        Operator::Times => self.factorise(operand, factors, divisors)?,
-                        Operator::Over => self.factorise(operand, divisors, factors)?,
-                        Operator::Quotient | Operator::Remainder => return None,
-                    }
-                }
-            }
-            Expr::Power(base, exponent) => {
-                let times = match &**exponent {
-                    Expr::Word(word) => match self.words[*word].symbols[..] {
-                        [Symbol::Digit(digit)] => digit,
-                        _ => return None,
-                    },
-                    Expr::Constant(constant) => constant.to_u8()?,
-                    _ => return None,
-                };
-                let (Expr::Word(word), 1..=3) = (&**base, times) else { return None };
-                factors.extend((0..times).map(|_| self.number(*word)));
-            }
-            Expr::Sum(_) | Expr::Factorial(_) => return None,
-        }
-        Some(())
-    }
+/// Whether a sum stands inside the expression.
+fn has_brackets(expr: &Expr) -> bool {
+    let mut has_inner_sum = false;
+    expr.visit(&mut |part| {
+        has_inner_sum |= matches!(part, Expr::Sum(_)) && !std::ptr::eq(part, expr)
+    });
+    has_inner_sum
 }
 
 impl Breakdown {
-    fn state(&mut self, unknown: UnknownId, allows: &dyn Fn(u8) -> bool) {
-        self.stated[unknown] = self.stated[unknown].iter().filter(|&digit| allows(digit)).collect();
+    fn state(
+        &mut self,
+        puzzle: &Cryptarithm,
+        ground: Ground,
+        unknown: UnknownId,
+        allows: impl Fn(u8) -> bool,
+    ) {
+        let digits = (0..puzzle.base).filter(|&digit| allows(digit)).collect();
+        self.stated[unknown] = self.stated[unknown] & digits;
+        self.statements.push((ground, unknown, digits));
     }
 
     /// Keeps an operation, unless all that it does is to state digits: `JEU = 347` or `A < 5`.
-    fn add(&mut self, puzzle: &Cryptarithm, operation: Operation) {
+    fn add(&mut self, puzzle: &Cryptarithm, operation: Operation, ground: Ground) {
         let numbers: Vec<&Number> = operation.numbers().collect();
         if let ([a, b], 1, 1) = (&numbers[..], operation.left.len(), operation.right.len()) {
             let comparison = operation.comparison;
@@ -194,10 +170,14 @@ impl Breakdown {
                 for pair in pairs {
                     match pair {
                         (Symbol::Unknown(unknown), Symbol::Digit(right)) => {
-                            self.state(unknown, &|digit| comparison.holds(digit.cmp(&right)));
+                            self.state(puzzle, ground, unknown, |digit| {
+                                comparison.holds(digit.cmp(&right))
+                            });
                         }
                         (Symbol::Digit(left), Symbol::Unknown(unknown)) => {
-                            self.state(unknown, &|digit| comparison.holds(left.cmp(&digit)));
+                            self.state(puzzle, ground, unknown, |digit| {
+                                comparison.holds(left.cmp(&digit))
+                            });
                         }
                         _ => {}
                     }
@@ -216,7 +196,7 @@ impl Breakdown {
         under: Option<(WordId, usize)>,
     ) {
         let operation = Operation::new(left, Comparison::Equal, vec![vec![result]]);
-        self.add(puzzle, Operation { written_under: under, ..operation });
+        self.add(puzzle, Operation { written_under: under, ..operation }, Ground::BroughtDown);
     }
 
     fn add_working(&mut self, puzzle: &Cryptarithm, working: &Working) {
@@ -241,7 +221,11 @@ impl Breakdown {
             if is_product {
                 self.add_equation(puzzle, vec![vec![left, right]], result, None);
             } else if let Some(&remainder) = working.rows.last() {
-                self.add(puzzle, less_than_divisor(puzzle.number(remainder)));
+                self.add(
+                    puzzle,
+                    less_than_divisor(puzzle.number(remainder)),
+                    Ground::Relation(working.relation),
+                );
                 self.add_equation(
                     puzzle,
                     vec![vec![right, result], vec![puzzle.number(remainder)]],
@@ -252,7 +236,7 @@ impl Breakdown {
             return;
         }
         for unknown in digits.iter().filter_map(|(_, place)| place.unknown()) {
-            self.state(unknown, &|digit| digit != 0);
+            self.state(puzzle, Ground::Row, unknown, |digit| digit != 0);
         }
         if is_product {
             let mut shifted = Vec::new();
@@ -296,8 +280,9 @@ impl Breakdown {
             self.add(
                 puzzle,
                 Operation { reversed: true, written_under: Some((rows[1], brought_down)), ..sum },
+                Ground::Relation(working.relation),
             );
-            self.add(puzzle, less_than_divisor(rest));
+            self.add(puzzle, less_than_divisor(rest), Ground::Relation(working.relation));
             partial = next;
         }
     }

@@ -2,6 +2,7 @@
 
 mod breakdown;
 mod digits;
+mod expansion;
 mod expression;
 mod operations;
 mod property;
@@ -12,7 +13,7 @@ mod working;
 
 use std::borrow::Cow;
 
-pub use breakdown::Breakdown;
+pub use breakdown::{Breakdown, Ground};
 pub use digits::DigitSet;
 pub use expression::{Comparison, Expr, Operator, Relation, Sign, Undefined};
 pub use operations::{Entry, Number, Operation, Place, Product};
@@ -64,7 +65,7 @@ pub struct Word {
     pub glyphs: Vec<Cow<'static, str>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Symbol {
     Unknown(UnknownId),
     Digit(u8),

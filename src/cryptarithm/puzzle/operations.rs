@@ -11,6 +11,8 @@ pub struct Operation {
     pub comparison: Comparison,
     /// It was written as a subtraction or a division.
     pub reversed: bool,
+    /// It was written with brackets or fractions, which are multiplied out.
+    pub expanded: bool,
     pub carries_forbidden: bool,
     /// The word under the rule, and its place that is this operation's units.
     pub written_under: Option<(WordId, usize)>,
@@ -54,6 +56,7 @@ impl Operation {
             right,
             comparison,
             reversed: false,
+            expanded: false,
             carries_forbidden: false,
             written_under: None,
         }

@@ -9,22 +9,27 @@ use super::{
 };
 use crate::{
     cryptarithm::{
-        check::check,
-        derive::{Outlook, derive, grade},
-        proof::{Fact, Obstacle, Proof, Subject},
-        puzzle::{Cryptarithm, UnknownId},
-        words,
+        check::{Rejection, check},
+        derive::{Outlook, derive, difficulty},
+        proof::{Fact, Letter, Proof, Subject, Values},
+        puzzle::{Cryptarithm, DigitSet, UnknownId},
+        scene::Carry,
+        search, words,
     },
+    explanation::Explanation,
     language::Lang,
     refusal::Refusal,
 };
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Task {
     pub text: String,
-    /// Digits that a player already has. The reasoning starts from them, so that its first steps
-    /// are a hint. They must all belong to one solution.
+    /// Digits that a player already has. The reasoning starts from them and from the notes below,
+    /// so that its first steps are a hint. They must all belong to one solution.
     pub known: Vec<(UnknownId, u8)>,
+    pub carries: Vec<Carry>,
+    /// The digits that the player has struck out.
+    pub struck: Vec<(UnknownId, DigitSet)>,
 }
 
 /// The solutions kept, to show that a case of a question does occur.
@@ -33,51 +38,64 @@ const MOST_EXAMPLES: u32 = 2000;
 /// The reasoning need not wait longer than this many slices to learn that solutions are many.
 const MOST_SEARCH_SLICES: usize = 300;
 
-/// A proof that the checker has accepted, and what it is about.
 pub struct Reasoning {
     pub subject: Subject,
-    pub proof: Proof,
+    /// A proof that the checker rejects is never shown: saying nothing is better than saying wrong.
+    pub proof: Result<Proof, Rejection>,
 }
 
 struct Explaining(Paused<Reasoning>, Lang);
 
 pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    start_on(nearby::read(&task.text, lang)?, task.known, lang)
+    start_on(nearby::read(&task.text, lang)?, task, lang)
 }
 
 /// As [`start`], for a caller that has already read the text.
-pub fn start_on(
-    puzzle: Cryptarithm,
-    known: Vec<(UnknownId, u8)>,
-    lang: Lang,
-) -> Result<Box<dyn Job>, Refusal> {
-    Ok(Box::new(Explaining(reason(puzzle, known, lang)?, lang)))
+pub fn start_on(puzzle: Cryptarithm, task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
+    Ok(Box::new(Explaining(reason(puzzle, task, lang)?, lang)))
 }
 
 /// The reasoning without its words, which is all that a grade needs.
 pub fn reason(
     puzzle: Cryptarithm,
-    mut known: Vec<(UnknownId, u8)>,
+    mut task: Task,
     lang: Lang,
 ) -> Result<Paused<Reasoning>, Refusal> {
-    known.retain(|&(unknown, digit)| unknown < puzzle.unknowns.len() && digit < puzzle.base);
-    let granted = known.iter().map(|&(unknown, digit)| Fact::is(unknown, digit.into())).collect();
+    task.known.retain(|&(unknown, digit)| unknown < puzzle.unknowns.len() && digit < puzzle.base);
+    task.struck.retain(|&(unknown, _)| unknown < puzzle.unknowns.len());
     let search = solve::start_on(
         puzzle.clone(),
-        solve::Task { limit: MOST_EXAMPLES, only: known, ..solve::Task::default() },
+        solve::Task { limit: MOST_EXAMPLES, only: task.known.clone(), ..solve::Task::default() },
         lang,
     )?;
     Ok(Paused::new(async move {
         let subject = Subject::new(puzzle);
-        let mut proof = derive(&subject, &look_ahead(search, &subject.puzzle).await, granted).await;
-        let verdict = check(&subject, &proof);
-        debug_assert_eq!(verdict, Ok(()), "the deriver and the checker disagree");
-        // A proof that fails the check is never shown: saying less is better than saying wrong.
-        if verdict.is_err() {
-            proof = Proof::left_to_search(proof.granted, proof.start, Obstacle::ManyCases);
-        }
-        Reasoning { subject, proof }
+        let outlook = look_ahead(search, &subject.puzzle).await;
+        let proof = derive(&subject, &outlook, granted(&subject, &task)).await;
+        pause().await;
+        Reasoning { proof: check(&subject, &proof).map(|()| proof), subject }
     }))
+}
+
+fn granted(subject: &Subject, task: &Task) -> Vec<Fact> {
+    let digits =
+        task.known.iter().map(|&(unknown, digit)| Fact::is(Letter::new(unknown), digit.into()));
+    let is_open =
+        |struck: &&(UnknownId, DigitSet)| task.known.iter().all(|known| known.0 != struck.0);
+    let struck = task
+        .struck
+        .iter()
+        .filter(is_open)
+        .map(|&(unknown, digits)| Fact::new(Letter::new(unknown), !Values::from(digits)));
+    let noted = subject.columns().filter_map(|column| {
+        let (result, shift) = subject.operation(column.operation).written_under?;
+        let note = task
+            .carries
+            .iter()
+            .find(|note| (note.result, note.place) == (result, column.place + shift))?;
+        Some(Fact::is(subject.carry_into(column)?, note.value.into()))
+    });
+    digits.chain(struck).chain(noted).collect()
 }
 
 async fn look_ahead(mut search: Box<dyn Job>, puzzle: &Cryptarithm) -> Outlook {
@@ -103,18 +121,34 @@ async fn look_ahead(mut search: Box<dyn Job>, puzzle: &Cryptarithm) -> Outlook {
             _ => {}
         }
     }
+    if status == Status::Working || outlook.count > outlook.solutions.len() as u64 {
+        let puzzle = puzzle.clone();
+        let seek = move |domains: &[DigitSet]| {
+            search::find(&puzzle, domains, 1, search::SLICE as u64).solutions.pop()
+        };
+        outlook.seek = Some(Box::new(seek));
+    }
     outlook
+}
+
+impl Reasoning {
+    pub fn worded(&self, lang: Lang) -> Explanation {
+        match &self.proof {
+            Ok(proof) => words::steps::explanation(
+                &self.subject,
+                proof,
+                difficulty(proof).map(|it| it.grade),
+                lang,
+            ),
+            Err(_) => Explanation::rejected(words::steps::start(&self.subject), lang),
+        }
+    }
 }
 
 impl Job for Explaining {
     fn advance(&mut self, events: &mut Vec<Event>) -> Status {
-        let Some(Reasoning { subject, proof }) = self.0.resume() else { return Status::Working };
-        events.push(Event::Explained(Box::new(words::steps::explanation(
-            &subject,
-            &proof,
-            grade(&proof),
-            self.1,
-        ))));
+        let Some(reasoning) = self.0.resume() else { return Status::Working };
+        events.push(Event::Explained(Box::new(reasoning.worded(self.1))));
         Status::Done
     }
 }

@@ -1,184 +1,328 @@
 //! The reasoning from end to end: its size, its wording, and its agreement with the search.
 
-use super::{Reasoning, reason};
+use super::{Reasoning, Task, reason};
 use crate::{
     cryptarithm::{
-        check::check,
-        derive::grade,
-        notation,
-        proof::{Argument, in_order},
+        derive::difficulty,
+        notation::{self, Writer},
+        proof::{Argument, Lesson, Proof, Rule, Subject, in_order},
+        puzzle::{Cryptarithm, DigitSet, Extreme},
+        scene::{self, Carry},
         search::{self, samples},
-        words::steps::explanation,
     },
-    explanation::{Ending, Explanation, Grade, Scene, Step, word_count},
+    explanation::{Ending, Explanation, Grade, Outcome, Scene, Step, fits_in_a_step, word_count},
     language::Lang,
-    markup,
+    markup::plain,
     random::Random,
 };
 
-fn reasoning_from(text: &str, known: Vec<(usize, u8)>) -> Reasoning {
-    let mut work = reason(notation::read(text).unwrap(), known, Lang::En).unwrap();
+/// Between them, their proofs use every rule.
+pub const ONE_OF_EACH_RULE: [&str; 28] = [
+    "SEND+MORE=MONEY",
+    "HOMME+FEMME=PARITE",
+    "DONALD+GERALD=ROBERT",
+    "DONALD+GERALD=ROBERT; D=5",
+    "FORTY+TEN+TEN=SIXTY",
+    "BASE+BALL=GAMES",
+    "ABCDEF+GHIJK=LMNOPQ",
+    "ABC+DEF+GHI=123J; find J",
+    "KAN+GA=ROO; find RN-KG",
+    "AB=4*(A+B)",
+    "7*FRYHAM=6*HAMFRY",
+    "A*B*AB=BBB",
+    "YE*ME=TTT",
+    "AB*AB=CAB",
+    "ABC*D=ABC; find D",
+    "C/L=E/L",
+    "21y5 multiple of 9",
+    "7A36B multiple of 44",
+    "A*5=BC; C>1; find C",
+    "TWO+TWO=FOUR; max FOUR",
+    "AB+CD=EF; min AB+C",
+    "A!+B!+C! = ABC",
+    "ABA cube",
+    "A+B=C; digits 1..5; A<3; B<3",
+    "A+B=CD; digits 1..5; A>3; B>3; find E",
+    "AB+C=DE; digits 1..5; A>1; B>1; C>1; D>1; find E",
+    "AB*CD=EFG; no carry; A=3; B=4; C=2; D=1",
+    "ABC+DEF+GHI=123J",
+];
+
+fn reasoning(text: &str, task: Task) -> Reasoning {
+    let mut work = reason(notation::read(text).unwrap(), task, Lang::En).unwrap();
     std::iter::repeat_with(|| work.resume()).flatten().next().unwrap()
 }
 
-pub fn reasoning(text: &str) -> Reasoning {
-    reasoning_from(text, Vec::new())
+/// Fails on a proof that the checker rejects.
+pub fn proved(text: &str) -> (Subject, Proof) {
+    let Reasoning { subject, proof } = reasoning(text, Task::default());
+    (subject, proof.unwrap_or_else(|rejection| panic!("{text}: {rejection:?}")))
 }
 
-fn worded(Reasoning { subject, proof }: &Reasoning, lang: Lang) -> Explanation {
-    explanation(subject, proof, grade(proof), lang)
+fn told(text: &str) -> Explanation {
+    assert_sound(text).worded(Lang::En)
 }
 
+/// What a reader is shown before opening anything, with the trials of those steps.
 fn outline(steps: &[Step], indent: &str) -> String {
-    let case = |case: &crate::explanation::Case| {
-        format!(
-            "{indent}  {}\n{}",
-            markup::plain(&case.text),
-            outline(&case.steps, &format!("{indent}    "))
-        )
+    let mut lines = Vec::new();
+    for step in steps {
+        lines.extend(step.stage.iter().map(|stage| format!("{}\n", plain(&stage.title))));
+        lines.push(format!("{indent}- {}\n", plain(&step.text)));
+        lines.extend(
+            step.trials.iter().map(|trial| {
+                format!("{indent}    {}: {}\n", plain(&trial.text), plain(&trial.why))
+            }),
+        );
+        let rows = step.table.iter().flat_map(|table| {
+            [&table.head].into_iter().chain(table.rows.iter().map(|row| &row.cells))
+        });
+        lines.extend(rows.map(|cells| format!("{indent}  | {}\n", plain(&cells.join(" | ")))));
+        for case in step.cases.iter().filter(|_| step.table.is_none()) {
+            lines.push(format!(
+                "{indent}  {}\n{}",
+                plain(&case.text),
+                outline(&case.steps, &format!("{indent}    "))
+            ));
+        }
+    }
+    lines.concat()
+}
+
+/// The steps and the words that a reader is shown: a table stands for its cases.
+fn size(steps: &[Step]) -> (usize, usize) {
+    let words = |text: &String| word_count(&plain(text));
+    steps.iter().fold((steps.len(), 0), |(shown, read), step| match &step.table {
+        Some(table) => {
+            let cells = table.head.iter().chain(table.rows.iter().flat_map(|row| &row.cells));
+            (shown, read + words(&step.text) + cells.map(words).sum::<usize>())
+        }
+        None => step.cases.iter().fold((shown, read + words(&step.text)), |(shown, read), case| {
+            let inner = size(&case.steps);
+            (shown + inner.0, read + words(&case.text) + inner.1)
+        }),
+    })
+}
+
+fn board(scene: &Scene) -> &scene::Scene {
+    let Scene::Cryptarithm(scene) = scene else { panic!("a square's scene") };
+    scene
+}
+
+/// Checks all that holds of any explanation.
+fn assert_sound(text: &str) -> Reasoning {
+    let (subject, proof) = proved(text);
+    let puzzle = subject.puzzle.clone();
+    let found = search::find(&puzzle, &puzzle.domains(), 20_000, 1 << 28);
+    let mut solutions = found.solutions;
+    if let Some((extreme, expr)) = &puzzle.extreme {
+        let values = solutions.iter().filter_map(|digits| puzzle.value(expr, digits).ok());
+        let best = if *extreme == Extreme::Max { values.max() } else { values.min() };
+        solutions.retain(|digits| found.complete && puzzle.value(expr, digits).ok() == best);
+    }
+    if proof.is_complete() && found.complete {
+        assert_agrees(text, &puzzle, &proof, &solutions);
+    }
+    let reasoning = Reasoning { subject, proof: Ok(proof) };
+    let names = puzzle.names();
+    let [english, french] = Lang::ALL.map(|lang| reasoning.worded(lang));
+    for (told, lang) in [(&english, Lang::En), (&french, Lang::Fr)] {
+        for (index, step) in told.in_order().into_iter().enumerate() {
+            assert_readable(text, step, lang);
+            assert!(step.uses.iter().all(|&used| (used as usize) < index), "{text}: {}", step.text);
+        }
+        let stages = told.steps.iter().filter(|step| step.stage.is_some()).count();
+        assert!(
+            told.steps[0].stage.is_some() && (told.steps.len().min(3)..=7).contains(&stages),
+            "{text}"
+        );
+    }
+    for (key, digits) in english.steps.iter().flat_map(|step| &step.digits) {
+        let letter = names.iter().position(|name| name == key).unwrap();
+        assert!(
+            solutions.iter().all(|solution| digits.contains(&solution[letter])),
+            "{text}: {key} is not just {digits:?}"
+        );
+    }
+    reasoning
+}
+
+fn assert_agrees(text: &str, puzzle: &Cryptarithm, proof: &Proof, solutions: &[Vec<u8>]) {
+    let (shown, orders) = match &proof.deductions.last().unwrap().argument {
+        Argument::Summary { solutions, orders } => (&solutions[..], *orders as usize),
+        last => (last.solutions(), 1),
     };
-    steps
-        .iter()
-        .map(|step| {
-            format!(
-                "{indent}- {}\n{}",
-                markup::plain(&step.text),
-                step.cases.iter().map(case).collect::<String>()
-            )
-        })
-        .collect()
+    match (&puzzle.find, &puzzle.extreme) {
+        (None, None) => assert_eq!(shown.len() * orders, solutions.len(), "{text}"),
+        (Some(asked), None) => {
+            let is_among = |digits: &Vec<u8>, all: &[Vec<u8>]| {
+                all.iter().any(|other| puzzle.value(asked, other) == puzzle.value(asked, digits))
+            };
+            assert!(solutions.iter().all(|digits| is_among(digits, shown)), "{text}");
+        }
+        (_, Some(_)) => assert!(
+            solutions.is_empty() || shown.iter().any(|digits| solutions.contains(digits)),
+            "{text}"
+        ),
+    }
+}
+
+fn assert_readable(text: &str, step: &Step, lang: Lang) {
+    let sentence = plain(&step.text);
+    assert!(sentence.ends_with('.') && fits_in_a_step(&sentence, lang), "{text}: {sentence}");
+    assert!(
+        !["`", "*", "{", "  ", " .", " ,", ".."].iter().any(|mark| sentence.contains(mark)),
+        "{text}: {sentence}"
+    );
+    assert!(
+        sentence.split(". ").all(|part| part.starts_with(char::is_alphabetic)),
+        "{text}: {sentence}"
+    );
+    assert!(
+        step.trials.len() <= 12 && step.trials.iter().all(|trial| !trial.why.is_empty()),
+        "{text}: {sentence}"
+    );
+    let cells = step.table.iter().flat_map(|table| table.rows.iter().flat_map(|row| &row.cells));
+    for cell in cells.chain(step.cases.iter().map(|case| &case.text)) {
+        assert!(word_count(&plain(cell)) <= 20, "{text}: {cell}");
+    }
 }
 
 #[test]
-fn the_classics_read_as_they_did() {
-    let classics = [
-        "SEND+MORE=MONEY",
-        "EAT+THAT=APPLE",
-        "DONALD+GERALD=ROBERT; D=5",
-        "FORTY+TEN+TEN=SIXTY",
-        "NEUF+UN+UN=ONZE",
-        "BASE+BALL=GAMES",
-        "ONE+TWO+FIVE=EIGHT",
-        "HOMME+FEMME=PARITE",
-        "LESS+MONEY=SPEND",
-        "ABC+DEF=GH",
-        "ABCDEF+GHIJK=LMNOPQ",
+fn one_puzzle_of_each_kind_reads_as_it_did() {
+    let others = [
+        "SEND+MORE=MONNEY",
         "ABCDE*4=EDCBA",
-        "82?+1?9+1?64=1??9",
-        "ABC+DEF+GHI=123J; find J",
-        "TWO+TWO=FOUR; max FOUR",
-        "ABC*DEC=AFAGCH; rows FGH, IAC, ACAE",
+        "5?3-27?=?48",
+        "N3+N0+N3=UU; base 7; max UU",
         "IN*IVE=OLIM; rows KM, GO, IN",
-        "XX+YY+ZZ=XYZ",
-        "LACKING/COOK=KID; rows LONGD, OKALN, OOADN, LGABG, LGCKK, LDA",
-        "NINE-TEN=TWO; NINE-ONE=ALL",
-    ]
-    .map(|text| (text, reasoning(text)));
-    for lang in [Lang::En, Lang::Fr] {
-        let told = classics.iter().map(|(text, reasoning)| {
-            format!("# {text}\n{}\n", outline(&worded(reasoning, lang).steps, ""))
+    ];
+    let reasonings: Vec<_> =
+        ONE_OF_EACH_RULE.into_iter().chain(others).map(|text| (text, assert_sound(text))).collect();
+    for lang in Lang::ALL {
+        let told = reasonings.iter().map(|(text, reasoning)| {
+            format!("# {text}\n{}\n", outline(&reasoning.worded(lang).steps, ""))
         });
         insta::assert_snapshot!(format!("classics_{}", lang.tag()), told.collect::<String>());
     }
 }
 
 #[test]
-fn published_puzzles_are_explained_within_so_many_steps_and_branches() {
-    let bounds = [
-        ("SEND+MORE=MONEY", 12, 1),
-        ("EAT+THAT=APPLE", 7, 1),
-        ("DONALD+GERALD=ROBERT; D=5", 12, 1),
-        ("FORTY+TEN+TEN=SIXTY", 14, 3),
-        ("NEUF+UN+UN=ONZE", 12, 2),
-        ("BASE+BALL=GAMES", 14, 3),
-        ("ONE+TWO+FIVE=EIGHT", 20, 4),
-        ("HOMME+FEMME=PARITE", 30, 8),
-        ("TWO+TWO=FOUR", 30, 10),
-        ("CROSS+ROADS=DANGER", 32, 9),
-        ("DONALD+GERALD=ROBERT", 36, 9),
-        ("AMOUR+HAINE=NÉANT", 150, 40),
-        ("LESS+MONEY=SPEND", 8, 2),
-        ("ABC+DEF=GH", 2, 1),
-        ("ABCDEF+GHIJK=LMNOPQ", 1, 1),
-        ("ANTE-ETNA=NEAT", 20, 5),
-        ("ABCDE*4=EDCBA", 10, 2),
-        ("1A*A=9A", 4, 1),
-        ("82?+1?9+1?64=1??9", 6, 1),
-        ("ABC+DEF+GHI=123J; find J", 4, 1),
-        ("TWO+TWO=FOUR; T=7; O even; find W", 7, 1),
-        ("ABC*DEC=AFAGCH; rows FGH, IAC, ACAE", 30, 8),
-        ("LACKING/COOK=KID; rows LONGD, OKALN, OOADN, LGABG, LGCKK, LDA", 20, 4),
-        ("NINE-TEN=TWO; NINE-ONE=ALL", 20, 4),
-    ];
-    for (text, most_steps, most_branches) in bounds {
-        let proof = assert_sound(text).proof;
-        let size = (in_order(&proof.steps).len(), proof.branches());
+fn published_puzzles_are_explained_within_so_many_steps_and_words() {
+    for line in include_str!("sizes.txt").lines() {
+        let [steps, words, text] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let told = told(text);
+        let (shown, read) = size(&told.steps);
         assert!(
-            proof.is_complete() && size.0 <= most_steps && size.1 <= most_branches,
-            "{text}: {size:?}"
+            told.is_complete() && shown <= steps.parse().unwrap() && read <= words.parse().unwrap(),
+            "{line}: {shown} {read}"
         );
     }
 }
 
-/// Checks all that holds of any explanation.
-fn assert_sound(text: &str) -> Reasoning {
-    let reasoning = reasoning(text);
-    let (puzzle, proof) = (&reasoning.subject.puzzle, &reasoning.proof);
-    assert_eq!(check(&reasoning.subject, proof), Ok(()), "{text}");
-    let found = search::find(puzzle, &puzzle.domains(), 5000, 1 << 28);
-    let steps = in_order(&proof.steps);
-    if proof.is_complete() && found.complete && puzzle.find.is_none() && puzzle.extreme.is_none() {
-        let shown: Vec<&Vec<u8>> =
-            steps.iter().flat_map(|step| step.argument.solutions()).collect();
-        let claimed = match proof.steps.last().unwrap().argument {
-            Argument::Summary { solutions } => solutions as usize,
-            _ => shown.len(),
-        };
-        assert_eq!(claimed, found.solutions.len(), "{text}");
-        assert!(shown.iter().all(|digits| found.solutions.contains(digits)), "{text}");
-    }
-    let names = puzzle.names();
-    for (lang, most_words) in [(Lang::En, 45), (Lang::Fr, 55)] {
-        let told = worded(&reasoning, lang);
-        for (index, step) in told.in_order().into_iter().enumerate() {
-            let plain = markup::plain(&step.text);
-            assert!((1..=most_words).contains(&word_count(&plain)), "{text}: {plain}");
-            assert!(
-                !plain.contains(['`', '*', '{']) && !plain.contains("  ") && !plain.contains(" ."),
-                "{text}: {plain}"
-            );
-            assert!(
-                step.cases.iter().all(|case| word_count(&case.text) <= 20),
-                "{text}: {:?}",
-                step.cases[0].text
-            );
-            assert!(step.uses.iter().all(|&used| (used as usize) < index), "{text}: {plain}");
-        }
-        for (key, digits) in told.steps.iter().flat_map(|step| &step.digits) {
-            let letter = names.iter().position(|name| name == key).unwrap();
-            assert!(
-                found.solutions.iter().all(|solution| digits.contains(&solution[letter])),
-                "{text}: {key} is not just {digits:?}"
-            );
+#[test]
+fn each_idea_serves_other_puzzles_of_its_kind() {
+    for (rule, texts) in [
+        (Rule::PlaceValue, &["AB=7*(A+B)", "ABC+AB+A=730", "AB=3*(A+B); base 7"][..]),
+        (Rule::Block, &["ABCDE4*4=4ABCDE", "1ABCDE*3=ABCDE1", "4*ABCDEF=9*DEFABC"]),
+        (
+            Rule::RepeatedDigits,
+            &["ABC*DEED=ABCABC; find D", "AB*6=BBB", "AB*CDC=ABAB; base 8; find C"],
+        ),
+        (Rule::Factors, &["??*??=2491", "AB*CD=1891", "AB*CB=DDD"]),
+        (
+            Rule::Divisibility,
+            &[
+                "43y1 multiple of 9",
+                "9A5B2 multiple of 11; find A+B",
+                "A679B multiple of 72",
+                "1A3 multiple of 6; base 7",
+            ],
+        ),
+        (
+            Rule::DigitTotal,
+            &["AB+CD+EF+GH=17J; find J; I=0; leading zeros", "ABC+DEF=GHI; no zero; find G+H+I"],
+        ),
+        (Rule::Greedy, &["AB+CD=EF; max EF", "ONE+ONE=TWO; min TWO", "AB*C=DE; max DE"]),
+        (Rule::Twins, &["AMM+BMM=CITE; find C+I-T"]),
+    ] {
+        for text in texts {
+            let proof = assert_sound(text).proof.unwrap();
+            let rules: Vec<_> =
+                in_order(&proof.deductions).iter().map(|deduction| deduction.rule).collect();
+            assert!(proof.is_complete() && rules.contains(&rule), "{text}: {rules:?}");
         }
     }
-    reasoning
+}
+
+#[test]
+fn a_puzzle_without_a_solution_has_a_human_reason() {
+    for (text, reason) in [
+        ("SEND+MORE=MONNEY", "MONNEY has 6 digits: too many"),
+        ("ABC+DEF=GH", "GH has only 2 digits"),
+        ("CAT+DOG=PETS; S=12", "A letter stands for one digit"),
+        ("C/L=E/L", "would be equal"),
+    ] {
+        let told = told(text);
+        let outline = outline(&told.steps, "");
+        assert!(outline.contains(reason) && told.in_order().len() <= 3, "{outline}");
+    }
+}
+
+#[test]
+fn the_base_and_the_blanks_come_first() {
+    let first = |text| plain(&told(text).steps[0].text);
+    assert!(first("N3+N0+N3=UU; base 7; max UU").starts_with("In base 7"));
+    assert!(
+        first("5?3-27?=?48")
+            .starts_with("Name the blanks: 5a3 − 27b = c48. Read it as an addition")
+    );
+}
+
+#[test]
+fn brackets_powers_and_remainders_do_not_stop_the_reasoning() {
+    for text in [
+        "(A+B)*(A-B)=AB",
+        "AB/(A+B)=C; C=7",
+        "A^B=CA",
+        "A!+B!+C! = ABC",
+        "AB%C=D; AB//C=A; B=7",
+        "sqrt(ABCD)=AB+CD",
+    ] {
+        assert!(told(text).is_complete(), "{text}");
+    }
 }
 
 /// `REASONING_PUZZLES=100000` makes this the long campaign.
 #[test]
 fn random_puzzles_of_every_kind_agree_with_the_search() {
-    let count = std::env::var("REASONING_PUZZLES").map_or(240, |count| count.parse().unwrap());
+    let count = std::env::var("REASONING_PUZZLES").map_or(320, |count| count.parse().unwrap());
     let (mut random, mut complete, mut failed) = (Random::new(3), 0, Vec::new());
     for kind in samples::KINDS.into_iter().cycle().take(count) {
-        let (text, _) = samples::puzzle(&mut random, kind);
-        match std::panic::catch_unwind(|| assert_sound(&text).proof.is_complete()) {
+        let (text, puzzle) = samples::puzzle(&mut random, kind);
+        let text = with_question(&mut random, &text, &puzzle).unwrap_or(text);
+        match std::panic::catch_unwind(|| assert_sound(&text).proof.unwrap().is_complete()) {
             Ok(is_complete) => complete += usize::from(is_complete),
             Err(_) => failed.push(text),
         }
     }
     assert_eq!(failed, [""; 0]);
-    assert!(complete > count / 2, "{complete} of {count} were explained completely");
+    assert!(10 * complete > 9 * count, "{complete} of {count} were explained completely");
+}
+
+fn with_question(random: &mut Random, text: &str, puzzle: &Cryptarithm) -> Option<String> {
+    let [a, b] = [(); 2].map(|()| Writer::compact(puzzle).word(random.below(puzzle.words.len())));
+    let questions = [
+        format!("find {a}"),
+        format!("max {a}"),
+        format!("min {a}+{b}"),
+        format!("find {a}-{b}"),
+        format!("min {a}; find {b}"),
+    ];
+    let asked = format!("{text}; {}", questions.get(random.below(12))?);
+    (!a.contains('?') && !b.contains('?') && notation::read(&asked).is_ok()).then_some(asked)
 }
 
 /// A true sum, with a letter for each digit.
@@ -203,111 +347,120 @@ fn random_addition(random: &mut Random, count: usize) -> String {
 #[test]
 fn random_additions_of_real_size_are_explained_completely() {
     let count =
-        std::env::var("REASONING_PUZZLES").map_or(12, |count| count.parse::<usize>().unwrap() / 20);
+        std::env::var("REASONING_PUZZLES").map_or(10, |count| count.parse::<usize>().unwrap() / 50);
     let mut random = Random::new(5);
-    for _ in 0..count {
-        let terms = 2 + random.below(3);
-        let text = random_addition(&mut random, terms);
+    for index in 0..count {
+        let text = random_addition(&mut random, [2, 2, 3, 3, 4, 2, 3, 2, 3, 14][index % 10]);
         let puzzle = notation::read(&text).unwrap();
-        assert_eq!(
-            assert_sound(&text).proof.is_complete(),
-            search::find(&puzzle, &puzzle.domains(), 200, 1 << 28).solutions.len() < 200,
-            "{text}"
-        );
+        let is_few = search::find(&puzzle, &puzzle.domains(), 200, 1 << 28).solutions.len() < 200;
+        assert_eq!(told(&text).is_complete(), is_few, "{text}");
     }
-}
-
-#[test]
-fn clauses_that_contradict_many_carries_at_once_are_explained() {
-    let text = "B+BB?+BABA+A=BAA??; BBAA+B+BBAA+A+BAA+A+B+BABA+BAB=BABBAB; base 2; no carry";
-    assert!(assert_sound(text).proof.is_complete());
 }
 
 #[test]
 fn steps_stay_short_among_several_operations_in_another_base() {
     for text in [
+        "B+BB?+BABA+A=BAA??; BBAA+B+BBAA+A+BAA+A+B+BABA+BAB=BABBAB; base 2; no carry",
         "C×ABB=GCAF; rows FF, FE, GG; base 7",
         "BD×DB=GBEA; rows GAA, GEF; base 7",
         "EE+EGCA=EGDG; GACC-A=GABG; base 7",
         "AACA×CFF=FCFCBDA; rows AACA, AACA, FBCEA; base 6",
         "A0×22A=?4410; base 8",
-        "EDAE×E=CDFCE; base 6",
+        "F+F=C; AECF+FDF+D+BDED+C+FC+CDF+FCBC+C=FDAAF; base 6",
     ] {
-        assert!(assert_sound(text).proof.is_complete(), "{text}");
-    }
-}
-
-#[test]
-fn a_sum_of_many_terms_is_explained_in_short_steps() {
-    let mut random = Random::new(8);
-    for _ in 0..3 {
-        assert!(assert_sound(&random_addition(&mut random, 14)).proof.is_complete());
+        assert!(told(text).is_complete(), "{text}");
     }
 }
 
 #[test]
 fn hundreds_of_solutions_are_left_to_the_search_after_what_they_share() {
-    let told = worded(&reasoning("ABC+DEF+GHI=123J"), Lang::En);
-    assert!(!told.is_complete() && told.grade.is_none());
+    let told = told("ABC+DEF+GHI=123J");
+    assert!(told.outcome == Outcome::LeftToSearch && told.grade.is_none());
     assert_eq!(told.in_order().last().unwrap().ending, Some(Ending::LeftToSearch));
     assert!(told.steps.iter().any(|step| step.digits == [("J".to_string(), vec![6])]));
 }
 
 #[test]
-fn sentences_say_what_the_reader_sees() {
-    for (text, sentence) in [
-        ("3?*?=2?6", "Hundreds: there is nothing else to add, so the carry is 2."),
-        ("TWO+TWO=FOUR; T=7; O even", "As O is even, only 7 + 7 + 0 = 14 fits."),
-        ("TWO*TWO=THREE", "If T were 4 or more, TWO × TWO would be at least 400 × 400 = 160000."),
-        ("AB%C=D; AB//C=E; AB>60", "AB would be at most 59. That is too small."),
-    ] {
-        let told = outline(&worded(&reasoning(text), Lang::En).steps, "");
-        assert!(told.contains(sentence), "{told}");
-    }
+fn a_rejected_proof_is_not_shown_and_says_so() {
+    let (subject, mut proof) = proved("SEND+MORE=MONEY");
+    proof.deductions.remove(0);
+    let rejected = crate::cryptarithm::check::check(&subject, &proof).map(|()| proof);
+    let told = Reasoning { subject, proof: rejected }.worded(Lang::En);
+    assert_eq!((told.outcome, told.steps.len(), told.grade), (Outcome::Rejected, 1, None));
+    assert!(told.steps[0].text.contains("fault in its own reasoning"));
 }
 
 #[test]
 fn cases_that_are_too_large_to_check_are_not_opened() {
-    assert_eq!(reasoning("9^9^9^9=A").proof.branches(), 1);
+    assert_eq!(proved("9^9^9^9=A").1.case_count(), 0);
 }
 
 #[test]
-fn a_hint_starts_from_what_the_player_has() {
+fn a_hint_starts_from_the_players_digits_carries_and_notes() {
+    let first = |task| reasoning("SEND+MORE=MONEY", task).worded(Lang::En).steps.remove(0);
     // S, E, N, D, M, O and R are filled in, and only Y is missing.
-    let told = worded(
-        &reasoning_from("SEND+MORE=MONEY", (0..).zip([9, 5, 6, 7, 1, 0, 8]).collect()),
-        Lang::En,
-    );
-    assert_eq!(told.steps[0].digits, [("Y".to_string(), vec![2])]);
-    assert_eq!(told.steps.len(), 2);
-}
+    let known = (0..).zip([9, 5, 6, 7, 1, 0, 8]).collect();
+    assert_eq!(first(Task { known, ..Task::default() }).digits, [("Y".to_string(), vec![2])]);
 
-#[test]
-fn the_first_scene_gives_nothing_away_and_the_last_shows_every_carry() {
-    let told = worded(&reasoning("SEND+MORE=MONEY"), Lang::En);
-    let (Scene::Cryptarithm(start), Scene::Cryptarithm(end)) =
-        (&told.start, &told.steps.last().unwrap().scene)
-    else {
-        panic!()
+    let notes = Task {
+        carries: vec![Carry { result: 2, place: 2, value: 1 }],
+        struck: vec![(1, DigitSet::only(7))],
+        ..Task::default()
     };
-    assert!(start.carries.is_empty() && start.candidates.iter().all(|digits| digits.len() >= 9));
-    assert_eq!(
-        end.carries.iter().map(|carry| (carry.place, carry.value)).collect::<Vec<_>>(),
-        [(1, 1), (2, 1), (3, 0), (4, 1)]
+    let told = reasoning("SEND+MORE=MONEY", notes.clone()).worded(Lang::En);
+    assert!(
+        board(&told.start).carries == notes.carries
+            && !board(&told.start).candidates[1].contains(7)
     );
+    assert!(told.steps.iter().all(|step| step.rule != "plus-one"));
 }
 
 #[test]
-fn grades_rise_with_the_reasoning_needed() {
+fn the_first_scene_gives_nothing_away_and_the_last_shows_a_solution() {
+    let told = told("SEND+MORE=MONEY");
+    let (start, end) = (board(&told.start), board(&told.steps.last().unwrap().scene));
+    assert!(start.carries.is_empty() && start.candidates.iter().all(|digits| digits.len() >= 9));
+    let carries: Vec<_> = end.carries.iter().map(|carry| (carry.place, carry.value)).collect();
+    assert_eq!(carries, [(1, 1), (2, 1), (3, 0), (4, 1)]);
+    for text in ["DONALD+GERALD=ROBERT", "HOMME+FEMME=PARITE", "KAN+GA=ROO; find RN-KG"] {
+        let told = self::told(text);
+        let digits: Option<Vec<_>> = board(&told.steps.last().unwrap().scene)
+            .candidates
+            .iter()
+            .map(|it| it.single())
+            .collect();
+        assert_eq!(notation::read(text).unwrap().verify(&digits.unwrap()), Ok(()), "{text}");
+    }
+}
+
+#[test]
+fn a_case_is_in_pencil_and_its_clash_is_marked() {
+    let told = told("TWO+TWO=FOUR");
+    let steps = told.in_order();
+    let rows = &told.steps.iter().find_map(|step| step.table.as_ref()).unwrap().rows;
+    assert_eq!(rows.iter().filter(|row| row.ending == Ending::Solved).count(), 7);
+    for row in rows {
+        let (last, is_doomed) = (steps[row.last_step as usize], row.ending == Ending::Impossible);
+        let scene = board(&last.scene);
+        assert_eq!((last.ending, !scene.clash.is_empty()), (Some(row.ending), is_doomed));
+        // F is found before any case, and O in each.
+        assert!(!scene.supposed.contains(&3) && scene.supposed.contains(&2));
+    }
+}
+
+#[test]
+fn grades_and_lessons_rise_with_what_a_pupil_must_do() {
+    let graded = |text| difficulty(&proved(text).1).unwrap();
     let grades = ["EAT+THAT=APPLE", "SEND+MORE=MONEY", "HOMME+FEMME=PARITE", "AMOUR+HAINE=NEANT"]
-        .map(|text| grade(&reasoning(text).proof));
-    assert_eq!(grades, [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert].map(Some));
+        .map(|text| graded(text).grade);
+    assert_eq!(grades, [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert]);
+    let lessons = ["4A+98=CB3", "SEND+MORE=MONEY", "TWO+TWO=FOUR"].map(|text| graded(text).lesson);
+    assert_eq!(lessons, [Lesson::Carries, Lesson::Relations, Lesson::Cases]);
 }
 
 #[test]
 fn a_sum_that_is_true_in_words_is_pointed_out() {
-    let remarks = |text| worded(&reasoning(text), Lang::En).remarks;
-    assert!(remarks("NEUF+UN+UN=ONZE")[0].contains("9 + 1 + 1 = 11"));
-    assert!(remarks("FORTY+TEN+TEN=SIXTY")[0].contains("40 + 10 + 10 = 60"));
-    assert!(remarks("ONE+ONE=TEN").is_empty());
+    assert!(told("NEUF+UN+UN=ONZE").remarks[0].contains("9 + 1 + 1 = 11"));
+    assert!(told("FORTY+TEN+TEN=SIXTY").remarks[0].contains("40 + 10 + 10 = 60"));
+    assert!(told("ONE+ONE=TEN").remarks.is_empty());
 }

@@ -2,7 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Event, Kind, Workshop, grading::Grading, pause};
+use super::{
+    Event, Kind, Workshop,
+    grading::{Difficulty, Grading},
+    pause,
+};
 use crate::{
     cryptarithm::{
         generate::{
@@ -118,7 +122,9 @@ impl Stream {
 
     fn grade(&mut self, workshop: &Workshop) -> bool {
         let Some(text) = self.to_grade.get(self.graded) else { return false };
-        if let Some((grade, _)) = self.grading.get_or_insert_with(|| Grading::of(text)).advance() {
+        if let Some(Difficulty { grade, .. }) =
+            self.grading.get_or_insert_with(|| Grading::of(text)).advance()
+        {
             workshop.send(Event::Graded(self.graded as u32, grade));
             (self.graded, self.grading) = (self.graded + 1, None);
         }

@@ -2,7 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Event, Workshop, grading::difficulty, pause};
+use super::{
+    Event, Workshop,
+    grading::{Difficulty, difficulty},
+    pause,
+};
 use crate::{
     cryptarithm::{
         generate::givens::{Given, Singling, text_with},
@@ -51,7 +55,7 @@ async fn advise(workshop: &Workshop, puzzle: &Cryptarithm) -> Advice {
         }
         for set in &sets {
             let text = text_with(puzzle, &[&chosen[..], set].concat());
-            let (grade, _) = difficulty(&text).await;
+            let grade = difficulty(&text).await.grade;
             workshop.send(Event::Made(text, Some(grade)));
         }
         match (sets.first(), singling.rarest()) {
@@ -88,7 +92,7 @@ async fn solutions(puzzle: &Cryptarithm, domains: &[DigitSet]) -> Option<Vec<Vec
 
 async fn make_easier(workshop: &Workshop, puzzle: &Cryptarithm, solution: &[u8]) -> Advice {
     let original = difficulty(&workshop.task.text).await;
-    if original.0 == Grade::Easy {
+    if original.grade == Grade::Easy {
         return Advice::AlreadyEasy;
     }
     let mut easier = Vec::new();
@@ -100,7 +104,7 @@ async fn make_easier(workshop: &Workshop, puzzle: &Cryptarithm, solution: &[u8])
     }
     easier.sort_by_key(|entry| entry.0);
     let advice = if easier.is_empty() { Advice::NoneEasier } else { Advice::Easier };
-    for ((grade, _), text) in easier.into_iter().take(MOST_SUGGESTIONS) {
+    for (Difficulty { grade, .. }, text) in easier.into_iter().take(MOST_SUGGESTIONS) {
         workshop.send(Event::Made(text, Some(grade)));
     }
     advice

@@ -2,7 +2,7 @@
 
 use super::pause;
 use crate::{
-    cryptarithm::{derive::grade, notation, proof::in_order},
+    cryptarithm::{derive, notation, proof::Lesson},
     engine::{
         explain::{self, Reasoning},
         paused::Paused,
@@ -11,25 +11,29 @@ use crate::{
     language::Lang,
 };
 
-/// The grade, then the number of steps.
-pub type Difficulty = (Grade, usize);
+pub use crate::cryptarithm::derive::Difficulty;
 
 /// A puzzle that the reasoning cannot finish is at least as hard as any other.
-const UNEXPLAINED: Difficulty = (Grade::Expert, usize::MAX);
+const UNEXPLAINED: Difficulty =
+    Difficulty { grade: Grade::Expert, effort: u32::MAX, lesson: Lesson::Factors };
 
 pub struct Grading(Option<Paused<Reasoning>>);
 
 impl Grading {
     pub fn of(text: &str) -> Self {
         let puzzle = notation::read(text).ok();
-        Self(puzzle.and_then(|puzzle| explain::reason(puzzle, Vec::new(), Lang::En).ok()))
+        Self(
+            puzzle.and_then(|puzzle| {
+                explain::reason(puzzle, explain::Task::default(), Lang::En).ok()
+            }),
+        )
     }
 
     /// Does one slice of work.
     pub fn advance(&mut self) -> Option<Difficulty> {
         let Some(work) = &mut self.0 else { return Some(UNEXPLAINED) };
         let Reasoning { proof, .. } = work.resume()?;
-        Some(grade(&proof).map_or(UNEXPLAINED, |grade| (grade, in_order(&proof.steps).len())))
+        Some(proof.ok().and_then(|proof| derive::difficulty(&proof)).unwrap_or(UNEXPLAINED))
     }
 }
 

@@ -81,6 +81,11 @@ impl Row {
             Law::Sum => why(lang).into(),
             Law::Product => format!("{} {}", why(lang), text::with_products(lang)),
         };
-        Some(Technique { rule: self.rule.into(), name: name(lang).into(), why })
+        Some(Technique {
+            rule: self.rule.into(),
+            name: name(lang).into(),
+            why,
+            lesson: String::new(),
+        })
     }
 }

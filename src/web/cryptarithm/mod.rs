@@ -189,7 +189,7 @@ impl CryptarithmTab {
             && page.cryptarithm.is_some()
         {
             self.reasoning = Reasoning::Awaited;
-            let task = explain::Task { text: page.text.clone(), known: Vec::new() };
+            let task = explain::Task { text: page.text.clone(), ..explain::Task::default() };
             page.run(EXPLAIN, Task::Explain(task), Msg::Explaining);
         }
     }

@@ -51,6 +51,7 @@ impl Play {
             Inquiry::Reasoning(_) => Task::Explain(explain::Task {
                 text: without_find(&board.puzzle).unwrap_or_else(|| page.text.clone()),
                 known: written,
+                ..explain::Task::default()
             }),
         };
         (self.inquiry, self.is_unfinished) = (inquiry, false);

@@ -86,7 +86,9 @@ impl Entry {
             (Lack::Solution, false) => {
                 Task::Solve(solve::Task { text, limit: 1, detailed: true, ..Default::default() })
             }
-            (Lack::Reasoning, false) => Task::Explain(explain::Task { text, known: Vec::new() }),
+            (Lack::Reasoning, false) => {
+                Task::Explain(explain::Task { text, ..explain::Task::default() })
+            }
         }
     }
 

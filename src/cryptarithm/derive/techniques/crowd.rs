@@ -1,57 +1,100 @@
-//! Counting digits: too many letters, letters that use up a few digits, and a digit with one home.
+//! Counts letters and digits: two letters with the same two digits use them both.
 
-use super::{Board, Offer, State};
-use crate::cryptarithm::proof::{Argument, Fact, Values};
+use crate::cryptarithm::{
+    derive::sight::Sight,
+    proof::{Argument, Conclusion, Deduction, Fact, Letter, Rule, Values},
+};
 
-/// The most letters that a pupil can see at a glance to share their digits.
-const MOST_SHARING: usize = 3;
+/// A reader can see that this many letters share their digits.
+const LARGEST_GROUP: usize = 3;
 
-pub fn offer(board: &Board, state: &State, offers: &mut Vec<Offer>) {
-    let puzzle = &board.subject.puzzle;
-    let is_open_letter = |&unknown: &usize| {
-        puzzle.is_letter(unknown) && state.is_open(unknown) && !puzzle.rules.repeats
+/// More letters than the rules have digits.
+pub fn census(sight: &Sight) -> Option<Deduction> {
+    let subject = sight.subject;
+    let letters: Vec<_> =
+        subject.letters().filter(|letter| subject.puzzle.is_exclusive(letter.id())).collect();
+    let digits = subject.puzzle.allowed_digits().into();
+    (letters.len() > Values::len(digits)).then(|| {
+        Deduction::new(
+            Rule::Census,
+            Argument::Crowd(letters.clone()),
+            within(&letters, digits),
+            Conclusion::Contradiction,
+        )
+    })
+}
+
+pub fn offer(sight: &Sight) -> Vec<Deduction> {
+    let possible = |letter: Letter| sight.possible(letter.into());
+    let is_open = |&letter: &Letter| {
+        sight.subject.puzzle.is_exclusive(letter.id()) && possible(letter).len() > 1
     };
-    let open: Vec<usize> = (0..puzzle.unknowns.len()).filter(is_open_letter).collect();
-    let all_digits = open.iter().fold(Values::NONE, |all, &letter| all | state.values[letter]);
-    let mut pools = vec![all_digits];
-    for digits in open.iter().map(|&letter| state.values[letter]) {
-        if !pools.contains(&digits) {
-            pools.push(digits);
-        }
+    let open: Vec<_> = sight.subject.letters().filter(is_open).collect();
+    let pool = open.iter().fold(Values::NONE, |pool, &letter| pool | possible(letter));
+    let mut groups: Vec<_> = open
+        .iter()
+        .map(|&letter| possible(letter))
+        .filter(|digits| digits.len() <= LARGEST_GROUP)
+        .collect();
+    groups.push(pool);
+    let mut offers = Vec::new();
+    for (_, &digits) in
+        groups.iter().enumerate().filter(|&(index, digits)| !groups[..index].contains(digits))
+    {
+        let (inside, outside): (Vec<_>, Vec<_>) =
+            open.iter().partition(|&&letter| possible(letter).is_within(digits));
+        let losers = outside.into_iter().filter(|&letter| possible(letter).meets(digits));
+        let findings: Vec<_> = losers
+            .map(|letter| Fact::new(letter, sight.subject.range(letter.into()) - digits))
+            .collect();
+        let conclusion = match inside.len() {
+            count if count > digits.len() => Conclusion::Contradiction,
+            count if count == digits.len() && !findings.is_empty() => Conclusion::Facts(findings),
+            _ => continue,
+        };
+        offers.push(Deduction::new(
+            Rule::SharedDigits,
+            Argument::Crowd(inside.clone()),
+            within(&inside, digits),
+            conclusion,
+        ));
     }
-    for digits in pools {
-        let confined =
-            || open.iter().copied().filter(|&letter| state.values[letter].is_within(digits));
-        let (count, room) = (confined().count(), digits.len() as usize);
-        if count < room || count == 0 {
-            continue;
-        }
-        let letters: Vec<usize> = confined().collect();
-        if count > room {
-            let effort = if digits == all_digits { 0 } else { 2 };
-            return offers.push(Offer::new(
-                0,
-                Argument::Crowd { letters, digits },
-                Vec::new(),
-                effort,
+    for digit in pool.iter().filter(|_| pool.len() == open.len()) {
+        let mut homes = open.iter().filter(|&&letter| possible(letter).contains(digit));
+        if let (Some(&home), None) = (homes.next(), homes.next()) {
+            let digits_of = |letter| if letter == home { pool } else { pool - Values::only(digit) };
+            let premises =
+                open.iter().map(|&letter| Fact::new(letter, digits_of(letter))).collect();
+            let argument = Argument::OnlyHome { letters: open.clone(), digit };
+            offers.push(Deduction::new(
+                Rule::LastDigitStanding,
+                argument,
+                premises,
+                Conclusion::Facts(vec![Fact::is(home, digit)]),
             ));
         }
-        let others = open
-            .iter()
-            .filter(|letter| !letters.contains(letter) && state.values[**letter].meets(digits));
-        let findings: Vec<Fact> = others
-            .map(|&quantity| Fact { quantity, values: board.ranges[quantity] - digits })
-            .collect();
-        if count <= MOST_SHARING && !findings.is_empty() {
-            let argument = Argument::Crowd { letters: letters.clone(), digits };
-            offers.push(Offer::new(64 + letters[0] as u32, argument, findings, count as u32));
-        }
-        for digit in digits.filter(|_| digits == all_digits) {
-            let mut homes = letters.iter().filter(|&&letter| state.values[letter].contains(digit));
-            if let (Some(&home), None) = (homes.next(), homes.next()) {
-                let argument = Argument::LastPlace { letters: letters.clone(), digit };
-                offers.push(Offer::new(1 + digit as u32, argument, vec![Fact::is(home, digit)], 3));
-            }
-        }
+    }
+    offers
+}
+
+fn within(letters: &[Letter], digits: Values) -> Vec<Fact> {
+    letters.iter().map(|&letter| Fact::new(letter, digits)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cryptarithm::derive::bench::Bench;
+
+    #[test]
+    fn two_letters_keep_their_two_digits() {
+        let bench = Bench::new("A+B=C").with("A", &[3, 4]).with("B", &[3, 4]).with("C", &[4, 7, 8]);
+        assert_eq!(bench.offers(offer), ["shared-digits: C 01256789"]);
+    }
+
+    #[test]
+    fn a_digit_with_one_home_goes_there() {
+        let bench = Bench::new("A+B=C").with("A", &[1, 2]).with("B", &[1, 2]).with("C", &[1, 2, 3]);
+        assert!(bench.offers(offer).contains(&"last-digit-standing: C 3".into()));
     }
 }

@@ -1,47 +1,69 @@
-//! Even and odd, and what a multiple of five ends in.
+//! Compares remainders: `M + M is even, so T is even`.
 
-use super::line::Study;
-use crate::cryptarithm::proof::{Fact, Quantity, Way};
+use std::rc::Rc;
 
-pub fn offer(study: &mut Study) {
-    // In an odd base, the last digit of a number does not say whether it is even.
-    if study.equation.modulus.is_none() && study.board.subject.base() % 2 == 0 {
-        by(study, 2);
-        by(study, 5);
+use num_integer::Integer;
+
+use crate::cryptarithm::{
+    derive::{lines, sight::Sight, trial::common_divisor},
+    proof::{Argument, Conclusion, Deduction, Fact, Line, Rule, Sense},
+};
+
+pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
+    let Some(equation) = line.equation() else { return };
+    let rest = sight.rest(equation);
+    let base = sight.subject.base();
+    let deduce = |divisor: i64, conclusion| {
+        let rule = match divisor {
+            2 => Rule::Parity,
+            5 if base == 10 => Rule::ZeroOrFive,
+            _ if divisor == base => Rule::FewWays,
+            _ => Rule::Divisibility,
+        };
+        Deduction::new(
+            rule,
+            Argument::Remainder { line: line.clone(), divisor },
+            lines::known_in(sight, line),
+            conclusion,
+        )
+    };
+    match common_divisor(&rest, equation.sense, None) {
+        Some(divisor) if !rest.terms.is_empty() && rest.constant % divisor != 0 => {
+            return offers.push(deduce(divisor, Conclusion::Contradiction));
+        }
+        Some(_) => {}
+        None => return,
+    }
+    for &(factor, coefficient) in &rest.terms {
+        let (Some(quantity), Some(divisor @ 2..)) =
+            (factor.single(), common_divisor(&rest, equation.sense, Some(factor)))
+        else {
+            continue;
+        };
+        let is_worked_out = divisor == base && rest.terms.len() <= 2 && coefficient.gcd(&base) == 1;
+        // A pupil knows the tables up to 12, and has a test for the divisor of a congruence.
+        let is_small = rest.terms.iter().all(|term| term.1.abs() < 200) || base % divisor == 0;
+        let is_familiar =
+            is_small && divisor <= base.max(12) || equation.sense == Sense::Congruent(divisor);
+        let values = sight
+            .subject
+            .range(quantity)
+            .such_that(|value| (coefficient * value + rest.constant) % divisor == 0);
+        let possible = sight.possible(quantity);
+        if is_familiar && !is_worked_out && !possible.is_within(values) && possible.meets(values) {
+            offers.push(deduce(divisor, Conclusion::Facts(vec![Fact { quantity, values }])));
+        }
     }
 }
 
-fn by(study: &mut Study, divisor: i32) {
-    let remainder = |quantity: Quantity| {
-        let mut values = study.state.values[quantity];
-        let first = values.low().rem_euclid(divisor);
-        values.all(|value| value.rem_euclid(divisor) == first).then_some(first)
-    };
-    let (mut total, mut open) = (study.equation.constant, None);
-    for term in study.equation.terms.iter().filter(|term| term.coefficient % divisor != 0) {
-        match (remainder(term.quantity), term.times.map_or(Some(1), remainder)) {
-            (Some(0), _) | (_, Some(0)) => {}
-            (Some(a), Some(b)) => total += term.coefficient * a * b,
-            _ if open.is_none() && term.times.is_none() => open = Some(term),
-            _ => return,
-        }
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cryptarithm::derive::bench::Bench;
+
+    #[test]
+    fn a_double_is_even() {
+        assert_eq!(Bench::new("AM+BM=CT").on_column(0, offer), ["parity: T 02468"]);
+        assert_eq!(Bench::new("AM+BM=C7").on_column(0, offer), ["parity: impossible"]);
     }
-    let findings = match open {
-        // Fives are worth a sentence only to say what a result can end in.
-        _ if divisor == 5
-            && (study.board.subject.base() != 10
-                || open.is_none_or(|term| term.coefficient != -1)) =>
-        {
-            return;
-        }
-        None if total % divisor == 0 => return,
-        None => Vec::new(),
-        Some(term) => {
-            let values = study.board.ranges[term.quantity]
-                .such_that(&|value| (total + term.coefficient * value) % divisor == 0);
-            vec![Fact { quantity: term.quantity, values }]
-        }
-    };
-    let effort = 1 + study.equation.terms.len() as u32 / 2 + if divisor == 5 { 4 } else { 0 };
-    study.offer(if divisor == 2 { 4 } else { 5 }, Way::Remainder(divisor), findings, effort);
 }

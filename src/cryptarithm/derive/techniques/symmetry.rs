@@ -1,61 +1,115 @@
-//! Letters that stand in the same columns can be exchanged, so one order of them is enough.
+//! Finds the letters that can be exchanged, as H and F in HOMME + FEMME.
 
-use super::{Board, Offer, State};
 use crate::cryptarithm::{
-    proof::{Argument, Subject},
-    puzzle::{Symbol, UnknownId},
+    proof::{Letter, Subject, Values},
+    puzzle::{Expr, Operation, Product, Symbol},
 };
 
-pub fn interchangeable(subject: &Subject) -> Vec<Vec<UnknownId>> {
-    let (puzzle, breakdown) = (&subject.puzzle, &subject.breakdown);
-    if puzzle.rules.repeats || puzzle.working.is_some() {
-        return Vec::new();
-    }
-    let mut is_singled_out: Vec<bool> =
-        (0..puzzle.unknowns.len()).map(|unknown| !puzzle.is_letter(unknown)).collect();
-    for word in puzzle.words_outside(breakdown) {
-        for symbol in &puzzle.words[word].symbols {
-            if let Symbol::Unknown(unknown) = symbol {
-                is_singled_out[*unknown] = true;
-            }
+/// Comparing each letter with each is kept to puzzles of a human size.
+const MOST_LETTERS: usize = 40;
+
+/// Each class in the order of the puzzle. `start` holds what the rules leave to each letter.
+pub fn classes(subject: &Subject, start: &[Values]) -> Vec<Vec<Letter>> {
+    let puzzle = &subject.puzzle;
+    let mut tested: Vec<_> =
+        puzzle.properties.iter().flat_map(|requirement| requirement.words()).collect();
+    tested.extend(
+        subject.breakdown.opaque.iter().flat_map(|&relation| puzzle.words_of_relation(relation)),
+    );
+    tested.extend(puzzle.extreme.iter().flat_map(|(_, expr)| expr.words()));
+    let mut fixed: Vec<_> = puzzle.unknowns_in(&tested).collect();
+    fixed.extend(subject.breakdown.statements.iter().map(|statement| statement.1));
+    let mut classes: Vec<Vec<Letter>> = Vec::new();
+    for letter in
+        subject.letters().take(MOST_LETTERS).filter(|letter| !fixed.contains(&letter.id()))
+    {
+        let joins = |class: &&mut Vec<Letter>| {
+            let first = class[0];
+            subject.must_differ(first.into(), letter.into())
+                && start[first.id()] == start[letter.id()]
+                && start[first.id()].len() > 1
+                && can_exchange(subject, first.id(), letter.id())
+        };
+        match classes.iter_mut().find(joins) {
+            Some(class) => class.push(letter),
+            None => classes.push(vec![letter]),
         }
     }
-    // Each letter's columns, with the side that it stands on, in the order in which they are met.
-    let mut columns = vec![Vec::new(); puzzle.unknowns.len()];
-    for (index, operation) in breakdown.operations.iter().enumerate() {
-        if !operation.is_sum() || subject.width(index) == 0 {
-            operation
-                .numbers()
-                .flatten()
-                .filter_map(|place| place.unknown())
-                .for_each(|unknown| is_singled_out[unknown] = true);
-        }
-        for place in 0..subject.width(index) {
-            for (side, entries) in operation.column(place).iter().enumerate() {
-                entries
-                    .iter()
-                    .filter_map(|entry| entry.0.unknown())
-                    .for_each(|unknown| columns[unknown].push([index, place, side]));
-            }
-        }
-    }
-    let domains = puzzle.domains();
-    let mut groups: Vec<Vec<UnknownId>> = Vec::new();
-    for letter in (0..puzzle.unknowns.len()).filter(|&letter| !is_singled_out[letter]) {
-        let role =
-            |letter: UnknownId| (&columns[letter], domains[letter] & breakdown.stated[letter]);
-        match groups.iter_mut().find(|group| role(group[0]) == role(letter)) {
-            Some(group) => group.push(letter),
-            None => groups.push(vec![letter]),
-        }
-    }
-    groups.retain(|group| group.len() > 1);
-    groups.truncate(u32::BITS as usize);
-    groups
+    classes.retain(|class| class.len() > 1);
+    classes
 }
 
-pub fn offer(board: &Board, state: &State, group: usize) -> Option<Offer> {
-    let argument = Argument::Interchangeable(board.groups[group].clone());
-    (state.ordered >> group & 1 == 0)
-        .then(|| Offer { refutes: false, ..Offer::new(0, argument, Vec::new(), 0) })
+fn can_exchange(subject: &Subject, a: usize, b: usize) -> bool {
+    let exchanged = |symbol: Symbol| match symbol {
+        Symbol::Unknown(own) if own == a => Symbol::Unknown(b),
+        Symbol::Unknown(own) if own == b => Symbol::Unknown(a),
+        _ => symbol,
+    };
+    let is_unchanged =
+        |side: &[Product]| normal_form(side, |symbol| symbol) == normal_form(side, exchanged);
+    let puzzle = &subject.puzzle;
+    let keeps_question = |expr: &Expr| {
+        puzzle.unknowns_in(&expr.words()).all(|own| own != a && own != b)
+            || puzzle
+                .multiplied_out(expr)
+                .is_some_and(|sum| is_unchanged(&sum.added) && is_unchanged(&sum.taken))
+    };
+    // A divisor cannot be 0, and a borrow is no carry: the rewritten operation does not show that.
+    let is_faithful = |it: &Operation| !it.reversed || it.is_sum() && !puzzle.rules.no_carry;
+    puzzle.working.is_none()
+        && subject
+            .breakdown
+            .operations
+            .iter()
+            .all(|it| is_unchanged(&it.left) && is_unchanged(&it.right) && is_faithful(it))
+        && puzzle.find.iter().all(keeps_question)
+}
+
+/// The digits of lone numbers by their place, and the products, in an order that does not depend
+/// on how they were written.
+fn normal_form(
+    side: &[Product],
+    rename: impl Fn(Symbol) -> Symbol,
+) -> Vec<(usize, Vec<Vec<Symbol>>)> {
+    let mut form = Vec::new();
+    for product in side {
+        let mut numbers: Vec<Vec<_>> = product
+            .iter()
+            .map(|number| number.iter().map(|place| rename(place.symbol)).collect())
+            .collect();
+        numbers.sort_unstable();
+        match &numbers[..] {
+            [number] => form.extend(
+                number.iter().enumerate().map(|(place, &symbol)| (place, vec![vec![symbol]])),
+            ),
+            _ => form.push((0, numbers)),
+        }
+    }
+    form.sort_unstable();
+    form
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cryptarithm::derive::bench::Bench;
+
+    fn classes(text: &str) -> Vec<String> {
+        let bench = Bench::new(text);
+        let classes = super::classes(&bench.subject, &bench.board.values);
+        classes
+            .iter()
+            .map(|class| class.iter().map(|&letter| bench.name(&letter.into())).collect())
+            .collect()
+    }
+
+    #[test]
+    fn letters_of_one_column_or_of_like_factors_can_be_exchanged() {
+        assert_eq!(classes("HOM+FEM=PART"), ["HF", "OE"]);
+        assert_eq!(classes("YE*ME=TTT; find Y+M"), ["YM"]);
+    }
+
+    #[test]
+    fn a_question_or_a_condition_tells_them_apart() {
+        assert_eq!(classes("HOM+FEM=PART; O even; find H"), [""; 0]);
+    }
 }

@@ -1,45 +1,87 @@
-//! Two columns that add the same digits differ only by what is carried into them.
+//! Two columns that add the same digits end differently just when their carries differ.
 
-use super::{Board, Offer, State};
 use crate::cryptarithm::{
-    proof::{Argument, Fact, Values},
-    puzzle::{Entry, Symbol},
+    derive::sight::Sight,
+    proof::{
+        Argument, Column, Conclusion, Deduction, Fact, Letter, Quantity, Rule, Subject, Values,
+    },
+    puzzle::Symbol,
 };
 
-/// Nothing unless the columns are twins whose results are sure to differ, or to be the same.
-pub fn results_differ(board: &Board, columns: [usize; 2]) -> Option<bool> {
-    let [a, b] = columns.map(|index| &board.columns[index]);
-    let [[left_a, right_a], [left_b, right_b]] = [a, b].map(|written| {
-        board.subject.operation(written.column.operation).column(written.column.place)
-    });
-    let symbols = |entry: &Entry| (entry.0.symbol, entry.1.map(|by| by.symbol));
-    let copies = |entry: &Entry, side: &[Entry]| {
-        side.iter().filter(|other| symbols(other) == symbols(entry)).count()
+/// Beyond this many columns, comparing each with each would take too long.
+const MOST_COLUMNS: usize = 60;
+
+pub struct Twins {
+    columns: [Column; 2],
+    end_alike: bool,
+}
+
+pub fn find(subject: &Subject) -> Vec<Twins> {
+    let contents = |column: Column| {
+        let operation = subject.operation(column.operation);
+        let [added, written] = operation.column(column.place);
+        let mut added: Vec<_> = added.iter().map(|entry| entry.0.symbol).collect();
+        added.sort_unstable();
+        let is_small = subject
+            .carry_into(column)
+            .is_none_or(|carry| subject.range(carry.into()).high() < subject.base());
+        let has_letter = added.iter().any(|symbol| symbol.unknown().is_some());
+        let is_plain = operation.is_sum() && operation.result().is_some() && is_small && has_letter;
+        Some((column, added, written.first().filter(|_| is_plain)?.0.symbol))
     };
-    let are_twins = a.column.operation == b.column.operation
-        && left_a.len() == left_b.len()
-        && left_a.len() <= 4
-        && left_a.iter().all(|entry| copies(entry, &left_a) == copies(entry, &left_b));
-    let carries_are_digits = (board.ranges[a.carry_in] | board.ranges[b.carry_in])
-        .is_within(Values::between(0, board.subject.base() - 1));
-    let ([(a, _)], [(b, _)], true) =
-        (&right_a[..], &right_b[..], are_twins && carries_are_digits && !left_a.is_empty())
-    else {
-        return None;
-    };
-    match (a.symbol, b.symbol) {
-        (a, b) if a == b => Some(false),
-        (Symbol::Unknown(a), Symbol::Unknown(b)) if board.must_differ(a, b) => Some(true),
-        _ => None,
+    let columns: Vec<_> = subject.columns().take(MOST_COLUMNS).filter_map(contents).collect();
+    let mut twins = Vec::new();
+    for (index, (first, added, a)) in columns.iter().enumerate() {
+        for (second, _, b) in columns[index + 1..].iter().filter(|other| other.1 == *added) {
+            let differ = match (*a, *b) {
+                (Symbol::Unknown(a), Symbol::Unknown(b)) => {
+                    subject.must_differ(Letter::new(a).into(), Letter::new(b).into())
+                }
+                (Symbol::Digit(a), Symbol::Digit(b)) => a != b,
+                _ => false,
+            };
+            if differ || a == b {
+                twins.push(Twins { columns: [*first, *second], end_alike: a == b });
+            }
+        }
+    }
+    twins
+}
+
+impl Twins {
+    /// Once one of the carries is known.
+    pub fn offer(&self, sight: &Sight) -> Option<Deduction> {
+        let [a, b] = self.columns;
+        [[a, b], [b, a]].into_iter().find_map(|columns| {
+            let [source, target] =
+                columns.map(|column| sight.subject.carry_into(column).map(Quantity::from));
+            let (carried, target) =
+                (Values::only(source.map_or(Some(0), |carry| sight.known(carry))?), target?);
+            let values =
+                if self.end_alike { carried } else { sight.subject.range(target) - carried };
+            let premises = source.map(|carry| sight.fact(carry)).into_iter().collect();
+            let conclusion = Conclusion::Facts(vec![Fact::new(target, values)]);
+            (sight.possible(target).meets(values) && !sight.possible(target).is_within(values))
+                .then(|| {
+                    Deduction::new(Rule::Twins, Argument::Twins(columns), premises, conclusion)
+                })
+        })
     }
 }
 
-pub fn offer(board: &Board, state: &State, columns: [usize; 2]) -> Option<Offer> {
-    let [a, b] = columns.map(|index| board.columns[index].carry_in);
-    let differ = results_differ(board, columns)?;
-    let (known, other) = if state.is_open(a) { (b, a) } else { (a, b) };
-    let carry = Values::only(state.known(known).filter(|_| state.is_open(other))?);
-    let values = if differ { board.ranges[other] - carry } else { carry };
-    let argument = Argument::Twins(columns.map(|index| board.columns[index].column));
-    Some(Offer::new(0, argument, vec![Fact { quantity: other, values }], 3))
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cryptarithm::derive::bench::Bench;
+
+    #[test]
+    fn different_results_need_different_carries() {
+        for (text, found) in
+            [("AMM+BMM=CIT", "twin-columns: carry1 1"), ("AMM+BMM=CTT", "twin-columns: carry1 0")]
+        {
+            let offers = Bench::new(text)
+                .offers(|sight| find(sight.subject)[0].offer(sight).into_iter().collect());
+            assert_eq!(offers, [found]);
+        }
+    }
 }

@@ -1,163 +1,507 @@
-//! Sentences on what a column's total must be like: how large, and even or odd.
+//! Words the arguments on size and on remainders.
 
 use super::{
-    Detail,
-    column::Shown,
-    phrases::{number, sentences},
-    rules::Rule,
-    sides::{Atom, Item, is_known, mentions, total},
+    context::{Context, Wording, maths},
+    formula::{Given, Shape},
+    knowledge::Cause,
 };
-use crate::cryptarithm::proof::{Fact, Quantity};
+use crate::{
+    cryptarithm::{
+        proof::{
+            Bounds, Clause, Equation, Fact, Factor, Line, Quantity, Sense, Side, Term, Values,
+        },
+        puzzle::Expr,
+    },
+    text::steps as say,
+};
 
-impl Shown<'_> {
-    pub fn reach(
-        &self,
-        supposed: Option<Fact>,
-        left_is_smaller: bool,
-        values: &[Vec<(Quantity, i32)>; 2],
-    ) -> (Rule, String) {
-        let (voice, base) = (self.voice, self.voice.subject().base());
-        let at = |side: usize, quantity: Quantity| {
-            values[side].iter().find(|(own, _)| *own == quantity).map_or(0, |(_, value)| *value)
-        };
-        let tens = self.tens.or(self.out().map(|out| at(1, out) * base)).unwrap_or(0);
-        let bounded = |side: &[Item], index: usize, is_exact: bool| {
-            let bound = if is_exact { "" } else { voice.at_most(left_is_smaller == (index == 0)) };
-            [bound, if is_exact { "" } else { " " }, &self.added(side, &|own| at(index, own))]
-                .concat()
-        };
-        let (target, right) = (supposed.map(|fact| fact.quantity), self.sides.right_with(tens));
-        let left = bounded(&self.sides.left, 0, is_known(&self.sides.left));
-        let needed = bounded(&right, 1, is_known(&right) && self.tens.is_some());
-        let has_reasons = voice.detail == Detail::Full && voice.reasons(self.own, target).is_some();
-        let since = if has_reasons { voice.since(self.own, target) } else { String::new() };
-        let verdict = if left_is_smaller {
-            voice.lang().pick("too small", "trop petit")
-        } else {
-            voice.lang().pick("too big", "trop grand")
-        };
-        let Some(fact) = supposed else {
-            let text = match voice.detail < Detail::Fair && voice.is_link {
-                true => voice.say(
-                    "The total is {0}: {1}.",
-                    "Le total vaut {0} : c’est {1}.",
-                    &[&left, verdict],
-                ),
-                false => voice.say(
-                    "{0}the total is {1}, but it must be {2}.",
-                    "{0}le total vaut {1}, or il faut {2}.",
-                    &[&since, &left, &needed],
-                ),
-            };
-            return (Rule::Squeeze, sentences(&[&self.opening, &text, voice.impossible()]));
-        };
-        // The total alone settles what is carried, or bounds the digit under the rule.
-        let is_out = target == self.out();
-        let is_evident = match is_out {
-            true => total(&self.sides.left, &|own| at(0, own)).div_euclid(base) * base != tens,
-            false => self.tens.is_some() && mentions(&self.sides.right, fact.quantity),
-        };
-        let supposing = voice.if_it_were(fact, self.own);
-        let argument = if is_evident && self.has_plain_result() {
-            voice.say("{0}the total is {1}.", "{0}le total vaut {1}.", &[&since, &left])
-        } else if is_out && self.has_plain_result() {
-            let result = self.letters(&right);
-            let why = match is_known(&right) {
-                true => String::new(),
-                false => {
-                    let end = number(total(&self.sides.right, &|own| at(1, own)));
-                    voice.say(
-                        ", as `{0}` is {1} {2}",
-                        ", car `{0}` vaut {1} {2}",
-                        &[&self.letters(&self.sides.right), voice.at_most(!left_is_smaller), &end],
-                    )
-                }
-            };
-            voice.say(
-                "The total is {0}: {1} for `{2}`{3}.",
-                "Le total vaut {0} : c’est {1} pour faire `{2}`{3}.",
-                &[&left, verdict, &result, &why],
-            )
-        } else if mentions(&self.sides.left, fact.quantity) {
-            voice.say(
-                "{0} the total would be {1}, but it must be {2}.",
-                "{0} le total vaudrait {1}, or il faut {2}.",
-                &[&supposing, &left, &needed],
-            )
-        } else {
-            voice.say(
-                "{0} the total would have to be {2}, but it is {1}.",
-                "{0} le total devrait valoir {2}, or il vaut {1}.",
-                &[&supposing, &left, &needed],
-            )
-        };
-        let rule = if is_out { Rule::CarryCeiling } else { Rule::Squeeze };
-        let conclusion = match &voice.step.findings[..] {
-            [first, twin] => {
-                let claim = voice.describe(*first, voice.all_digits(), None).unwrap_or_default();
-                voice.say(
-                    "So {0}, and the same goes for {1}.",
-                    "Donc {0}, et de même pour {1}.",
-                    &[&claim, &voice.name(twin.quantity, None)],
-                )
-            }
-            _ => voice.so(&self.conclusion(true)),
-        };
-        (rule, sentences(&[&self.opening, &argument, &conclusion, &voice.aftermath(true)]))
-    }
+/// One side of a line at its end.
+struct End {
+    /// "`S + 1 + carry`", or "the total".
+    name: String,
+    /// "`9 + 1 + 1 = 11`".
+    worked: String,
+    total: i64,
+    is_high: bool,
+    /// It has no unknown.
+    is_exact: bool,
+    /// It is a least value that takes every unknown to be 0, and so goes without saying.
+    is_plain: bool,
+    reasons: Vec<String>,
 
-    pub fn parity(&self) -> String {
-        let voice = self.voice;
-        let target = voice.step.findings.first().map(|fact| fact.quantity);
-        let without_target = |side: &[Item]| -> Vec<Item> {
-            side.iter()
-                .filter(|item| target.is_none_or(|target| !item.contains(&Atom::Open(target))))
-                .cloned()
-                .collect()
+    /// Its name is no formula, and can start a sentence.
+    is_in_words: bool,
+    /// "`7 + 6`", without the total.
+    terms: String,
+}
+
+impl End {
+    /// `without` leaves out the term of the quantity that is being bounded.
+    fn new(
+        context: &Context,
+        shape: &Shape,
+        given: &Given,
+        bounds: &Bounds,
+        side: Side,
+        without: Option<Quantity>,
+    ) -> Self {
+        let (formulas, is_high) = (&context.formulas, side == bounds.smaller);
+        let quoted = if is_high { &bounds.greatest } else { &bounds.least };
+
+        let mut shape = shape.clone();
+        shape
+            .equation
+            .terms
+            .retain(|term| without.is_none() || term.quantities().all(|own| Some(own) != without));
+        let all: Given = given.iter().chain(quoted).cloned().collect();
+
+        let is_total = shape.column.is_some() && side == Side::Left && without.is_none();
+        let is_passed_on = side == Side::Right && formulas.open_carry(&shape, given).is_some();
+        let heeds = |quantity| {
+            quoted.iter().any(|(factor, _)| first_unknown(factor, given) == Some(quantity))
         };
-        let parity = |side: &[Item]| match total(side, &|quantity| voice.before[quantity].low()) % 2
-        {
-            0 => voice.lang().pick("even", "pair"),
-            _ => voice.lang().pick("odd", "impair"),
+        let one_way = |limit: &Fact| {
+            let beyond = if is_high {
+                Values::at_most(limit.values.low())
+            } else {
+                Values::at_least(limit.values.high())
+            };
+            Fact::new(limit.quantity, limit.values | beyond)
         };
-        let (left, right) = (without_target(&self.sides.left), without_target(&self.sides.right));
-        let is = |side: &[Item]| {
-            voice.say("`{0}` is {1}", "`{0}` est {1}", &[&self.letters(side), parity(side)])
+        let limits: Vec<_> =
+            bounds.limits.iter().filter(|limit| heeds(limit.quantity)).map(one_way).collect();
+        let is_lone = matches!(&formulas.items(&shape, side, given)[..], [_])
+            && shape
+                .equation
+                .terms_on(side)
+                .all(|term| term.single().is_some() && term.coefficient.abs() == 1);
+        let is_own_reason = |limit: &Fact| {
+            let excluded = context.subject().range(limit.quantity) - limit.values;
+            is_lone
+                && excluded.iter().any(|value| {
+                    context.knowledge.cause(limit.quantity, value) == Cause::EarlierStep
+                })
         };
-        let mut claims: Vec<String> =
-            Some(&left).filter(|left| !left.is_empty()).map(|left| is(left)).into_iter().collect();
-        if target.is_none_or(|target| !mentions(&self.sides.right, target)) {
-            claims.push(voice.say(
-                "the total must be {0}",
-                "le total doit être {0}",
-                &[parity(&right)],
-            ));
-        } else if !right.is_empty() {
-            claims.push(is(&right));
-        }
-        let claims = voice.since(self.own, target) + &voice.lang().all_of(&claims);
-        match target {
-            Some(_) => {
-                let text =
-                    voice.say("{0}, so {1}.", "{0}, donc {1}.", &[&claims, &self.conclusion(true)]);
-                sentences(&[&self.opening, &text, &voice.aftermath(true)])
-            }
-            None => sentences(&[&self.opening, &(claims + "."), voice.impossible()]),
+        let mut open =
+            quoted.iter().filter(|(factor, _)| without.is_none() || factor.single() != without);
+        Self {
+            name: match () {
+                _ if is_total => say::the_total(context.lang).into(),
+                _ if is_passed_on => say::the_total_needed(context.lang).into(),
+                _ => maths(&formulas.side(&shape, side, given)),
+            },
+            worked: maths(&formulas.worked(&shape, side, &all).unwrap_or_default()),
+            total: formulas.total(&shape, side, &all).unwrap_or(0),
+            is_high,
+            is_in_words: is_total || is_passed_on,
+            terms: maths(&formulas.side(&shape, side, &all)),
+            is_exact: formulas.total(&shape, side, given).is_some(),
+            is_plain: without.is_some() && !is_high && open.all(|(_, value)| *value == 0),
+            reasons: context.reasons(
+                &limits.into_iter().filter(|limit| !is_own_reason(limit)).collect::<Vec<_>>(),
+            ),
         }
     }
 
-    pub fn zero_or_five(&self) -> String {
-        let voice = self.voice;
-        let claim = voice.say(
-            "A multiple of 5 ends in 0 or 5.",
-            "Un multiple de 5 se termine par 0 ou 5.",
-            &[],
+    fn clause(&self, context: &Context) -> String {
+        let say = if self.is_high { say::is_at_most } else { say::is_at_least };
+        say(context.lang, &self.name, &self.worked)
+    }
+
+    fn opening(&self, context: &Context) -> String {
+        match self.is_in_words && self.reasons.is_empty() {
+            true => say::sentence(context.lang, &self.clause(context)),
+            false => context.because(&self.reasons, &self.clause(context)),
+        }
+    }
+
+    /// Unless it goes without saying.
+    fn sentence(&self, context: &Context, is_second: bool) -> Option<String> {
+        (!self.is_exact && !self.is_plain).then(|| match is_second && self.reasons.is_empty() {
+            true => say::and(context.lang, &self.clause(context)),
+            false => self.opening(context),
+        })
+    }
+}
+
+/// "the total is at most `7 + 6 = 13`, but must be 15". With `briefly`, the reasons are left to the step.
+pub fn falls_short(
+    context: &Context,
+    shape: &Shape,
+    given: &Given,
+    bounds: &Bounds,
+    briefly: bool,
+) -> String {
+    let mut ends = Side::BOTH.map(|side| End::new(context, shape, given, bounds, side, None));
+    if ends[0].is_exact {
+        ends.reverse();
+    }
+    let (lang, [first, second]) = (context.lang, &ends);
+    let needed = maths(&context.formulas.numeral(second.total, shape.is_in_base));
+    let compared = if first.is_high { say::too_small } else { say::too_large };
+    if briefly {
+        let end = if first.is_high { say::at_most } else { say::at_least };
+        let bound = if first.is_in_words { end(lang, &first.terms) } else { first.clause(context) };
+        return compared(lang, &bound, &needed);
+    }
+    let clause = match () {
+        _ if second.is_exact => compared(lang, &first.clause(context), &needed),
+        _ => say::but(lang, &first.clause(context), &second.clause(context)),
+    };
+    let reasons = context.reasons(&bounds.limits);
+    if reasons.is_empty() { clause } else { say::since(lang, &clause, &reasons) }
+}
+
+pub fn word(context: &Context, line: &Line, bounds: &Bounds) -> Wording {
+    let (Some(shape), Some(equation)) = (context.shape(line), line.equation()) else {
+        return Wording::default();
+    };
+    let (lang, given) = (context.lang, context.given(line));
+    let is_in_sight = matches!(line, Line::Operation(index, _) if context.subject().operation_count() == 1 && context.subject().operation(*index).result().is_some());
+    let quote = (!is_in_sight).then(|| context.quote(line));
+    let Some(supposed) = bounds.supposed else {
+        return match not_one_digit(context, equation) {
+            Some(sentence) => Wording::of([sentence, context.conclusion()]),
+            None => Wording { quote, sentences: refutation(context, &shape, &given, bounds) },
+        };
+    };
+    let target = supposed.quantity;
+    let holds_target = |&side: &Side| {
+        shape.equation.terms_on(side).flat_map(Term::quantities).any(|own| own == target)
+    };
+    // The side from which the target's own bound can be read off.
+    let own_side = Side::BOTH.into_iter().find(|side| {
+        if equation.is_linear() {
+            holds_target(side)
+        } else {
+            leads(&shape, *side, target, &given)
+                && (*side == bounds.smaller) == supposed.values.contains(0)
+        }
+    });
+    let is_direct = own_side.is_some();
+    let first_side = own_side
+        .map(Side::other)
+        .or(Side::BOTH.into_iter().find(holds_target))
+        .unwrap_or(Side::Left);
+    let ends = [first_side, first_side.other()].map(|side| {
+        End::new(context, &shape, &given, bounds, side, (own_side == Some(side)).then_some(target))
+    });
+    let [first, second] = &ends;
+    let mut sentences = Vec::new();
+    if is_direct {
+        sentences.extend(first.sentence(context, false));
+        sentences.extend(
+            second.sentence(context, !sentences.is_empty()).filter(|_| equation.is_linear()),
         );
-        sentences(&[
-            &self.opening,
-            &claim,
-            &voice.so(&self.conclusion(true)),
-            &voice.aftermath(true),
-        ])
+        if sentences.is_empty() {
+            sentences.extend(already_too_far(context, &shape, &given, bounds, first_side.other()));
+        }
+    } else {
+        let range = context.subject().range(target);
+        let name = context.formulas.noun(target, shape.column);
+        let supposing = match supposed.values.single() {
+            Some(value) => say::if_it_were(lang, &name, value),
+            None if supposed.values.contains(range.high()) => {
+                say::if_it_were_more(lang, &name, supposed.values.low())
+            }
+            None => say::if_it_were_less(lang, &name, supposed.values.high()),
+        };
+        let would_be = if first.is_high { say::would_be_at_most } else { say::would_be_at_least };
+        let clause = would_be(lang, &supposing, &first.name, &first.worked);
+        sentences.push(say::sentence(
+            lang,
+            &if first.reasons.is_empty() {
+                clause
+            } else {
+                say::since(lang, &clause, &first.reasons)
+            },
+        ));
+        sentences.push(contrast(context, first, second));
     }
+    sentences.extend(context.conclusion_in_two(None));
+    Wording { quote, sentences }
+}
+
+fn first_unknown(number: &Factor, given: &Given) -> Option<Quantity> {
+    number.quantities().find(|&own| given.iter().all(|known| known.0 != own.into()))
+}
+
+/// Whether a side is one number, of which this is the first unknown letter.
+fn leads(shape: &Shape, side: Side, letter: Quantity, given: &Given) -> bool {
+    let terms: Vec<_> = shape.equation.terms_on(side).collect();
+    let is_alone = |term: &Term| {
+        term.coefficient.abs() == 1
+            && term.factors.len() == 1
+            && first_unknown(&term.factors[0], given) == Some(letter)
+    };
+    matches!(terms[..], [term] if is_alone(term)) && shape.equation.constant_on(side) == 0
+}
+
+/// "Already `111 × 9 = 999` is too large", where the other unknowns of its side play no part.
+fn already_too_far(
+    context: &Context,
+    shape: &Shape,
+    given: &Given,
+    bounds: &Bounds,
+    side: Side,
+) -> Option<String> {
+    let (formulas, target) = (&context.formulas, bounds.supposed?.quantity);
+    let quoted = if side == bounds.smaller { &bounds.greatest } else { &bounds.least };
+    let all: Given =
+        given.iter().chain(quoted.iter().filter(|own| own.0 == target.into())).cloned().collect();
+    let mut alone = shape.clone();
+    alone
+        .equation
+        .terms
+        .retain(|term| term.factors.iter().all(|factor| formulas.value(factor, &all).is_some()));
+    let say = if side == bounds.smaller { say::still_too_small } else { say::already_too_large };
+    formulas
+        .worked(&alone, side, &all)
+        .filter(|worked| worked.contains('='))
+        .map(|worked| say(context.lang, &maths(&worked)))
+}
+
+/// "But `CAB` is at most 999."
+fn contrast(context: &Context, first: &End, second: &End) -> String {
+    match (second.is_exact, first.is_high) {
+        (true, true) => say::that_is_too_small(context.lang, &second.worked),
+        (true, false) => say::that_is_too_large(context.lang, &second.worked),
+        (false, _) if second.reasons.is_empty() => {
+            say::but_sentence(context.lang, &second.clause(context))
+        }
+        (false, _) => say::but_sentence(
+            context.lang,
+            &say::since(context.lang, &second.clause(context), &second.reasons),
+        ),
+    }
+}
+
+fn refutation(context: &Context, shape: &Shape, given: &Given, bounds: &Bounds) -> Vec<String> {
+    let mut ends = Side::BOTH.map(|side| End::new(context, shape, given, bounds, side, None));
+    if ends[0].is_exact {
+        ends.reverse();
+    }
+    let [first, second] = &ends;
+    let opening = first.opening(context);
+    let length = |total: i64| total.max(1).ilog(context.subject().base()) as usize + 1;
+    let result = match &shape.equation.terms_on(Side::Right).collect::<Vec<_>>()[..] {
+        [term]
+            if shape.is_in_base
+                && term.coefficient == -1
+                && term.factors.len() == 1
+                && !second.is_exact =>
+        {
+            Some(term.factors[0].places())
+        }
+        _ => None,
+    };
+    match result.filter(|_| shape.equation.terms_on(Side::Left).count() > 0 && !first.is_exact) {
+        Some(places)
+            if first.is_high && length(first.total) < places && length(second.total) == places =>
+        {
+            vec![
+                opening,
+                say::too_many_digits(context.lang, &second.name, places),
+                context.conclusion(),
+            ]
+        }
+        Some(places) if !first.is_high && length(first.total) > places => {
+            vec![
+                opening,
+                say::too_few_digits(context.lang, &second.name, places),
+                context.conclusion(),
+            ]
+        }
+        _ => vec![opening, contrast(context, first, second), context.conclusion()],
+    }
+}
+
+/// `S = 12`.
+pub fn not_one_digit(context: &Context, equation: &Equation) -> Option<String> {
+    let [a, b] = &equation.terms[..] else { return None };
+    [[a, b], [b, a]].into_iter().find_map(|[letter, number]| {
+        let [number @ Factor::Block(_)] = &number.factors[..] else { return None };
+        let is_long = context.formulas.value(number, &Given::new())? >= context.subject().base();
+        let letter =
+            letter.single()?.letter().filter(|_| is_long && equation.sense == Sense::Equal)?;
+        Some(say::one_digit(
+            context.lang,
+            &context.formulas.letter(letter),
+            &context.formulas.factor(number, &Given::new(), true),
+        ))
+    })
+}
+
+pub fn growth(context: &Context, clause: Clause, bounds: &Bounds) -> Wording {
+    let (puzzle, lang) = (&context.subject().puzzle, context.lang);
+    let Some((sides, supposed)) = clause.sides(puzzle).zip(bounds.supposed) else {
+        return Wording::default();
+    };
+    let [smaller, larger] = if bounds.smaller == Side::Left { sides } else { [sides[1], sides[0]] };
+    let end = |side, quoted: &Given| {
+        let digit = |letter| {
+            context
+                .formulas
+                .value(&Factor::from(letter), quoted)
+                .or(context.knowledge.value(letter))
+        };
+        let digits: Vec<u8> =
+            context.subject().letters().map(|letter| digit(letter).unwrap_or(0) as u8).collect();
+        let written = context.writer().with(&digits).expression(side);
+        let total = puzzle
+            .value(side, &digits)
+            .ok()
+            .and_then(|value| i64::try_from(value.numer()).ok())
+            .unwrap_or(0);
+        let total = context.formulas.numeral(total, true);
+        let is_word = matches!(side, Expr::Word(_));
+        (
+            maths(&context.writer().expression(side)),
+            maths(&if is_word { total } else { format!("{written} = {total}") }),
+        )
+    };
+    let (low, high) = (end(smaller, &bounds.greatest), end(larger, &bounds.least));
+    let name = context.formulas.noun(supposed.quantity, None);
+    let clauses = match supposed.values.contains(context.subject().base() - 1) {
+        true => [
+            say::would_be_at_least(
+                lang,
+                &say::if_it_were_more(lang, &name, supposed.values.low()),
+                &high.0,
+                &high.1,
+            ),
+            say::is_at_most(lang, &low.0, &low.1),
+        ],
+        false => [
+            say::would_be_at_most(
+                lang,
+                &say::if_it_were_less(lang, &name, supposed.values.high()),
+                &low.0,
+                &low.1,
+            ),
+            say::is_at_least(lang, &high.0, &high.1),
+        ],
+    };
+    let reasons = context.reasons(&bounds.limits);
+    let recalled = (!reasons.is_empty()).then(|| say::we_know(lang, &lang.all_of(&reasons)));
+    let sentences = recalled
+        .into_iter()
+        .chain([say::sentence(lang, &clauses[0]), say::but_sentence(lang, &clauses[1])]);
+    Wording {
+        quote: Some(context.quote(&Line::Clause(clause))),
+        sentences: sentences.chain(context.conclusion_in_two(None)).collect(),
+    }
+}
+
+/// "`2 × L = 13`, but 13 is odd".
+pub fn wrong_remainder(context: &Context, shape: &Shape, given: &Given, divisor: i64) -> String {
+    let (formulas, lang) = (&context.formulas, context.lang);
+    let mut gathered = formulas.gathered(shape, given);
+    if gathered.equation.terms_on(Side::Left).next().is_none() {
+        gathered.equation.terms.iter_mut().for_each(|term| term.coefficient *= -1);
+        gathered.equation.constant *= -1;
+    }
+    let constant = formulas
+        .by_last_digits(&gathered, given)
+        .map_or(gathered.equation.constant, |ending| ending.0.equation.constant);
+    let (statement, constant) = (
+        formulas.statement(&gathered, given, '`'),
+        formulas.numeral(constant.abs(), shape.is_in_base),
+    );
+    if divisor == 2 {
+        say::but_it_is_odd(lang, &statement, &constant)
+    } else {
+        say::but_no_multiple(lang, &statement, &constant, divisor)
+    }
+}
+
+pub fn remainder(context: &Context, line: &Line, divisor: i64) -> Wording {
+    let Some(shape) = context.shape(line) else { return Wording::default() };
+    let (formulas, lang, given) = (&context.formulas, context.lang, context.given(line));
+    let quote = Some(context.quote(line));
+    let [Fact { quantity: target, values }] = *context.deduction.findings() else {
+        return Wording {
+            quote,
+            sentences: vec![
+                say::then(lang, &wrong_remainder(context, &shape, &given, divisor)),
+                context.conclusion(),
+            ],
+        };
+    };
+    let shown = formulas.by_last_digits(&shape, &given).map_or(shape.clone(), |ending| ending.0);
+    let mut clauses = Vec::new();
+    for side in Side::BOTH {
+        let mut part = shown.clone();
+        let has_target = |term: &Term| {
+            formulas
+                .gathered(
+                    &Shape {
+                        equation: Equation { terms: vec![term.clone()], ..shown.equation },
+                        ..shown
+                    },
+                    &given,
+                )
+                .equation
+                .coefficient(target)
+                != 0
+        };
+        part.equation.terms.retain(|term| term.side() == side && !has_target(term));
+        part.equation.constant = side.sign() * part.equation.constant_on(side);
+        let gathered = formulas.gathered(&part, &given).equation;
+        let (name, left_over) = (
+            maths(&formulas.side(&part, side, &given)),
+            (side.sign() * gathered.constant).rem_euclid(divisor),
+        );
+        clauses.extend((!gathered.terms.is_empty()).then(|| match (divisor, left_over) {
+            (2, 0) => say::is_even(lang, &name),
+            (2, _) => say::is_odd(lang, &name),
+            (_, 0) => say::is_multiple(lang, &name, divisor),
+            _ => say::is_past_multiple(lang, &name, left_over, divisor),
+        }));
+    }
+    let mut sentences: Vec<_> = (!clauses.is_empty())
+        .then(|| say::here(lang, &lang.all_of(&clauses)))
+        .into_iter()
+        .collect();
+    let coefficient = formulas.gathered(&shown, &given).equation.coefficient(target).abs();
+    if !clauses.is_empty() && divisor > 2 && coefficient > 1 {
+        let (name, left_over) = (
+            format!("`{coefficient} × {}`", formulas.symbol(target, shape.column)),
+            coefficient * values.low() % divisor,
+        );
+        let clause = if left_over == 0 {
+            say::is_multiple(lang, &name, divisor)
+        } else {
+            say::is_past_multiple(lang, &name, left_over, divisor)
+        };
+        sentences.push(say::then(lang, &clause));
+    }
+    let with = |value| {
+        formulas
+            .worked(
+                &shown,
+                Side::Left,
+                &given.iter().cloned().chain([(target.into(), value)]).collect(),
+            )
+            .map(|it| maths(&it))
+    };
+    let examples: Option<Vec<_>> = values.iter().map(with).collect();
+    let is_bare = shown.equation.terms.len() == 1
+        && shown.equation.coefficient(target).abs() == 1
+        && shown.equation.constant == 0;
+    if let Some(examples) =
+        examples.filter(|examples| clauses.is_empty() && examples.len() <= 3 && !is_bare)
+    {
+        sentences.push(say::only_these_work(lang, &examples));
+    }
+    let parity = (divisor == 2 && target.is_letter()).then(|| {
+        let say = if values.is_within(Values::ALL.such_that(|value| value % 2 == 0)) {
+            say::is_even
+        } else {
+            say::is_odd
+        };
+        say(lang, &formulas.noun(target, None))
+    });
+    sentences.extend(context.conclusion_in_two(parity));
+    Wording { quote, sentences }
 }

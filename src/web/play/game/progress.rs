@@ -79,7 +79,7 @@ impl Progress {
                 run(Task::SquareReasoning(task), Msg::Graded, page, wrap)
             }
             (None, Tab::Cryptarithm) => {
-                let task = explain::Task { text, known: Vec::new() };
+                let task = explain::Task { text, ..explain::Task::default() };
                 run(Task::Explain(task), Msg::Graded, page, wrap)
             }
         }

@@ -1,0 +1,149 @@
+//! Polynomials in letters and carries, with which the checker compares equations.
+
+use std::collections::BTreeMap;
+
+use crate::cryptarithm::{
+    proof::{Equation, Factor, Letter, Quantity},
+    puzzle::{Place, Product, Symbol},
+};
+
+/// The coefficient of each product of quantities, kept sorted. The empty product is the constant.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Polynomial(BTreeMap<Vec<Quantity>, i128>);
+
+/// Writes the parts of a proof as polynomials, with the known values put in.
+#[derive(Clone, Copy)]
+pub struct Algebra<'a> {
+    pub base: i64,
+    pub known: &'a dyn Fn(Quantity) -> Option<i64>,
+}
+
+impl Polynomial {
+    pub fn constant(value: i128) -> Self {
+        let mut constant = Self::default();
+        constant.add(Vec::new(), value);
+        constant
+    }
+
+    fn add(&mut self, product: Vec<Quantity>, coefficient: i128) {
+        let total = self.0.remove(&product).unwrap_or(0) + coefficient;
+        if total != 0 {
+            self.0.insert(product, total);
+        }
+    }
+
+    /// Adds `times` copies of the other.
+    pub fn plus(mut self, times: i64, other: &Self) -> Self {
+        for (product, coefficient) in &other.0 {
+            self.add(product.clone(), i128::from(times) * coefficient);
+        }
+        self
+    }
+
+    pub fn times(&self, other: &Self) -> Self {
+        let mut result = Self::default();
+        for (a, x) in &self.0 {
+            for (b, y) in &other.0 {
+                let mut product = [&a[..], b].concat();
+                product.sort_unstable();
+                result.add(product, x * y);
+            }
+        }
+        result
+    }
+
+    /// Whether it is 0, or a multiple of the modulus, whatever the values.
+    pub fn vanishes(&self, modulus: Option<i64>) -> bool {
+        self.0.values().all(|coefficient| {
+            modulus.is_some_and(|modulus| modulus != 0 && coefficient % i128::from(modulus) == 0)
+        })
+    }
+
+    pub fn without_constant(mut self) -> Self {
+        self.0.remove(&Vec::new());
+        self
+    }
+
+    /// Whether the two are multiples of each other, and not 0.
+    pub fn is_proportional_to(&self, other: &Self) -> bool {
+        let Some(((product, own), theirs)) = self.0.first_key_value().zip(other.0.values().next())
+        else {
+            return false;
+        };
+        other.0.contains_key(product)
+            && self.times(&Self::constant(*theirs)) == other.times(&Self::constant(*own))
+    }
+
+    pub fn with_exchanged(&self, a: Quantity, b: Quantity) -> Self {
+        let mut result = Self::default();
+        for (product, coefficient) in &self.0 {
+            let exchange = |own: &Quantity| {
+                if *own == a {
+                    b
+                } else if *own == b {
+                    a
+                } else {
+                    *own
+                }
+            };
+            let mut product: Vec<_> = product.iter().map(exchange).collect();
+            product.sort_unstable();
+            result.add(product, *coefficient);
+        }
+        result
+    }
+}
+
+impl Algebra<'_> {
+    pub fn quantity(self, quantity: impl Into<Quantity>) -> Polynomial {
+        let quantity = quantity.into();
+        (self.known)(quantity).map_or(Polynomial([(vec![quantity], 1)].into()), |value| {
+            Polynomial::constant(value.into())
+        })
+    }
+
+    pub fn symbol(self, symbol: Symbol) -> Polynomial {
+        match symbol {
+            Symbol::Digit(digit) => Polynomial::constant(digit.into()),
+            Symbol::Unknown(unknown) => self.quantity(Letter::new(unknown)),
+        }
+    }
+
+    /// From symbols in reading order.
+    pub fn number(self, symbols: impl Iterator<Item = Symbol>) -> Polynomial {
+        symbols.fold(Polynomial::default(), |front, symbol| {
+            self.symbol(symbol).plus(self.base, &front)
+        })
+    }
+
+    pub fn factor(self, factor: &Factor) -> Polynomial {
+        match factor {
+            Factor::Single(quantity) => self.quantity(*quantity),
+            Factor::Block(symbols) => self.number(symbols.iter().copied()),
+        }
+    }
+
+    pub fn equation(self, equation: &Equation) -> Polynomial {
+        equation.terms.iter().fold(Polynomial::constant(equation.constant.into()), |sum, term| {
+            let product = term.factors.iter().fold(Polynomial::constant(1), |product, factor| {
+                product.times(&self.factor(factor))
+            });
+            sum.plus(term.coefficient, &product)
+        })
+    }
+
+    /// A sum of products, with each number cut to its last places.
+    pub fn products(self, products: &[Product], places: usize) -> Polynomial {
+        let number = |number: &Vec<Place>| {
+            self.number(number.iter().take(places).rev().map(|place| place.symbol))
+        };
+        products.iter().fold(Polynomial::default(), |sum, product| {
+            sum.plus(
+                1,
+                &product
+                    .iter()
+                    .fold(Polynomial::constant(1), |so_far, own| so_far.times(&number(own))),
+            )
+        })
+    }
+}

@@ -1,0 +1,374 @@
+//! Gathers what the techniques offer on a board, and remembers it for the boards that look alike.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::{
+    board::{Board, Move, Source},
+    cost::{self, Cost},
+    lines,
+    sight::Sight,
+    techniques::{self, combine, crowd, digit_total, twins},
+};
+use crate::cryptarithm::{
+    proof::{Clause, Column, Conclusion, Deduction, Line, Quantity, Subject, Values},
+    puzzle::{Comparison, Ground, Place},
+};
+
+/// Combining each line with each is kept to this many of them.
+const MOST_LINES_COMBINED: usize = 16;
+
+/// Statements that lead to a relation which is not on the board yet.
+pub struct Lead {
+    pub statements: Vec<Rc<Move>>,
+    pub relation: Rc<Source>,
+    pub cost: Cost,
+}
+
+/// A move, after the statements that it needs.
+#[derive(Clone)]
+pub struct Offer {
+    pub lead: Option<Rc<Lead>>,
+    pub next: Rc<Move>,
+}
+
+#[derive(Clone, Copy, Hash, PartialEq, Eq)]
+pub enum Look {
+    Glance,
+    Close,
+}
+
+/// What is remembered, by the ids of its sources.
+#[derive(Hash, PartialEq, Eq)]
+enum Topic {
+    Column(Column),
+    Ending { operation: usize, places: usize },
+    Moves(usize, Look),
+    PlainRelation(usize),
+    Ideas(usize),
+    Combinations(usize, usize),
+}
+
+/// A topic, with all that it depends on.
+type Key = (Topic, SmallVec<[Values; 10]>);
+
+pub struct Menu {
+    sources: FxHashMap<Rc<Line>, Rc<Source>>,
+    /// Each column with its multipliers, and its source if it has none.
+    columns: Vec<(Column, Vec<Quantity>, Option<Rc<Source>>)>,
+    operations: Vec<Rc<Source>>,
+    clauses: Vec<Rc<Source>>,
+    twins: Vec<twins::Twins>,
+    variable_lines: FxHashMap<Key, Option<Rc<Source>>>,
+    moves: FxHashMap<Key, Rc<[Rc<Move>]>>,
+    leads: FxHashMap<Key, Rc<[Rc<Lead>]>>,
+}
+
+impl Offer {
+    pub fn cost(&self) -> Cost {
+        self.next.cost + self.lead.as_ref().map_or(0, |lead| lead.cost)
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Rc<Move>> {
+        self.lead.iter().flat_map(|lead| &lead.statements).chain([&self.next]).cloned()
+    }
+}
+
+impl Menu {
+    pub fn new(sight: &Sight) -> Self {
+        let subject = sight.subject;
+        let mut menu = Self {
+            sources: FxHashMap::default(),
+            columns: Vec::new(),
+            operations: Vec::new(),
+            clauses: Vec::new(),
+            twins: twins::find(subject),
+            variable_lines: FxHashMap::default(),
+            moves: FxHashMap::default(),
+            leads: FxHashMap::default(),
+        };
+        for column in subject.columns() {
+            let multipliers = lines::multipliers(subject, column);
+            let fixed =
+                multipliers.is_empty().then(|| menu.source(subject, lines::column(sight, column)));
+            menu.columns.push((column, multipliers, fixed));
+        }
+        for line in
+            (0..subject.operation_count()).filter_map(|index| lines::operation(subject, index))
+        {
+            let source = menu.source(subject, line);
+            menu.operations.push(source);
+        }
+        let is_stated = |index: &usize| {
+            subject.breakdown.statements.iter().any(|it| it.0 == Ground::Property(*index))
+        };
+        let properties = (0..subject.puzzle.properties.len())
+            .filter(|index| !is_stated(index))
+            .map(Clause::Property);
+        for clause in
+            properties.chain(subject.breakdown.opaque.iter().map(|&index| Clause::Relation(index)))
+        {
+            let source = menu.source(subject, Line::Clause(clause));
+            menu.clauses.push(source);
+        }
+        menu
+    }
+
+    pub fn source(&mut self, subject: &Subject, line: Line) -> Rc<Source> {
+        if let Some(source) = self.sources.get(&line) {
+            return source.clone();
+        }
+        let mut quantities = line.quantities(&subject.puzzle);
+        quantities
+            .extend(line.column().iter().flat_map(|&column| lines::multipliers(subject, column)));
+        let source = Rc::new(Source { id: self.sources.len(), line: Rc::new(line), quantities });
+        self.sources.insert(source.line.clone(), source.clone());
+        source
+    }
+
+    pub fn make_move(&mut self, sight: &Sight, deduction: Deduction) -> Move {
+        let relations = deduction
+            .argument
+            .lines()
+            .into_iter()
+            .filter(|line| matches!(***line, Line::Relation(_)));
+        let cites =
+            relations.filter_map(|line| self.sources.get(line)).map(|source| source.id).collect();
+        let states = match &deduction.conclusion {
+            Conclusion::Relation(relation) => {
+                Some(self.source(sight.subject, Line::Relation(relation.clone())))
+            }
+            _ => None,
+        };
+        let (cost, gain) = (cost::of(&deduction), cost::gain(deduction.findings(), sight.values));
+        Move { deduction, cost, gain, cites, states, branches: Vec::new() }
+    }
+
+    /// The lines that can be reasoned on: relations first, then columns, operations and clauses.
+    pub fn lines(&mut self, sight: &Sight, board: &Board) -> Vec<Rc<Source>> {
+        let subject = sight.subject;
+        let mut lines = board.relations.to_vec();
+        for index in 0..self.columns.len() {
+            let (column, multipliers, fixed) = &self.columns[index];
+            let (column, key) = (*column, key(sight, Topic::Column(*column), multipliers, known));
+            let source = fixed.clone().or_else(|| {
+                self.variable_line(subject, key, || Some(lines::column(sight, column)))
+            });
+            // N = E + 1 stands for its column.
+            let mut is_restated = |source: &Rc<Source>| {
+                let mut open = source.quantities.iter().filter(|&&own| sight.known(own).is_none());
+                !board.relations.is_empty()
+                    && open.clone().count() == 2
+                    && open.all(|own| own.is_letter())
+                    && self
+                        .plain_relation(sight, source)
+                        .is_some_and(|lead| board.has(lead.relation.id))
+            };
+            lines.extend(source.filter(|source| !is_restated(source)));
+        }
+        let has_columns = |source: &&Rc<Source>| match *source.line {
+            Line::Operation(index, _) => {
+                subject.width(index) > 0 && subject.operation(index).is_sum()
+            }
+            _ => false,
+        };
+        // Inside a case, a sum is read by its columns alone.
+        lines.extend(
+            self.operations
+                .iter()
+                .filter(|source| board.depth == 0 || !has_columns(source))
+                .cloned(),
+        );
+        for index in 0..subject.operation_count() {
+            for places in endings(sight, index) {
+                let key = key(sight, Topic::Ending { operation: index, places }, &[], known);
+                lines.extend(
+                    self.variable_line(subject, key, || lines::ending(subject, index, places)),
+                );
+            }
+        }
+        lines.extend(self.clauses.iter().cloned());
+        sight.pace.spend(1 + lines.len() / 4);
+        lines
+    }
+
+    fn variable_line(
+        &mut self,
+        subject: &Subject,
+        key: Key,
+        make: impl FnOnce() -> Option<Line>,
+    ) -> Option<Rc<Source>> {
+        if let Some(source) = self.variable_lines.get(&key) {
+            return source.clone();
+        }
+        let source = make().map(|line| self.source(subject, line));
+        self.variable_lines.insert(key, source.clone());
+        source
+    }
+
+    pub fn moves_on(&mut self, sight: &Sight, source: &Source, look: Look) -> Rc<[Rc<Move>]> {
+        let key = key(sight, Topic::Moves(source.id, look), &source.quantities, |values| values);
+        if let Some(moves) = self.moves.get(&key) {
+            return moves.clone();
+        }
+        let mut deductions = Vec::new();
+        let techniques = match look {
+            Look::Glance => techniques::AT_A_GLANCE,
+            Look::Close => techniques::ON_A_CLOSER_LOOK,
+        };
+        techniques.iter().for_each(|technique| technique(sight, &source.line, &mut deductions));
+        sight.pace.spend(2 + 4 * deductions.len());
+        let moves: Rc<[_]> = deductions
+            .into_iter()
+            .map(|deduction| Rc::new(self.make_move(sight, deduction)))
+            .collect();
+        self.moves.insert(key, moves.clone());
+        moves
+    }
+
+    /// What some carries tell of others.
+    pub fn on_carries(&mut self, sight: &Sight, board: &Board) -> Vec<Rc<Move>> {
+        let totals = board
+            .relations
+            .iter()
+            .flat_map(|relation| &relation.quantities)
+            .filter_map(|&total| digit_total::add_up_carries(sight, total));
+        let deductions: Vec<_> =
+            self.twins.iter().filter_map(|twins| twins.offer(sight)).chain(totals).collect();
+        deductions.into_iter().map(|deduction| Rc::new(self.make_move(sight, deduction))).collect()
+    }
+
+    pub fn crowds(&mut self, sight: &Sight) -> Vec<Rc<Move>> {
+        sight.pace.spend(4);
+        crowd::offer(sight)
+            .into_iter()
+            .map(|deduction| Rc::new(self.make_move(sight, deduction)))
+            .collect()
+    }
+
+    /// What a column says outright of two letters.
+    pub fn plain_relation(&mut self, sight: &Sight, column: &Source) -> Option<Rc<Lead>> {
+        let key = key(sight, Topic::PlainRelation(column.id), &column.quantities, known);
+        let statements =
+            || combine::relation(sight, &column.line).map(|it| vec![it]).into_iter().collect();
+        self.remembered_leads(sight, key, statements).first().cloned()
+    }
+
+    /// The relations that could be stated next: by an idea, or by combining two lines.
+    pub fn leads(&mut self, sight: &Sight, board: &Board, lines: &[Rc<Source>]) -> Vec<Rc<Lead>> {
+        let mut leads = Vec::new();
+        for source in lines
+            .iter()
+            .filter(|source| matches!(*source.line, Line::Operation(..) | Line::Clause(_)))
+        {
+            // Ideas depend on the digits that are known, and on which letters may be 0.
+            let outline = |values: Values| known(values) | values & Values::only(0);
+            let key = key(sight, Topic::Ideas(source.id), &source.quantities, outline);
+            let ideas = || {
+                sight.pace.spend(20 + source.quantities.len());
+                techniques::IDEAS.iter().filter_map(|idea| idea(sight, &source.line)).collect()
+            };
+            leads.extend(self.remembered_leads(sight, key, ideas).iter().cloned());
+        }
+        let is_open_in = |source: &Source, own: Quantity| {
+            own.is_letter() && sight.known(own).is_none() && source.quantities.contains(&own)
+        };
+        let mut open = Vec::new();
+        for source in lines
+            .iter()
+            .filter(|source| matches!(*source.line, Line::Column(..) | Line::Relation(_)))
+        {
+            let letters = source.quantities.iter().filter(|quantity| quantity.is_letter());
+            let is_open = letters.filter(|&&letter| sight.known(letter).is_none()).count() > 1;
+            if is_open && open.len() < MOST_LINES_COMBINED {
+                open.push(source);
+            }
+        }
+        for (index, a) in open.iter().enumerate() {
+            for b in open[..index]
+                .iter()
+                .filter(|b| b.quantities.iter().any(|&shared| is_open_in(a, shared)))
+            {
+                let key = key(
+                    sight,
+                    Topic::Combinations(a.id, b.id),
+                    a.quantities.iter().chain(&b.quantities),
+                    known,
+                );
+                let combined = || {
+                    combine::offer(sight, [&a.line, &b.line])
+                        .into_iter()
+                        .map(|it| vec![it])
+                        .collect()
+                };
+                leads.extend(self.remembered_leads(sight, key, combined).iter().cloned());
+            }
+        }
+        sight.pace.spend(open.len() * open.len() / 8);
+        leads.retain(|lead| !board.has(lead.relation.id));
+        leads
+    }
+
+    fn remembered_leads(
+        &mut self,
+        sight: &Sight,
+        key: Key,
+        find: impl FnOnce() -> Vec<Vec<Deduction>>,
+    ) -> Rc<[Rc<Lead>]> {
+        if let Some(leads) = self.leads.get(&key) {
+            return leads.clone();
+        }
+        let lead = |deductions: Vec<Deduction>| {
+            let statements: Vec<_> =
+                deductions.into_iter().map(|it| Rc::new(self.make_move(sight, it))).collect();
+            let relation = statements.last()?.states.clone()?;
+            Some(Rc::new(Lead {
+                cost: statements.iter().map(|it| it.cost).sum(),
+                statements,
+                relation,
+            }))
+        };
+        let leads: Rc<[_]> = find().into_iter().filter_map(lead).collect();
+        self.leads.insert(key, leads.clone());
+        leads
+    }
+}
+
+/// The lengths of the endings worth a look, in a product that has no columns yet: up to the first
+/// unknown place of its factors, and one or two places more.
+fn endings(sight: &Sight, index: usize) -> std::ops::Range<usize> {
+    let operation = sight.subject.operation(index);
+    let has_columns = sight.subject.width(index) > 0;
+    if has_columns
+        || operation.is_sum()
+        || operation.expanded
+        || operation.comparison != Comparison::Equal
+    {
+        return 0..0;
+    }
+    let is_open = |place: &Place| place.unknown().is_some_and(|id| sight.values[id].len() > 1);
+    let longest = operation.numbers().map(Vec::len).max().unwrap_or(0);
+    let known =
+        operation.left.iter().flatten().filter_map(|number| number.iter().position(is_open)).min();
+    known.map_or(0..0, |known| known.max(1)..(known + 3).min(longest))
+}
+
+/// All that tells a known value from an unknown one.
+fn known(values: Values) -> Values {
+    if values.len() == 1 {
+        values
+    } else {
+        Values::only(Values::LEAST) | Values::only(Values::MOST)
+    }
+}
+
+fn key<'a>(
+    sight: &Sight,
+    topic: Topic,
+    quantities: impl IntoIterator<Item = &'a Quantity>,
+    outline: impl Fn(Values) -> Values,
+) -> Key {
+    (topic, quantities.into_iter().map(|&quantity| outline(sight.possible(quantity))).collect())
+}

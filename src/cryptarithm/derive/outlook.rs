@@ -1,0 +1,42 @@
+//! What the search already knows. It supplies examples and tells when to stop, and is never a reason.
+
+use super::sight::Sight;
+use crate::cryptarithm::{proof::Solution, puzzle::DigitSet};
+
+/// The work of one call to [`Outlook::seek`].
+const SEEK_WORK: usize = 500;
+
+/// Looks for a solution within the digits given for each letter.
+pub type Seek = Box<dyn Fn(&[DigitSet]) -> Option<Solution>>;
+
+#[derive(Default)]
+pub struct Outlook {
+    /// With `max` or `min`, only the best.
+    pub solutions: Vec<Solution>,
+    pub count: u64,
+    /// Set when `solutions` does not hold them all.
+    pub seek: Option<Seek>,
+}
+
+impl Outlook {
+    /// A solution that agrees with all that is known or tried.
+    pub fn example(&self, sight: &Sight) -> Option<Solution> {
+        let digits_of = |letter| {
+            sight
+                .known(letter)
+                .map_or(sight.possible(letter).digits(), |digit| DigitSet::only(digit as u8))
+        };
+        let domains: Vec<_> =
+            sight.subject.letters().map(|letter| digits_of(letter.into())).collect();
+        let agrees = |solution: &&Solution| {
+            domains.iter().zip(*solution).all(|(domain, &digit)| domain.contains(digit))
+                && sight.orders.iter().all(|[low, high]| solution[low.id()] < solution[high.id()])
+        };
+        sight.pace.spend(self.solutions.len() / 32);
+        self.solutions.iter().find(agrees).cloned().or_else(|| {
+            let seek = self.seek.as_ref()?;
+            sight.pace.spend(SEEK_WORK);
+            seek(&domains)
+        })
+    }
+}

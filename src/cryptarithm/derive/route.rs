@@ -1,0 +1,130 @@
+//! Moves made one after another, and the few of them that turn out to serve.
+
+use std::rc::Rc;
+
+use smallvec::SmallVec;
+
+use super::board::{Board, Change, Move, Needs, Run};
+use crate::cryptarithm::proof::{Argument, Conclusion, Fact, Subject, Values};
+
+#[derive(Clone)]
+pub struct Route {
+    pub board: Board,
+    made: Vec<(Rc<Move>, Change)>,
+    /// The last move ends the case.
+    pub is_closed: bool,
+}
+
+impl Route {
+    pub fn new(board: &Board) -> Self {
+        Self { board: board.clone(), made: Vec::new(), is_closed: false }
+    }
+
+    pub fn push(&mut self, subject: &Subject, next: Rc<Move>) {
+        if next.states.as_ref().is_some_and(|relation| self.board.has(relation.id)) {
+            return;
+        }
+        self.board.relations.extend(next.states.clone());
+        self.is_closed =
+            matches!(next.deduction.conclusion, Conclusion::Contradiction | Conclusion::Closed);
+        let change = self.board.apply(subject, next.deduction.findings());
+        self.made.push((next, change));
+    }
+
+    /// The moves made so far.
+    pub fn moves(&self) -> impl Iterator<Item = &Move> {
+        self.made.iter().map(|(made, _)| &**made)
+    }
+
+    /// What the moves have found that is worth keeping for its own sake: each value that is known,
+    /// and the findings of the moves that pass the test.
+    pub fn achievements(&self, subject: &Subject, is_telling: impl Fn(&Move) -> bool) -> Needs {
+        let mut needs = Needs::none(subject);
+        for (made, change) in &self.made {
+            for fact in &change.removed {
+                let values = self.board.values[fact.quantity.index()];
+                let excluded = &mut needs.excluded[fact.quantity.index()];
+                if values.len() == 1 {
+                    needs.add_fact(subject, Fact { values, ..*fact });
+                } else if is_telling(made) {
+                    *excluded = *excluded | fact.values;
+                }
+            }
+            change.settled.iter().for_each(|settled| needs.add_settled(settled.0));
+        }
+        needs
+    }
+
+    /// Keeps the last move if it closes the case, and those that it or the `goal` rests on.
+    pub fn trimmed(&self, subject: &Subject, goal: Option<&Needs>) -> Run {
+        let mut needs = goal.cloned().unwrap_or_else(|| Needs::none(subject));
+        let mut moves = Vec::new();
+        for (index, (made, change)) in self.made.iter().enumerate().rev() {
+            let findings = discharge(subject, &mut needs, made.deduction.findings(), change);
+            let is_cited =
+                made.states.as_ref().is_some_and(|relation| needs.relations.contains(&relation.id));
+            if findings.is_empty() && !is_cited && !(self.is_closed && index + 1 == self.made.len())
+            {
+                continue;
+            }
+            needs
+                .relations
+                .retain(|id| made.states.as_ref().is_none_or(|relation| relation.id != *id));
+            needs.relations.extend(made.cites.iter().copied());
+            for &premise in &made.deduction.premises {
+                needs.add_fact(subject, premise);
+                if let (Some(letter), 1) = (premise.quantity.letter(), premise.values.len())
+                    && !matches!(made.deduction.argument, Argument::DigitsLeft(_))
+                {
+                    needs.add_settled(letter);
+                }
+            }
+            made.branches.iter().for_each(|branch| needs.add(&branch.needs));
+            moves.push((made.clone(), findings));
+        }
+        moves.reverse();
+        Run { cost: moves.iter().map(|(made, _)| made.cost).sum(), moves, needs }
+    }
+}
+
+/// Takes off the needs all that some findings prove, and gives the findings that serve. Nothing
+/// changes unless one of them was the first to prove something needed.
+pub fn discharge(
+    subject: &Subject,
+    needs: &mut Needs,
+    findings: &[Fact],
+    change: &Change,
+) -> SmallVec<[Fact; 2]> {
+    let narrows =
+        |needs: &Needs, fact: &Fact| needs.excluded[fact.quantity.index()].meets(fact.values);
+    let is_first = change.removed.iter().any(|fact| narrows(needs, fact))
+        || change.settled.iter().any(|(letter, digit, rivals)| {
+            needs.settled.contains(letter)
+                || rivals.iter().any(|rival| needs.excluded[rival.id()].contains(*digit))
+        });
+    let mut serving = SmallVec::new();
+    for (&finding, removed) in findings.iter().zip(&change.removed).filter(|_| is_first) {
+        let mut serves = narrows(needs, removed);
+        if let Some(&(letter, digit, _)) =
+            change.settled.iter().find(|settled| Some(settled.0) == finding.quantity.letter())
+        {
+            for rival in
+                subject.letters().filter(|&rival| subject.must_differ(letter.into(), rival.into()))
+            {
+                serves |= needs.excluded[rival.id()].contains(digit);
+                needs.excluded[rival.id()] = needs.excluded[rival.id()] - Values::only(digit);
+            }
+            serves |= needs.settled.contains(&letter);
+            needs.settled.retain(|own| *own != letter);
+            if serves {
+                needs.add_fact(subject, Fact::is(letter, digit));
+            }
+        }
+        if serves {
+            let excluded = &mut needs.excluded[finding.quantity.index()];
+            *excluded = *excluded & finding.values;
+            serving.push(finding);
+        }
+    }
+    serving
+}

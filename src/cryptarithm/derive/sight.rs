@@ -1,0 +1,163 @@
+//! What a technique sees: the values still possible, with a few of them being tried.
+
+use smallvec::SmallVec;
+
+use super::pace::Pace;
+use crate::cryptarithm::{
+    proof::{Equation, Fact, Factor, Letter, Quantity, Sense, Subject, Term, Values, Way},
+    puzzle::Symbol,
+};
+
+#[derive(Clone)]
+pub struct Sight<'a> {
+    pub subject: &'a Subject,
+    pub values: &'a [Values],
+    /// Pairs of interchangeable letters, of which the first is taken to be the smaller.
+    pub orders: &'a [[Letter; 2]],
+    pub pace: &'a Pace,
+    pub tried: Way,
+}
+
+/// What is left of an equation once the known values are put in.
+pub struct Rest<'a> {
+    /// Each unknown factor that stands alone in its terms, with its coefficient.
+    pub terms: SmallVec<[(&'a Factor, i64); 8]>,
+    pub constant: i64,
+    /// Some term still multiplies unknown factors, and is not in `terms`.
+    pub has_products: bool,
+}
+
+impl Sight<'_> {
+    pub fn known(&self, quantity: Quantity) -> Option<i64> {
+        let tried = || self.tried.iter().find(|tried| tried.0 == quantity).map(|tried| tried.1);
+        self.values[quantity.index()].single().or_else(tried)
+    }
+
+    /// Before any value is tried.
+    pub fn possible(&self, quantity: Quantity) -> Values {
+        self.values[quantity.index()]
+    }
+
+    /// The digits that the letters being tried take from this one.
+    pub fn taken_from(&self, quantity: Quantity) -> Values {
+        let rivals = self.tried.iter().filter(|tried| self.subject.must_differ(tried.0, quantity));
+        rivals.map(|tried| tried.1).collect()
+    }
+
+    pub fn fact(&self, quantity: Quantity) -> Fact {
+        Fact::new(quantity, self.possible(quantity))
+    }
+
+    /// The premises that put the known values in.
+    pub fn known_facts(&self, quantities: &[Quantity]) -> Vec<Fact> {
+        let facts = quantities.iter().map(|&quantity| self.fact(quantity));
+        facts.filter(|fact| fact.values.len() == 1).collect()
+    }
+
+    pub fn unknown(
+        &self,
+        quantities: impl IntoIterator<Item = Quantity>,
+    ) -> SmallVec<[Quantity; 8]> {
+        let mut unknown = SmallVec::new();
+        for quantity in quantities {
+            if self.known(quantity).is_none() && !unknown.contains(&quantity) {
+                unknown.push(quantity);
+            }
+        }
+        unknown
+    }
+
+    pub fn value(&self, factor: &Factor) -> Option<i64> {
+        match factor {
+            Factor::Single(quantity) => self.known(*quantity),
+            Factor::Block(symbols) => symbols.iter().try_fold(0, |value, symbol| {
+                let digit = match *symbol {
+                    Symbol::Digit(digit) => digit.into(),
+                    Symbol::Unknown(unknown) => self.known(Letter::new(unknown).into())?,
+                };
+                Some(value * self.subject.base() + digit)
+            }),
+        }
+    }
+
+    /// A term's coefficient times its known factors, and its other factors.
+    pub fn split_term<'t>(&self, term: &'t Term) -> (i64, SmallVec<[&'t Factor; 2]>) {
+        let (mut coefficient, mut unknown) = (term.coefficient, SmallVec::new());
+        for factor in &term.factors {
+            match self.value(factor) {
+                Some(value) => coefficient *= value,
+                None => unknown.push(factor),
+            }
+        }
+        (coefficient, unknown)
+    }
+
+    pub fn rest<'e>(&self, equation: &'e Equation) -> Rest<'e> {
+        let mut rest =
+            Rest { terms: SmallVec::new(), constant: equation.constant, has_products: false };
+        for term in &equation.terms {
+            let (coefficient, unknown) = self.split_term(term);
+            match unknown[..] {
+                [] => rest.constant += coefficient,
+                _ if coefficient == 0 => {}
+                [factor] => match rest.terms.iter_mut().find(|other| other.0 == factor) {
+                    Some(other) => other.1 += coefficient,
+                    None => rest.terms.push((factor, coefficient)),
+                },
+                _ => rest.has_products = true,
+            }
+        }
+        match equation.sense {
+            Sense::Congruent(modulus) => rest.terms.retain(|term| term.1 % modulus != 0),
+            _ => rest.terms.retain(|term| term.1 != 0),
+        }
+        rest
+    }
+
+    /// Whether this value, beside those being tried, keeps interchangeable letters in order.
+    pub fn is_in_order(&self, quantity: Quantity, value: i64) -> bool {
+        let tried = |letter: Letter| self.tried.iter().find(|tried| tried.0 == letter.into());
+        self.orders.iter().all(|&[low, high]| match quantity.letter() {
+            Some(letter) if letter == low => tried(high).is_none_or(|high| value < high.1),
+            Some(letter) if letter == high => tried(low).is_none_or(|low| low.1 < value),
+            _ => true,
+        })
+    }
+
+    /// Every way to give values to the quantities, unless there are more than `most`.
+    pub fn ways(&self, quantities: &[Quantity], most: usize) -> Option<Vec<Way>> {
+        let mut ways = Vec::new();
+        self.clone().extend(quantities, most, &mut ways).map(|()| ways)
+    }
+
+    fn extend(&mut self, quantities: &[Quantity], most: usize, ways: &mut Vec<Way>) -> Option<()> {
+        let Some((&next, others)) = quantities.split_first() else {
+            ways.push(self.tried.clone());
+            return (ways.len() <= most).then_some(());
+        };
+        for value in (self.possible(next) - self.taken_from(next)).iter() {
+            if self.is_in_order(next, value) {
+                self.tried.push((next, value));
+                self.extend(others, most, ways)?;
+                self.tried.pop();
+            }
+        }
+        Some(())
+    }
+
+    /// The number of ways, if no digit were taken by another.
+    pub fn combinations(&self, quantities: &[Quantity]) -> usize {
+        quantities.iter().fold(1, |count, &each| count.saturating_mul(self.possible(each).len()))
+    }
+
+    /// A digit for each letter, with 0 for those that are unknown.
+    pub fn digits(&self) -> Vec<u8> {
+        self.subject.letters().map(|letter| self.known(letter.into()).unwrap_or(0) as u8).collect()
+    }
+}
+
+impl Rest<'_> {
+    pub fn letter_count(&self) -> usize {
+        self.terms.iter().filter(|term| term.0.single().is_none_or(Quantity::is_letter)).count()
+    }
+}

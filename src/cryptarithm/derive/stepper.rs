@@ -1,0 +1,297 @@
+//! Makes one move after another without opening a case, each time the one that tells most for its cost.
+
+use std::{cmp::Reverse, rc::Rc};
+
+use super::{
+    board::{Board, Move, Needs, Source},
+    menu::{Lead, Look, Menu, Offer},
+    outlook::Outlook,
+    pace::Pace,
+    route::Route,
+    sight::Sight,
+    techniques::answer,
+    trial::{MOST_TRIALS, attempt},
+};
+use crate::cryptarithm::{
+    proof::{
+        Argument, Choice, Conclusion, Deduction, Fact, Letter, Line, Quantity, Rule, Sense,
+        Subject, letters_in,
+    },
+    puzzle::Fault,
+};
+
+/// Yields are gains for a hundred of cost. A move this good is made without looking further.
+const OBVIOUS: u32 = 130;
+/// Under this, it is worth looking for an idea or a combination.
+const FAIR: u32 = 60;
+/// Under this, a move is made only in the hope of a better one.
+pub const TELLING: u32 = 45;
+
+/// The work of checking a whole solution.
+const CHECK_WORK: usize = 30;
+
+/// What a case must come to, if it does not fail.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aim {
+    Solutions,
+    Answer,
+}
+
+/// What stays the same throughout a proof.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub subject: &'a Subject,
+    pub outlook: &'a Outlook,
+    pub orders: &'a [[Letter; 2]],
+    pub pace: &'a Pace,
+    pub aim: Aim,
+}
+
+pub struct Stepper<'a> {
+    pub setting: Setting<'a>,
+    pub menu: Menu,
+}
+
+impl<'a> Setting<'a> {
+    pub fn sight<'b>(self, board: &'b Board) -> Sight<'b>
+    where
+        'a: 'b,
+    {
+        Sight {
+            subject: self.subject,
+            values: &board.values,
+            orders: self.orders,
+            pace: self.pace,
+            tried: Default::default(),
+        }
+    }
+}
+
+/// Closing a case beats any gain, and the cheapest way to close it is the best.
+pub fn yield_of(offer: &Offer) -> u32 {
+    match offer.next.deduction.conclusion {
+        Conclusion::Contradiction | Conclusion::Closed => u32::MAX - offer.cost(),
+        Conclusion::Facts(_) | Conclusion::Relation(_) => {
+            100 * offer.next.gain / offer.cost().max(1)
+        }
+    }
+}
+
+impl Stepper<'_> {
+    /// Makes some moves, each followed by what it leaves no choice about.
+    pub fn play(&mut self, route: &mut Route, moves: impl IntoIterator<Item = Rc<Move>>) {
+        for next in moves {
+            if !route.is_closed {
+                route.push(self.setting.subject, next);
+                self.follow_up(route);
+            }
+        }
+    }
+
+    pub fn follow_up(&mut self, route: &mut Route) {
+        let subject = self.setting.subject;
+        self.setting.pace.spend(1 + subject.ranges.len() / 32);
+        while !route.is_closed
+            && let Some(letter) = route.board.cornered(subject)
+        {
+            let sight = self.setting.sight(&route.board);
+            let fact = sight.fact(letter.into());
+            let (rule, conclusion) = match fact.values.is_empty() {
+                true => (Rule::NoDigitLeft, Conclusion::Contradiction),
+                false => (Rule::OneDigitLeft, Conclusion::Facts(vec![fact])),
+            };
+            let next = self.menu.make_move(
+                &sight,
+                Deduction::new(rule, Argument::DigitsLeft(letter), vec![fact], conclusion),
+            );
+            route.push(subject, Rc::new(next));
+        }
+        if route.board.depth == 0 && !route.is_closed {
+            let sight = self.setting.sight(&route.board);
+            let columns = self
+                .menu
+                .lines(&sight, &route.board)
+                .into_iter()
+                .filter(|source| source.line.column().is_some());
+            let leads: Vec<_> =
+                columns.filter_map(|column| self.menu.plain_relation(&sight, &column)).collect();
+            leads
+                .iter()
+                .flat_map(|lead| &lead.statements)
+                .for_each(|statement| route.push(subject, statement.clone()));
+        }
+    }
+
+    /// Goes on until the case is closed, the goal is met, or no move yields at least `least`.
+    pub async fn advance(
+        &mut self,
+        route: &mut Route,
+        goal: Option<&Needs>,
+        least: u32,
+        work_limit: u64,
+    ) {
+        while !route.is_closed
+            && goal.is_none_or(|goal| !route.board.meets(goal))
+            && self.setting.pace.spent() < work_limit
+        {
+            self.setting.pace.pause_if_due().await;
+            let best = self
+                .offers(&route.board, goal.is_none(), OBVIOUS)
+                .into_iter()
+                .min_by_key(|offer| Reverse(yield_of(offer)));
+            match best.filter(|offer| yield_of(offer) >= least) {
+                Some(offer) => self.play(route, offer.moves()),
+                None => return,
+            }
+        }
+    }
+
+    /// The moves that find something. It looks no further once one yields `enough`.
+    pub fn offers(&mut self, board: &Board, may_close: bool, enough: u32) -> Vec<Offer> {
+        let sight = self.setting.sight(board);
+        let lines = self.menu.lines(&sight, board);
+        let plain = |next: Rc<Move>| Offer { lead: None, next };
+        let closing = may_close.then(|| self.closing(&sight, &lines)).flatten();
+        let mut offers: Vec<_> =
+            closing.map(|it| plain(Rc::new(self.menu.make_move(&sight, it)))).into_iter().collect();
+        let reaches = |offers: &[Offer], least| offers.iter().any(|offer| yield_of(offer) >= least);
+        if reaches(&offers, enough) {
+            return offers;
+        }
+        self.add_offers(&sight, &lines, None, Look::Glance, &mut offers);
+        offers.extend(self.menu.on_carries(&sight, board).into_iter().map(plain));
+        // The first moves of a proof are those that every reader sees.
+        let enough = if board.depth == 0 { enough.max(4 * OBVIOUS) } else { enough };
+        if reaches(&offers, enough) {
+            return offers;
+        }
+        self.add_offers(&sight, &lines, None, Look::Close, &mut offers);
+        offers.extend(self.menu.crowds(&sight).into_iter().map(plain));
+        if reaches(&offers, if enough > OBVIOUS { enough } else { FAIR }) {
+            return offers;
+        }
+        for lead in self.menu.leads(&sight, board, &lines) {
+            let relation = std::slice::from_ref(&lead.relation);
+            for look in [Look::Glance, Look::Close] {
+                self.add_offers(&sight, relation, Some(&lead), look, &mut offers);
+            }
+            if may_close && self.can_answer(&sight) {
+                let lines: Vec<_> =
+                    relation.iter().chain(&lines).map(|source| source.line.clone()).collect();
+                let answer = answer::by_relations(&sight, self.setting.outlook, &lines);
+                offers.extend(answer.map(|it| Offer {
+                    lead: Some(lead.clone()),
+                    next: Rc::new(self.menu.make_move(&sight, it)),
+                }));
+            }
+        }
+        if offers.is_empty() && may_close {
+            offers.extend(
+                failed_check(&sight).map(|it| plain(Rc::new(self.menu.make_move(&sight, it)))),
+            );
+        }
+        offers
+    }
+
+    fn add_offers(
+        &mut self,
+        sight: &Sight,
+        lines: &[Rc<Source>],
+        lead: Option<&Rc<Lead>>,
+        look: Look,
+        offers: &mut Vec<Offer>,
+    ) {
+        for source in lines {
+            let moves = self.menu.moves_on(sight, source, look);
+            let finds = |next: &&Rc<Move>| {
+                next.gain > 0 || next.deduction.conclusion == Conclusion::Contradiction
+            };
+            offers.extend(
+                moves
+                    .iter()
+                    .filter(finds)
+                    .map(|next| Offer { lead: lead.cloned(), next: next.clone() }),
+            );
+        }
+    }
+
+    /// With `max` or `min`, the best value comes first.
+    fn can_answer(&self, sight: &Sight) -> bool {
+        let puzzle = &sight.subject.puzzle;
+        self.setting.aim == Aim::Answer
+            && puzzle
+                .extreme
+                .iter()
+                .all(|(_, expr)| sight.unknown(letters_in(puzzle, &expr.words())).is_empty())
+    }
+
+    fn closing(&self, sight: &Sight, lines: &[Rc<Source>]) -> Option<Deduction> {
+        if self.setting.aim == Aim::Solutions {
+            return solved(sight, self.setting.outlook, lines);
+        }
+        let lines = || lines.iter().map(|source| source.line.clone()).collect::<Vec<Rc<Line>>>();
+        let outlook = Some(self.setting.outlook).filter(|_| self.can_answer(sight))?;
+        answer::by_digits(sight, outlook).or_else(|| answer::by_relations(sight, outlook, &lines()))
+    }
+}
+
+fn all_facts(sight: &Sight) -> Vec<Fact> {
+    sight.subject.letters().map(|letter| sight.fact(letter.into())).collect()
+}
+
+/// Every way to give the last letters their digits is a solution.
+fn solved(sight: &Sight, outlook: &Outlook, lines: &[Rc<Source>]) -> Option<Deduction> {
+    let puzzle = &sight.subject.puzzle;
+    let letters = sight.subject.letters().map(Quantity::from);
+    let open: Vec<_> = letters.filter(|&letter| sight.known(letter).is_none()).take(5).collect();
+    if open.len() > 4 || sight.combinations(&open) > 3 * MOST_TRIALS {
+        return None;
+    }
+    let knows_all = outlook.seek.is_none() && puzzle.extreme.is_none();
+    let mut solutions = Vec::new();
+    for way in sight.ways(&open, MOST_TRIALS)? {
+        let supposing = Sight { tried: way, ..sight.clone() };
+        let digits = supposing.digits();
+        sight.pace.spend(if knows_all { 1 } else { CHECK_WORK });
+        let is_solution = if knows_all {
+            outlook.solutions.contains(&digits)
+        } else {
+            puzzle.verify(&digits).is_ok()
+        };
+        // An order, or the aim to do better than an example, is no rule of the puzzle.
+        let mut supposed = lines.iter().filter(|source| matches!(&*source.line, Line::Relation(relation) if relation.sense == Sense::Less));
+        let is_kept = is_solution
+            && supposed.all(|source| {
+                attempt(&supposing, &source.line, Choice::new(), false).verdict.is_ok()
+            });
+        solutions.push(is_kept.then_some(digits)?);
+    }
+    (!solutions.is_empty()).then(|| {
+        Deduction::new(
+            Rule::Check,
+            Argument::Solved(solutions),
+            all_facts(sight),
+            Conclusion::Closed,
+        )
+    })
+}
+
+/// All the digits are known, and break a rule that no line expresses.
+fn failed_check(sight: &Sight) -> Option<Deduction> {
+    if sight.subject.letters().any(|letter| sight.known(letter.into()).is_none()) {
+        return None;
+    }
+    sight.pace.spend(CHECK_WORK);
+    let fault = sight
+        .subject
+        .puzzle
+        .verify(&sight.digits())
+        .err()
+        .filter(|&fault| fault != Fault::TooLarge)?;
+    Some(Deduction::new(
+        Rule::FailedCheck,
+        Argument::FailedCheck(sight.digits(), fault),
+        all_facts(sight),
+        Conclusion::Contradiction,
+    ))
+}

@@ -1,0 +1,165 @@
+//! Decides what a proof must show: all the solutions, an answer, or only what the solutions share.
+
+use std::rc::Rc;
+
+use num_traits::ToPrimitive;
+
+use super::{
+    board::{Board, Run},
+    cost::Cost,
+    lines,
+    menu::Menu,
+    opening,
+    outlook::Outlook,
+    pace::Pace,
+    planner::Planner,
+    route::Route,
+    stepper::{Aim, Setting, Stepper},
+    techniques::{crowd, symmetry},
+    write,
+};
+use crate::cryptarithm::{
+    proof::{
+        Argument, Case, Conclusion, Deduction, Equation, Fact, Letter, Line, Obstacle, Proof, Rule,
+        Sense, Subject, Term,
+    },
+    puzzle::{Expr, Extreme},
+};
+
+/// Nobody reads the cases of this many solutions.
+const TOO_MANY_SOLUTIONS: u64 = 200;
+
+/// About a thousand cases.
+const MOST_COST: Cost = 80_000;
+
+/// The work pauses about every millisecond. `granted` are facts to start from.
+pub async fn derive(subject: &Subject, outlook: &Outlook, granted: Vec<Fact>) -> Proof {
+    let puzzle = &subject.puzzle;
+    let mut board = Board::new(subject);
+    board.apply(subject, &granted);
+    let is_word = |expr: &Expr| matches!(expr, Expr::Word(_));
+    let has_question =
+        puzzle.extreme.as_ref().map_or(puzzle.find.is_some(), |(_, expr)| is_word(expr));
+    let aim =
+        if has_question && !outlook.solutions.is_empty() { Aim::Answer } else { Aim::Solutions };
+    let is_too_many =
+        aim == Aim::Solutions && puzzle.extreme.is_none() && outlook.count >= TOO_MANY_SOLUTIONS;
+    let classes = if is_too_many || !granted.is_empty() {
+        Vec::new()
+    } else {
+        symmetry::classes(subject, &board.values)
+    };
+    let orders: Vec<[Letter; 2]> = classes.iter().flat_map(|class| pairs(class)).collect();
+    let pace = Pace::default();
+    let setting = Setting { subject, outlook, orders: &orders, pace: &pace, aim };
+    let menu = Menu::new(&setting.sight(&board));
+    let mut planner = Planner::new(Stepper { setting, menu });
+    for pair in classes.iter().flat_map(|class| class.windows(2)) {
+        let order = Equation {
+            terms: vec![Term::new(1, pair[0]), Term::new(-1, pair[1])],
+            constant: 0,
+            sense: Sense::Less,
+        };
+        board.relations.push(planner.stepper.menu.source(subject, Line::Relation(order)));
+    }
+
+    let mut start = Route::new(&board);
+    let sight = setting.sight(&board);
+    let census = crowd::census(&sight);
+    for deduction in census.into_iter().chain(opening::givens(&sight)) {
+        if !start.is_closed
+            && start.board.values[..subject.letter_count()].iter().all(|values| !values.is_empty())
+        {
+            let given = planner.stepper.menu.make_move(&sight, deduction);
+            start.push(subject, Rc::new(given));
+        }
+    }
+    let deductions = match start.is_closed {
+        true => write::deductions(&start.trimmed(subject, None), true),
+        false => {
+            let (run, reasoning) = reason(&mut planner, &start.board, is_too_many).await;
+            [write::deductions(&start.trimmed(subject, Some(&run.needs)), true), reasoning].concat()
+        }
+    };
+    Proof { granted, deductions: write::framed(subject, &classes, deductions) }
+}
+
+fn pairs(class: &[Letter]) -> impl Iterator<Item = [Letter; 2]> {
+    class
+        .iter()
+        .enumerate()
+        .flat_map(|(index, &low)| class[index + 1..].iter().map(move |&high| [low, high]))
+}
+
+/// The deductions that follow the givens, and the run that says what they need.
+async fn reason(
+    planner: &mut Planner<'_>,
+    board: &Board,
+    is_too_many: bool,
+) -> (Rc<Run>, Vec<Deduction>) {
+    if let Some(found) = outdo(planner, board).await {
+        return found;
+    }
+    if !is_too_many && let Some(run) = prove(planner, board).await {
+        let deductions = write::deductions(&run, true);
+        return (run, deductions);
+    }
+    let subject = planner.stepper.setting.subject;
+    let route = planner.shared(board).await;
+    let goal = route.achievements(subject, |made| {
+        made.deduction.findings().iter().any(|fact| fact.quantity.is_letter())
+            && made.gain >= made.cost / 2
+    });
+    let run =
+        planner.polish(board, Rc::new(route.trimmed(subject, Some(&goal))), Some(&goal)).await;
+    let obstacle = if is_too_many { Obstacle::ManySolutions } else { Obstacle::ManyCases };
+    let mut deductions = write::deductions(&run, true);
+    if !route.is_closed {
+        deductions.push(write::remark(
+            Rule::Search,
+            Argument::LeftToSearch(obstacle),
+            Conclusion::Closed,
+        ));
+    }
+    (run, deductions)
+}
+
+async fn prove(planner: &mut Planner<'_>, board: &Board) -> Option<Rc<Run>> {
+    let sketch = planner.sketch(board, MOST_COST).await?;
+    Some(planner.refine(board, sketch).await)
+}
+
+/// For the `max` or the `min` of a formula: shows the best solution, and that nothing beats it.
+async fn outdo(planner: &mut Planner<'_>, board: &Board) -> Option<(Rc<Run>, Vec<Deduction>)> {
+    let Setting { subject, outlook, aim, .. } = planner.stepper.setting;
+    let puzzle = &subject.puzzle;
+    let (extreme, expr) =
+        puzzle.extreme.as_ref().filter(|_| aim == Aim::Solutions && puzzle.find.is_none())?;
+    let example = outlook.example(&planner.stepper.setting.sight(board))?;
+    let sum = puzzle.multiplied_out(expr)?;
+    let mut better =
+        lines::of_products(subject, [&sum.added, &sum.taken], usize::MAX, Sense::Less)?;
+    let blank = Board::new(subject);
+    if let Some(by_letters) =
+        lines::by_place_value(&planner.stepper.setting.sight(&blank), &better.terms)
+        && blank.cornered(subject).is_none()
+    {
+        better = Equation { sense: Sense::Less, ..by_letters };
+    }
+    better.constant -= puzzle.value(expr, &example).ok()?.numer().to_i64()?;
+    if *extreme == Extreme::Max {
+        lines::negate(&mut better);
+    }
+    let mut inside = board.clone();
+    inside.relations.push(planner.stepper.menu.source(subject, Line::Relation(better.clone())));
+    let run = prove(planner, &inside).await?;
+    let mut outdone = write::remark(
+        Rule::Outdone,
+        Argument::Outdone { example: example.clone(), better },
+        Conclusion::Closed,
+    );
+    outdone.cases =
+        vec![Case { assumed: Default::default(), deductions: write::deductions(&run, false) }];
+    let summary = Argument::Summary { solutions: vec![example], orders: 1 };
+    Some((run, vec![outdone, write::remark(Rule::Summary, summary, Conclusion::Closed)]))
+}

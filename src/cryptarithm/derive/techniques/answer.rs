@@ -1,0 +1,147 @@
+//! Sees that a question is settled: by the digits of its letters, or by relations between them.
+
+use std::rc::Rc;
+
+use num_integer::Integer;
+
+use crate::cryptarithm::{
+    derive::{lines, outlook::Outlook, sight::Sight, trial::MOST_TRIALS},
+    proof::{
+        Argument, Conclusion, Deduction, Equation, Line, Part, Quantity, Rule, Sense, Term,
+        letters_in,
+    },
+};
+
+/// An answer is put together from this many relations at most.
+const MOST_PARTS: usize = 3;
+/// Keeps the arithmetic of the elimination readable, and within 64 bits.
+const LARGEST_COEFFICIENT: i64 = 1_000_000;
+
+/// Each value that the question's letters allow has an example.
+pub fn by_digits(sight: &Sight, outlook: &Outlook) -> Option<Deduction> {
+    let puzzle = &sight.subject.puzzle;
+    let letters = letters_in(puzzle, &puzzle.words_asked());
+    let open = sight.unknown(letters.iter().copied());
+    if sight.combinations(&open) > MOST_TRIALS {
+        return None;
+    }
+    let (mut examples, mut shown, mut wanted) = (Vec::new(), Vec::new(), Vec::new());
+    let answer = |digits: &[u8]| puzzle.find.as_ref().map(|expr| puzzle.value(expr, digits));
+    for way in sight.ways(&open, MOST_TRIALS)? {
+        let supposing = Sight { tried: way, ..sight.clone() };
+        let value = answer(&supposing.digits());
+        sight.pace.spend(10);
+        if shown.contains(&value) {
+            continue;
+        }
+        match outlook.example(&supposing) {
+            Some(example) => {
+                examples.push(example);
+                shown.push(value);
+            }
+            None => wanted.push(value),
+        }
+    }
+    let premises = letters.iter().map(|&letter| sight.fact(letter)).collect();
+    (!examples.is_empty() && wanted.iter().all(|value| shown.contains(value))).then(|| {
+        Deduction::new(
+            Rule::Answer,
+            Argument::Answer { parts: Vec::new(), examples },
+            premises,
+            Conclusion::Closed,
+        )
+    })
+}
+
+/// What is asked is a combination of these lines, of which the first are preferred.
+pub fn by_relations(sight: &Sight, outlook: &Outlook, lines: &[Rc<Line>]) -> Option<Deduction> {
+    let puzzle = &sight.subject.puzzle;
+    let asked = puzzle.multiplied_out(puzzle.find.as_ref()?)?;
+    let asked =
+        lines::of_products(sight.subject, [&asked.added, &asked.taken], usize::MAX, Sense::Equal)?;
+    let mut target = Row::new(lines::by_place_value(sight, &asked.terms)?, None, lines.len());
+    let mut pivots: Vec<Row> = Vec::new();
+    let mut shortest_first: Vec<_> = lines.iter().enumerate().collect();
+    shortest_first
+        .sort_by_key(|(_, line)| line.equation().map(|equation| sight.rest(equation).terms.len()));
+    for (index, line) in shortest_first {
+        let Some(equation) =
+            line.equation().filter(|it| it.sense == Sense::Equal && it.is_linear())
+        else {
+            continue;
+        };
+        let equation = lines::by_place_value(sight, &equation.terms)?;
+        if equation.terms.iter().all(|term| term.single().is_some_and(Quantity::is_letter)) {
+            let row =
+                pivots.iter().try_fold(Row::new(equation, Some(index), lines.len()), Row::without);
+            pivots.extend(row.filter(|row| !row.equation.terms.is_empty()));
+        }
+    }
+    sight.pace.spend(4 * lines.len());
+    target = pivots.iter().try_fold(target, Row::without)?;
+    let used = target.multipliers.iter().zip(lines).filter(|(multiplier, _)| **multiplier != 0);
+    let parts: Vec<_> = used
+        .map(|(multiplier, line)| Part { multiplier: -multiplier, line: line.clone() })
+        .collect();
+    if !target.equation.terms.is_empty() || !(1..=MOST_PARTS).contains(&parts.len()) {
+        return None;
+    }
+    let mut premises = sight.known_facts(&letters_in(puzzle, &puzzle.words_asked()));
+    premises.extend(parts.iter().flat_map(|part| lines::known_in(sight, &part.line)));
+    let examples = vec![outlook.example(sight)?];
+    Some(Deduction::new(
+        Rule::Answer,
+        Argument::Answer { parts, examples },
+        premises,
+        Conclusion::Closed,
+    ))
+}
+
+/// The unknown terms of a sum of lines, and how many times it holds each line.
+struct Row {
+    equation: Equation,
+    multipliers: Vec<i64>,
+}
+
+impl Row {
+    fn new(equation: Equation, own: Option<usize>, count: usize) -> Self {
+        Self {
+            equation,
+            multipliers: (0..count).map(|index| i64::from(Some(index) == own)).collect(),
+        }
+    }
+
+    /// With the pivot's first letter eliminated.
+    fn without(mut self, pivot: &Self) -> Option<Self> {
+        let first = &pivot.equation.terms[0];
+        let own = self.equation.coefficient(first.single()?);
+        if own == 0 {
+            return Some(self);
+        }
+        let numbers = |row: &Self| {
+            row.equation
+                .terms
+                .iter()
+                .map(|term| term.coefficient)
+                .chain(row.multipliers.clone())
+                .map(i64::abs)
+                .max()
+        };
+        if numbers(&self).max(numbers(pivot))? > LARGEST_COEFFICIENT {
+            return None;
+        }
+        let shared = own.gcd(&first.coefficient) * first.coefficient.signum();
+        let (scale, times) = (first.coefficient / shared, -own / shared);
+        self.equation.terms.iter_mut().for_each(|term| term.coefficient *= scale);
+        for term in &pivot.equation.terms {
+            lines::add_term(
+                &mut self.equation,
+                Term { coefficient: times * term.coefficient, ..term.clone() },
+            );
+        }
+        for (own, other) in self.multipliers.iter_mut().zip(&pivot.multipliers) {
+            *own = *own * scale + times * other;
+        }
+        Some(self)
+    }
+}

@@ -1,0 +1,134 @@
+//! Writes repeats as products (`CDCD` is `101 × CD`), and cancels a number that both sides share.
+
+use std::rc::Rc;
+
+use crate::cryptarithm::{
+    derive::{lines, sight::Sight},
+    proof::{
+        Argument, Conclusion, Deduction, Derivation, Equation, Fact, Factor, Line, Rule, Sense,
+        Term, Values,
+    },
+    puzzle::Symbol,
+};
+
+pub fn offer(sight: &Sight, line: &Rc<Line>) -> Option<Vec<Deduction>> {
+    let Line::Operation(operation, equation @ Equation { sense: Sense::Equal, .. }) = &**line
+    else {
+        return None;
+    };
+    let mut gathered = lines::empty(Sense::Equal);
+    for term in &equation.terms {
+        let is_printed = |factor: &&Factor| factor.quantities().next().is_none();
+        let coefficient = term
+            .factors
+            .iter()
+            .filter(is_printed)
+            .filter_map(|factor| sight.value(factor))
+            .product::<i64>()
+            * term.coefficient;
+        lines::add_term(
+            &mut gathered,
+            Term {
+                coefficient,
+                factors: term
+                    .factors
+                    .iter()
+                    .filter(|factor| !is_printed(factor))
+                    .cloned()
+                    .collect(),
+            },
+        );
+    }
+    let ([left, right], 0) = (&gathered.terms[..], gathered.constant) else { return None };
+    let as_written = [left.clone(), right.clone()];
+    let has_shared = shared(sight, &as_written).is_some();
+    let terms = if has_shared {
+        as_written.clone()
+    } else {
+        [left, right].map(|term| without_repeats(sight, term))
+    };
+    let (premises, cancelled) = match shared(sight, &terms) {
+        Some((factor, premises)) => (premises, Some(factor)),
+        None if terms != as_written && !terms.iter().all(|term| term.single().is_some()) => {
+            (Vec::new(), None)
+        }
+        None => return None,
+    };
+    let mut result = lines::empty(Sense::Equal);
+    for term in &terms {
+        let mut term = term.clone();
+        if let Some(index) =
+            term.factors.iter().position(|factor| Some(factor) == cancelled.as_ref())
+        {
+            term.factors.remove(index);
+        }
+        lines::add_term(&mut result, term);
+    }
+    let divisor = lines::simplify(&mut result);
+    let is_times_one = result.terms.len() == 1 && result.is_linear() && result.constant.abs() == 1;
+    let rule = match () {
+        _ if !has_shared => Rule::RepeatedDigits,
+        _ if is_times_one => Rule::TimesOne,
+        _ => Rule::Cancel,
+    };
+
+    let rewritten = Equation { terms: terms.into(), ..equation.clone() };
+    let argument = Argument::Derived(Derivation::Factored {
+        operation: *operation,
+        rewritten,
+        cancelled,
+        divisor,
+    });
+    (left.side() != right.side() && !result.terms.is_empty())
+        .then(|| vec![Deduction::new(rule, argument, premises, Conclusion::Relation(result))])
+}
+
+/// An unknown factor of both terms that cannot be 0, and why it cannot.
+fn shared(sight: &Sight, [left, right]: &[Term; 2]) -> Option<(Factor, Vec<Fact>)> {
+    let mut common = left
+        .factors
+        .iter()
+        .filter(|factor| right.factors.contains(factor) && sight.value(factor).is_none());
+    common.find_map(|factor| {
+        let has_digit = matches!(factor, Factor::Block(symbols) if symbols.iter().any(|symbol| matches!(symbol, Symbol::Digit(1..))));
+        let letter = factor.quantities().find(|&letter| !sight.possible(letter).contains(0));
+        let premise = letter.filter(|_| !has_digit).map(|letter| Fact::new(letter, !Values::only(0)));
+        (has_digit || premise.is_some()).then(|| (factor.clone(), premise.into_iter().collect()))
+    })
+}
+
+fn without_repeats(sight: &Sight, term: &Term) -> Term {
+    let mut term = term.clone();
+    for factor in term.factors.iter_mut().filter(|factor| sight.value(factor).is_none()) {
+        let Factor::Block(symbols) = &*factor else { continue };
+        let repeats =
+            |&period: &usize| symbols.chunks(period).all(|chunk| chunk == &symbols[..period]);
+        if let Some(period) = (1..symbols.len()).find(repeats) {
+            let places = (0..symbols.len()).step_by(period);
+            term.coefficient *=
+                places.map(|place| sight.subject.base().pow(place as u32)).sum::<i64>();
+            *factor = Factor::of_symbols(&symbols[..period]);
+        }
+    }
+    term
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cryptarithm::derive::bench::Bench;
+
+    #[test]
+    fn a_repeated_block_cancels() {
+        assert_eq!(
+            Bench::new("ABC*DEED=ABCABC").idea(offer),
+            ["repeated-digits: 1DEED -1001 Equal"]
+        );
+        assert_eq!(Bench::new("ABC*D=ABC").idea(offer), ["times-one: 1D -1 Equal"]);
+    }
+
+    #[test]
+    fn a_number_that_may_be_zero_stays() {
+        assert_eq!(Bench::new("A*B=A").idea(offer), [""; 0]);
+    }
+}

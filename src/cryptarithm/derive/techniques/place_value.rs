@@ -1,0 +1,149 @@
+//! Writes a whole operation by place value, with each letter or each block of letters as a number.
+
+use std::rc::Rc;
+
+use super::combine::reads_backwards;
+use crate::cryptarithm::{
+    derive::{lines, sight::Sight},
+    proof::{
+        Argument, Conclusion, Deduction, Derivation, Equation, Factor, Line, Rule, Sense, Side,
+        Term,
+    },
+    puzzle::Symbol,
+};
+
+const MOST_LETTERS: usize = 4;
+const MOST_BLOCKS: usize = 2;
+/// Larger coefficients cannot be added up in one's head.
+const LARGEST_COEFFICIENT: i64 = 100_000_000;
+
+/// `AB = 4 × A + 4 × B` is `10A + B = 4A + 4B`, so `B = 2A`.
+pub fn by_letters(sight: &Sight, line: &Rc<Line>) -> Option<Vec<Deduction>> {
+    let (operation, equation) = with_a_repeated_letter(sight, line)?;
+    let side = |side| lines::by_place_value(sight, &unsigned(equation, side));
+    state(
+        sight,
+        Rule::PlaceValue,
+        line,
+        operation,
+        [side(Side::Left)?, side(Side::Right)?],
+        MOST_LETTERS,
+    )
+}
+
+/// `ABCDEF × 3 = BCDEFA` is `3 × (100000 A + BCDEF) = 10 × BCDEF + A`.
+pub fn by_blocks(sight: &Sight, line: &Rc<Line>) -> Option<Vec<Deduction>> {
+    let (operation, equation) = with_a_repeated_letter(sight, line)?;
+
+    let numbers: Vec<_> =
+        equation.terms.iter().flat_map(|term| &term.factors).map(Factor::symbols).collect();
+    let count = |run: &[Symbol]| {
+        numbers
+            .iter()
+            .flat_map(|number| number.windows(run.len()))
+            .filter(|own| *own == run)
+            .count()
+    };
+    let is_open = |symbol: &Symbol| sight.value(&Factor::of_symbols(&[*symbol])).is_none();
+    let go_together = |a: &Symbol, b: &Symbol| {
+        let together = count(&[*a, *b]);
+        is_open(a) && is_open(b) && together == count(&[*a]) && together == count(&[*b])
+    };
+    let side = |side| {
+        let mut sum = lines::empty(Sense::Equal);
+        for term in unsigned(equation, side) {
+            let (coefficient, unknown) = sight.split_term(&term);
+            let number = match unknown[..] {
+                [] => vec![Symbol::Digit(1)],
+                [number] => number.symbols(),
+                _ => return None,
+            };
+            let mut places_left = number.len();
+            for run in number.chunk_by(go_together) {
+                places_left -= run.len();
+                let (weight, block) = (
+                    coefficient * sight.subject.base().pow(places_left as u32),
+                    Factor::of_symbols(run),
+                );
+                match sight.value(&block) {
+                    Some(value) => sum.constant += weight * value,
+                    None => lines::add_term(&mut sum, Term::new(weight, block)),
+                }
+            }
+        }
+        Some(sum)
+    };
+    let sides = [side(Side::Left)?, side(Side::Right)?];
+    let has_block = sides.iter().any(|side| !side.is_linear());
+    state(sight, Rule::Block, line, operation, sides, MOST_BLOCKS).filter(|_| has_block)
+}
+
+/// Without a letter that stands twice, there is nothing to gather.
+fn with_a_repeated_letter<'a>(sight: &Sight, line: &'a Line) -> Option<(usize, &'a Equation)> {
+    let Line::Operation(operation, equation) = line else { return None };
+    let places = equation
+        .terms
+        .iter()
+        .flat_map(Term::quantities)
+        .filter(|&letter| sight.known(letter).is_none());
+    (equation.sense == Sense::Equal && sight.unknown(places.clone()).len() < places.count())
+        .then_some((*operation, equation))
+}
+
+fn unsigned(equation: &Equation, side: Side) -> Vec<Term> {
+    equation
+        .terms_on(side)
+        .map(|term| Term { coefficient: term.coefficient.abs(), ..term.clone() })
+        .collect()
+}
+
+fn state(
+    sight: &Sight,
+    rule: Rule,
+    line: &Line,
+    operation: usize,
+    sides: [Equation; 2],
+    most_terms: usize,
+) -> Option<Vec<Deduction>> {
+    let mut result = sides[0].clone();
+    result.constant -= sides[1].constant;
+    for term in &sides[1].terms {
+        lines::add_term(&mut result, Term { coefficient: -term.coefficient, ..term.clone() });
+    }
+    let mut divisor = lines::simplify(&mut result);
+    if reads_backwards(&result) {
+        lines::negate(&mut result);
+        divisor = -divisor;
+    }
+    let is_small = sides
+        .iter()
+        .flat_map(|side| &side.terms)
+        .all(|term| term.coefficient < LARGEST_COEFFICIENT);
+    let is_short = (1..=most_terms).contains(&result.terms.len())
+        && sides.iter().all(|side| side.terms.len() <= most_terms + 1);
+    let argument = Argument::Derived(Derivation::PlaceValue { operation, sides, divisor });
+    (is_small && is_short).then(|| {
+        vec![Deduction::new(
+            rule,
+            argument,
+            lines::known_in(sight, line),
+            Conclusion::Relation(result),
+        )]
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cryptarithm::derive::bench::Bench;
+
+    #[test]
+    fn letters_are_gathered_and_divided() {
+        assert_eq!(Bench::new("AB=7*(A+B)").idea(by_letters), ["place-value: 1A -2B +0 Equal"]);
+    }
+
+    #[test]
+    fn letters_that_go_together_are_one_number() {
+        assert_eq!(Bench::new("ABC7*4=7ABC").idea(by_blocks), ["block: 13ABC -2324 Equal"]);
+    }
+}

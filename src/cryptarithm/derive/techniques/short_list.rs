@@ -1,0 +1,200 @@
+//! Works a line out, or tries the few values that it allows: `E = 7 would make N = 8, which is R`.
+
+use std::rc::Rc;
+
+use smallvec::SmallVec;
+
+use crate::cryptarithm::{
+    derive::{
+        sight::Sight,
+        trial::{MOST_TRIALS, attempt, conclude},
+    },
+    proof::{
+        Basis, Choice, Deduction, Failure, Line, Quantity, Rule, Sense, Trial, Way, letters_in,
+        reordering_key,
+    },
+};
+
+type Pivots = SmallVec<[Quantity; 4]>;
+
+/// Three digits come in six orders, all of which make one trial.
+const MOST_ORDERS: usize = 6;
+
+pub fn work_out(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
+    let trial = attempt(sight, line, Choice::new(), false);
+    let is_news = match &trial.verdict {
+        Ok(_) => !trial.forced.is_empty(),
+        Err(failure) => !matches!(failure, Failure::Remainder(_)),
+    };
+    if is_news {
+        let rule = rule(sight, line, &[], std::slice::from_ref(&trial));
+        offers.push(conclude(
+            sight,
+            rule,
+            line,
+            Basis::Values(Pivots::new()),
+            vec![trial],
+            Vec::new(),
+        ));
+    }
+}
+
+pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
+    // A sum is tried column by column, and not as a whole.
+    if matches!(**line, Line::Operation(index, _) if sight.subject.width(index) > 1 && sight.subject.operation(index).is_sum())
+    {
+        return;
+    }
+    for pivots in pivots(sight, line) {
+        let Some(ways) = few_ways(sight, line, &pivots) else { continue };
+        let choice =
+            |way: &Way| way.iter().map(|&(quantity, value)| (quantity.into(), value)).collect();
+        let trials: Vec<_> =
+            ways.iter().map(|way| attempt(sight, line, choice(way), pivots.len() == 1)).collect();
+        // With no failure, and nothing that follows, the list would be the values themselves.
+        let tells = |trial: &Trial| {
+            trial.verdict.as_ref().map_or(true, |ways| ways[0].len() > pivots.len())
+        };
+        if trials.iter().any(tells) {
+            let premises = pivots.iter().map(|&pivot| sight.fact(pivot)).collect();
+            let rule = rule(sight, line, &pivots, &trials);
+            offers.push(conclude(sight, rule, line, Basis::Values(pivots), trials, premises));
+        }
+    }
+}
+
+/// The sets of quantities that are worth trying: each one that leaves little unknown, and all but
+/// a number that the line then gives.
+fn pivots(sight: &Sight, line: &Line) -> Vec<Pivots> {
+    let puzzle = &sight.subject.puzzle;
+    let unknown = sight.unknown(line.quantities(puzzle));
+    let letters = unknown.iter().filter(|quantity| quantity.is_letter()).count();
+    let carry_out =
+        line.column().and_then(|column| sight.subject.carry_out_of(column)).map(Quantity::from);
+    let mut all: Vec<Pivots> = Vec::new();
+    let mut add = |pivots: Pivots| {
+        let is_short =
+            pivots.len() <= 4 && sight.combinations(&pivots) <= 2 * MOST_ORDERS * MOST_TRIALS;
+        if !pivots.is_empty() && is_short && !all.contains(&pivots) {
+            all.push(pivots);
+        }
+    };
+    let mut is_determined = false;
+    match (line, line.equation()) {
+        (_, Some(equation)) => {
+            let factors = || equation.terms.iter().flat_map(|term| &term.factors);
+            for (index, given) in factors().enumerate() {
+                let others = factors()
+                    .enumerate()
+                    .filter(|other| other.0 != index)
+                    .flat_map(|other| other.1.quantities());
+                let pivots = sight.unknown(others.filter(|&quantity| Some(quantity) != carry_out));
+                if sight.value(given).is_none() && given.single().is_none_or(Quantity::is_letter) {
+                    is_determined |= pivots.is_empty() && unknown.len() == 1;
+                    add(Pivots::from_slice(&pivots));
+                }
+            }
+        }
+        (Line::Clause(clause), _) => {
+            let formula = clause.result(puzzle).map(|(_, formula)| formula.words());
+            let letters = letters_in(puzzle, &formula.unwrap_or_else(|| clause.words(puzzle)));
+            add(Pivots::from_slice(&sight.unknown(letters)));
+            return all;
+        }
+        _ => {}
+    }
+    for &pivot in &unknown {
+        let letters_left = letters - usize::from(pivot.is_letter());
+        let is_exact = line.equation().is_some_and(|it| it.sense == Sense::Equal);
+        if letters_left <= 2 && unknown.len() <= 4 && !(is_determined && is_exact) {
+            add(Pivots::from_slice(&[pivot]));
+        }
+    }
+    all
+}
+
+fn few_ways(sight: &Sight, line: &Line, pivots: &[Quantity]) -> Option<Vec<Way>> {
+    let may_be_reordered =
+        pivots.len() > 1 && line.equation().is_some_and(|equation| equation.is_linear());
+    let ways = sight.ways(pivots, MOST_TRIALS * if may_be_reordered { MOST_ORDERS } else { 1 })?;
+    if ways.len() > MOST_TRIALS {
+        let mut keys = Vec::new();
+        for way in &ways {
+            let key =
+                reordering_key(line, way.iter().map(|&(quantity, value)| (Some(quantity), value)));
+            if !keys.contains(&key) {
+                keys.push(key);
+            }
+            if keys.len() > MOST_TRIALS {
+                return None;
+            }
+        }
+    }
+    (!ways.is_empty()).then_some(ways)
+}
+
+fn rule(sight: &Sight, line: &Line, pivots: &[Quantity], trials: &[Trial]) -> Rule {
+    let is_direct = pivots.is_empty();
+    let fails = trials.iter().all(|trial| trial.verdict.is_err());
+    match line {
+        Line::Column(column, equation) => {
+            let [added, written] = sight.subject.operation(column.operation).column(column.place);
+            let comes_back = written.iter().any(|(result, _)| {
+                result.unknown().is_some()
+                    && added
+                        .iter()
+                        .any(|entry| entry.0.symbol == result.symbol && entry.1.is_none())
+            });
+            let rest = sight.rest(equation);
+            let is_lone = rest.letter_count() == 1
+                && rest.constant == 0
+                && rest
+                    .terms
+                    .iter()
+                    .any(|term| term.0.single().is_some_and(Quantity::is_letter) && term.1 == 1);
+            let needs_carry = matches!(pivots, [Quantity::Carry(_)])
+                && matches!(trials[0].verdict, Err(Failure::Same(..)))
+                && trials[0].forced.is_empty();
+            match () {
+                _ if fails && is_direct => Rule::ColumnFails,
+                _ if comes_back && is_lone => Rule::ZeroOrNine,
+                _ if is_direct => Rule::AddUp,
+                _ if needs_carry => Rule::PlusOne,
+                _ => Rule::FewWays,
+            }
+        }
+        Line::Relation(_) if is_direct => Rule::WorkOut,
+        Line::Relation(equation) if equation.is_linear() => Rule::FewWays,
+        Line::Operation(..) if is_direct => Rule::WorkOut,
+        Line::Relation(_) | Line::Operation(..) => Rule::ShortList,
+        Line::Ending { .. } => Rule::LastDigits,
+        Line::Clause(_) => Rule::Condition,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cryptarithm::derive::bench::Bench;
+
+    #[test]
+    fn a_column_gives_its_digit_and_its_carry() {
+        assert_eq!(Bench::new("A7+B5=CD").on_column(0, work_out), ["add-up: D 2, carry1 1"]);
+        assert_eq!(Bench::new("AE+BE=CE").on_column(0, work_out), ["zero-or-nine: E 0, carry1 0"]);
+    }
+
+    #[test]
+    fn a_letter_that_changes_needs_a_carry() {
+        assert!(
+            Bench::new("AEB+C0D=FNG").on_column(1, offer).contains(&"plus-one: carry1 1".into())
+        );
+    }
+
+    #[test]
+    fn a_digit_that_is_taken_fails_the_column() {
+        assert_eq!(
+            Bench::new("A7+B5=CD").with("A", &[2]).on_column(0, work_out),
+            ["column-fails: impossible"]
+        );
+    }
+}

@@ -1,0 +1,277 @@
+//! What a step reasons on: a column, a whole operation, a relation found earlier, or a clause.
+
+use std::rc::Rc;
+
+use smallvec::SmallVec;
+
+use super::quantity::{Column, Letter, Quantity};
+use crate::cryptarithm::puzzle::{Comparison, Cryptarithm, Expr, Place, Property, Symbol, WordId};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Factor {
+    Single(Quantity),
+    /// Places read as one number, in reading order: `FRY`, `4A7` or `594`.
+    Block(Rc<[Symbol]>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Term {
+    pub coefficient: i64,
+    pub factors: SmallVec<[Factor; 1]>,
+}
+
+/// The terms and the constant, added up, compared with 0. Those that are positive are written on
+/// the left, and the others on the right.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Equation {
+    pub terms: Vec<Term>,
+    pub constant: i64,
+    pub sense: Sense,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sense {
+    Equal,
+    /// The sides leave the same remainder by this number.
+    Congruent(i64),
+    Less,
+    AtMost,
+    Unequal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Line {
+    Column(Column, Equation),
+    /// A whole operation, by its index.
+    Operation(usize, Equation),
+    /// The last places of an operation.
+    Ending {
+        operation: usize,
+        places: usize,
+        equation: Equation,
+    },
+    /// What an earlier step stated, such as `N = E + 1`.
+    Relation(Equation),
+    Clause(Clause),
+}
+
+/// A part of the puzzle that can only be tested, such as `AB prime` or `A^B = CD`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Clause {
+    Property(usize),
+    Relation(usize),
+}
+
+impl Factor {
+    pub fn of_symbols(symbols: &[Symbol]) -> Self {
+        match symbols {
+            [Symbol::Unknown(unknown)] => Letter::new(*unknown).into(),
+            _ => Self::Block(symbols.into()),
+        }
+    }
+
+    /// From places that start with the units.
+    pub fn of_places(places: &[Place]) -> Self {
+        Self::of_symbols(&places.iter().rev().map(|place| place.symbol).collect::<Vec<_>>())
+    }
+
+    pub fn of_word(puzzle: &Cryptarithm, word: WordId) -> Self {
+        Self::of_symbols(&puzzle.words[word].symbols)
+    }
+
+    pub fn single(&self) -> Option<Quantity> {
+        match self {
+            Self::Single(quantity) => Some(*quantity),
+            Self::Block(_) => None,
+        }
+    }
+
+    /// In reading order, once for each place.
+    pub fn quantities(&self) -> impl Iterator<Item = Quantity> + Clone {
+        let symbols: &[Symbol] = if let Self::Block(symbols) = self { symbols } else { &[] };
+        let letters = symbols.iter().filter_map(|symbol| symbol.unknown());
+        self.single().into_iter().chain(letters.map(|unknown| Letter::new(unknown).into()))
+    }
+
+    /// In reading order. A carry has none.
+    pub fn symbols(&self) -> Vec<Symbol> {
+        match self {
+            Self::Block(symbols) => symbols.to_vec(),
+            Self::Single(quantity) => {
+                quantity.letter().map(|letter| Symbol::Unknown(letter.id())).into_iter().collect()
+            }
+        }
+    }
+
+    pub fn places(&self) -> usize {
+        if let Self::Block(symbols) = self { symbols.len() } else { 1 }
+    }
+}
+
+impl<T: Into<Quantity>> From<T> for Factor {
+    fn from(quantity: T) -> Self {
+        Self::Single(quantity.into())
+    }
+}
+
+impl Term {
+    pub fn new(coefficient: i64, factor: impl Into<Factor>) -> Self {
+        Self { coefficient, factors: SmallVec::from_buf([factor.into()]) }
+    }
+
+    /// The quantity of a term such as `2 × M`.
+    pub fn single(&self) -> Option<Quantity> {
+        if let [factor] = &self.factors[..] { factor.single() } else { None }
+    }
+
+    pub fn side(&self) -> Side {
+        if self.coefficient > 0 { Side::Left } else { Side::Right }
+    }
+
+    pub fn quantities(&self) -> impl Iterator<Item = Quantity> + Clone {
+        self.factors.iter().flat_map(Factor::quantities)
+    }
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    pub fn other(self) -> Self {
+        if self == Self::Left { Self::Right } else { Self::Left }
+    }
+
+    pub fn sign(self) -> i64 {
+        if self == Self::Left { 1 } else { -1 }
+    }
+}
+
+impl Equation {
+    /// Each once, in order of appearance.
+    pub fn quantities(&self) -> Vec<Quantity> {
+        distinct(self.terms.iter().flat_map(Term::quantities))
+    }
+
+    /// Whether each term is a different letter or carry, times a number.
+    pub fn is_linear(&self) -> bool {
+        let is_new = |(index, term): (usize, &Term)| {
+            term.single().is_some_and(|own| {
+                self.terms[..index].iter().all(|other| other.single() != Some(own))
+            })
+        };
+        self.terms.iter().enumerate().all(is_new)
+    }
+
+    pub fn terms_on(&self, side: Side) -> impl Iterator<Item = &Term> + Clone {
+        self.terms.iter().filter(move |term| term.side() == side)
+    }
+
+    pub fn constant_on(&self, side: Side) -> i64 {
+        (self.constant * side.sign()).max(0)
+    }
+
+    /// 0 unless the quantity has a term of its own.
+    pub fn coefficient(&self, quantity: Quantity) -> i64 {
+        let own = self.terms.iter().filter(|term| term.single() == Some(quantity));
+        own.map(|term| term.coefficient).sum()
+    }
+}
+
+impl Line {
+    pub fn equation(&self) -> Option<&Equation> {
+        match self {
+            Self::Column(_, equation)
+            | Self::Operation(_, equation)
+            | Self::Ending { equation, .. }
+            | Self::Relation(equation) => Some(equation),
+            Self::Clause(_) => None,
+        }
+    }
+
+    pub fn column(&self) -> Option<Column> {
+        if let Self::Column(column, _) = self { Some(*column) } else { None }
+    }
+
+    pub fn quantities(&self, puzzle: &Cryptarithm) -> Vec<Quantity> {
+        match self {
+            Self::Clause(clause) => letters_in(puzzle, &clause.words(puzzle)),
+            _ => self.equation().map(Equation::quantities).unwrap_or_default(),
+        }
+    }
+}
+
+impl Clause {
+    pub fn words(self, puzzle: &Cryptarithm) -> Vec<WordId> {
+        match self {
+            Self::Property(index) => puzzle.properties[index].words(),
+            Self::Relation(index) => puzzle.words_of_relation(index),
+        }
+    }
+
+    /// The two sides of a clause that is a plain equation.
+    pub fn sides(self, puzzle: &Cryptarithm) -> Option<[&Expr; 2]> {
+        let Self::Relation(index) = self else { return None };
+        let relation = &puzzle.relations[index];
+        let has_working = puzzle.working.as_ref().is_some_and(|working| working.relation == index);
+        let is_equation = relation.comparisons == [Comparison::Equal];
+        (is_equation && !has_working).then(|| [&relation.sides[0], &relation.sides[1]])
+    }
+
+    /// The word and the formula of a clause such as `A^B = CD`, where the word can be worked out.
+    pub fn result(self, puzzle: &Cryptarithm) -> Option<(WordId, &Expr)> {
+        match self.sides(puzzle)? {
+            [formula, Expr::Word(word)] | [Expr::Word(word), formula] => Some((*word, formula)),
+            _ => None,
+        }
+    }
+
+    /// A word that must be a square or a higher power, with that exponent: `AB` in `AB square`,
+    /// in `AB = C^4` and in `√AB = C`.
+    pub fn power(self, puzzle: &Cryptarithm) -> Option<(WordId, u32)> {
+        if let Self::Property(index) = self {
+            let requirement = Some(&puzzle.properties[index]).filter(|it| !it.denied)?;
+            let exponent = match requirement.property {
+                Property::Square => 2,
+                Property::Cube => 3,
+                Property::Even | Property::Odd | Property::Prime | Property::MultipleOf(_) => {
+                    return None;
+                }
+            };
+            return Some((requirement.word()?, exponent));
+        }
+        let [left, right] = self.sides(puzzle)?;
+        let power = |sides: [&Expr; 2]| match sides {
+            [Expr::Word(word), Expr::Power(_, exponent)]
+                if puzzle.fixed_exponent(exponent) > Some(1) =>
+            {
+                Some((*word, puzzle.fixed_exponent(exponent)?))
+            }
+            [Expr::Power(base, exponent), other] if !other.has_root() => match **base {
+                Expr::Word(word) => Some((word, puzzle.root_index(exponent)?)),
+                _ => None,
+            },
+            _ => None,
+        };
+        power([left, right]).or_else(|| power([right, left]))
+    }
+}
+
+/// Each once, in order of appearance.
+pub fn letters_in(puzzle: &Cryptarithm, words: &[WordId]) -> Vec<Quantity> {
+    distinct(puzzle.unknowns_in(words).map(|unknown| Letter::new(unknown).into()))
+}
+
+fn distinct(quantities: impl Iterator<Item = Quantity>) -> Vec<Quantity> {
+    let mut all = Vec::new();
+    for quantity in quantities {
+        if !all.contains(&quantity) {
+            all.push(quantity);
+        }
+    }
+    all
+}
