@@ -3,7 +3,7 @@
 mod batch;
 mod from_words;
 mod givens;
-mod grading;
+pub mod grading;
 #[cfg(test)]
 mod tests;
 

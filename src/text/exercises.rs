@@ -3,24 +3,63 @@
 //! Each has one solution, and needs its lesson and none after it: `web/learn/tests.rs` checks that.
 
 messages! {
-    carries_example { En: "TO + GO = OUT"; Fr: "COCA + COLA = OASIS"; }
-    carries_practice { En: "I + BB = ILL"; Fr: "I + BB = ILL"; }
-    same_letter_example { En: "TO + GO = OUT"; Fr: "COCA + COLA = OASIS"; }
-    same_letter_practice { En: "I + BB = ILL"; Fr: "I + BB = ILL"; }
-    twins_example { En: "TO + GO = OUT"; Fr: "COCA + COLA = OASIS"; }
-    twins_practice { En: "I + BB = ILL"; Fr: "I + BB = ILL"; }
-    parity_example { En: "TO + GO = OUT"; Fr: "COCA + COLA = OASIS"; }
-    parity_practice { En: "I + BB = ILL"; Fr: "I + BB = ILL"; }
-    bounds_example { En: "TO + GO = OUT"; Fr: "COCA + COLA = OASIS"; }
-    bounds_practice { En: "I + BB = ILL"; Fr: "I + BB = ILL"; }
-    trials_example { En: "TO + GO = OUT"; Fr: "COCA + COLA = OASIS"; }
-    trials_practice { En: "I + BB = ILL"; Fr: "I + BB = ILL"; }
-    relations_example { En: "TO + GO = OUT"; Fr: "COCA + COLA = OASIS"; }
-    relations_practice { En: "I + BB = ILL"; Fr: "I + BB = ILL"; }
-    cases_example { En: "TO + GO = OUT"; Fr: "COCA + COLA = OASIS"; }
-    cases_practice { En: "I + BB = ILL"; Fr: "I + BB = ILL"; }
-    place_value_example { En: "TO + GO = OUT"; Fr: "COCA + COLA = OASIS"; }
-    place_value_practice { En: "I + BB = ILL"; Fr: "I + BB = ILL"; }
-    factors_example { En: "TO + GO = OUT"; Fr: "COCA + COLA = OASIS"; }
-    factors_practice { En: "I + BB = ILL"; Fr: "I + BB = ILL"; }
+    carries_example { En: "SO + IS = SEE; O = 9"; Fr: "LIT + MOT = MOTO; T = 5"; }
+    carries_practice {
+        En: "INN + IN = DID; N = 9\nDAD + BED = BEES; D = 8\nTALL + ALL = THAT; L = 6";
+        Fr: "EN + NI = ÉTÉ; I = 3\nTON + SON = TOTO; N = 5\nPAPA + ÉTAT = TARTE; A = 2";
+    }
+
+    same_letter_example { En: "TO + GO = TOO"; Fr: "LE + ET = ÉTÉ"; }
+    same_letter_practice {
+        En: "BEE + EYE = EYES\nPOP + TOP = POOL\nBED + RED = DEER";
+        Fr: "ÉTÉ + SEL = ELLE\nFEU + FÉE = ELLE\nTÊTE + ET = MOTO";
+    }
+
+    twins_example { En: "NO + ON = POP"; Fr: "ÉTÉ + ÉTÉ = SEPT"; }
+    twins_practice {
+        En: "TOO + TOO = SPOT\nEEL + EEL = LOSS\nSEES + SEAS = GEESE";
+        Fr: "ICI + ICI = LIT; L = 9\nMIDI + MIDI = IDÉE; I = 4\nCOCO + MOTO = POMME; O = 2";
+    }
+
+    parity_example { En: "EEL + EEL = ICE; C = 9"; Fr: "SALLE + SELLE = ESSAI; A = 5"; }
+    parity_practice {
+        En: "GO × 5 = EGG\nNOON + SOON = KISS; S = 2\nFEET + SEES = GOOSE; S = 5";
+        Fr: "EN × 5 = FÉE\nET × 5 = NÉE";
+    }
+
+    bounds_example { En: "GO + ON = OFF"; Fr: "UN + NI = NÉE"; }
+    bounds_practice {
+        En: "BEE + EYE = EGGS\nODD + DAD = DEER\nADD + RED = DOOR";
+        Fr: "NON + ON = AUTO\nÉTÉ + TE = NUIT\nTHÉ + EST = SENS";
+    }
+
+    trials_example { En: "EAT + ATE = TALL"; Fr: "NEZ + NÉE = ONZE"; }
+    trials_practice {
+        En: "TEA + ATE = EAST\nADD + DO = GOOD\nINN + NO = MOON";
+        Fr: "FÉE + ET = ÉTÉ\nTHÉ + TE = BÉBÉ\nELLE + DE = DODO";
+    }
+
+    relations_example { En: "SEE + EYE = YES"; Fr: "TÔT + ET = ÉTÉ"; }
+    relations_practice {
+        En: "TEN + INN = NOTE\nEGG + EYE = TEST\nSEES + TEN = NEST";
+        Fr: "ELLE + ÉTAT = ALLÉE\nICI + SEC = ÉPÉE\nNON + NÉE = SENS";
+    }
+
+    cases_example { En: "TOO + TWO = NONE"; Fr: "SOL + EST = LOTO"; }
+    cases_practice {
+        En: "BALL + ALL = SEAS\nTALL + ALL = STAR\nBEES + TEA = SEAT";
+        Fr: "TÊTE + ÉPÉE = CENT\nROI + RIZ = COCO\nFÊTE + ÉTÉ = TRÈS";
+    }
+
+    place_value_example { En: "GO × 5 = ON"; Fr: "LA × 5 = AS"; }
+    place_value_practice {
+        En: "NO × 3 = ONE\nGO × 5 = DOG\nAT × 4 = TEA";
+        Fr: "EN × 3 = NEZ\nSA × 5 = TAS\nTÔT + EST = TRÈS";
+    }
+
+    factors_example { En: "AM × AM = MUM"; Fr: "LE × LE = ÉTÉ"; }
+    factors_practice {
+        En: "NO × NO = HEN\nTO × TO = CAT\nNO × ON = DOG";
+        Fr: "IL × IL = ROI\nUN × UN = EAU\nEN × NE = FEU";
+    }
 }

@@ -31,10 +31,10 @@ messages! {
     parity_idea {
         En: "A digit added to itself is always even: `3 + 3 = 6`, `8 + 8 = 16`.\n\
             So under `A + A` stands an even digit, unless a carry comes in and makes it odd: `8 + 8 + 1 = 17`.\n\
-            If you know the digit, you know the carry. If you know the carry, half the digits are ruled out.";
+            In the same way, five times a digit ends in *0 or 5*.";
         Fr: "Un chiffre ajouté à lui-même donne un nombre pair : `3 + 3 = 6`, `8 + 8 = 16`.\n\
             Sous `A + A`, le chiffre est donc pair, sauf si une retenue le rend impair : `8 + 8 + 1 = 17`.\n\
-            Connaître le chiffre donne la retenue. Connaître la retenue écarte la moitié des chiffres.";
+            De même, cinq fois un chiffre se termine par *0 ou 5*.";
     }
 
     bounds { En: "At most, at least"; Fr: "Au plus, au moins"; }

@@ -143,7 +143,7 @@ pub fn ladder(tab: Tab) -> impl Iterator<Item = &'static Lesson> {
 
 pub fn teaching(tab: Tab, technique: &Technique) -> Option<&'static Lesson> {
     match tab {
-        Tab::Cryptarithm => find(&technique.rule),
+        Tab::Cryptarithm => find(&technique.lesson),
         Tab::Square => find(Topic::teaching(&technique.rule)?.id()),
     }
 }

@@ -1,4 +1,5 @@
 use crate::{
+    engine::make::grading::{Difficulty, Grading},
     language::Lang,
     markup::{self, Style},
     web::{
@@ -70,4 +71,27 @@ fn the_users_puzzle_is_still_there_after_a_lesson() {
 #[test]
 fn an_unknown_lesson_opens_the_list() {
     assert_eq!(Harness::open("mode=learn&lesson=nothing").texts(".rank").len(), 10);
+}
+
+fn difficulty(puzzle: &str) -> Difficulty {
+    let mut grading = Grading::of(puzzle);
+    std::iter::repeat_with(|| grading.advance()).flatten().next().unwrap()
+}
+
+#[test]
+fn each_puzzle_has_one_solution_and_needs_its_lesson_and_none_after_it() {
+    let mut misplaced = Vec::new();
+    for lesson in course::ladder(Tab::Cryptarithm) {
+        for lang in [Lang::En, Lang::Fr] {
+            assert!((lesson.practice)(lang).lines().count() >= 2, "{}", lesson.id);
+            for puzzle in (lesson.practice)(lang).lines().chain([(lesson.example)(lang)]) {
+                let page = Harness::open(&format!("p={puzzle}")).app.page;
+                assert_eq!(page.status.count, "1", "{puzzle}");
+                assert!(page.steps.explanation.unwrap().is_complete(), "{puzzle}");
+                let needed = difficulty(puzzle).lesson.id();
+                misplaced.extend((needed != lesson.id).then_some((puzzle, lesson.id, needed)));
+            }
+        }
+    }
+    assert_eq!(misplaced, []);
 }
