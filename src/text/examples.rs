@@ -2,18 +2,21 @@
 
 messages! {
     easy {
-        En: "TO + GO = OUT\nEAT + THAT = APPLE\nI + BB = ILL";
-        Fr: "COCA + COLA = OASIS\nUN + UN + NEUF = ONZE";
+        En: "BEE + EYE = EYES\nEAT + THAT = APPLE\nI + BB = ILL";
+        Fr: "ÉTÉ + SEL = ELLE\nFEU + FÉE = ELLE";
     }
     medium {
-        En: "BASE + BALL = GAMES\nSEND + MORE = MONEY\nFORTY + TEN + TEN = SIXTY";
-        Fr: "OUI + OUI = NON\nÉTÉ + LE = TÔT\nCINQ + CINQ + VINGT = TRENTE";
+        En: "TO + GO = OUT\nBASE + BALL = GAMES\nSEND + MORE = MONEY\nFORTY + TEN + TEN = SIXTY";
+        Fr: "COCA + COLA = OASIS\nUN + UN + NEUF = ONZE\nOUI + OUI = NON\nÉTÉ + LE = TÔT";
     }
     hard {
         En: "TWO + TWO = FOUR\nCROSS + ROADS = DANGER\nDONALD + GERALD = ROBERT";
-        Fr: "HOMME + FEMME = PARITÉ\nZÉRO + NEUF + NEUF + DOUZE = TRENTE";
+        Fr: "HOMME + FEMME = PARITÉ\nCINQ + CINQ + VINGT = TRENTE";
     }
-    expert { En: "EARTH + AIR + FIRE + WATER = NATURE"; Fr: "AMOUR + HAINE = NÉANT"; }
+    expert {
+        En: "EARTH + AIR + FIRE + WATER = NATURE";
+        Fr: "ZÉRO + NEUF + NEUF + DOUZE = TRENTE\nAMOUR + HAINE = NÉANT";
+    }
     subtraction { En: "Subtraction"; Fr: "Soustraction"; }
     subtraction_puzzle { En: "COUNT − COIN = SNUB"; Fr: "ONZE − NEUF = UN + UN"; }
     product { En: "Product"; Fr: "Produit"; }

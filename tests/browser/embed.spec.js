@@ -56,7 +56,7 @@ test("a frame that is too low asks for room, in both dialects, and then stays as
 test("Share's snippet works unchanged in a host with no script, from 320 to 700 pixels", async ({ page }) => {
   await open(page, "DONALD+GERALD=ROBERT", { lang: "fr" });
   await page.locator("#share").click();
-  const snippet = await page.locator("dialog textarea").evaluateAll((fields) => {
+  const snippet = await page.locator("dialog :is(textarea, input)").evaluateAll((fields) => {
     return fields.map((field) => field.value).find((text) => text.startsWith("<iframe"));
   });
   for (const width of [320, 700]) {
