@@ -33,7 +33,7 @@ test("two embeds start unsolved, solve in workers, and leave the host and each o
   await second.getByRole("button", { name: "Next step" }).click();
   const scrolled = await page.evaluate(() => scrollY);
   for (let step = 0; step < 2; step++) await page.keyboard.press("Enter");
-  await expect(second.locator(".sentence")).toHaveCount(3);
+  await expect(second.locator(".counter")).toHaveText(/^[2-9]/);
   expect(await page.evaluate(() => [scrollY, history.length])).toEqual([scrolled, entries]);
 });
 

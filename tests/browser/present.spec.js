@@ -61,7 +61,7 @@ test("the QR code scans as a link to play the puzzle", async ({ page, site }) =>
   await open(page, "ÉTÉ+LE=TÔT", { view: "present", step: 2 });
   await page.locator("#qr").click();
   const { data, width, height } = PNG.sync.read(await page.locator(".qr").screenshot());
-  expect(jsQR(data, width, height).data).toBe(`${site}index.html#p=%C3%89T%C3%89%2BLE%3DT%C3%94T&lang=en&mode=play`);
+  expect(jsQR(data, width, height).data).toBe(`${site}index.html#p=%C3%89T%C3%89%2BLE%3DT%C3%94T&lang=en&role=pupil`);
   await page.keyboard.press("Escape");
   await expect(page.locator("dialog")).toHaveCount(0);
   await expect(page.locator(".app")).toHaveAttribute("data-view", "present");

@@ -153,6 +153,9 @@ impl CryptarithmTab {
     fn solving(&mut self, reply: Reply, page: &mut Page) {
         let status = &mut page.status;
         match reply {
+            // A slice was under way when the user pressed Stop: the count stays as they saw it.
+            Reply::Event(Event::Solve(solve::Event::Summary(summary)))
+                if status.is_paused && summary.outcome == Outcome::Unfinished => {}
             Reply::Event(Event::Solve(solve::Event::Summary(summary))) => {
                 status.count = summary.count.to_string();
                 status.answer.clone_from(&summary.reply);
