@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    puzzle::{Law, Letters, Number, Square, Value},
+    puzzle::{Number, Square, Value},
     scene::Scene,
 };
 
@@ -116,14 +116,5 @@ impl Summary {
 
     fn certain(&self) -> Vec<Option<Value>> {
         self.shared.iter().map(|number| number.clone().map(Value::of)).collect()
-    }
-}
-
-impl GeneralForm {
-    /// The member that has these values for the parameters.
-    pub fn member(&self, law: Law, values: &[Number]) -> Vec<Number> {
-        let mut letters = Letters::free(law, values.len());
-        letters.values = values.iter().cloned().map(Value::of).collect();
-        self.cells.iter().map(|cell| letters.apply(cell).constant).collect()
     }
 }

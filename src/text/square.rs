@@ -154,7 +154,7 @@ messages! {
     }
     fixed_though_others_free(question: &str) {
         En: "The givens fix `{question}`, though other cells are free.";
-        Fr: "Les données fixent `{question}`, même si d’autres cases sont libres.";
+        Fr: "La valeur de `{question}` est imposée, même si d’autres cases sont libres.";
     }
     values_are_free(count: u64) {
         En: "We may choose {values} freely, so the grid can be filled in endlessly many ways.", values = if count == 1 { "one value".into() } else { format!("{count} values") };

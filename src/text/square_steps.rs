@@ -231,9 +231,9 @@ messages! {
         Fr: "Que disent les données sur {letters} ? Écrivez une équation.", letters = Fr.all_of(letters);
     }
     stage_asked_cell(mark: &str) { En: "The `{mark}` cell"; Fr: "La case `{mark}`"; }
-    ask_asked_cell(mark: &str) { En: "What goes in the `{mark}` cell? Why?"; Fr: "Que faut-il dans la case marquée `{mark}`, et pourquoi ?"; }
+    ask_asked_cell { En: "What goes in the cell with the question mark? Why?"; Fr: "Que faut-il dans la case du point d’interrogation ? Pourquoi ?"; }
     stage_asked_cells(mark: &str) { En: "The `{mark}` cells"; Fr: "Les cases `{mark}`"; }
-    ask_asked_cells(mark: &str) { En: "What goes in each `{mark}` cell? Why?"; Fr: "Que faut-il dans chaque case marquée `{mark}`, et pourquoi ?"; }
+    ask_asked_cells { En: "What goes in each cell with a question mark? Why?"; Fr: "Que faut-il à la place de chaque point d’interrogation ? Pourquoi ?"; }
     stage_answer(question: &str) { En: "Finding `{question}`"; Fr: "Trouver `{question}`"; }
     ask_answer(question: &str) { En: "What is `{question}`? Why?"; Fr: "Que vaut `{question}` ? Pourquoi ?"; }
     stage_shortcut { En: "A shortcut"; Fr: "Un raccourci"; }

@@ -7,7 +7,7 @@ use crate::{
     square::{
         generate::{Kind, Level, generate},
         notation::read_entry,
-        puzzle::Square,
+        puzzle::{Square, Value},
         scene::Scene,
         search::Search,
         summary::Outcome,
@@ -205,6 +205,18 @@ fn a_fixed_answer_in_a_free_square_says_so_with_a_positive_example() {
             found.key_values.iter().flatten().all(|cell| cell.constant.is_positive()),
             "{text}"
         );
+    }
+}
+
+#[test]
+fn the_example_of_a_large_square_stays_near_its_givens() {
+    for side in 4..=8 {
+        let mut cells = vec![String::new(); side * side];
+        (cells[0], cells[1]) = ("7".into(), "30".into());
+        let values = summary(&text_of(&cells, "")).key_values;
+        let is_small =
+            |cell: &Value| cell.constant.small().is_some_and(|number| (1..100).contains(&number));
+        assert!(values.iter().flatten().all(is_small), "{values:?}");
     }
 }
 

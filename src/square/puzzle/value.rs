@@ -30,6 +30,12 @@ impl Value {
         self.weights.is_empty().then_some(&self.constant)
     }
 
+    /// What each value comes to, when the letters stand for these numbers.
+    pub fn evaluate_all(law: Law, values: &[Self], numbers: &[Number]) -> Vec<Number> {
+        let letters = Letters { law, values: numbers.iter().cloned().map(Self::of).collect() };
+        values.iter().map(|value| letters.apply(value).constant).collect()
+    }
+
     pub fn weights(&self) -> &[Number] {
         &self.weights
     }

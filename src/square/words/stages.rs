@@ -81,12 +81,15 @@ fn milestones(wording: Wording, steps: &[Step], answered: Option<usize>) -> Vec<
     // Reached by way of other cells, the centre is one cell among them.
     let is_direct = |&index: &usize| index <= finding(square.sum_slot()).map_or(0, |sum| sum + 1);
     let centre = finding(CENTRE).filter(is_direct).filter(|_| square.has_lemmas() && !is_clash);
+    // Letters that at once give the answer share its stage.
+    let letters = route.iter().rposition(|step| matches!(step.claim, Claim::Equate(..)));
+    let letters = letters.filter(|&index| !matches!(steps[index + 1].claim, Claim::Answer(_)));
     let reached = [
         ((steps[0].claim == Claim::Convert).then_some(0), Goal::Notation),
         (answered, Goal::Question),
         (finding(square.sum_slot()), Goal::Sum),
         (centre, Goal::Centre),
-        (route.iter().rposition(|step| matches!(step.claim, Claim::Equate(..))), Goal::Letters),
+        (letters, Goal::Letters),
         (is_clash.then_some(last), Goal::Clash),
         (is_split.then_some(last), Goal::Cases),
         (choice.map(|_| before_cases.unwrap_or(last)), Goal::Example),
@@ -135,7 +138,7 @@ fn stage(wording: Wording, goal: Goal, board: &Board, is_aside: bool) -> Stage {
             let result: Vec<String> = square.asked.iter().filter_map(|&cell| found(cell)).collect();
             (
                 text::stage_asked_cells(lang, "?"),
-                text::ask_asked_cells(lang, "?"),
+                text::ask_asked_cells(lang).into(),
                 Some(lang.all_of(&result)),
             )
         }
@@ -148,7 +151,7 @@ fn stage(wording: Wording, goal: Goal, board: &Board, is_aside: bool) -> Stage {
                     (text::stage_answer(lang, &asked), text::ask_answer(lang, &asked), result)
                 }
                 None => {
-                    (text::stage_asked_cell(lang, "?"), text::ask_asked_cell(lang, "?"), result)
+                    (text::stage_asked_cell(lang, "?"), text::ask_asked_cell(lang).into(), result)
                 }
             }
         }

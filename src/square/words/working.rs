@@ -118,7 +118,7 @@ impl Working<'_> {
             others.map(|&(other, times)| (other, -times * weight.signum())).collect();
         let terms = match relation.rule {
             Rule::Total => vec![Term::new(1, wording.show(&relation.constant))],
-            Rule::Combination(_) => vec![Term::new(1, wording.show(&self.lacking(slot)))],
+            Rule::Combination(_) => Self { detail: Detail::Subtotals, ..*self }.terms(&others),
             Rule::General(_) => {
                 let values = &self.board.letters.values[square.letters.len()..];
                 let terms = GENERAL_FORM[slot].into_iter().zip(values).filter(|term| term.0 != 0);

@@ -183,12 +183,6 @@ impl SquareTab {
         (!self.summary().key_values.is_empty()).then(|| self.results.scene(square))
     }
 
-    /// The cells of each solution on the current page.
-    #[cfg(test)]
-    pub fn solutions(&self) -> Vec<Vec<String>> {
-        self.results.solutions.iter().map(|found| found.cells.clone()).collect()
-    }
-
     /// Nothing has been entered yet.
     fn is_blank(&self) -> bool {
         self.square().is_some_and(|square| *square == Square::empty(square.side))

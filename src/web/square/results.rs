@@ -48,7 +48,7 @@ impl Results {
     /// The member of the family that the sliders make, once one has moved.
     fn slid(&self, square: &Square) -> Option<Vec<Number>> {
         let form = self.summary.general_form.as_ref().filter(|_| !self.offsets.is_empty())?;
-        Some(form.member(square.law, &self.parameter_values()))
+        Some(Value::evaluate_all(square.law, &form.cells, &self.parameter_values()))
     }
 
     /// The condition that the sliders have led the grid to break, with that grid.

@@ -62,9 +62,14 @@ fn a_parameter_of_the_puzzle_stays_a_letter() {
 fn every_solution_can_be_reached_by_paging() {
     let mut page = open("magic * * * | * 6 * | * * *; positive integers", "");
     assert_eq!(page.app.page.status.count, "61");
-    let mut all = page.app.components.square.solutions();
+    let listed = |page: &Harness| {
+        Vec::from_iter(
+            page.app.components.square.results.solutions.iter().map(|found| found.text.clone()),
+        )
+    };
+    let mut all = listed(&page);
     page.click("Next page");
-    all.extend(page.app.components.square.solutions());
+    all.extend(listed(&page));
     all.sort();
     all.dedup();
     assert_eq!(all.len(), 61);
