@@ -5,6 +5,7 @@ use crate::{
     explanation::{Grade, Technique},
     language::Lang,
     square::{
+        lesson::Topic,
         proof::{Claim, Rule},
         puzzle::Law,
     },
@@ -85,7 +86,7 @@ impl Row {
             rule: self.rule.into(),
             name: name(lang).into(),
             why,
-            lesson: String::new(),
+            lesson: Topic::teaching(self.rule).map_or("", Topic::id).into(),
         })
     }
 }

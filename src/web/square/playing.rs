@@ -20,7 +20,7 @@ use crate::{
     },
     text::square_page,
     web::{
-        app,
+        app::Msg as AppMsg,
         card::Card,
         effect::Reply,
         node::{Input, el},
@@ -70,7 +70,7 @@ pub enum Msg {
     Thought(Reply),
 }
 
-impl From<Msg> for app::Msg {
+impl From<Msg> for AppMsg {
     fn from(message: Msg) -> Self {
         super::Msg::Play(message).into()
     }
