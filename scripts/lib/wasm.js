@@ -6,10 +6,11 @@ import { join } from "node:path";
 import { gzipAsync } from "@gfx/zopfli";
 import { functionsBehind, withoutRelocations } from "./relocations.js";
 
-/** In src/web/browser/worker.rs. What only it leads to is not needed for the first answer. */
-const GATE = "start_with_whole_program";
+/** In src/web/late.rs. What only it leads to is not needed for the first answer. */
+const GATE = "with_whole_program";
+// Functions of like names are alike, so that gzip finds more to share between neighbours.
 // Rust's stack lies lowest in memory, and would overflow before it reached the first kilobyte.
-const PASSES = ["--low-memory-unused", "-Oz", "--strip-debug", "--strip-producers"];
+const PASSES = ["--low-memory-unused", "-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
 
 /**
  * @param {string} linked the module as the linker wrote it
@@ -20,7 +21,7 @@ export async function splitWasm(linked, bound, folder) {
   const [names, first, rest] = ["names.txt", "first.wasm", "rest.wasm"].map((name) => join(folder, name));
   writeFileSync(names, functionsBehind(readFileSync(linked), GATE).join("\n"));
   writeFileSync(first, withoutRelocations(readFileSync(bound)));
-  execFileSync("wasm-split", [first, `--split-funcs=@${names}`, "--no-placeholders", "-q", "-o1", first, "-o2", rest]);
+  execFileSync("wasm-split", [first, `--split-funcs=@${names}`, "--no-placeholders", "-g", "-q", "-o1", first, "-o2", rest]);
   return { first: await optimised(first), rest: await optimised(rest) };
 }
 

@@ -1,6 +1,7 @@
 //! The header, the puzzle box, the status line and the footer.
 
 messages! {
+    loading { En: "Loading…"; Fr: "Chargement…"; }
     kind_of_puzzle { En: "Kind of puzzle"; Fr: "Genre d’énigme"; }
     cryptarithm { En: "Cryptarithm"; Fr: "Cryptarithme"; }
     magic_square { En: "Magic square"; Fr: "Carré magique"; }

@@ -8,6 +8,7 @@ use super::{
     cryptarithm::{self, CryptarithmTab},
     effect::Effect,
     gallery::{self, Gallery},
+    late,
     make::{self, Make},
     options::{self, Options},
     page::{Component, Mode, News, Page, Pane, Pointed, Tab, View},
@@ -21,54 +22,76 @@ use super::{
 };
 use crate::{cryptarithm::notation, language::Lang};
 
-/// Declares the components, so that each one gets its messages and all the news.
+/// Declares the components, so that each one gets its messages and all the news. The code of the
+/// [`late`] ones may still be on its way: what is meant for them then waits.
 macro_rules! components {
-    ($($module:ident: $state:ident),* $(,)?) => {
+    (early: { $($module:ident: $state:ident,)* } late: { $($late:ident: $late_state:ident,)* }) => {
         #[derive(Default)]
         pub struct Components {
-            $(pub $module: $state),*
+            $(pub $module: $state,)*
+            $(pub $late: $late_state,)*
+            waiting: Vec<Addressed>,
         }
 
         pub enum Addressed {
-            $($state($module::Msg)),*
+            $($state($module::Msg),)*
+            $($late_state($late::Msg),)*
+            LateNews(News),
         }
 
-        $(impl From<$module::Msg> for Msg {
-            #[inline(never)]
-            fn from(message: $module::Msg) -> Self {
-                Self::Component(Box::new(Addressed::$state(message)))
-            }
-        })*
+        $(components!(@from $module $state);)*
+        $(components!(@from $late $late_state);)*
 
         impl Components {
             fn update(&mut self, message: Addressed, page: &mut Page) {
                 match message {
-                    $(Addressed::$state(message) => self.$module.update(message, page)),*
+                    $(Addressed::$state(message) => self.$module.update(message, page),)*
+                    _ if !late::has_arrived() => self.waiting.push(message),
+                    $(Addressed::$late_state(message) => {
+                        late::run(|| self.$late.update(message, page));
+                    })*
+                    Addressed::LateNews(news) => {
+                        late::run(|| { $(self.$late.hear(news, page);)* });
+                    }
                 }
             }
 
             fn hear(&mut self, news: News, page: &mut Page) {
                 $(self.$module.hear(news, page);)*
+                self.update(Addressed::LateNews(news), page);
+            }
+        }
+    };
+    (@from $module:ident $state:ident) => {
+        impl From<$module::Msg> for Msg {
+            fn from(message: $module::Msg) -> Self {
+                Self::Component(Box::new(Addressed::$state(message)))
             }
         }
     };
 }
 
 components! {
-    cryptarithm: CryptarithmTab,
-    gallery: Gallery,
-    share: Share,
-    square: SquareTab,
-    options: Options,
-    race: Race,
-    make: Make,
-    play: Play,
-    worksheet: Worksheet,
+    early: {
+        cryptarithm: CryptarithmTab,
+        gallery: Gallery,
+        square: SquareTab,
+        options: Options,
+        race: Race,
+        play: Play,
+    }
+    late: {
+        share: Share,
+        make: Make,
+        worksheet: Worksheet,
+    }
 }
 
 pub enum Msg {
     /// The page opened, or went back or forward, at this query.
     Arrive(String),
+    /// The end of the file has arrived.
+    Complete,
     Edit(String),
     /// The user pressed Enter: the text is no longer half typed.
     Enter,
@@ -144,6 +167,11 @@ impl App {
         let page = &mut self.page;
         match message {
             Msg::Arrive(query) => self.arrive(Address::read(&query)),
+            Msg::Complete => {
+                for message in std::mem::take(&mut self.components.waiting) {
+                    self.components.update(message, page);
+                }
+            }
             Msg::Edit(text) => {
                 page.lesson = None;
                 page.edit(text);

@@ -15,6 +15,7 @@ mod effect;
 pub mod embed;
 mod figure;
 mod icon;
+mod late;
 mod node;
 mod outline;
 mod page;

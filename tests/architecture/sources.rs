@@ -20,7 +20,7 @@ pub fn all() -> Vec<Source> {
         let name = path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
         let name = name.strip_suffix(".rs")?;
         let is_for_tests =
-            ["test", "samples", "harness", "fuzz"].iter().any(|word| name.contains(word));
+            ["test", "samples", "bench", "harness", "fuzz"].iter().any(|word| name.contains(word));
         (!is_for_tests).then(|| Source::new(name, &fs::read_to_string(&path).unwrap()))
     };
     files(&root).into_iter().filter_map(read).collect()

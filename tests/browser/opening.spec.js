@@ -67,7 +67,7 @@ test("puzzles of each kind are solved before the end of the file, and explained 
   for (const [puzzle, count] of [
     ["ABCD*4=DCBA", 1],
     ["TWO+TWO=FOUR; max FOUR", 1],
-    ["TWO+TWO=FOUR", 7],
+    ["HOMME + FEMME = PARITÉ", 8],
   ]) {
     await page.locator("#puzzle").fill(puzzle);
     await expectState(page, "done", count);
@@ -75,6 +75,13 @@ test("puzzles of each kind are solved before the end of the file, and explained 
   await expect(page.locator("#steps li")).toHaveCount(0);
   host.finish();
   await expect(page.locator("#steps li").first()).toBeVisible();
+});
+
+test("a worksheet waits for the end of the file", async ({ page, host }) => {
+  await host.open("#mode=worksheet&sheet=1-key%1ETO%2BGO%3DOUT", AFTER_FIRST_PART);
+  await expect(page.locator("#root")).toContainText("Loading");
+  host.finish();
+  await expect(page.locator("#key")).toContainText("102");
 });
 
 test("a file that is cut short says so, and what was typed stays", async ({ page, host, errors }) => {

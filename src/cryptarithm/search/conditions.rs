@@ -1,6 +1,6 @@
 //! Turns simple conditions (`S=8`, `JEU=347`, `PAIR even`) into sets of digits, before any search.
 
-use super::{general::property, walk::Trail};
+use super::{property, walk::Trail};
 use crate::cryptarithm::puzzle::{
     Comparison, Cryptarithm, DigitSet, Expr, Property, Relation, Symbol, UnknownId, WordId,
 };

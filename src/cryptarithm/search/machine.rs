@@ -1,4 +1,4 @@
-//! Judges the usual relations in 64 bits, about a hundred times sooner than exact fractions do.
+//! Judges the usual relations in 64 bits, which is far quicker than exact fractions.
 
 use num_traits::ToPrimitive;
 
@@ -21,7 +21,8 @@ pub fn holds(puzzle: &Cryptarithm, index: usize, digits: &[u8]) -> Option<bool> 
     Some(true)
 }
 
-fn value(puzzle: &Cryptarithm, expr: &Expr, digits: &[u8]) -> Option<i64> {
+/// Nothing unless the expression has only +, − and ×, and no step of it leaves 64 bits.
+pub fn value(puzzle: &Cryptarithm, expr: &Expr, digits: &[u8]) -> Option<i64> {
     let of = |part| value(puzzle, part, digits);
     match expr {
         Expr::Word(word) => puzzle.words[*word].symbols.iter().try_fold(0_i64, |front, symbol| {

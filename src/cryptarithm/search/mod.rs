@@ -10,6 +10,7 @@ pub mod listing;
 mod machine;
 pub mod optimum;
 mod permutations;
+mod property;
 #[cfg(test)]
 pub mod samples;
 mod sum;

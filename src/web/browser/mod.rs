@@ -14,7 +14,7 @@ use super::{
     app::{App, Msg},
     effect::Then,
     embed::Outcome,
-    shell,
+    late, shell,
 };
 use crate::language::Lang;
 
@@ -109,7 +109,9 @@ impl Runtime {
     /// The end of the file has arrived.
     fn take_the_rest(&mut self) {
         self.app.licences = js::text_of("licences");
+        late::set_arrived(true);
         self.jobs.open_second_lane();
+        self.update(Msg::Complete);
         self.draw_soon();
     }
 

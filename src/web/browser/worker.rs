@@ -12,6 +12,7 @@ use crate::{
     engine::{self, Event, Job, Status, Task},
     language::Lang,
     refusal::Refusal,
+    web::late,
 };
 
 const SLICE_MILLISECONDS: f64 = 10.0;
@@ -57,14 +58,9 @@ fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
     match task {
         Task::Solve(task) => engine::solve::start(task, lang),
         Task::Square(task) => engine::square::start(task, lang),
-        _ => start_with_whole_program(task, lang),
+        // The second lane starts its worker only once it can give it the whole program.
+        _ => late::with_whole_program(|| engine::start(task, lang)),
     }
-}
-
-/// The build moves to the end of the file whatever is reached only from here: `scripts/lib/wasm.js`.
-#[inline(never)]
-fn start_with_whole_program(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    engine::start(task, lang)
 }
 
 /// Messages cross as bytes, which is quicker than building an object for each solution.

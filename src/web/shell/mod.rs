@@ -12,7 +12,7 @@ use super::{
     app::{App, Msg},
     card::Card,
     embed::Outcome,
-    learn,
+    late, learn,
     node::{Node, button, el},
     page::{Component, Mode, Page, Tab, View},
     share, status,
@@ -57,7 +57,7 @@ pub fn view(app: &App) -> Node {
         .maybe((!is_embed).then(|| header::view(app)))
         .child(if is_embed { main.label(&title(page)) } else { main })
         .maybe((page.view == View::Full).then(|| below(app)))
-        .maybe(app.components.share.is_open().then(|| dialog(app)).flatten())
+        .maybe(app.components.share.is_open().then(|| late::run(|| dialog(app))?).flatten())
 }
 
 fn dialog(app: &App) -> Option<Node> {
@@ -75,9 +75,10 @@ fn dialog(app: &App) -> Option<Node> {
 
 fn work(app: &App) -> Node {
     let (page, parts) = (&app.page, &app.components);
+    let loading = || el("p.muted").text(text::loading(page.lang));
     match (page.mode, page.tab, page.lesson) {
-        (Mode::Make, ..) => parts.make.view(page),
-        (Mode::Worksheet, ..) => parts.worksheet.view(page),
+        (Mode::Make, ..) => late::run(|| parts.make.view(page)).unwrap_or_else(loading),
+        (Mode::Worksheet, ..) => late::run(|| parts.worksheet.view(page)).unwrap_or_else(loading),
         (Mode::Learn, _, None) => learn::ladder(page),
         (Mode::Learn, _, Some(lesson)) => learn::frame(lesson, solving(app), page).view(),
         (Mode::Play, Tab::Cryptarithm, _) => parts.play.view(page),

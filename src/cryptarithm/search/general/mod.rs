@@ -15,7 +15,7 @@ mod number;
 mod order;
 mod polynomial;
 mod products;
-pub mod property;
+mod property;
 mod row;
 mod tree;
 mod working;

@@ -1,0 +1,53 @@
+//! Judges a property on whole digits, in 64 bits where they are enough.
+
+use num_integer::Roots;
+
+use super::{
+    machine,
+    walk::{EXACT_CHECK_FUEL, Trail},
+};
+use crate::cryptarithm::puzzle::{Cryptarithm, Fault, Property};
+
+/// Trial division stops here. It settles small numbers, and spares most others a costly test.
+const LAST_TRIAL_DIVISOR: u64 = 1 << 17;
+
+/// Whether the current digits have the puzzle's property of this index.
+pub fn holds(puzzle: &Cryptarithm, index: usize, trail: &mut Trail) -> bool {
+    let requirement = &puzzle.properties[index];
+    trail.fuel -= 1;
+    let small = machine::value(puzzle, &requirement.subject, &trail.digits);
+    let quick = small.and_then(|value| match requirement.property {
+        Property::Even => Some(value % 2 == 0),
+        Property::Odd => Some(value % 2 != 0),
+        Property::Square => Some(value.checked_isqrt().is_some_and(|root| root * root == value)),
+        Property::Cube => Some(value.cbrt().pow(3) == value),
+        Property::MultipleOf(divisor) => Some(value.unsigned_abs().is_multiple_of(divisor)),
+        Property::Prime => is_prime_by_trial(value.try_into().unwrap_or(0), &mut trail.fuel),
+    });
+    quick.map(|has_it| has_it != requirement.denied).unwrap_or_else(|| {
+        trail.fuel -= EXACT_CHECK_FUEL * places(puzzle, index) as i64;
+        let verdict = puzzle.verify_property(index, &trail.digits);
+        trail.too_large |= verdict == Err(Fault::TooLarge);
+        verdict.is_ok()
+    })
+}
+
+/// The length of the longest word in a property's subject.
+pub fn places(puzzle: &Cryptarithm, index: usize) -> usize {
+    let words = puzzle.properties[index].words();
+    words.iter().map(|&word| puzzle.words[word].symbols.len()).max().unwrap_or(1)
+}
+
+fn is_prime_by_trial(value: u64, fuel: &mut i64) -> Option<bool> {
+    let mut divisor = 2;
+    while divisor * divisor <= value {
+        *fuel -= 1;
+        if value.is_multiple_of(divisor) {
+            return Some(false);
+        } else if divisor > LAST_TRIAL_DIVISOR {
+            return None;
+        }
+        divisor += 1 + divisor % 2;
+    }
+    Some(value > 1)
+}
