@@ -15,7 +15,7 @@ test("the link and the snippet are copied, and the preview follows the choices",
   await openShare(page, "TO+GO=OUT");
   await page.getByRole("button", { name: "Copy" }).first().click();
   await expect(page.getByText("Copied")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${site}index.html?p=TO%2BGO%3DOUT&lang=en`);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${site}index.html#p=TO%2BGO%3DOUT&lang=en`);
 
   await page.getByRole("button", { name: "Dark" }).click();
   await expect(page.getByText("Copied")).toHaveCount(0);
@@ -44,7 +44,7 @@ test("a cryptarithm is exported in every format", async ({ page }) => {
   expect(String((await save(page, "Solution SVG")).bytes)).toMatch(/>\d</);
   const picture = PNG.sync.read((await save(page, "Solution PNG")).bytes);
   expect(picture.data.some((value) => value < 100)).toBe(true);
-  for (const format of ["Text", "Markdown", "LaTeX"]) {
+  for (const format of ["Text", "Markdown", "LaTeX", "HTML"]) {
     expect(String((await save(page, `Reasoning ${format}`)).bytes).length).toBeGreaterThan(100);
   }
   const rows = String((await save(page, "Solutions CSV")).bytes)

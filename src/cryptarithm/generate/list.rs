@@ -49,8 +49,8 @@ pub fn most_words(text: &str) -> usize {
 /// or, if no header tells which they are, the columns of words.
 pub fn read(text: &str, chosen: Option<&[u32]>) -> List {
     let is_filled = |line: &&str| line.contains(char::is_alphanumeric) || !line.is_ascii();
-    let lines: Vec<_> =
-        text.trim_start_matches('\u{feff}').split(['\n', '\r']).filter(is_filled).collect();
+    let lines = outside_quotes(text.trim_start_matches('\u{feff}'), |next| "\n\r".contains(next));
+    let lines: Vec<_> = lines.filter(is_filled).collect();
     let header = header(&lines);
     let rows = &lines[header.map_or(0, |header| header + 1)..];
     let first = lines.get(header.unwrap_or(0)).copied().unwrap_or_default();
@@ -131,12 +131,17 @@ fn separator(line: &str) -> Option<char> {
 }
 
 fn cells(line: &str, separator: Option<char>) -> Vec<&str> {
-    let mut is_quoted = false;
-    let parts = |next: char| {
-        is_quoted ^= next == '"';
-        !is_quoted && Some(next) == separator
-    };
-    line.split(parts).map(|cell| cell.trim().trim_matches('"')).collect()
+    let cells = outside_quotes(line, move |next| Some(next) == separator);
+    cells.map(|cell| cell.trim().trim_matches('"')).collect()
+}
+
+/// Splits a text, but not between quotation marks, provided that they come in pairs.
+fn outside_quotes(text: &str, parts: impl Fn(char) -> bool) -> impl Iterator<Item = &str> {
+    let (are_paired, mut is_quoted) = (text.matches('"').count().is_multiple_of(2), false);
+    text.split(move |next| {
+        is_quoted ^= are_paired && next == '"';
+        !is_quoted && parts(next)
+    })
 }
 
 /// The rank of the line that names the columns.
@@ -218,6 +223,7 @@ mod tests {
             "\u{feff}\"Nom\",\"Prénom(s)\",\"Né le\"\r\n\"MOREAU, A\",\"Marie\",1/2/14\r\nPETIT,Jean-Luc,\r\n",
             "Classe de 6e B;;\n;;\nN°;Nom;Pre\u{301}nom\n1;MOREAU;Marie\n;;\n2;PETIT;Jean-Luc\n",
             "Last name\tFirst Name\rMoreau\tMarie\rPetit\tJean-Luc",
+            "Nom,Prénom\n\"DE LA\nTOUR\",Marie\nPETIT,Jean-Luc",
             "Prénoms\nMarie\nJean-Luc",
         ] {
             let list = read(text, None);
