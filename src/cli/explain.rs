@@ -14,7 +14,8 @@ use crate::{
     outline::Detail,
     refusal::Refusal,
     square::{
-        notation::{cell_texts, is_square, print},
+        notation::{is_square, print},
+        scene::Scene,
         words,
     },
     text::reasoning::unfinished,
@@ -36,9 +37,9 @@ pub fn answer(
     out: &mut Output,
 ) -> Result<Exit, Refusal> {
     let (job, as_read, sheet) = if is_square(text) {
-        let as_read = print(&words::read(text, lang)?, false);
-        let mut sheet = Sheet::of_square(&cell_texts(&as_read));
-        sheet.note(as_read.split_once("; ").map_or("", |(_, clauses)| clauses));
+        let square = words::read(text, lang)?;
+        let (as_read, sheet) =
+            (print(&square, false), Sheet::of_scene(&square, &Scene::of_puzzle(&square), lang));
         (
             engine::start(Task::SquareReasoning(square::reasoning::Task::explain(text)), lang)?,
             as_read,

@@ -139,14 +139,18 @@ pub fn run(options: &Options) -> Exit {
     };
     let mut held = Vec::new();
     let exit = drive(job, options.time_limit, &mut |event| match event {
-        engine::Event::Make(Event::Made(text, grade)) if options.grades => held.push((grade, text)),
+        engine::Event::Make(Event::Made(text, grade)) if options.grades => {
+            held.push((grade, 0, text))
+        }
         engine::Event::Make(Event::Made(text, grade)) => print(&text, grade),
-        engine::Event::Make(Event::Graded(rank, grade)) => held[rank as usize].0 = Some(grade),
+        engine::Event::Make(Event::Graded(rank, grade, effort)) => {
+            (held[rank as usize].0, held[rank as usize].1) = (Some(grade), effort)
+        }
         engine::Event::Make(Event::Note(note)) => report::complain(&(note + "\n")),
         _ => {}
     });
-    held.sort_by_key(|(grade, _)| (grade.is_none(), *grade));
-    held.iter().for_each(|(grade, text)| print(text, *grade));
+    held.sort_by_key(|&(grade, effort, _)| (grade.is_none(), grade, effort));
+    held.iter().for_each(|(grade, _, text)| print(text, *grade));
     if exit == Exit::Unfinished {
         report::complain(&format!("{}\n", text::time_ran_out(lang)));
     }

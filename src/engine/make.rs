@@ -88,8 +88,9 @@ impl Task {
 pub enum Event {
     /// The text of a puzzle, with its grade if that is known already.
     Made(String, Option<Grade>),
-    /// The grade of an earlier puzzle, by its rank among those made.
-    Graded(u32, Grade),
+    /// The grade of an earlier puzzle, by its rank among those made. Then the effort that it
+    /// takes, which orders the puzzles of one grade.
+    Graded(u32, Grade, u32),
     /// The list of words is a table, with these columns.
     Columns(Vec<Column>),
     /// Plain text: words set aside, why there are no more puzzles, what the givens do.

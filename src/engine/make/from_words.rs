@@ -122,10 +122,10 @@ impl Stream {
 
     fn grade(&mut self, workshop: &Workshop) -> bool {
         let Some(text) = self.to_grade.get(self.graded) else { return false };
-        if let Some(Difficulty { grade, .. }) =
+        if let Some(Difficulty { grade, effort, .. }) =
             self.grading.get_or_insert_with(|| Grading::of(text)).advance()
         {
-            workshop.send(Event::Graded(self.graded as u32, grade));
+            workshop.send(Event::Graded(self.graded as u32, grade, effort));
             (self.graded, self.grading) = (self.graded + 1, None);
         }
         true

@@ -26,7 +26,7 @@ fn make(task: Task, lang: Lang) -> Made {
                 made.puzzles.push(text);
                 made.grades.push(grade);
             }
-            engine::Event::Make(Event::Graded(rank, grade)) => {
+            engine::Event::Make(Event::Graded(rank, grade, _)) => {
                 made.grades[rank as usize] = Some(grade)
             }
             engine::Event::Make(Event::Note(note)) => made.notes += &note,

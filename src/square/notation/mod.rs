@@ -222,8 +222,3 @@ pub fn evaluate(text: &str, letters: &[(String, Number)]) -> Option<Number> {
 pub fn cells_of(text: &str) -> Vec<String> {
     cut(text).rows.concat().into_iter().map(cell::plain).collect()
 }
-
-/// The rows of the square that `text` sets, as they are shown. An empty cell has an empty text.
-pub fn cell_texts(text: &str) -> Vec<Vec<String>> {
-    read(text).map_or(Vec::new(), |square| scene::rows(&Scene::of_puzzle(&square).cells))
-}

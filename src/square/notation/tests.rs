@@ -103,7 +103,6 @@ fn printing_then_reading_gives_the_square_back() {
         let square = parse(&random_puzzle(&mut random));
         let printed = print(&square, random.below(2) == 0);
         let again = parse(&printed);
-        assert_eq!(cell_texts(&printed).concat().len(), square.cell_count());
         let facts = |s: &Square| {
             let cells: Vec<_> = s
                 .givens

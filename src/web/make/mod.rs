@@ -46,10 +46,17 @@ pub struct Make {
     made_for: Option<(Lang, String)>,
     state: State,
     progress: u32,
-    puzzles: Vec<(String, Option<Grade>)>,
+    puzzles: Vec<Made>,
     notes: Vec<String>,
     easiest_first: bool,
     shown: usize,
+}
+
+struct Made {
+    text: String,
+    grade: Option<Grade>,
+    /// Orders the puzzles of one grade.
+    effort: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -176,8 +183,11 @@ impl Make {
     fn receive(&mut self, reply: Reply, lang: Lang) {
         match reply {
             Reply::Event(engine::Event::Make(event)) => match event {
-                Event::Made(text, grade) => self.puzzles.push((text, grade)),
-                Event::Graded(rank, grade) => self.puzzles[rank as usize].1 = Some(grade),
+                Event::Made(text, grade) => self.puzzles.push(Made { text, grade, effort: 0 }),
+                Event::Graded(rank, grade, effort) => {
+                    let made = &mut self.puzzles[rank as usize];
+                    (made.grade, made.effort) = (Some(grade), effort);
+                }
                 Event::Columns(columns) => self.columns = columns,
                 Event::Note(note) => self.notes.push(note),
                 Event::Progress(progress) => self.progress = progress,
@@ -201,10 +211,10 @@ impl Make {
     }
 
     /// The puzzles on show, in the order asked for.
-    fn listed(&self) -> Vec<&(String, Option<Grade>)> {
+    fn listed(&self) -> Vec<&Made> {
         let mut listed: Vec<_> = self.puzzles.iter().collect();
         if self.easiest_first {
-            listed.sort_by_key(|(_, grade)| (grade.is_none(), *grade));
+            listed.sort_by_key(|made| (made.grade.is_none(), made.grade, made.effort));
         }
         listed.truncate(self.shown);
         listed

@@ -53,7 +53,7 @@ pub fn view(make: &Make, page: &Page) -> Node {
         )
         .child(order.flag("hidden", !is_sortable))
         .child(el("ol#made").class_if("make-cards", make.is_by_level()).children(
-            make.listed().into_iter().map(|(text, grade)| entry(make, text, *grade, page)),
+            make.listed().into_iter().map(|made| entry(make, &made.text, made.grade, page)),
         ))
         .child(more.flag("hidden", count <= make.shown))
 }

@@ -26,8 +26,14 @@ fn the_list_can_be_sorted_by_grade() {
     let mut page = making("p=");
     page.click("True in words");
     page.click("Easiest first");
-    let grades: Vec<_> =
-        page.app.components.make.listed().iter().map(|puzzle| puzzle.1.unwrap()).collect();
+    let grades: Vec<_> = page
+        .app
+        .components
+        .make
+        .listed()
+        .iter()
+        .map(|made| (made.grade.unwrap(), made.effort))
+        .collect();
     assert!(grades.len() > 1 && grades.is_sorted(), "{grades:?}");
 }
 

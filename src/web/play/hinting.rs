@@ -13,7 +13,7 @@ use crate::{
             mistakes::{self, Mistake},
             verdict::{Truth, Verdict},
         },
-        puzzle::Cryptarithm,
+        puzzle::{Cryptarithm, DigitSet},
         words::feedback::{Feedback, WordedHint},
     },
     engine::{
@@ -51,7 +51,15 @@ impl Play {
             Inquiry::Reasoning(_) => Task::Explain(explain::Task {
                 text: without_find(&board.puzzle).unwrap_or_else(|| page.text.clone()),
                 known: written,
-                ..explain::Task::default()
+                carries: self.attempt.carries.clone(),
+                struck: self
+                    .attempt
+                    .struck
+                    .iter()
+                    .copied()
+                    .enumerate()
+                    .filter(|(_, digits)| *digits != DigitSet::EMPTY)
+                    .collect(),
             }),
         };
         (self.inquiry, self.is_unfinished) = (inquiry, false);

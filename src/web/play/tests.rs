@@ -357,3 +357,20 @@ fn a_pupil_has_no_marking_and_no_way_to_the_reasoning() {
     let harness = Harness::open("p=SEND%2BMORE=MONEY&role=pupil");
     assert_eq!(["#hint", "#marking", "#reasoning"].map(|id| harness.texts(id).len()), [1, 0, 0]);
 }
+
+#[test]
+fn a_hint_starts_from_the_carries_that_the_player_noted() {
+    let after_one_hint = |carries: &[(usize, char)]| {
+        let mut harness = play("SEND+MORE=MONEY");
+        write(&mut harness, "MOS", "109");
+        for &(place, carry) in carries {
+            type_on(&mut harness, Target::Carry((2, place)), carry);
+        }
+        take_hint(&mut harness)
+    };
+    let known = [(4, '1'), (3, '0')];
+    assert_ne!(
+        after_one_hint(&known),
+        after_one_hint(&[&known[..], &[(2, '1'), (1, '1')]].concat())
+    );
+}
