@@ -19,6 +19,9 @@ use crate::{
     },
 };
 
+/// The rule of a step that only repeats what the puzzle gives.
+const GIVEN: &str = "given";
+
 fn title(page: &Page) -> &str {
     Some(page.sheet.title.trim()).filter(|own| !own.is_empty()).unwrap_or(text::puzzles(page.lang))
 }
@@ -73,7 +76,10 @@ pub fn puzzles(entries: &[Entry], page: &Page) -> Node {
 fn guiding(explanation: &Explanation) -> Vec<(&Stage, &[Step])> {
     let stages = outline::stages(&explanation.steps);
     let stages = stages.filter_map(|steps| Some((steps[0].stage.as_ref()?, steps)));
-    stages.filter(|(stage, _)| !stage.is_aside && !stage.question.is_empty()).collect()
+    let is_worth_asking = |(stage, steps): &(&Stage, &[Step])| {
+        !stage.is_aside && !stage.question.is_empty() && steps.iter().any(|it| it.rule != GIVEN)
+    };
+    stages.filter(is_worth_asking).collect()
 }
 
 /// The rules of each kind of puzzle that is on the sheet.

@@ -84,7 +84,9 @@ fn guided_questions_are_on_the_sheet_and_their_answers_only_in_the_key() {
         }),
         ..Step::default()
     };
-    let steps = vec![step("What must `O` be?", false), step("", false), step("And then?", true)];
+    let given = Step { rule: "given".into(), ..step("What must `T` be?", false) };
+    let steps =
+        vec![given, step("What must `O` be?", false), step("", false), step("And then?", true)];
     let entry = &mut harness.app.components.worksheet.entries[0];
     assert!(
         entry.explanation.replace(Box::new(Explanation { steps, ..Default::default() })).is_some()
