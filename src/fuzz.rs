@@ -52,7 +52,7 @@ pub fn cryptarithm(text: &str) {
                 again.as_ref() == Ok(&puzzle) || again.is_err_and(is_past_limit),
                 "{text:?} is written {written:?}"
             );
-            assert!(!notation::other_readings(text, &puzzle).contains(&puzzle));
+            assert!(notation::alternatives(text).iter().all(|other| other.puzzle != puzzle));
             let ones = vec![1; puzzle.unknowns.len()];
             assert!(
                 !Sheet::of_cryptarithm(&puzzle, lang.pick(None, Some(&ones)), lang)

@@ -13,6 +13,7 @@ mod outline;
 mod random;
 mod refusal;
 mod square;
+mod statement;
 mod text;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -30,3 +30,13 @@ pub enum Offer {
     /// The first ones, this many, are separate exercises.
     Exercises(usize),
 }
+
+impl Refusal {
+    /// The readings of the whole text, and the one that leaves a part of it out.
+    pub fn meanings_and_partial(&self) -> (&[String], Option<&String>) {
+        match self.readings.split_last().filter(|_| self.offer == Offer::LastLeavesOut) {
+            Some((partial, meanings)) => (meanings, Some(partial)),
+            None => (&self.readings, None),
+        }
+    }
+}

@@ -6,18 +6,15 @@ use serde_json::{Map, Value, json};
 use super::{Puzzles, batch::Output, drive, report::Exit};
 use crate::{
     cryptarithm::notation,
-    engine::{self, Event, Task, explain, nearby, square},
+    engine::{self, Event, Task, explain, square},
     explanation::{Step, Table, Trial},
     export::{Document, Sheet},
     language::Lang,
     markup,
     outline::Detail,
     refusal::Refusal,
-    square::{
-        notation::{is_square, print},
-        scene::Scene,
-        words,
-    },
+    square::{notation::print, scene::Scene},
+    statement,
     text::reasoning::unfinished,
 };
 
@@ -36,8 +33,8 @@ pub fn answer(
     options: &Options,
     out: &mut Output,
 ) -> Result<Exit, Refusal> {
-    let (job, as_read, sheet) = if is_square(text) {
-        let square = words::read(text, lang)?;
+    let (job, as_read, sheet) = if statement::is_square(text) {
+        let square = statement::square(text, lang)?;
         let (as_read, sheet) =
             (print(&square, false), Sheet::of_scene(&square, &Scene::of_puzzle(&square), lang));
         (
@@ -46,7 +43,7 @@ pub fn answer(
             sheet,
         )
     } else {
-        let puzzle = nearby::read(text, lang)?;
+        let puzzle = statement::cryptarithm(text, lang)?;
         let (as_read, sheet) =
             (notation::write(&puzzle), Sheet::of_cryptarithm(&puzzle, None, lang));
         (explain::start_on(puzzle, explain::Task::default(), lang)?, as_read, sheet)

@@ -9,10 +9,9 @@ use crate::{
         notation,
         program::{self, Approach},
     },
-    engine::nearby,
     language::Lang,
     refusal::Refusal,
-    square::notation::is_square,
+    statement,
 };
 
 #[derive(Args)]
@@ -30,10 +29,10 @@ pub fn answer(
     options: &Options,
     out: &mut Output,
 ) -> Result<Exit, Refusal> {
-    if is_square(text) {
+    if statement::is_square(text) {
         return Err(program::not_a_sum(lang));
     }
-    let puzzle = nearby::read(text, lang)?;
+    let puzzle = statement::cryptarithm(text, lang)?;
     let program = program::write(&puzzle, options.method, lang)?;
     if options.puzzles.voice.json {
         out.push_json(&json!({"puzzle": notation::write(&puzzle), "program": program}));

@@ -7,7 +7,12 @@ use std::{
 
 use serde_json::json;
 
-use crate::{export, language::Lang, refusal::Refusal, text::command_line as say};
+use crate::{
+    export,
+    language::Lang,
+    refusal::{Offer, Refusal},
+    text::command_line as say,
+};
 
 /// From the best to the worst: a run exits with the worst that any of its puzzles met.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,10 +87,13 @@ pub fn in_words(refusal: &Refusal, text: &str, line: Option<usize>, lang: Lang) 
     if refusal.at[0] < refusal.at[1] {
         words += &underlined(text, refusal.at.map(|index| index as usize));
     }
-    if !refusal.readings.is_empty() {
+    let (meanings, partial) = refusal.meanings_and_partial();
+    let is_choice = matches!(refusal.offer, Offer::Exercises(_));
+    if !meanings.is_empty() && !is_choice {
         words += &format!("{}\n", say::did_you_mean(lang));
-        words.extend(refusal.readings.iter().map(|reading| format!("  {reading}\n")));
     }
+    words.extend(meanings.iter().map(|reading| format!("  {reading}\n")));
+    words.extend(partial.map(|reading| format!("{}\n  {reading}\n", say::leaving_out(lang))));
     words
 }
 

@@ -13,7 +13,7 @@ use crate::{
         words::terms,
     },
     engine::{
-        Event, nearby,
+        Event,
         solve::{self, Outcome},
         square,
     },
@@ -22,11 +22,12 @@ use crate::{
     markup,
     refusal::Refusal,
     square::{
-        notation::{is_square, print},
+        notation::print,
         scene::rows,
         summary::{self, Summary},
-        words,
     },
+    statement::{self, Answer, Role, Statement},
+    text::command_line as say,
 };
 
 #[derive(Args)]
@@ -57,10 +58,37 @@ pub fn answer(
     options: &Options,
     out: &mut Output,
 ) -> Result<Exit, Refusal> {
-    if is_square(text) {
+    if statement::is_square(text) {
         solve_square(text, lang, options, out)
     } else {
         solve_cryptarithm(text, lang, options, out)
+    }
+}
+
+/// What was set aside, and the right option of a multiple choice: as fields of JSON, or as lines.
+fn push_statement(text: &str, answer: Option<Answer>, lang: Lang, as_json: bool, out: &mut Output) {
+    // A file may hold thousands of bare sums, which are not worth reading twice.
+    if !text.contains(char::is_lowercase) && !text.contains(['.', ')', '\n']) {
+        return;
+    }
+    let statement = Statement::of(text);
+    let sentences = statement.sentences(text).into_iter();
+    let unused: Vec<_> =
+        sentences.filter(|(role, _)| *role == Role::SetAside).map(|(_, typed)| typed).collect();
+    if !as_json {
+        answer
+            .and_then(|answer| statement.verdict(&answer, lang))
+            .iter()
+            .for_each(|verdict| out.line(verdict));
+        return unused.iter().for_each(|typed| out.line(&say::set_aside(lang, typed)));
+    }
+    if !unused.is_empty() {
+        out.push(",\"unused\":");
+        out.push_json(&unused);
+    }
+    if let Some(right) = answer.and_then(|answer| statement.right_options(&answer)) {
+        out.push(",\"options\":");
+        out.push_json(&right.iter().map(|(label, _)| label).collect::<Vec<_>>());
     }
 }
 
@@ -70,7 +98,7 @@ fn solve_cryptarithm(
     options: &Options,
     out: &mut Output,
 ) -> Result<Exit, Refusal> {
-    let puzzle = Rc::new(nearby::read(text, lang)?);
+    let puzzle = Rc::new(statement::cryptarithm(text, lang)?);
     let method = match options.method {
         Method::Fast => solve::Method::Fast,
         Method::Columns => solve::Method::Columns,
@@ -111,6 +139,9 @@ fn solve_cryptarithm(
         Event::Solve(solve::Event::Summary(latest)) => summary = latest,
         _ => {}
     });
+    let count = summary.count.to_string();
+    let answer = Answer { puzzle: Some(&puzzle), values: &summary.answer, count: &count };
+    let answer = Some(answer).filter(|_| summary.outcome != Outcome::Unfinished);
     if as_json {
         let outcome = match summary.outcome {
             Outcome::Unfinished => "unfinished",
@@ -121,6 +152,7 @@ fn solve_cryptarithm(
         push_verdict(outcome, Some(summary.count), &summary.answer, out);
         out.push(",\"nodes\":");
         out.push_json(&summary.nodes);
+        push_statement(text, answer, lang, true, out);
         out.line("}");
     } else {
         if let (Outcome::Unique, Some(digits)) = (summary.outcome, &first) {
@@ -128,6 +160,7 @@ fn solve_cryptarithm(
             out.push(&Sheet::of_cryptarithm(&puzzle, Some(digits), lang).text());
         }
         push_sentences([&summary.reply, &summary.headline].into_iter().chain(&summary.notes), out);
+        push_statement(text, answer, lang, false, out);
     }
     Ok(if summary.outcome == Outcome::Unfinished { Exit::Unfinished } else { Exit::Answered })
 }
@@ -173,7 +206,7 @@ fn solve_square(
     options: &Options,
     out: &mut Output,
 ) -> Result<Exit, Refusal> {
-    let puzzle = words::read(text, lang)?;
+    let puzzle = statement::square(text, lang)?;
     let job = square::start(square::Task::solve(text, options.limit.unwrap_or(u64::MAX)), lang)?;
     let as_json = options.puzzles.voice.json;
     if as_json {
@@ -200,6 +233,10 @@ fn solve_square(
         Event::Square(square::Event::Summary(latest)) => summary = *latest,
         _ => {}
     });
+    let is_unfinished = summary.outcome == summary::Outcome::Unfinished;
+    let count = summary.count.map(|count| count.to_string()).unwrap_or_default();
+    let answer = Some(Answer { puzzle: None, values: &summary.answer, count: &count })
+        .filter(|_| !is_unfinished);
     if as_json {
         push_verdict(summary.outcome.name(), summary.count, &summary.answer, out);
         if let Some(free) = summary.general_form.as_ref().map(|form| form.free) {
@@ -210,6 +247,7 @@ fn solve_square(
         out.push_json(&rows(&grid));
         out.push(",\"puzzle\":");
         out.push_json(&summary.puzzle);
+        push_statement(text, answer, lang, true, out);
         out.line("}");
     } else {
         let cells = summary.common_cells(&puzzle);
@@ -218,7 +256,7 @@ fn solve_square(
             out.push(&Sheet::of_square(&rows(&cells)).text());
         }
         push_sentences(summary.sentences().iter(), out);
+        push_statement(text, answer, lang, false, out);
     }
-    let is_unfinished = summary.outcome == summary::Outcome::Unfinished;
     Ok(if is_unfinished { Exit::Unfinished } else { Exit::Answered })
 }

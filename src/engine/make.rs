@@ -23,7 +23,7 @@ use crate::{
     explanation::Grade,
     language::Lang,
     refusal::Refusal,
-    square,
+    square, statement,
 };
 
 pub const LEVELS: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
@@ -125,7 +125,7 @@ pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
         Kind::Words | Kind::TrueInWords => Paused::new(from_words::start(workshop.clone())?),
         Kind::Givens => Paused::new(givens::make(
             workshop.clone(),
-            super::nearby::read(&workshop.task.text, lang)?,
+            statement::cryptarithm(&workshop.task.text, lang)?,
         )),
         Kind::Letters | Kind::MissingDigits | Kind::Square(_) => {
             Paused::new(batch::make(workshop.clone()))

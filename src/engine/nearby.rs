@@ -1,5 +1,4 @@
-//! Puzzles close to the one typed: another reading of its text, or another rule that gives it a
-//! solution.
+//! Changes of one rule that give a solution to a puzzle that has none.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,15 +7,15 @@ use crate::{
     cryptarithm::{
         notation::{self, Keyword, Switch, Writer},
         puzzle::{BASES, Cryptarithm},
-        search::{self, Halt, Method, SLICE, Search},
-        words::refusals,
+        search::{Halt, Method, SLICE, Search},
     },
     language::Lang,
     refusal::Refusal,
+    statement,
     text::solutions as say,
 };
 
-/// The slices of search that one reading or one rule is given to show a solution.
+/// The slices of search that one rule is given to show a solution.
 const SLICES: u64 = 40;
 
 /// For a puzzle that has no solution.
@@ -34,27 +33,8 @@ pub struct Event {
     pub text: String,
 }
 
-/// The puzzle that a text says, or why it is refused.
-///
-/// The literal reading is never taken silently when another has a solution, unless it has one too
-/// and looks like arithmetic.
-pub fn read(text: &str, lang: Lang) -> Result<Cryptarithm, Refusal> {
-    let puzzle = notation::read(text).map_err(|error| refusals::refusal(error, text, lang))?;
-    let shows_solution = |puzzle: &Cryptarithm| {
-        !search::find(puzzle, &puzzle.domains(), 1, SLICES * SLICE as u64).solutions.is_empty()
-    };
-    let mut readings = notation::other_readings(text, &puzzle);
-    readings.retain(shows_solution);
-    if readings.is_empty() || !notation::looks_like_prose(text) && shows_solution(&puzzle) {
-        return Ok(puzzle);
-    }
-    readings.push(puzzle);
-    let readings = readings.iter().map(|reading| notation::unmistakable(reading, lang));
-    Err(refusals::ambiguous(text, readings.collect(), lang))
-}
-
 pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    let puzzle = read(&task.text, lang)?;
+    let puzzle = statement::cryptarithm(&task.text, lang)?;
     let mut changes = changes(&puzzle);
     changes.reverse();
     Ok(Box::new(Nearby { puzzle, lang, changes, trial: None }))
@@ -188,50 +168,5 @@ mod tests {
         );
         assert_eq!(offers("5+6=A", Lang::En), ["in base 12: 5 + 6 = A; base 12"]);
         assert_eq!(offers("A+1=A", Lang::En), [""; 0]);
-    }
-
-    #[test]
-    fn prose_and_markup_are_never_silently_read_as_arithmetic() {
-        let sum = "SEND + MORE = MONEY";
-        for (text, meant) in [
-            ("Solve: SEND+MORE=MONEY", sum),
-            ("SOLVE:SEND + MORE = MONEY", sum),
-            ("Résoudre : SEND+MORE=MONEY", sum),
-            ("SEND+MORE=MONEY????", sum),
-            ("TO+GO=OUT!", "TO + GO = OUT"),
-            ("Solve: SEND+MORE=MONEY?", sum),
-            ("__SEND+MORE=MONEY__", sum),
-            ("**SEND + MORE = MONEY**", sum),
-            ("*SEND+MORE=MONEY*", sum),
-            ("**SEND** + **MORE** = **MONEY**", sum),
-            ("SEND\n+MORE\n-----\nMONEY?", sum),
-            ("SEND+MORE=MONEY; S+E=?", "SEND + MORE = MONEY; find S + E"),
-            ("3*4+1*2=5*6", "3?4 + 1?2 = 5?6"),
-            ("SEND+MORE=MONEY; base=16", "SEND + MORE = MONEY; base 16"),
-            ("12x4=48", "12 × 4 = 48"),
-            ("2*3+4*=5*", "2 × 3 + 4? = 5?"),
-        ] {
-            let refusal = read(text, Lang::En).expect_err(text);
-            assert_eq!(
-                (&refusal.kind[..], &refusal.readings[0][..]),
-                ("ambiguous", meant),
-                "{text}"
-            );
-            for reading in &refusal.readings {
-                assert!(
-                    read(reading, Lang::En).is_ok(),
-                    "{text} offers {reading}, which asks again"
-                );
-            }
-        }
-    }
-
-    #[test]
-    fn the_literal_reading_stands_when_it_has_a_solution_or_no_other_has() {
-        for text in
-            ["ABC+DEF=GHI?", "C+O+O=L!", "AB: C=D", "AA+BB=A?; B=0", "?+?=1??", "1x3+45=168"]
-        {
-            assert_eq!(read(text, Lang::En).ok(), notation::read(text).ok(), "{text}");
-        }
     }
 }

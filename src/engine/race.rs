@@ -12,6 +12,7 @@ use crate::{
     },
     language::Lang,
     refusal::Refusal,
+    statement,
 };
 
 /// From the plainest to the fastest.
@@ -52,7 +53,7 @@ struct Runner {
 }
 
 pub fn start(text: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    let puzzle = super::nearby::read(&text, lang)?;
+    let puzzle = statement::cryptarithm(&text, lang)?;
     solve::check_method(&puzzle, Method::Columns, lang)?;
     let runners = METHODS.map(|method| {
         let mut search = Search::new(&puzzle, &puzzle.domains(), method);

@@ -16,6 +16,7 @@ use crate::{
     cryptarithm::puzzle::{Cryptarithm, UnknownId},
     language::Lang,
     refusal::Refusal,
+    statement,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -78,7 +79,7 @@ pub enum Outcome {
 }
 
 pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    start_on(super::nearby::read(&task.text, lang)?, task, lang)
+    start_on(statement::cryptarithm(&task.text, lang)?, task, lang)
 }
 
 /// As [`start`], for a caller that has already read the text: `task.text` is ignored.

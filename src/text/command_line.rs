@@ -7,5 +7,7 @@ messages! {
     }
     on_line(line: usize, message: &str) { En: "line {line}: {message}"; Fr: "ligne {line} : {message}"; }
     did_you_mean { En: "Did you mean:"; Fr: "Vouliez-vous dire :"; }
+    leaving_out { En: "Leaving out what was not understood:"; Fr: "En laissant de côté ce qui n’a pas été compris :"; }
+    set_aside(sentence: &str) { En: "Set aside: {sentence}"; Fr: "Mis de côté : {sentence}"; }
     no_puzzle { En: "the file holds no puzzle."; Fr: "le fichier ne contient aucune énigme."; }
 }

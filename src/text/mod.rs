@@ -65,6 +65,8 @@ pub mod lessons;
 pub mod make;
 pub mod making;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod options;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod play;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod race;

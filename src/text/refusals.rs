@@ -127,6 +127,14 @@ messages! {
         En: "This text can be read in more than one way. Choose the one that you mean.";
         Fr: "Ce texte peut se lire de plusieurs façons. Choisissez la bonne.";
     }
+    is_it_a_square {
+        En: "This looks like a grid, but nothing says what its rule is. Is it a magic square?";
+        Fr: "Cela ressemble à une grille, mais rien n’en donne la règle. Est-ce un carré magique ?";
+    }
+    several_exercises(count: usize) {
+        En: "This text holds {count} exercises. Choose one.";
+        Fr: "Ce texte contient {count} exercices. Choisissez-en un.";
+    }
     not_a_sum {
         En: "The method of columns only solves additions and subtractions.";
         Fr: "La méthode des colonnes ne résout que les additions et les soustractions.";

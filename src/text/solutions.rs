@@ -95,6 +95,14 @@ messages! {
         Fr: "La question a plus de {most} réponses différentes : c’est trop pour les énumérer.", most = Fr.count(most);
     }
 
+    // Plain text.
+    right_option(option: &str) { En: "The answer is {option}."; Fr: "La bonne réponse est {option}."; }
+    possible_options(options: &[String]) {
+        En: "Several options are possible: {options}.", options = En.all_of(options);
+        Fr: "Plusieurs réponses sont possibles : {options}.", options = Fr.all_of(options);
+    }
+    no_option_fits { En: "None of the numbers on offer is right."; Fr: "Aucun des nombres proposés ne convient."; }
+
     // The names of numbers, as a puzzle spells them.
     numbers_to_nineteen {
         En: "ZERO ONE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN ELEVEN TWELVE THIRTEEN FOURTEEN FIFTEEN SIXTEEN SEVENTEEN EIGHTEEN NINETEEN";

@@ -10,7 +10,7 @@ use crate::{
     language::Lang,
     random::Random,
     refusal::{MAX_CHARACTERS, Refusal},
-    square::notation::is_square,
+    statement,
 };
 
 /// A part of the page. Its state is plain data, which only `update` and `hear` change.
@@ -169,7 +169,7 @@ impl Page {
 
     /// Unlike [`Page::tab`], this is right even before a new text has been read.
     pub fn tab_of_text(&self) -> Tab {
-        if is_square(self.readable_text()) { Tab::Square } else { Tab::Cryptarithm }
+        if statement::is_square(self.readable_text()) { Tab::Square } else { Tab::Cryptarithm }
     }
 
     /// Whether the text is called wrong. What is only half typed is not.

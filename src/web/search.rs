@@ -18,6 +18,8 @@ pub struct Status {
     pub count: String,
     /// Markup. The answer to the question asked, which comes before all else.
     pub answer: String,
+    /// The values that the question takes, as `14` or `-8/5`.
+    pub values: Vec<String>,
     /// Markup: "One solution".
     pub headline: String,
     /// How far the search has come, in thousandths, where that is known.

@@ -13,12 +13,12 @@ test("every clause can be set without typing the notation", async ({ page }) => 
   await page.getByRole("group", { name: "Digits allowed" }).getByRole("button", { name: "0" }).click();
   await expectState(page, "done", 6);
 
-  await page.getByLabel("Letter or word").fill("O");
+  await page.getByLabel("Letter, word or expression").fill("O");
   await page.getByLabel("Kind of condition").selectOption({ label: "is even" });
-  await page.getByLabel("Letter or word").press("Enter");
-  await page.getByLabel("Find").pressSequentially("T + W");
+  await page.getByLabel("Letter, word or expression").press("Enter");
+  await page.getByLabel("What is asked for").pressSequentially("T + W");
   await expect(box(page)).toHaveValue("TWO+TWO=FOUR; O even; no zero; find T + W");
-  await expect(page.getByLabel("Find")).toBeFocused();
+  await expect(page.getByLabel("What is asked for")).toBeFocused();
   await expectAccessible(page);
 
   await page.getByRole("button", { name: "Remove O even" }).click();
@@ -27,7 +27,7 @@ test("every clause can be set without typing the notation", async ({ page }) => 
 });
 
 test("a text with two readings asks, and a click settles it", async ({ page }) => {
-  await open(page, "Solve: SEND+MORE=MONEY");
+  await open(page, "SOLVE: SEND+MORE=MONEY");
   await expectState(page, "error");
   await expect(page.locator(".options-choices button")).toHaveCount(2);
   await expectAccessible(page);

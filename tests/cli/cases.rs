@@ -8,7 +8,10 @@ use crate::solve;
 fn check(cases: &str) {
     for line in cases.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
-        let run = solve(case["input"].as_str().unwrap());
+        let mut run = solve(case["input"].as_str().unwrap());
+        if case["or_asks"] == true && run.status == 2 {
+            run = solve(run.object()["error"]["readings"][0].as_str().expect(line));
+        }
         let found = run.object();
         if case["refused"] == true || case["or_refused"] == true && run.status == 2 {
             assert_eq!(run.status, 2, "{line}");
@@ -55,4 +58,9 @@ fn squares() {
 #[test]
 fn wider_squares() {
     check(include_str!("cases/squares-wider.jsonl"));
+}
+
+#[test]
+fn problems_as_they_were_set() {
+    check(include_str!("cases/statements.jsonl"));
 }

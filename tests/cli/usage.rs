@@ -60,7 +60,7 @@ fn bad_input_is_placed_in_characters() {
 
 #[test]
 fn an_ambiguous_text_lists_its_readings() {
-    let run = solve("Solve: SEND+MORE=MONEY");
+    let run = solve("SOLVE: SEND+MORE=MONEY");
     let error = &run.object()["error"];
     assert_eq!((run.status, &error["kind"]), (2, &json!("ambiguous")));
     assert_eq!(error["readings"], json!(["SEND + MORE = MONEY", "Solve ÷ SEND + MORE = MONEY"]));

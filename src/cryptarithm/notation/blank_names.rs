@@ -30,13 +30,36 @@ pub fn resolve(puzzle: &mut Cryptarithm) {
     *puzzle = named;
 }
 
-/// For each unknown, whether it is a small letter that always stands alone, away from any blank.
+/// Turns each blank into a letter of its name, so that they all differ.
+pub fn make_letters(puzzle: &mut Cryptarithm) {
+    let names = puzzle.names();
+    for word in &mut puzzle.words {
+        for (symbol, glyph) in word.symbols.iter().zip(&mut word.glyphs) {
+            if let Some(blank) =
+                symbol.unknown().filter(|&id| puzzle.unknowns[id] == Unknown::Blank)
+            {
+                *glyph = names[blank].clone().into();
+            }
+        }
+    }
+    for (unknown, name) in puzzle.unknowns.iter_mut().zip(names) {
+        if *unknown == Unknown::Blank {
+            *unknown = Unknown::Letter { key: name.to_uppercase() };
+        }
+    }
+}
+
+/// For each unknown, whether it is always a small letter, in no calculation of words or blanks.
 fn possible_names(puzzle: &Cryptarithm) -> Vec<bool> {
     let mut is_name: Vec<_> = (0..puzzle.unknowns.len()).map(|id| puzzle.is_letter(id)).collect();
-    for word in &puzzle.words {
-        let is_small = matches!(&word.glyphs[..], [only] if only.starts_with(char::is_lowercase));
-        for unknown in word.symbols.iter().filter_map(|symbol| symbol.unknown()) {
-            is_name[unknown] &= is_small;
+    let calculated = puzzle.calculation_words();
+    for (index, word) in puzzle.words.iter().enumerate() {
+        let is_a_term = word.symbols.len() > 1 && calculated.contains(&index)
+            || word.glyphs.contains(&"?".into());
+        for (symbol, glyph) in word.symbols.iter().zip(&word.glyphs) {
+            if let Some(unknown) = symbol.unknown() {
+                is_name[unknown] &= !is_a_term && glyph.starts_with(char::is_lowercase);
+            }
         }
     }
     for relation in 0..puzzle.relations.len() {

@@ -6,7 +6,7 @@ use super::{
     tokens::{Kind, MINUS, Token, span_of},
 };
 use crate::{
-    cryptarithm::puzzle::{BASES, DigitSet, Extreme, Property, Rules},
+    cryptarithm::puzzle::{Asked, BASES, DigitSet, Extreme, Property, Rules},
     language::Lang,
 };
 
@@ -16,7 +16,7 @@ pub enum Keyword {
     Extreme(Extreme),
     Base,
     Digits,
-    Find,
+    Find(Asked),
     Rows,
 }
 
@@ -96,18 +96,30 @@ const SPELLINGS: &[(Keyword, &str)] = &[
     (Keyword::Extreme(Extreme::Min), "min|min|minimum|minimize|minimise|minimiser"),
     (Keyword::Base, "base|base"),
     (Keyword::Digits, "digits|chiffres"),
-    (Keyword::Find, "find|trouver|trouve|trouvez"),
+    (Keyword::Find(Asked::Values), "find|trouver|trouve|trouvez"),
+    (Keyword::Find(Asked::Count), "count values of|compter les valeurs de"),
+    (Keyword::Find(Asked::Total), "add values of|additionner les valeurs de"),
     (Keyword::Rows, "rows|lignes|row|ligne"),
 ];
 
 impl Keyword {
+    pub fn is_question(self) -> bool {
+        matches!(self, Self::Find(_) | Self::Extreme(_))
+    }
+
     pub fn spelling(self, lang: Lang) -> &'static str {
         let spellings = SPELLINGS.iter().find(|(keyword, _)| *keyword == self);
-        spellings.and_then(|(_, all)| all.split('|').nth(lang.pick(0, 1))).unwrap_or_default()
+        spellings.and_then(|(_, all)| all.split('|').nth(lang as usize)).unwrap_or_default()
     }
 }
 
-pub fn spellings() -> impl Iterator<Item = (Keyword, &'static str)> {
+/// Every word of a keyword or a property.
+pub fn all_words() -> impl Iterator<Item = &'static str> {
+    let all = SPELLINGS.iter().map(|listed| listed.1).chain(PROPERTIES.map(|listed| listed.1));
+    all.chain(["multiple|divisible"]).flat_map(|spellings| spellings.split(['|', ' ']))
+}
+
+fn spellings() -> impl Iterator<Item = (Keyword, &'static str)> {
     SPELLINGS.iter().flat_map(|(keyword, all)| all.split('|').map(|spelling| (*keyword, spelling)))
 }
 
@@ -129,21 +141,35 @@ pub fn keyword_at(tokens: &[Token]) -> Option<(Keyword, usize)> {
     )
 }
 
-/// A statement in the strict notation.
+/// A clause of the plain notation.
 pub fn clause(tokens: &[Token]) -> Option<Clause> {
-    let made = |keyword, argument: &[Token]| {
-        Some(Clause { keyword, argument: argument.to_vec(), at: span_of(tokens) })
-    };
-    match keyword_at(tokens) {
-        None => None,
-        Some((keyword @ Keyword::Switch(_), length)) => {
-            made(keyword, &[]).filter(|_| length == tokens.len())
+    let (keyword, length) = keyword_at(tokens)?;
+    let has_colon = tokens.get(length).is_some_and(|next| next.kind == Kind::Colon);
+    let argument = &tokens[length + usize::from(has_colon)..];
+    let fits = match keyword {
+        Keyword::Switch(_) => argument.is_empty(),
+        Keyword::Digits => argument.is_empty() || lists_digits(argument),
+        Keyword::Base => argument.len() <= 1 && !argument.iter().any(Token::has_small_letter),
+        Keyword::Rows => {
+            argument.iter().all(|row| matches!(row.kind, Kind::Word | Kind::Stars | Kind::Comma))
         }
-        Some((keyword, length)) => match &tokens[length..] {
-            [sign, ..] if sign.is_arithmetic() => None,
-            argument => made(keyword, argument),
-        },
-    }
+        Keyword::Find(_) | Keyword::Extreme(_) => {
+            !argument.first().is_some_and(Token::is_arithmetic)
+        }
+    };
+    fits.then(|| Clause { keyword, argument: argument.to_vec(), at: span_of(tokens) })
+}
+
+fn is_range(token: &Token) -> bool {
+    matches!(token.kind, Kind::Range | MINUS) || token.is_one_of("TO THROUGH A")
+}
+
+pub fn lists_digits(tokens: &[Token]) -> bool {
+    let is_mark = |token: &Token| {
+        matches!(token.kind, Kind::Comma | Kind::Open | Kind::Close | Kind::Point | Kind::Stop)
+    };
+    tokens.iter().any(|token| token.number().is_some())
+        && tokens.iter().all(|token| token.number().is_some() || is_range(token) || is_mark(token))
 }
 
 /// `subject [not] property`, with its subject still in tokens.
@@ -163,12 +189,13 @@ const PROPERTIES: [(Property, &str); 5] = [
 ];
 
 pub fn property_spelling(property: Property, denied: bool, lang: Lang) -> String {
-    let not = if denied { lang.pick("not ", "non ") } else { "" };
+    let in_language = |all: &'static str| all.split('|').nth(lang as usize).unwrap_or_default();
+    let not = if denied { in_language("not |non ") } else { "" };
     if let Property::MultipleOf(divisor) = property {
-        return format!("{not}multiple {} {divisor}", lang.pick("of", "de"));
+        return format!("{not}{} {divisor}", in_language("multiple of|multiple de"));
     }
     let all = PROPERTIES.iter().find(|listed| listed.0 == property).map_or("", |listed| listed.1);
-    format!("{not}{}", all.split('|').nth(lang.pick(0, 1)).unwrap_or_default())
+    format!("{not}{}", in_language(all))
 }
 
 pub fn property_clause(tokens: &[Token]) -> Option<PropertyClause> {
@@ -176,12 +203,7 @@ pub fn property_clause(tokens: &[Token]) -> Option<PropertyClause> {
         [rest @ .., word, link, number]
             if word.is_one_of("MULTIPLE DIVISIBLE") && link.is_one_of("OF DE BY PAR") =>
         {
-            (
-                rest,
-                Property::MultipleOf(
-                    number.number().filter(|n| (1..1_000_000).contains(n))?.into(),
-                ),
-            )
+            (rest, Property::MultipleOf(number.exact_number().filter(|&divisor| divisor > 0)?))
         }
         [rest @ .., last] => {
             let is_named = |all: &str| all.split('|').any(|word| last.is_one_of(&fold(word)));
@@ -197,20 +219,10 @@ pub fn property_clause(tokens: &[Token]) -> Option<PropertyClause> {
     };
     // In BASE even and max PAIR, the capitals tell which is the puzzle's word.
     let is_question = subject.first()?.has_small_letter()
-        && matches!(
-            keyword_at(subject),
-            Some((Keyword::Find | Keyword::Extreme(_) | Keyword::Rows, _))
-        );
-    let is_expression = (subject.last()?.ends_operand() || subject.last()?.kind == Kind::Stars)
-        && !subject.iter().any(|token| token.is_comparison() || token.kind == Kind::Comma)
-        && !subject
-            .windows(2)
-            .any(|pair| pair[0].ends_operand() && pair[1].starts_operand() && pair[1].spaced);
-    (is_expression && !is_question).then(|| PropertyClause {
-        subject: subject.to_vec(),
-        property,
-        denied,
-    })
+        && !subject.get(1).is_some_and(Token::is_arithmetic)
+        && keyword_at(subject)
+            .is_some_and(|(keyword, _)| keyword.is_question() || keyword == Keyword::Rows);
+    (!is_question).then(|| PropertyClause { subject: subject.to_vec(), property, denied })
 }
 
 pub fn base(argument: &[Token]) -> Result<u8, Error> {
@@ -225,9 +237,6 @@ pub fn digits(argument: &[Token], base: u8) -> Result<DigitSet, Error> {
         Some(number) if number < u32::from(base) => Ok(number as u8),
         Some(_) => Err(ErrorKind::DigitOutsideBase(base).at(token.at)),
         None => Err(ErrorKind::BadDigits.at(token.at)),
-    };
-    let is_range = |token: &Token| {
-        matches!(token.kind, Kind::Range | MINUS) || token.is_one_of("TO THROUGH A")
     };
     let (mut digits, mut rest) = (DigitSet::EMPTY, argument);
     loop {

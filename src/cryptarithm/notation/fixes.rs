@@ -1,16 +1,26 @@
 //! What a refused text was likely meant to be.
 
 use super::{
-    clauses::{fold, spellings},
+    clauses::{all_words, fold},
     error::{Error, ErrorKind},
-    read,
+    parts::Role,
+    prose::lexicon::is_one_slip,
+    read, reading,
+    readings::alternatives,
 };
 use crate::cryptarithm::puzzle::Cryptarithm;
 
 const MAX_FIXES: usize = 3;
 
-/// The puzzles that one small edit at the fault gives, the likeliest first.
-pub fn fixes(text: &str, error: Error) -> Vec<Cryptarithm> {
+pub struct Fixes {
+    /// The likeliest first.
+    pub puzzles: Vec<Cryptarithm>,
+    /// The last one leaves out what was not understood.
+    pub leaves_out: bool,
+}
+
+/// The puzzles that another reading, or one small edit at the fault, gives.
+pub fn fixes(text: &str, error: Error) -> Fixes {
     let offset = |index: u32| {
         text.char_indices().nth(index as usize).map_or(text.len(), |(offset, _)| offset)
     };
@@ -55,9 +65,8 @@ pub fn fixes(text: &str, error: Error) -> Vec<Cryptarithm> {
             let sign = fault
                 .rfind(['+', '-'])
                 .filter(|&sign| fault[..sign].contains(['+', '-', '*', '×']));
-            sign.map(|sign| replaced(&[&fault[..sign], "=", &fault[sign + 1..]].concat()))
-                .into_iter()
-                .collect()
+            let edits = sign.map(|sign| format!("{}={}", &fault[..sign], &fault[sign + 1..]));
+            edits.into_iter().chain(rules_put_back(fault)).map(|edit| replaced(&edit)).collect()
         }
         ErrorKind::UnclosedBracket => {
             let (inside, rest) =
@@ -67,20 +76,56 @@ pub fn fixes(text: &str, error: Error) -> Vec<Cryptarithm> {
         ErrorKind::DecimalPoint if keeps_columns(text, fault) => vec![text.split(fault).collect()],
         ErrorKind::DecimalPoint => vec![replaced("×")],
         ErrorKind::MissingRemainder => vec![[before, fault, ", 0", after].concat()],
-        // "Or" between two conditions cannot simply go.
-        ErrorKind::UnknownClause if fault.len() == 2 && after.contains('=') => Vec::new(),
-        ErrorKind::UnknownClause => vec![
-            replaced(&respelled(fault)),
-            [before, ";", after.trim_start_matches([' ', ':'])].concat(),
-        ],
+        ErrorKind::UnknownClause => vec![replaced(&respelled(fault))],
         _ => Vec::new(),
     };
-    let mut puzzles = Vec::new();
+    let mut puzzles: Vec<_> = alternatives(text).into_iter().map(|other| other.puzzle).collect();
     for edit in edits {
         puzzles.extend(read(&edit).ok().filter(|puzzle| !puzzles.contains(puzzle)));
     }
     puzzles.truncate(MAX_FIXES);
-    puzzles
+    let rest =
+        (error.kind == ErrorKind::UnknownClause).then(|| without_unknown(text, error)).flatten();
+    let rest = rest.filter(|puzzle| !puzzles.contains(puzzle));
+    let leaves_out = rest.is_some();
+    puzzles.extend(rest);
+    Fixes { puzzles, leaves_out }
+}
+
+/// The puzzle without the sentences that were not understood or, if one of them holds the
+/// calculation, without the clause at fault.
+fn without_unknown(text: &str, error: Error) -> Option<Cryptarithm> {
+    let parts = reading(text).parts;
+    let sentences: Vec<_> =
+        parts.iter().filter(|part| part.role == Role::NotUnderstood).map(|part| part.at).collect();
+    [sentences, vec![error.at]].into_iter().find_map(|spans| {
+        let is_left_out = |index: u32| spans.iter().any(|at| (at[0]..at[1]).contains(&index));
+        let kept = (0..)
+            .zip(text.chars())
+            .map(|(index, symbol)| if is_left_out(index) { ';' } else { symbol });
+        read(&kept.collect::<String>()).ok()
+    })
+}
+
+/// `3 A + 2 5 B 2`, a layout flattened with no rule, cut where its result is likeliest to start.
+fn rules_put_back(flat: &str) -> Vec<String> {
+    let places: Vec<&str> = flat.split_whitespace().collect();
+    let Some(sign) =
+        places.iter().rposition(|place| ["+", "-", "−", "×", "x", "X"].contains(place))
+    else {
+        return Vec::new();
+    };
+    let first = places
+        .iter()
+        .take_while(|place| place.starts_with(char::is_alphanumeric) && !["x", "X"].contains(place))
+        .count();
+    let lengths =
+        [first, first + 1, first + 2].into_iter().filter(|length| sign + 1 + length < places.len());
+    let cut = |length: usize| places.split_at(places.len() - length);
+    lengths
+        .map(cut)
+        .map(|(left, result)| format!("{} = {}", left.join(" "), result.join(" ")))
+        .collect()
 }
 
 /// Whether a sum has as many decimals in every word, so that it holds without its decimal marks.
@@ -97,22 +142,10 @@ fn keeps_columns(text: &str, mark: &str) -> bool {
 fn respelled(phrase: &str) -> String {
     let corrected = |typed: &str| {
         let folded: Vec<char> = fold(typed).chars().collect();
-        let mut words = spellings().flat_map(|(_, spelling)| spelling.split(' '));
+        let mut words = all_words();
         let is_close = |word: &&str| is_one_slip(&folded, &fold(word).chars().collect::<Vec<_>>());
         let is_wordy = typed.len() > 2 && typed.chars().any(char::is_lowercase);
         String::from(words.find(is_close).filter(|_| is_wordy).unwrap_or(typed))
     };
     phrase.split(' ').map(corrected).collect::<Vec<_>>().join(" ")
-}
-
-/// Whether two words differ by at most a letter added, dropped or changed, or two exchanged.
-fn is_one_slip(a: &[char], b: &[char]) -> bool {
-    let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
-    let (a, b) = (&a[shared..], &b[shared..]);
-    let shared = a.iter().rev().zip(b.iter().rev()).take_while(|(a, b)| a == b).count();
-    match (&a[..a.len() - shared], &b[..b.len() - shared]) {
-        ([] | [_], [] | [_]) => true,
-        ([a, b], [c, d]) => (a, b) == (d, c),
-        _ => false,
-    }
 }

@@ -1,37 +1,54 @@
 //! Text to puzzle and back.
+//!
+//! `pasted` takes off the markup and writes layouts on one line. `parts` cuts what is left into
+//! plain `statements` and sentences of `prose`, and `parser` makes a puzzle of what they say.
+//! `readings` does all this again for each of the text's `doubts`.
 
 mod blank_names;
 mod clauses;
+mod doubts;
 mod error;
 mod fixes;
 mod letters;
 mod parser;
+mod parts;
 mod pasted;
 mod plain;
 mod prose;
 mod readings;
+mod sentences;
 mod signs;
 mod source;
+mod statements;
 mod tokens;
 mod writer;
 
-pub use clauses::{Keyword, Switch, property_spelling};
+pub use clauses::{Keyword, Switch};
 pub use error::{Error, ErrorKind};
 pub use fixes::fixes;
 pub use letters::key as letter_key;
 pub use parser::long_operation;
-pub use readings::{looks_like_prose, other_readings, unmistakable};
+pub use parts::{Part, Role, sentences_around};
+pub use pasted::{Choices, choice_value, exercises::numbered};
+pub use prose::{items::Item, sense::Sense};
+pub use readings::{Reading, alternatives, unmistakable};
 pub use writer::{Piece, Writer, digit_glyph};
 
 use super::puzzle::Cryptarithm;
 use crate::language::Lang;
 
-/// The literal reading of a text or, if it has none, the one that leaves its markup out.
+/// The puzzle of a text's first [`reading`].
 pub fn read(text: &str) -> Result<Cryptarithm, Error> {
+    reading(text).puzzle
+}
+
+/// The likeliest reading of a text, with the part that each sentence plays in it.
+pub fn reading(text: &str) -> Reading {
     if let Some(puzzle) = plain::read(text) {
-        return Ok(puzzle);
+        return Reading::of(Ok(puzzle));
     }
-    readings::first(&source::characters(text)?)
+    source::characters(text)
+        .map_or_else(|error| Reading::of(Err(error)), |text| readings::first(&text))
 }
 
 /// `TWO+TWO=FOUR; T=7; find W`: the form that links and JSON carry.

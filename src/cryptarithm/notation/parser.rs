@@ -12,7 +12,7 @@
 //! root      = ("√" | "∛") operand | ("sqrt" | "cbrt") "(" sum ")"
 //! word      = ( letter | digit | blank ) { letter | digit | blank }
 //! clause    = sum [ "not" ] ("even" | "odd" | "prime" | "square" | "cube" | "multiple of" decimal)
-//!           | ("find" | "max" | "min") sum
+//!           | ("find" | "max" | "min" | "count values of" | "add values of") sum
 //!           | "rows" word { "," word }
 //!           | "base" decimal
 //!           | "digits" range { "," range }                    range = decimal [ ".." decimal ]
@@ -32,14 +32,14 @@ use super::{
     clauses::{self, Clause, Keyword, PropertyClause, Switch},
     error::{Error, ErrorKind, Span},
     letters,
-    prose::Statements,
     signs::{self, Meanings},
+    statements::Statements,
     tokens::{Holds, Kind, MINUS, PLUS, Place, Token, span_of},
 };
 use crate::cryptarithm::puzzle::{
-    Asked, Comparison, Cryptarithm, Expr, MAX_BRACKET_DEPTH, MAX_PLACES, MAX_VALUE_DIGITS,
-    Operator, Relation, Requirement, Rules, Sign, Symbol, Unknown, Word, WordId, Working,
-    WorkingKind,
+    Asked, Comparison, Cryptarithm, DigitSet, Expr, MAX_BRACKET_DEPTH, MAX_PLACES,
+    MAX_VALUE_DIGITS, Operator, Relation, Requirement, Rules, Sign, Symbol, Unknown, Word, WordId,
+    Working, WorkingKind,
 };
 
 /// Before a bracket, these would be read as a word that multiplies it, and find no solution.
@@ -60,25 +60,58 @@ pub fn blank_puzzle() -> Cryptarithm {
     }
 }
 
-pub fn parse(statements: Statements, meanings: Meanings) -> Result<Cryptarithm, Error> {
-    let Statements { relations, clauses, properties, .. } = statements;
-    let mut parser = Parser {
-        puzzle: blank_puzzle(),
-        rest: Vec::new(),
-        last: [0, 0],
-        brackets: 0,
-        powers: 0,
-        in_clauses: false,
+pub fn is_relation(tokens: &[Token]) -> bool {
+    let meanings = Meanings::of(&[tokens.to_vec()]);
+    let is_beyond_syntax = |error: Error| {
+        matches!(
+            error.kind,
+            ErrorKind::Function
+                | ErrorKind::WordTooLong
+                | ErrorKind::TooDeep
+                | ErrorKind::ConstantTooLong
+        )
     };
+    tokens.iter().any(Token::is_comparison)
+        && Parser::new()
+            .relation(signs::settle(tokens.to_vec(), meanings))
+            .err()
+            .is_none_or(is_beyond_syntax)
+}
+
+pub fn is_expression(tokens: &[Token]) -> bool {
+    Parser::new().expression(signs::stars_as_blanks(tokens.to_vec())).is_ok()
+}
+
+/// The puzzle that some of a text's statements make, before the others are understood.
+pub fn sketch(statements: Statements) -> Option<Cryptarithm> {
+    let meanings = Meanings::of(&statements.relations);
+    parse(statements, meanings, None).ok()
+}
+
+/// A `fault` among the sentences is reported unless the calculation has one too.
+pub fn parse(
+    statements: Statements,
+    meanings: Meanings,
+    fault: Option<Error>,
+) -> Result<Cryptarithm, Error> {
+    let Statements { relations, clauses, properties, allowed, blanks_differ, .. } = statements;
+    let mut parser = Parser::new();
     parser.rules(&clauses)?;
+    if let Some(allowed) = allowed {
+        let all = DigitSet::below(parser.puzzle.base);
+        let listed = parser.puzzle.rules.digits.unwrap_or(all) & allowed;
+        parser.puzzle.rules.digits =
+            Some(listed).filter(|&listed| listed != all && !listed.is_empty());
+    }
     if relations.is_empty() && properties.is_empty() {
-        return Err(clauses
-            .first()
-            .map_or(ErrorKind::Empty.at([0, 0]), |clause| ErrorKind::NoCalculation.at(clause.at)));
+        return Err(fault.unwrap_or(
+            ErrorKind::NoCalculation.at(clauses.first().map_or([0, 0], |clause| clause.at)),
+        ));
     }
     for tokens in relations {
         parser.relation(signs::settle(tokens, meanings))?;
     }
+    fault.map_or(Ok(()), Err)?;
     for clause in clauses.iter().filter(|clause| clause.keyword == Keyword::Rows) {
         parser.rows(clause)?;
     }
@@ -86,7 +119,10 @@ pub fn parse(statements: Statements, meanings: Meanings) -> Result<Cryptarithm, 
         .puzzle
         .relations
         .iter()
-        .any(|relation| relation.sides.iter().any(|side| !matches!(side, Expr::Word(_))));
+        .any(|relation| relation.sides.iter().any(|side| !matches!(side, Expr::Word(_))))
+        && parser.puzzle.words.iter().any(|word| {
+            word.symbols.len() > 1 && word.symbols.iter().any(|symbol| symbol.unknown().is_some())
+        });
     for PropertyClause { subject, property, denied } in properties {
         let subject = parser.subject(subject)?;
         let requirement = Requirement { subject, property, denied };
@@ -98,11 +134,16 @@ pub fn parse(statements: Statements, meanings: Meanings) -> Result<Cryptarithm, 
             parser.puzzle.extreme = Some((extreme, parser.question(clause)?));
         }
     }
-    for clause in clauses.iter().filter(|clause| clause.keyword == Keyword::Find) {
-        parser.puzzle.find = Some(parser.question(clause)?);
+    for clause in &clauses {
+        if let Keyword::Find(asked) = clause.keyword {
+            (parser.puzzle.find, parser.puzzle.asked) = (Some(parser.question(clause)?), asked);
+        }
     }
     let mut puzzle = parser.puzzle;
     blank_names::resolve(&mut puzzle);
+    if blanks_differ {
+        blank_names::make_letters(&mut puzzle);
+    }
     let once = Keyword::Switch(Switch::EachDigitOnce);
     if let Some(clause) = clauses.iter().find(|clause| clause.keyword == once) {
         let mut printed = puzzle.printed_digits();
@@ -127,6 +168,17 @@ struct Parser {
 }
 
 impl Parser {
+    fn new() -> Self {
+        Self {
+            puzzle: blank_puzzle(),
+            rest: Vec::new(),
+            last: [0, 0],
+            brackets: 0,
+            powers: 0,
+            in_clauses: false,
+        }
+    }
+
     fn rules(&mut self, clauses: &[Clause]) -> Result<(), Error> {
         let mut seen = Vec::new();
         for clause in clauses {

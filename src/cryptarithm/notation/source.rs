@@ -82,3 +82,9 @@ pub fn span(text: &[Typed]) -> Span {
     let start = text.first().map_or(0, |first| first.index);
     [start, text.last().map_or(0, |last| last.index.max(start) + 1)]
 }
+
+/// `7` as `₇`.
+pub fn subscript(digit: Typed) -> Typed {
+    let lowered = digit.symbol.to_digit(10).and_then(|value| char::from_u32('₀' as u32 + value));
+    Typed { symbol: lowered.unwrap_or(digit.symbol), ..digit }
+}

@@ -15,7 +15,7 @@ pub struct Token {
     pub at: Span,
     /// White space comes before it.
     pub spaced: bool,
-    /// Of a word, a constant or a run of stars.
+    /// Of a word, a constant, a run of stars or an unknown character.
     pub places: Vec<Place>,
 }
 
@@ -32,8 +32,15 @@ pub enum Kind {
     Open,
     Close,
     Comparison(Comparison),
-    /// `;`, `&&`, a line break or a full stop.
+    /// `;` or `&&`.
     Separator,
+    LineBreak,
+    /// The end of a sentence.
+    Stop,
+    /// The end of a question.
+    QuestionMark,
+    /// A number that only counts what follows it in a sentence.
+    Count,
     Comma,
     /// `..`
     Range,
@@ -101,9 +108,9 @@ const SPELLINGS: &[(&str, Kind)] = &[
     ("]", Kind::Close),
     ("}", Kind::Close),
     (";", Kind::Separator),
-    ("\n", Kind::Separator),
+    ("\n", Kind::LineBreak),
     ("&&", Kind::Separator),
-    ("&", Kind::Separator),
+    ("&", Kind::Comma),
     (",", Kind::Comma),
     ("...", Kind::Range),
     ("..", Kind::Range),
@@ -126,9 +133,18 @@ impl Token {
         Self { kind, at, spaced: true, places: Vec::new() }
     }
 
-    pub fn zero(at: Span) -> Self {
-        let places = vec![Place { holds: Holds::Digit(0), glyph: "0".into(), at }];
-        Self { places, ..Self::sign(Kind::Word, at) }
+    /// Tokens that were not typed. A fault in them is shown at `at`.
+    pub fn written(text: &str, at: Span) -> Vec<Self> {
+        let typed: Vec<_> = text.chars().map(|symbol| Typed { symbol, index: at[0] }).collect();
+        tokens(&typed).into_iter().map(|token| Self { at, ..token }).collect()
+    }
+
+    pub fn text(&self) -> String {
+        self.places.iter().map(|place| &place.glyph[..]).collect()
+    }
+
+    pub fn exact_number(&self) -> Option<u64> {
+        self.text().parse().ok()
     }
 
     /// Of a word of digits or a constant, read in decimal and capped.
@@ -183,7 +199,7 @@ impl Token {
     }
 }
 
-pub fn is_listed(word: &str, words: &str) -> bool {
+fn is_listed(word: &str, words: &str) -> bool {
     words.contains(word)
         && words.as_bytes().split(|&byte| byte == b' ').any(|listed| listed == word.as_bytes())
 }
@@ -213,7 +229,7 @@ pub fn tokens(text: &[Typed]) -> Vec<Token> {
                 if !spaced
                     && last.kind == kind
                     && !token.places.is_empty()
-                    && kind != Kind::Constant =>
+                    && matches!(kind, Kind::Word | Kind::Stars) =>
             {
                 last.extend(token)
             }
@@ -268,11 +284,14 @@ fn next_token(text: &[Typed], spaced: bool, box_is_letter: bool) -> (Kind, usize
         '-' if starts_with(text, "---") => {
             return (EQUALS, run(&|symbol| symbol == '-'), Vec::new());
         }
+        'e' | 'i' if spaced && (starts_with(text, "e.g.") || starts_with(text, "i.e.")) => {
+            return (Kind::Comma, 4, Vec::new());
+        }
         '!' if starts_with(text, "!==") => return (Kind::Factorial, 1, Vec::new()),
         '.' if symbol_at(1) == '\n'
             || !spaced && matches!(symbol_at(1), ' ' | '"' | ')' | '\'') =>
         {
-            return (Kind::Separator, 1, Vec::new());
+            return (Kind::Stop, 1, Vec::new());
         }
         raised if SUPERSCRIPTS.contains(raised) => {
             let length = run(&|symbol| SUPERSCRIPTS.contains(symbol));
@@ -289,7 +308,7 @@ fn next_token(text: &[Typed], spaced: bool, box_is_letter: bool) -> (Kind, usize
     }
     match SPELLINGS.iter().find(|(spelling, _)| starts_with(text, spelling)) {
         Some((spelling, kind)) => (*kind, spelling.chars().count(), Vec::new()),
-        None => (Kind::Unknown, 1, Vec::new()),
+        None => single(Kind::Unknown, 1, Holds::Letter),
     }
 }
 

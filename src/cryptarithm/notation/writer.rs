@@ -1,6 +1,10 @@
 //! A puzzle, or a part of one, as text that reads back the same.
 
-use super::clauses::{Keyword, Switch, property_spelling};
+use super::{
+    clauses::{Keyword, Switch, keyword_at, property_spelling},
+    prose::lexicon::{is_spoken, is_wordy},
+    tokens::Token,
+};
 use crate::{
     cryptarithm::puzzle::{
         Comparison, Cryptarithm, DigitSet, Expr, Operator, Relation, Requirement, Sign, Symbol,
@@ -115,10 +119,12 @@ impl<'a> Writer<'a> {
     pub fn clauses(self, lang: Lang) -> Vec<String> {
         let Cryptarithm { base, properties, rules, find, extreme, .. } = self.puzzle;
         let led =
-            |keyword: Keyword, argument: &str| [keyword.spelling(lang), " ", argument].concat();
+            |keyword: Keyword, argument: &str| format!("{} {argument}", keyword.spelling(lang));
         // A keyword next to a sign would be a word, so a leading minus goes in brackets.
         let question = |keyword: Keyword, expr: &Expr| match self.expression(expr) {
-            text if text.starts_with(['-', '−']) => led(keyword, &["(", &text, ")"].concat()),
+            text if text.starts_with(['-', '−']) || self.could_be_prose(expr) => {
+                led(keyword, &format!("({text})"))
+            }
             text => led(keyword, &text),
         };
         let mut clauses: Vec<_> =
@@ -132,13 +138,38 @@ impl<'a> Writer<'a> {
         }
         clauses
             .extend(extreme.as_ref().map(|(which, expr)| question(Keyword::Extreme(*which), expr)));
-        clauses.extend(find.as_ref().map(|expr| question(Keyword::Find, expr)));
+        clauses.extend(find.as_ref().map(|expr| question(Keyword::Find(self.puzzle.asked), expr)));
         clauses
     }
 
     pub fn property(self, requirement: &Requirement, lang: Lang) -> String {
         let Requirement { subject, property, denied } = requirement;
-        format!("{} {}", self.expression(subject), property_spelling(*property, *denied, lang))
+        let (text, property) =
+            (self.expression(subject), property_spelling(*property, *denied, lang));
+        if self.could_be_prose(subject) {
+            format!("({text}) {property}")
+        } else {
+            format!("{text} {property}")
+        }
+    }
+
+    /// Whether a clause about this would read as a sentence: `find them`, `Magic square`.
+    fn could_be_prose(self, expr: &Expr) -> bool {
+        let operand = if let Expr::Factorial(operand) = expr { operand } else { expr };
+        let Expr::Word(word) = operand else { return false };
+        let written = Token::written(&self.word(*word), [0, 0]);
+        let is_calculated = || {
+            self.puzzle
+                .calculation_words()
+                .iter()
+                .any(|&other| self.puzzle.words[other] == self.puzzle.words[*word])
+        };
+        let is_new =
+            || self.puzzle.unknowns_in(&[*word]).any(|id| self.puzzle.new_letters().contains(&id));
+        let is_ordinary = |token: &Token| is_wordy(token) && (is_spoken(token) || is_new());
+        written.first().is_some_and(|token| {
+            is_ordinary(token) && (!is_calculated() || keyword_at(&written).is_some())
+        })
     }
 
     /// The words and the signs of an expression, in reading order.

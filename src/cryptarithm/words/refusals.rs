@@ -6,7 +6,7 @@ use crate::{
         puzzle::{MAX_BRACKET_DEPTH, MAX_PLACES, MAX_VALUE_DIGITS},
     },
     language::Lang,
-    refusal::{MAX_CHARACTERS, Refusal},
+    refusal::{MAX_CHARACTERS, Offer, Refusal},
     text::refusals as say,
 };
 
@@ -14,15 +14,21 @@ use crate::{
 const MAX_QUOTED: usize = 60;
 
 pub fn refusal(error: Error, text: &str, lang: Lang) -> Refusal {
-    let (kind, message) = wording(error.kind, &quoted(text, error.at), lang);
+    let is_empty = error.kind == ErrorKind::NoCalculation && !text.contains(char::is_alphanumeric);
+    let (kind, message) = wording(
+        if is_empty { ErrorKind::Empty } else { error.kind },
+        &quoted(text, error.at),
+        lang,
+    );
     let is_at_end = text.chars().skip(error.at[1] as usize).all(char::is_whitespace);
+    let fixes = fixes(text, error);
     Refusal {
         kind: kind.into(),
         message,
         at: error.at,
         half_typed: is_half_typed(error.kind, is_at_end),
-        readings: fixes(text, error).iter().map(|puzzle| unmistakable(puzzle, lang)).collect(),
-        ..Refusal::default()
+        readings: fixes.puzzles.iter().map(|puzzle| unmistakable(puzzle, lang)).collect(),
+        offer: if fixes.leaves_out { Offer::LastLeavesOut } else { Offer::Meanings },
     }
 }
 

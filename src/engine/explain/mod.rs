@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Event, Job, Status, nearby,
+    Event, Job, Status,
     paused::{Paused, pause},
     solve,
 };
@@ -19,6 +19,7 @@ use crate::{
     explanation::Explanation,
     language::Lang,
     refusal::Refusal,
+    statement,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -47,7 +48,7 @@ pub struct Reasoning {
 struct Explaining(Paused<Reasoning>, Lang);
 
 pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    start_on(nearby::read(&task.text, lang)?, task, lang)
+    start_on(statement::cryptarithm(&task.text, lang)?, task, lang)
 }
 
 /// As [`start`], for a caller that has already read the text.

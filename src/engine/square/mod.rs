@@ -25,8 +25,9 @@ use crate::{
     square::{
         puzzle::Number,
         summary::{Solution, Summary},
-        words::{self, Advice, Remark},
+        words::{Advice, Remark},
     },
+    statement,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,7 +62,7 @@ pub enum Event {
 }
 
 pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    let square = words::read(&task.text, lang)?;
+    let square = statement::square(&task.text, lang)?;
     Ok(Box::new(match task.is_bounded {
         true => solving::Solving::bounded(square, lang),
         false => solving::Solving::new(square, lang, task.listed),

@@ -11,7 +11,8 @@ use crate::{
     engine::{self, Job, Status},
     language::Lang,
     refusal::Refusal,
-    square::{lesson::Topic, puzzle::Number, words},
+    square::{lesson::Topic, puzzle::Number},
+    statement,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,7 +42,7 @@ impl Task {
 }
 
 pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    let square = words::read(&task.text, lang)?;
+    let square = statement::square(&task.text, lang)?;
     let explained = |explanation| engine::Event::Explained(Box::new(explanation));
     Ok(match task.want {
         Want::Explanation => Box::new(AtOnce(move || explained(explain(&square, false, lang)))),

@@ -289,7 +289,7 @@ fn hints_finish_an_empty_8x8_from_the_player_s_first_number() {
 #[test]
 fn a_written_answer_is_marked_in_any_of_its_forms() {
     let standing = |puzzle: &str, typed: &str| {
-        let wording = words::Wording { square: &parse(puzzle), lang: Lang::En };
+        let wording = crate::square::words::Wording { square: &parse(puzzle), lang: Lang::En };
         let marked = marking::mark(wording, &summary(puzzle).answer, typed);
         marked.map_or(Standing::Unfinished, |marked| marked.remark.standing)
     };

@@ -159,6 +159,7 @@ impl CryptarithmTab {
             Reply::Event(Event::Solve(solve::Event::Summary(summary))) => {
                 status.count = summary.count.to_string();
                 status.answer.clone_from(&summary.reply);
+                status.values.clone_from(&summary.answer);
                 status.headline.clone_from(&summary.headline);
                 status.progress = Some(summary.progress as u16);
                 if self.list.only.is_empty() {

@@ -3,10 +3,12 @@
 use crate::{
     cryptarithm::{
         notation::{self, Keyword, Switch, Writer},
-        puzzle::{Cryptarithm, DigitSet, Extreme, Property},
+        puzzle::{Asked, Cryptarithm, DigitSet, Extreme},
         words::refusals::refusal,
     },
     language::Lang,
+    statement::Statement,
+    text::options as say,
 };
 
 pub enum Change {
@@ -23,6 +25,8 @@ pub enum Change {
 /// The controls that hold a text.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Field {
+    /// `find`, `count values of` or `add values of`.
+    Asked,
     Find,
     /// `max` or `min`.
     Direction,
@@ -37,14 +41,14 @@ pub enum Field {
 pub type Drafts = [String; Field::COUNT];
 
 pub const COMPARISONS: [&str; 6] = ["=", "≠", "<", "≤", ">", "≥"];
-pub const PROPERTIES: [Property; 4] =
-    [Property::Even, Property::Odd, Property::Prime, Property::Square];
+pub const QUESTIONS: [Asked; 3] = [Asked::Values, Asked::Count, Asked::Total];
 
 impl Field {
-    pub const COUNT: usize = 7;
+    pub const COUNT: usize = 8;
 
     pub fn id(self) -> &'static str {
         [
+            "option-asked",
             "option-find",
             "option-direction",
             "option-extreme",
@@ -59,7 +63,11 @@ impl Field {
     pub fn change(self, drafts: &Drafts) -> Option<Change> {
         let is_min = drafts[Self::Direction as usize] == "min";
         let (keyword, field) = match self {
-            Self::Find => (Keyword::Find, self),
+            Self::Asked | Self::Find => {
+                let is_chosen =
+                    |&keyword: &Keyword| keyword.spelling(Lang::En) == drafts[Self::Asked as usize];
+                (QUESTIONS.map(Keyword::Find).into_iter().find(is_chosen)?, Self::Find)
+            }
             Self::Rows => (Keyword::Rows, self),
             Self::Direction | Self::Extreme => {
                 (Keyword::Extreme(if is_min { Extreme::Min } else { Extreme::Max }), Self::Extreme)
@@ -74,6 +82,7 @@ impl Field {
 pub fn drafts(puzzle: &Cryptarithm) -> Drafts {
     let (writer, mut drafts) = (Writer::typeset(puzzle), Drafts::default());
     drafts[Field::Verb as usize] = "=".into();
+    drafts[Field::Asked as usize] = Keyword::Find(puzzle.asked).spelling(Lang::En).into();
     drafts[Field::Direction as usize] = "max".into();
     if let Some(question) = &puzzle.find {
         drafts[Field::Find as usize] = writer.expression(question);
@@ -89,7 +98,8 @@ pub fn drafts(puzzle: &Cryptarithm) -> Drafts {
 }
 
 pub fn takes_value(drafts: &Drafts) -> bool {
-    COMPARISONS.contains(&&drafts[Field::Verb as usize][..])
+    let verb = &drafts[Field::Verb as usize][..];
+    COMPARISONS.contains(&verb) || verb.ends_with("multiple of")
 }
 
 /// The new condition, or the field that is still empty.
@@ -99,8 +109,8 @@ pub fn condition(drafts: &Drafts) -> Result<Change, Field> {
     match takes_value(drafts) {
         _ if subject.is_empty() => Err(Field::Subject),
         true if value.is_empty() => Err(Field::Value),
-        true => Ok(Change::Statement([subject, " ", verb, " ", value].concat())),
-        false => Ok(Change::Statement([subject, " ", verb].concat())),
+        true => Ok(Change::Statement(format!("{subject} {verb} {value}"))),
+        false => Ok(Change::Statement(format!("{subject} {verb}"))),
     }
 }
 
@@ -112,16 +122,14 @@ pub fn changed(
     lang: Lang,
 ) -> Result<String, String> {
     let mut puzzle = puzzle.clone();
-    let mut added = String::new();
+    let (mut added, is_condition) = (String::new(), matches!(change, Change::Statement(_)));
     match change {
         Change::Flip(switch) => *switch.of(&mut puzzle.rules) ^= true,
         Change::FlipDigit(digit) => {
             let allowed = DigitSet(puzzle.listed_digits().0 ^ 1 << digit);
             let all = DigitSet::below(puzzle.base);
             if allowed.is_empty() {
-                return Err(lang
-                    .pick("Keep at least one digit.", "Gardez au moins un chiffre.")
-                    .into());
+                return Err(say::keep_a_digit(lang).into());
             }
             puzzle.rules.no_zero = allowed == all.without(0);
             puzzle.rules.digits = Some(allowed).filter(|_| allowed.with(0) != all);
@@ -143,24 +151,33 @@ pub fn changed(
         Change::DropRelation(_) | Change::DropProperty(_) => {}
         Change::Clause(keyword, argument) => {
             match keyword {
-                Keyword::Find => puzzle.find = None,
+                Keyword::Find(_) => (puzzle.find, puzzle.asked) = (None, Asked::Values),
                 Keyword::Rows => puzzle.working = None,
                 _ => puzzle.extreme = None,
             }
             // A keyword next to a sign would be a word, so a leading minus goes in brackets.
             added = match keyword {
                 _ if argument.is_empty() => argument,
-                Keyword::Rows => ["rows ", &argument].concat(),
+                Keyword::Rows => format!("rows {argument}"),
                 _ if argument.starts_with(['-', '−']) => {
-                    [keyword.spelling(lang), " (", &argument, ")"].concat()
+                    format!("{} ({argument})", keyword.spelling(lang))
                 }
-                _ => [keyword.spelling(lang), " ", &argument].concat(),
+                _ => format!("{} {argument}", keyword.spelling(lang)),
             };
         }
         Change::Statement(statement) => added = statement,
     }
-    let whole = [&Writer::typeset(&puzzle).text(lang), ";", &added].concat();
+    let written = Writer::typeset(&puzzle).text(lang);
+    let whole = format!("{written};{added}");
     let puzzle = notation::read(&whole).map_err(|error| refusal(error, &whole, lang).message)?;
+    let statements = Writer::typeset(&puzzle).text(lang);
+    if is_condition
+        && statements
+            .split("; ")
+            .all(|statement| written.split("; ").any(|known| known == statement))
+    {
+        return Err(say::already_there(lang).into());
+    }
     Ok(keeping_start(text, &puzzle, lang))
 }
 
@@ -172,7 +189,14 @@ fn keeping_start(typed: &str, puzzle: &Cryptarithm, lang: Lang) -> String {
     let written = notation::unmistakable(puzzle, lang);
     let ends =
         written.match_indices(';').map(|(end, _)| end).take(MAX_STATEMENTS).chain([written.len()]);
-    let mut texts = ends.map(|end| [start, &written[end..]].concat());
+    // A pasted problem keeps its sentences when the change only adds a statement to them.
+    let added = written
+        .split("; ")
+        .skip(1)
+        .take(MAX_STATEMENTS)
+        .map(|statement| format!("{}\n{statement}", typed.trim_end()));
+    let added = added.filter(|_| !Statement::of(typed).sentences(typed).is_empty());
+    let mut texts = ends.map(|end| format!("{start}{}", &written[end..])).chain(added);
     texts
         .find(|text| notation::read(text).as_ref() == Ok(puzzle))
         .unwrap_or_else(|| written.clone())

@@ -13,8 +13,10 @@ use super::{
     page::{Component, News, Page, Tab},
 };
 use crate::{
-    cryptarithm::notation::{other_readings, unmistakable},
+    cryptarithm::notation::{alternatives, unmistakable},
     engine::{Event, Task, nearby},
+    statement::Statement,
+    text::options as text,
 };
 
 const NEARBY: &str = "nearby";
@@ -28,6 +30,7 @@ pub struct Options {
     fault: String,
     /// The text that the controls last wrote. While it stands, so do the drafts.
     written: String,
+    statement: Statement,
     /// Other puzzles that the text may mean.
     readings: Vec<String>,
     /// Changes of rule that give a solution to a puzzle that has none.
@@ -84,9 +87,11 @@ impl Component for Options {
             (News::Puzzle, puzzle) => {
                 self.offers.clear();
                 self.readings.clear();
+                self.statement = Statement::of(page.readable_text());
                 if let Some(puzzle) = puzzle {
-                    let others = other_readings(&page.text, puzzle);
-                    self.readings.extend(others.iter().map(|other| unmistakable(other, page.lang)));
+                    let others = alternatives(&page.text);
+                    self.readings
+                        .extend(others.iter().map(|other| unmistakable(&other.puzzle, page.lang)));
                     if page.text != self.written {
                         (self.drafts, self.fault) = (edit::drafts(puzzle), String::new());
                     }
@@ -106,13 +111,13 @@ impl Component for Options {
     }
 
     fn view(&self, page: &Page) -> Node {
-        let puzzle = page.cryptarithm.as_ref().filter(|_| page.refusal.is_none());
         let is_shown = page.tab == Tab::Cryptarithm;
-        let toggle = button("button#options.quiet", "Options", Msg::Toggle)
+        let toggle = button("button#options.quiet", text::options(page.lang), Msg::Toggle)
             .state("aria-expanded", self.is_open);
         el("div.options.no-print")
-            .maybe(puzzle.and_then(|puzzle| reading::as_read(puzzle, page)))
             .maybe(reading::choices(&self.readings, page))
+            .maybe(reading::statement(&self.statement, page))
+            .maybe(reading::new_letters(page))
             .maybe(is_shown.then_some(toggle))
             .maybe((is_shown && self.is_open).then(|| panel::view(self, page)))
             .child(reading::offers(&self.offers, page))

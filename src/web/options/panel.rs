@@ -2,13 +2,15 @@
 
 use super::{
     Msg, Options,
-    edit::{self, COMPARISONS, Change, Field, PROPERTIES},
+    edit::{self, COMPARISONS, Change, Field, QUESTIONS},
 };
 use crate::{
     cryptarithm::{
-        notation::{Switch, Writer, letter_key, long_operation, property_spelling},
-        puzzle::{BASES, Cryptarithm, Property, Unknown},
+        notation::{Keyword, Switch, Writer, letter_key, long_operation},
+        puzzle::{BASES, Cryptarithm, Unknown},
     },
+    language::Lang,
+    text::options as text,
     web::{
         node::{Node, button, el},
         page::Page,
@@ -18,11 +20,7 @@ use crate::{
 pub fn view(options: &Options, page: &Page) -> Node {
     let panel = el("div.card.options-panel");
     let Some(puzzle) = &page.cryptarithm else {
-        let advice = page.say(
-            "Type a puzzle first: its options will appear here.",
-            "Écrivez d’abord une énigme\u{a0}: ses options apparaîtront ici.",
-        );
-        return panel.child(el("p.muted").text(advice));
+        return panel.child(el("p.muted").text(text::type_a_puzzle_first(page.lang)));
     };
     let fault = el("p.options-fault")
         .attr("role", "status")
@@ -50,32 +48,27 @@ fn field(selector: &'static str, field: Field, options: &Options) -> Node {
 
 fn rules(puzzle: &Cryptarithm, page: &Page) -> Node {
     let glyphs = || puzzle.words.iter().flat_map(|word| &word.glyphs);
-    let mut rules = group(page.say("Rules", "Règles"));
+    let (lang, has_blanks) = (page.lang, puzzle.unknowns.contains(&Unknown::Blank));
+    let mut rules = group(text::rules(lang));
     for switch in Switch::ALL {
-        let (applies, en, fr) = match switch {
+        let (applies, label) = match switch {
             Switch::NoZero => continue,
-            Switch::LeadingZeros => {
-                (true, "A word may start with 0", "Un mot peut commencer par 0")
-            }
-            Switch::Repeats => {
-                (true, "Letters may share a digit", "Deux lettres peuvent valoir le même chiffre")
-            }
+            Switch::LeadingZeros => (true, text::leading_zeros(lang)),
+            Switch::Repeats => (true, text::repeats(lang)),
+            Switch::NoCarry => (true, text::no_carry(lang)),
             Switch::EachDigitOnce => {
-                (true, "Each digit is used once at most", "Chaque chiffre sert une fois au plus")
+                (has_blanks || !puzzle.printed_digits().is_empty(), text::each_digit_once(lang))
             }
-            Switch::NoCarry => (true, "No column carries", "Aucune retenue"),
-            Switch::ExactLetters => (
-                glyphs().any(|glyph| {
-                    !glyph.is_ascii() && letter_key(glyph, true) != letter_key(glyph, false)
-                }),
-                "É and E are different letters",
-                "É et E sont des lettres différentes",
-            ),
+            Switch::ExactLetters => {
+                let has_accent = |glyph: &str| letter_key(glyph, true) != letter_key(glyph, false);
+                (
+                    glyphs().any(|glyph| !glyph.is_ascii() && has_accent(glyph)),
+                    text::exact_letters(lang),
+                )
+            }
             Switch::BlanksUnlikeLetters => (
-                puzzle.unknowns.contains(&Unknown::Blank)
-                    && puzzle.unknowns.iter().any(|unknown| *unknown != Unknown::Blank),
-                "No blank equals a letter",
-                "Aucune case vide ne vaut une lettre",
+                has_blanks && puzzle.unknowns.iter().any(|unknown| *unknown != Unknown::Blank),
+                text::blanks_unlike_letters(lang),
             ),
         };
         let is_on = switch.is_on(&puzzle.rules);
@@ -83,92 +76,108 @@ fn rules(puzzle: &Cryptarithm, page: &Page) -> Node {
             .attr("type", "checkbox")
             .checked(is_on)
             .send("change", Msg::Change(Change::Flip(switch)));
-        rules = rules.maybe(
-            (applies || is_on).then(|| el("label.options-line").child(tick).text(page.say(en, fr))),
-        );
+        rules = rules
+            .maybe((applies || is_on).then(|| el("label.options-line").child(tick).text(label)));
     }
     let mut base = el("select#option-base")
         .on_input(|base| Msg::Change(Change::Base(base.parse().unwrap_or(10))));
     for number in BASES.map(|base| base.to_string()) {
         base.push(option(&number, &number));
     }
-    let title = page.say("Digits allowed", "Chiffres permis");
+    let title = text::digits_allowed(lang);
     let mut digits = el("div.options-digits").attr("role", "group").label(title);
     for digit in 0..puzzle.base {
         let chip = button("button", &digit.to_string(), Msg::Change(Change::FlipDigit(digit)));
         digits.push(chip.state("aria-pressed", puzzle.listed_digits().contains(digit)));
     }
     rules
-        .child(el("label.options-line").text("Base").child(base.value(&puzzle.base.to_string())))
+        .child(
+            el("label.options-line")
+                .text(text::base(lang))
+                .child(base.value(&puzzle.base.to_string())),
+        )
         .child(el("p.muted").text(title))
         .child(digits)
 }
 
 fn conditions(options: &Options, puzzle: &Cryptarithm, page: &Page) -> Node {
-    let writer = Writer::typeset(puzzle);
-    let chip = |text: String, change: Change| {
-        let label = page.lang.fill("Remove {0}", "Retirer {0}", &[&text]);
-        button("button.chip.options-stated", &text, Msg::Change(change))
-            .label(&label)
+    let (writer, lang) = (Writer::typeset(puzzle), page.lang);
+    let chip = |condition: String, change: Change| {
+        button("button.chip.options-stated", &condition, Msg::Change(change))
+            .label(&text::remove(lang, &condition))
             .attr("type", "button")
     };
+    // All but the calculation itself, or the property that stands for it, can be taken away.
+    let calculation = (0..puzzle.relations.len()).find(|&index| !puzzle.is_condition(index));
+    let has_working =
+        |index: usize| puzzle.working.as_ref().is_some_and(|working| working.relation == index);
     let mut stated = el("div.row");
-    for index in (0..puzzle.relations.len()).filter(|&index| puzzle.is_condition(index)) {
+    for index in (0..puzzle.relations.len())
+        .filter(|&index| Some(index) != calculation && !has_working(index))
+    {
         stated.push(chip(writer.relation(&puzzle.relations[index]), Change::DropRelation(index)));
     }
-    for (index, property) in puzzle.properties.iter().enumerate() {
-        stated.push(chip(writer.property(property, page.lang), Change::DropProperty(index)));
+    if calculation.is_some() || puzzle.properties.len() > 1 {
+        for (index, property) in puzzle.properties.iter().enumerate() {
+            stated.push(chip(writer.property(property, lang), Change::DropProperty(index)));
+        }
     }
-    let mut verb = field("select", Field::Verb, options)
-        .label(page.say("Kind of condition", "Type de condition"));
-    COMPARISONS.iter().for_each(|sign| verb.push(option(sign, sign)));
-    for property in PROPERTIES {
-        let label = match property {
-            Property::Even => page.say("is even", "est pair"),
-            Property::Odd => page.say("is odd", "est impair"),
-            Property::Prime => page.say("is prime", "est premier"),
-            _ => page.say("is a square", "est un carré"),
-        };
-        verb.push(option(&property_spelling(property, false, page.lang), label));
-    }
-    let subject =
-        field("input", Field::Subject, options).label(page.say("Letter or word", "Lettre ou mot"));
-    let value = field("input", Field::Value, options).label(page.say("Value", "Valeur"));
+    let properties = [
+        ("even", text::is_even(lang)),
+        ("odd", text::is_odd(lang)),
+        ("multiple of", text::is_multiple(lang)),
+        ("prime", text::is_prime(lang)),
+        ("square", text::is_square(lang)),
+        ("cube", text::is_cube(lang)),
+        ("not multiple of", text::is_not_multiple(lang)),
+        ("not prime", text::is_not_prime(lang)),
+        ("not square", text::is_not_square(lang)),
+        ("not cube", text::is_not_cube(lang)),
+    ];
+    let verbs = COMPARISONS.map(|sign| (sign, sign)).into_iter().chain(properties);
+    let verb = field("select", Field::Verb, options)
+        .label(text::kind_of_condition(lang))
+        .children(verbs.map(|(value, label)| option(value, label)));
+    let subject = field("input", Field::Subject, options).label(text::subject(lang));
+    let value = field("input", Field::Value, options).label(text::value(lang));
     let form = el("form.options-line.options-add")
         .send("submit", Msg::AddCondition)
         .child(subject.attr("placeholder", &example(puzzle, false)))
         .child(verb)
-        .child(value.attr("placeholder", "1").flag("hidden", !edit::takes_value(&options.drafts)))
-        .child(el("button").text(page.say("Add", "Ajouter")));
+        .child(value.attr("placeholder", "3").flag("hidden", !edit::takes_value(&options.drafts)))
+        .child(el("button").text(text::add(lang)));
     let is_long = puzzle.relations.iter().any(|relation| long_operation(0, relation).is_some());
     let rows = is_long.then(|| {
-        let label = page.say(
-            "Rows of the working, top to bottom",
-            "Lignes de l’opération posée, de haut en bas",
-        );
         el("label.options-stack")
-            .text(label)
+            .text(text::rows(lang))
             .child(field("input", Field::Rows, options).attr("placeholder", "???, ????"))
     });
-    group("Conditions").child(form).child(stated).maybe(rows)
+    group(text::conditions(lang)).child(form).child(stated).maybe(rows)
 }
 
 fn question(options: &Options, puzzle: &Cryptarithm, page: &Page) -> Node {
-    let hint = |is_word| page.lang.fill("e.g. {0}", "par ex. {0}", &[&example(puzzle, is_word)]);
-    let find = field("input", Field::Find, options).attr("placeholder", &hint(false));
+    let lang = page.lang;
+    let hint = |is_word| text::for_example(lang, &example(puzzle, is_word));
+    let kinds = QUESTIONS.into_iter().zip([
+        text::find(lang),
+        text::count_values(lang),
+        text::add_values(lang),
+    ]);
+    let kinds = kinds.map(|(asked, label)| option(Keyword::Find(asked).spelling(Lang::En), label));
+    let kind =
+        field("select", Field::Asked, options).label(text::kind_of_question(lang)).children(kinds);
+    let find = field("input", Field::Find, options)
+        .label(text::asked(lang))
+        .attr("placeholder", &hint(false));
     let direction = field("select", Field::Direction, options)
-        .label(page.say("Largest or smallest", "Le plus grand ou le plus petit"))
-        .child(option("max", page.say("Largest", "Plus grand")))
-        .child(option("min", page.say("Smallest", "Plus petit")));
-    let measure =
-        field("input", Field::Extreme, options)
-            .label(page.say(
-                "Word to make largest or smallest",
-                "Mot à rendre le plus grand ou le plus petit",
-            ))
-            .attr("placeholder", &hint(true));
-    group("Question")
-        .child(el("label.options-line").text(page.say("Find", "Trouver")).child(find))
+        .label(text::direction(lang))
+        .child(option("max", text::largest(lang)))
+        .child(option("min", text::smallest(lang)));
+    let measure = field("input", Field::Extreme, options)
+        .label(text::measure(lang))
+        .attr("placeholder", &hint(true));
+    group(text::question(lang))
+        .child(el("div.options-line").child(kind).child(find))
         .child(el("div.options-line").child(direction).child(measure))
 }
 
@@ -176,9 +185,6 @@ fn question(options: &Options, puzzle: &Cryptarithm, page: &Page) -> Node {
 fn example(puzzle: &Cryptarithm, is_word: bool) -> String {
     let words = puzzle.words.iter().filter(|word| !word.text().contains('?'));
     let word = words.max_by_key(|word| word.symbols.len()).map(|word| word.text());
-    let letter = puzzle.unknowns.iter().find_map(|unknown| match unknown {
-        Unknown::Letter { key } => Some(key.clone()),
-        Unknown::Blank => None,
-    });
+    let letter = puzzle.names().into_iter().next();
     word.filter(|_| is_word).or(letter).unwrap_or_default()
 }

@@ -76,7 +76,7 @@ fn a_change_that_gives_no_puzzle_says_why_and_leaves_the_text() {
 fn a_fix_a_reading_and_a_nearby_rule_each_take_one_click() {
     for (start, choice, count) in [
         ("SEND++MORE=MONEY", "SEND + MORE = MONEY", "1"),
-        ("Solve: TWO+TWO=FOUR", "TWO + TWO = FOUR", "7"),
+        ("SOLVE: TWO+TWO=FOUR", "TWO + TWO = FOUR", "7"),
         ("AA+BB=AA", "if a word may start with 0", "9"),
     ] {
         let mut page = typed(start);
@@ -84,4 +84,44 @@ fn a_fix_a_reading_and_a_nearby_rule_each_take_one_click() {
         assert_eq!(page.app.page.status.count, count, "{start}");
         assert_eq!(page.text(".options"), "Options");
     }
+}
+
+#[test]
+fn each_condition_that_is_added_gets_exactly_one_chip() {
+    let mut page = with_options("TWO+TWO=FOUR");
+    for (subject, verb, value) in
+        [("T+W", "=", "10"), ("FOUR", "multiple of", "4"), ("T + W", "=", "10")]
+    {
+        fill(&mut page, "#option-subject", subject);
+        fill(&mut page, "#option-verb", verb);
+        fill(&mut page, "#option-value", value);
+        page.fire(".options-add", "submit", &Input::default());
+    }
+    assert_eq!(text(&page), "TWO+TWO=FOUR; T + W = 10; FOUR multiple of 4");
+    assert_eq!(page.text(".options-fault"), "That condition is already there.");
+    page.click("Remove T + W = 10");
+    assert_eq!(text(&page), "TWO+TWO=FOUR; FOUR multiple of 4");
+}
+
+#[test]
+fn a_pasted_problem_shows_the_role_of_each_sentence_and_the_right_option() {
+    let page = typed("Good luck! AB + BA = AAC. Find B.\n(A) 9 (B) 6 (C) 3");
+    assert!(
+        page.text("#sentences").starts_with("Set asideGood luck!UsedFind B."),
+        "{}",
+        page.text("#sentences")
+    );
+    assert_eq!(page.text("#right-option"), "The answer is (A) 9.");
+}
+
+#[test]
+fn a_new_letter_is_pointed_out() {
+    assert!(typed("SEND+MORE=MONEY; Z=8").text(".options-new").starts_with("Z is a new letter"));
+}
+
+#[test]
+fn several_exercises_go_on_a_worksheet_in_one_click() {
+    let mut page = typed("a) AB + 37 = 6A\nb) TO + GO = OUT");
+    page.click("#all-exercises");
+    assert_eq!(page.app.page.sheet.puzzles, ["AB + 37 = 6A", "TO + GO = OUT"]);
 }

@@ -42,6 +42,7 @@ use crate::{
         summary::{Outcome, Summary},
         words,
     },
+    statement,
     text::shell,
 };
 
@@ -195,7 +196,7 @@ impl SquareTab {
             return;
         }
         self.editor.follow(page.readable_text());
-        match words::read(page.readable_text(), page.lang) {
+        match statement::square(page.readable_text(), page.lang) {
             Ok(square) => {
                 self.rules = words::rules(&square, page.lang);
                 self.square = Some(square);
@@ -231,6 +232,7 @@ impl SquareTab {
                 status.count = summary.count.map_or(String::new(), |count| count.to_string());
                 (status.answer, status.headline) =
                     (summary.reply.clone(), summary.headline.clone());
+                status.values.clone_from(&summary.answer);
                 status.progress = Some(summary.progress as u16);
                 results.summary = *summary;
             }

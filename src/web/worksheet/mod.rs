@@ -88,6 +88,8 @@ pub enum Msg {
     Made(Reply),
     /// Puts a puzzle on the sheet, or takes it off.
     Toggle(String),
+    /// Puts puzzles on the sheet, as far as there is room, and shows it.
+    AddAll(Vec<String>),
     /// Takes an entry off the sheet, or puts it back in its place.
     Remove(usize, bool),
     Clear,
@@ -115,6 +117,16 @@ impl Component for Worksheet {
             Msg::Toggle(text) if page.sheet.has(&text) => self.edit(page, |it| it.remove(&text)),
             Msg::Toggle(_) if page.sheet.is_full() => {}
             Msg::Toggle(text) => self.edit(page, |sheet| sheet.add(&text)),
+            Msg::AddAll(texts) => {
+                self.edit(page, |sheet| {
+                    for text in &texts {
+                        if !sheet.is_full() && !sheet.has(text) {
+                            sheet.add(text);
+                        }
+                    }
+                });
+                page.set_mode(Mode::Worksheet);
+            }
             Msg::Remove(_, false) if page.sheet.is_full() => {}
             Msg::Remove(index, is_removed) => {
                 self.entries[index].is_removed = is_removed;

@@ -19,17 +19,7 @@ struct Entry {
 
 pub fn read(lines: &[Line], out: &mut Vec<Typed>) -> Result<usize, Error> {
     let (mut entries, end) = entries(lines);
-    let is_capitals = |entry: &Entry| entry.row.digits.iter().skip(1).all(|digit| !digit.is_small);
     match &entries[..] {
-        // A word in small letters above words in capitals is a heading.
-        [first, rest @ ..]
-            if !is_capitals(first)
-                && first.row.after.is_none()
-                && rest.len() > 2
-                && rest.iter().all(is_capitals) =>
-        {
-            return Ok(0);
-        }
         [first, second, _, ..] if first.line == 0 && !second.under_rule => {}
         _ => return Ok(0),
     }

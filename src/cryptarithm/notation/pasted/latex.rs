@@ -1,6 +1,6 @@
 //! LaTeX to plain text: arrays become lines, and commands the signs that they draw.
 
-use crate::cryptarithm::notation::source::{Typed, run_length, starts_with};
+use crate::cryptarithm::notation::source::{Typed, run_length, starts_with, subscript};
 
 /// Each command, then what it draws. One that is not listed stays, and is refused where it stands.
 const COMMANDS: &str = "times×|cdot×|div÷|ast*|le≤|leq≤|leqslant≤|ge≥|geq≥|geqslant≥|ne≠|neq≠|lt<|gt>\
@@ -8,7 +8,8 @@ const COMMANDS: &str = "times×|cdot×|div÷|ast*|le≤|leq≤|leqslant≤|ge≥
     |heartsuit♡|diamondsuit♢|clubsuit♣|spadesuit♠|ldots..|dots..|quad |qquad |space |bmod%\
     |hline\n---\n|midrule\n---\n|cr\n|newline\n\
     |left|right|big|Big|displaystyle|text|textbf|textit|texttt|textrm|textsf|mathrm|mathbf|mathit\
-    |mathtt|mathsf|mbox|rm|bf|tt|large|Large|overline|underline|boxed|fbox|toprule|bottomrule";
+    |mathtt|mathsf|mbox|rm|bf|tt|large|Large|overline|underline|boxed|fbox|toprule|bottomrule\
+    |emph|it|em|sf|textsc|textnormal|boldsymbol|bm|centering|noindent|item\n|par\n|enspace |thinspace |cdots..|bullet•|Delta△|mid divides ";
 
 /// What the end of an open brace does.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,12 +59,7 @@ pub fn strip(text: &[Typed]) -> Vec<Typed> {
             {
                 let base =
                     take_argument(&mut rest).iter().filter(|typed| typed.symbol.is_ascii_digit());
-                let lowered = |digit: char| char::from_u32('₀' as u32 + digit as u32 % 16);
-                kept.extend(
-                    base.filter_map(|typed| {
-                        Some(Typed { symbol: lowered(typed.symbol)?, ..*typed })
-                    }),
-                );
+                kept.extend(base.map(|&digit| subscript(digit)));
                 ""
             }
             '\\' => command(&mut rest, &mut in_array, &mut next_group).unwrap_or("\\"),
@@ -123,6 +119,12 @@ fn command(
                 take_argument(&mut after);
             }
             if name == "cline" { "\n---\n" } else { "" }
+        }
+        "sqrt" => {
+            let is_cubic = starts_with(after, "[3]");
+            after = &after[if is_cubic { 3 } else { 0 }..];
+            *next_group = if starts_with(after, "{") { Group::Bracket } else { Group::Plain };
+            if is_cubic { "∛" } else { "√" }
         }
         "frac" | "dfrac" | "tfrac" if starts_with(after, "{") => {
             *next_group = Group::Numerator;

@@ -13,7 +13,9 @@ const TAGS: &str = "br p pre code tt b i u strong em center div span";
 
 pub fn strip(text: &[Typed]) -> Vec<Typed> {
     let mut text = without_tags(text);
-    if contains(&text, "\\$") {
+    if contains(&text, "\\$")
+        || text.windows(2).any(|pair| starts_with(pair, "_{") || starts_with(pair, "^{"))
+    {
         text = latex::strip(&text);
     }
     let text = without_subscripts(&text);
@@ -135,28 +137,4 @@ fn without_subscripts(text: &[Typed]) -> Vec<Typed> {
     supply(&mut kept, "\nbase ");
     supply(&mut kept, &bases[0]);
     kept
-}
-
-/// A line without the number of its exercise: `3. `, `b) ` or `(2) `.
-pub fn without_number(line: &[Typed]) -> &[Typed] {
-    let start = usize::from(starts_with(line, "("));
-    let digits = run_length(&line[start..], &|symbol| symbol.is_ascii_digit());
-    let letters = run_length(&line[start..], &|symbol| symbol.is_ascii_lowercase());
-    let label = if digits > 0 { digits } else { letters.min(1) };
-    let after = &line[start + label..];
-    let is_closed =
-        starts_with(after, ") ") || start == 0 && digits > 0 && starts_with(after, ". ");
-    match after.get(2..).map(trimmed) {
-        Some(rest @ [first, ..])
-            if is_closed
-                && (1..=3).contains(&label)
-                && !"+-×÷*/:=<>^%(x".contains(first.symbol) =>
-        {
-            rest
-        }
-        Some(rest @ [Typed { symbol: '(', .. }, ..]) if is_closed && start == 0 && label > 0 => {
-            rest
-        }
-        _ => line,
-    }
 }

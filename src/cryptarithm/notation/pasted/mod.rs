@@ -1,14 +1,24 @@
 //! Pasted text to the one-line notation: markup goes, and layouts become relations.
 
+mod choices;
 mod columns;
 mod crossed;
 mod division;
+pub mod dots;
+pub mod exercises;
+pub mod labels;
 mod latex;
 mod markup;
+pub mod restated;
 mod rows;
 
-use self::rows::Line;
+pub use self::{
+    choices::{Choices, take as take_choices, value as choice_value},
+    markup::strip as unwrap,
+};
+use self::{dots::Leaning, rows::Line};
 use super::{
+    doubts::is_carry_row,
     error::Error,
     source::{self, Typed, contains, supply, trimmed},
     tokens::{Kind, Token, tokens},
@@ -17,12 +27,23 @@ use super::{
 /// How many rows in a row may fail to start a layout. Trying every one would take quadratic time.
 const MAX_FAILURES: usize = 3;
 
-pub fn flatten(text: &[Typed]) -> Result<Vec<Typed>, Error> {
-    let text = markup::strip(text);
+/// With `drops_carries`, a row of small digits at the top of a layout is left out.
+pub fn flatten(text: &[Typed], leaning: Leaning, drops_carries: bool) -> Result<Vec<Typed>, Error> {
+    let text = dots::settle(&labels::without_numbers(&source::lines(text)), leaning);
     if !contains(trimmed(&text), "\n") && !contains(&text, ")") {
-        return Ok(markup::without_number(trimmed(&text)).to_vec());
+        return Ok(trimmed(&text).to_vec());
     }
-    let lines = rows::classify(&source::lines(&text));
+    let mut lines = rows::classify(&source::lines(&text));
+    let tops_layout = |index: usize| {
+        let is_raised = contains(lines[index].text, "¹²");
+        is_carry_row(lines[index].text)
+            && (drops_carries || is_raised)
+            && lines[index + 1..].iter().take(2).filter(|line| line.row.is_some()).count() == 2
+            && (index == 0 || lines[index - 1].row.is_none() && !lines[index - 1].is_rule)
+    };
+    if let Some(carries) = (0..lines.len()).find(|&index| tops_layout(index)) {
+        lines.remove(carries);
+    }
     let (mut flat, mut rest) = (Vec::new(), &lines[..]);
     // The statement that is being written already has its relation.
     let mut is_complete = true;
@@ -49,7 +70,7 @@ pub fn flatten(text: &[Typed]) -> Result<Vec<Typed>, Error> {
             );
             is_complete = true;
         } else if !line.text.is_empty() {
-            let text = markup::without_number(line.text);
+            let text = line.text;
             let words = tokens(text);
             let has_relation = words.iter().any(Token::is_comparison);
             let starts_with_sign = words.first().is_some_and(is_binary);
@@ -67,12 +88,21 @@ pub fn flatten(text: &[Typed]) -> Result<Vec<Typed>, Error> {
             // After a rule, an equals sign is already there.
             let repeats_sign =
                 flat.last().is_some_and(|last: &Typed| last.symbol == '=') && text[0].symbol == '=';
-            supply(&mut flat, if continues { " " } else { "\n" });
+            supply(
+                &mut flat,
+                if continues {
+                    " "
+                } else if is_bullet {
+                    ";"
+                } else {
+                    "\n"
+                },
+            );
             flat.extend(&text[usize::from(is_bullet || repeats_sign)..]);
             is_complete = has_relation
                 || continues && is_complete
                 || !words.iter().any(is_binary) && !continues && line.row.is_none();
-            is_open = words.last().is_some_and(is_binary);
+            is_open = words.last().is_some_and(is_binary) && !(has_relation && line.is_prose());
         }
         used = used.max(1);
         rest = &rest[used..];

@@ -3,6 +3,7 @@
 use crate::cryptarithm::notation::{
     error::{Error, ErrorKind},
     letters::is_mark,
+    prose::lexicon::{is_known, is_wordy},
     signs::join_words,
     source::{self, Typed, contains, run_length, supply, trimmed},
     tokens::{EQUALS, Holds, Kind, MINUS, PLUS, TIMES, Token, tokens},
@@ -57,7 +58,66 @@ pub fn classify<'a>(lines: &[&'a [Typed]]) -> Vec<Line<'a>> {
             row: if is_rule { None } else { Row::read(whole, 0) },
         }
     };
-    lines.iter().enumerate().map(classified).collect()
+    let mut lines: Vec<Line> = lines.iter().enumerate().map(classified).collect();
+    for index in 0..lines.len() {
+        if is_heading(&lines, index) {
+            lines[index].row = None;
+        }
+        let (above, [line, ..]) = lines.split_at_mut(index) else { continue };
+        let last_row = above
+            .iter_mut()
+            .rev()
+            .find(|line| !line.text.is_empty() && !line.is_rule)
+            .and_then(|line| line.row.as_mut());
+        // `------ ×`: the sign stands at the end of the rule.
+        if let ([rule @ .., sign @ Typed { symbol: '×' | 'x' | '*' | '+', .. }], Some(row)) =
+            (line.text, &last_row)
+            && is_drawn_with(rule, "-=_")
+            && (sign.symbol != '+' || !contains(rule, "+"))
+            && row.before.is_none()
+        {
+            (line.is_rule, line.row) = (true, None);
+            last_row
+                .into_iter()
+                .for_each(|row| row.after = Some(if sign.symbol == '+' { '+' } else { '×' }));
+        } else if line.row.is_none()
+            && !line.is_rule
+            && last_row.is_some_and(|row| row.before.is_some())
+        {
+            line.row = Row::unevenly_spaced(line.whole);
+        }
+    }
+    lines
+}
+
+/// A word such as `Solution` or `CRYPTARITHM` on a line of its own is no term of the sum beside it.
+fn is_heading(lines: &[Line], index: usize) -> bool {
+    let line = &lines[index];
+    let Some(row) = line.row.as_ref().filter(|row| row.before.is_none() && row.after.is_none())
+    else {
+        return false;
+    };
+    let [word] = &tokens(line.text)[..] else { return false };
+    let near = || {
+        lines[index.saturating_sub(4)..]
+            .iter()
+            .take(12)
+            .filter(|other| !std::ptr::eq(*other, line))
+            .filter_map(|other| other.row.as_ref())
+    };
+    let is_numbered = index == 0
+        && word.folded().strip_prefix('Q').is_some_and(|rank| rank.parse::<u8>().is_ok())
+        && near().take(1).all(|next| next.before.is_none());
+    let stands_out = match word.has_small_letter() {
+        true => near().all(|other| other.digits.iter().skip(1).all(|digit| !digit.is_small)),
+        false => {
+            is_known(word)
+                && near().count() > 2
+                && near().all(|other| other.digits.len() < row.digits.len())
+                && lines[..index].iter().all(|above| above.row.is_none())
+        }
+    };
+    is_numbered || is_wordy(word) == word.has_small_letter() && stands_out
 }
 
 /// One dash is a rule under a signed row, and otherwise the sign of the next row.
@@ -152,6 +212,20 @@ impl Row {
             });
         }
         Some(row)
+    }
+
+    /// `CB 3`: a result whose spaces were not all typed.
+    fn unevenly_spaced(line: &[Typed]) -> Option<Self> {
+        let pieces = tokens(line);
+        let is_short = |piece: &Token| {
+            piece.kind == Kind::Word
+                && piece.places.len() <= 2
+                && !piece.has_small_letter()
+                && !is_known(piece)
+        };
+        let squeezed: Vec<Typed> =
+            line.iter().copied().filter(|typed| !typed.symbol.is_whitespace()).collect();
+        Self::read(&squeezed, 0).filter(|_| pieces.len() > 1 && pieces.iter().all(is_short))
     }
 
     /// A word with no sign.

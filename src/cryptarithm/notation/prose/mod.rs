@@ -1,301 +1,288 @@
-//! Splits tokens into relations and clauses, in the strict notation or in sentences.
+//! Reads a sentence in French or English.
+//!
+//! `punctuation` and `runs` find the arithmetic in it, and `items` looks the rest up in `phrases`.
+//! The sentence is then read from left to right. Each clause is a relation, or fits a pattern of
+//! `conditions` or `questions`, or is left to `rules`. If none of them takes it, it is not understood.
 
-mod phrase;
-mod punctuation;
-mod vocabulary;
-
-use std::ops::Range;
+mod conditions;
+pub mod context;
+pub mod cursor;
+pub mod items;
+pub mod lexicon;
+mod phrases;
+pub mod punctuation;
+mod questions;
+pub mod rules;
+pub mod runs;
+pub mod sense;
 
 use self::{
-    phrase::Phrase,
-    vocabulary::{AND, BETWEEN, DIGIT, FIND, Ideas, LINK, ideas},
+    context::Context,
+    cursor::Cursor,
+    items::Item,
+    sense::Sense::{self, *},
 };
 use super::{
-    clauses::{self, Clause, Keyword, PropertyClause},
-    error::{Error, ErrorKind},
-    tokens::{EQUALS, Holds, Kind, MINUS, PLUS, Token, span_of},
+    error::Span,
+    statements::Statements,
+    tokens::{Token, span_of},
 };
 
-#[derive(Default)]
-pub struct Statements {
-    pub relations: Vec<Vec<Token>>,
-    pub clauses: Vec<Clause>,
-    pub properties: Vec<PropertyClause>,
-    /// A later `A+B=?` is a question and `base=8` a clause, and neither is a relation.
-    loose_equals: bool,
+#[derive(Clone)]
+pub struct Sentence {
+    /// With their punctuation settled.
+    pub tokens: Vec<Token>,
+    pub at: Span,
+    pub is_question: bool,
+    /// It follows a `;`, where the notation has its clauses.
+    pub is_listed: bool,
 }
 
-pub fn statements(tokens: &[Token], loose_equals: bool) -> Result<Statements, Error> {
-    if let Some(unknown) = tokens.iter().find(|token| token.kind == Kind::Unknown) {
-        return Err(ErrorKind::UnknownCharacter.at(unknown.at));
+/// What a sentence says, or the words in it that are not understood.
+pub fn read(sentence: &Sentence, context: &Context) -> Result<Statements, Span> {
+    let all = items::items(&sentence.tokens, context);
+    if is_foreign(sentence, &all) {
+        return Err(span_of(&sentence.tokens));
     }
-    let mut tokens = punctuation::tidy(tokens);
-    let mut sentences = tokens.split(|token| token.kind == Kind::Separator);
-    let has_property = sentences.any(|sentence| clauses::property_clause(sentence).is_some());
-    if !has_property && !tokens.iter().any(Token::is_comparison) {
-        find_rule(&mut tokens);
-        add_up_bare_words(&mut tokens);
-    }
-    let mut all = Statements { loose_equals, ..Statements::default() };
-    for sentence in tokens.split(|token| token.kind == Kind::Separator) {
-        if let Some(property) = clauses::property_clause(sentence) {
-            all.properties.push(property);
-            continue;
-        }
-        let mut sentence = sentence.to_vec();
-        punctuation::settle_commas(&mut sentence);
-        all.add_sentence(&sentence)?;
-    }
-    Ok(all)
-}
-
-/// Whether a word is one that sentences about puzzles use.
-pub fn is_known_word(token: &Token) -> bool {
-    ideas(token).is_some()
-}
-
-/// `SEND + MORE ____ MONEY`: the rule of a layout that lost its line breaks is its equals sign.
-fn find_rule(tokens: &mut Vec<Token>) {
-    let is_underline = |token: &Token| {
-        token.places.len() > 2 && token.places.iter().all(|place| place.glyph == "_")
+    let items = items::essentials(&all);
+    let mut reader = Reader {
+        context,
+        is_title: items.iter().any(|item| item.sense == Title)
+            && !items.iter().any(|item| matches!(item.sense, Is | Use | Digit)),
+        said: Statements::default(),
+        clause: Vec::new(),
+        link: None,
+        mood: Mood::default(),
     };
-    let found = tokens.windows(3).enumerate().find_map(|(index, three)| match three {
-        [before, rule, after]
-            if before.kind == Kind::Word && is_underline(rule) && after.kind == Kind::Word =>
-        {
-            Some((index + 1, 1))
+    let mut cursor = Cursor::new(&items, context);
+    let mut step = || {
+        while !cursor.rest.is_empty() {
+            reader.advance(&mut cursor)?;
         }
-        [first, second, after]
-            if [first.kind, second.kind] == [MINUS; 2] && !second.spaced && after.spaced =>
-        {
-            Some((index, 2))
-        }
-        _ => None,
-    });
-    if let Some((start, length)) = found {
-        tokens[start] = Token::sign(EQUALS, span_of(&tokens[start..start + length]));
-        tokens.drain(start + 1..start + length);
-    }
-}
-
-/// `SEND MORE MONEY`: three words or more, and no sign, are terms and their total.
-fn add_up_bare_words(tokens: &mut Vec<Token>) {
-    let end = tokens
-        .iter()
-        .position(|token| token.kind == Kind::Separator && token.at[0] > tokens[0].at[0]);
-    let sentence = &tokens[..end.unwrap_or(tokens.len())];
-    if sentence
-        .iter()
-        .any(|token| !matches!(token.kind, Kind::Word | Kind::Comma | Kind::Separator))
-    {
-        return;
-    }
-    let has_capitals =
-        sentence.iter().any(|token| token.places.len() > 1 && !token.has_small_letter());
-    let is_prose =
-        |token: &Token| token.kind == Kind::Separator || has_capitals && token.has_small_letter();
-    let start = sentence.iter().take_while(|token| is_prose(token)).count();
-    let ends_sum = |index: usize| {
-        is_prose(&sentence[index])
-            || index > start + 2
-                && index + 1 < sentence.len()
-                && clauses::keyword_at(&sentence[index..]).is_some()
+        reader.close_clause()
     };
-    let end = (start..sentence.len()).find(|&index| ends_sum(index)).unwrap_or(sentence.len());
-    let words: Vec<&Token> =
-        sentence[start..end].iter().filter(|token| token.kind == Kind::Word).collect();
-    let is_sentence =
-        words.iter().filter(|word| word.has_small_letter() && is_known_word(word)).count() * 2
-            > words.len();
-    if words.len() < 3 || words.iter().all(|word| word.places.len() == 1) || is_sentence {
-        return;
+    step().map_err(|fault| widened(fault, &all))?;
+    let Mood { asks, is_conditional, states, .. } = reader.mood;
+    // "Is A even?" and "if A is even, then B is 3" do not say that A is even.
+    if !asks && (is_conditional || states && sentence.is_question) {
+        return Err(span_of(&sentence.tokens));
     }
-    let mut sum = Vec::new();
-    for (index, &word) in words.iter().enumerate() {
-        if index > 0 {
-            sum.push(Token::sign(if index + 1 == words.len() { EQUALS } else { PLUS }, word.at));
-        }
-        sum.push(word.clone());
-    }
-    *tokens = [&tokens[..start], &sum, &tokens[end..]].concat();
+    Ok(reader.said)
 }
 
-impl Statements {
-    fn add_sentence(&mut self, sentence: &[Token]) -> Result<(), Error> {
-        let held = punctuation::arithmetic(sentence);
-        let (mut prose_start, mut start) = (0, 0);
-        while start < sentence.len() {
-            let mut end = start + 1;
-            while end < sentence.len() && held[start] && held[end] {
-                end += 1;
-            }
-            if sentence[start..end].iter().any(Token::is_comparison) {
-                // An unknown word that touches the relation is a part of it that lacks a sign.
-                let is_stray = |index: usize, is_before: bool| {
-                    let token = &sentence[index];
-                    let is_alone = |next: Option<&Token>| {
-                        next.is_none_or(|next| next.kind != Kind::Word || !is_known_word(next))
-                    };
-                    token.kind == Kind::Word
-                        && !held[index]
-                        && !is_known_word(token)
-                        && token.places.iter().any(|place| place.holds != Holds::Blank)
-                        && clauses::keyword_at(&sentence[index..]).is_none()
-                        && is_alone(if is_before {
-                            sentence[..index].last()
-                        } else {
-                            sentence.get(index + 1)
-                        })
-                };
-                while start > prose_start && is_stray(start - 1, true) {
-                    start -= 1;
-                }
-                while end < sentence.len() && is_stray(end, false) {
-                    end += 1;
-                }
-                let prose = &sentence[prose_start..start];
-                self.add_prose(prose, &held[prose_start..start])?;
-                let is_asked = prose.last().and_then(ideas) == Some(FIND);
-                self.add_relation(&sentence[start..end], is_asked);
-                prose_start = end;
-            }
-            start = end;
+/// Whether a sentence is in another language, or is a clause of the notation gone wrong.
+fn is_foreign(sentence: &Sentence, items: &[Item]) -> bool {
+    let unknown = items.iter().filter(|item| matches!(item.sense, Unknown | Risky)).count();
+    let known = items
+        .iter()
+        .filter(|item| !matches!(item.sense, Unknown | Name | Break | Relation))
+        .count();
+    let starts_as_clause = !lexicon::is_capitalised(&sentence.tokens[0]);
+    let trails_relation = matches!(items, [.., relation, last] if relation.sense == Relation && last.sense == Unknown);
+    let has_relation = items.iter().any(|item| item.sense == Relation);
+    let is_short = items.len() <= 3 && !has_relation;
+    sentence.is_listed
+        && is_short
+        && (unknown > 0 && starts_as_clause
+            || known == 0 && items.iter().any(|item| item.sense != Break))
+        || unknown > 4 && known * 5 < unknown
+        || trails_relation
+}
+
+/// A fault, with the fillers on either side of it in its clause.
+fn widened([start, end]: Span, items: &[Item]) -> Span {
+    let is_filler = |item: &&Item| matches!(item.sense, Filler | This);
+    let before =
+        items.iter().rev().skip_while(|item| item.at[0] >= start).take_while(is_filler).last();
+    let after = items.iter().skip_while(|item| item.at[0] < end).take_while(is_filler).last();
+    [before.map_or(start, |item| item.at[0]), after.map_or(end, |item| item.at[1])]
+}
+
+#[derive(Clone, Copy, Default)]
+struct Mood {
+    asks: bool,
+    /// A condition has been stated.
+    states: bool,
+    has_if: bool,
+    is_conditional: bool,
+    /// What follows is to be proved.
+    is_claim: bool,
+    /// What follows is an example or a guess.
+    is_guess: bool,
+}
+
+struct Reader<'a> {
+    context: &'a Context,
+    is_title: bool,
+    said: Statements,
+    /// The items that no pattern has taken, since the last clause ended.
+    clause: Vec<Item>,
+    /// What came between the last clause and this one.
+    link: Option<Sense>,
+    mood: Mood,
+}
+
+impl Reader<'_> {
+    fn advance(&mut self, cursor: &mut Cursor) -> Result<(), Span> {
+        let (before, item) = (*cursor, &cursor.rest[0]);
+        let taken =
+            |after: &Cursor| items::span(&before.rest[..before.rest.len() - after.rest.len()]);
+        self.mood.asks |= matches!(item.sense, Ask | HowMany | Solve);
+        self.mood.is_claim &= !matches!(item.sense, Ask | HowMany);
+        if item.sense == Relation {
+            cursor.next();
+            return self.add_relation(item);
+        } else if self.mood.is_claim {
+            cursor.next();
+            return Ok(());
         }
-        self.add_prose(&sentence[prose_start..], &held[prose_start..])
+        let may_start = self.may_start_pattern(item.sense);
+        if let Some(said) = cursor.attempt(conditions::setting) {
+            let is_denied = self.clause.iter().any(|item| matches!(item.sense, Not | Or));
+            return if is_denied {
+                Err(taken(cursor))
+            } else {
+                self.close_clause().map(|()| self.said.extend(said))
+            };
+        } else if may_start && let Some(said) = cursor.attempt(conditions::condition) {
+            return self.add_condition(said, taken(cursor));
+        } else if (may_start || matches!(item.sense, Ask | HowMany))
+            && let Some(said) = cursor.attempt(questions::question)
+        {
+            self.mood.asks = true;
+            return self.close_clause().map(|()| self.said.extend(said));
+        }
+        cursor.next();
+        match item.sense {
+            Prove => self.mood.is_claim = true,
+            Suppose => self.mood.is_guess = true,
+            sense if sense.parts_clauses() && !self.goes_on(sense, cursor) => {
+                self.close_clause()?;
+                self.mood.has_if |= sense == If;
+                self.link = Some(sense).filter(|_| sense != Break).or(self.link).or(Some(Break));
+            }
+            _ => self.clause.push(item.clone()),
+        }
+        Ok(())
     }
 
-    fn add_relation(&mut self, tokens: &[Token], is_asked: bool) {
-        // A "find" that had nothing after it was about this relation.
-        self.clauses.pop_if(|clause| clause.keyword == Keyword::Find && clause.argument.is_empty());
-        match tokens {
-            [question @ .., equals, blank]
-                if (is_asked || self.loose_equals)
-                    && !self.relations.is_empty()
-                    && equals.kind == EQUALS
-                    && blank.kind == Kind::Word
-                    && blank.places.iter().all(|place| place.glyph == "?")
-                    && !question.is_empty() =>
-            {
-                self.clauses.push(Clause {
-                    keyword: Keyword::Find,
-                    argument: question.to_vec(),
-                    at: span_of(tokens),
-                });
-            }
-            [base, equals, number]
-                if self.loose_equals && equals.kind == EQUALS && base.is_one_of("BASE") =>
-            {
-                self.clauses.push(Clause {
-                    keyword: Keyword::Base,
-                    argument: vec![number.clone()],
-                    at: span_of(tokens),
-                });
-            }
-            _ => self.relations.push(tokens.to_vec()),
-        }
-    }
-
-    /// Reads what stands between relations, one phrase at a time.
-    fn add_prose(&mut self, tokens: &[Token], held: &[bool]) -> Result<(), Error> {
-        let has_small =
-            tokens.iter().any(|token| token.places.len() > 1 && token.has_small_letter());
-        // Among small letters, a word in capitals is the puzzle's.
-        let meaning = |index: usize| {
-            let is_capitals = has_small && !tokens[index].has_small_letter();
-            if held[index] || is_capitals { None } else { ideas(&tokens[index]) }
+    /// Whether the words left over so far can change the meaning of nothing after them.
+    fn may_start_pattern(&self, next: Sense) -> bool {
+        let is_idle = |item: &Item| {
+            matches!(
+                item.sense,
+                Unknown | Solve | Calculation | Title | Name | Is | Use | Ask | In | To | Number
+            )
         };
-        let meanings: Vec<_> = (0..tokens.len()).map(meaning).collect();
-        let mut start = 0;
-        while start < tokens.len() {
-            let end = start + phrase_length(&tokens[start..], &meanings[start..]);
-            let mut last = end;
-            while last > start && tokens[last - 1].kind == Kind::Comma {
-                last -= 1;
+        match &self.clause[..] {
+            [] => true,
+            [.., last] if last.sense == That => {
+                self.clause.iter().all(|item| !matches!(item.sense, Not | Risky | Or))
             }
-            self.add_phrase(&tokens[start..last], &meanings[start..last])?;
-            start = end + 1;
+            [.., last] => {
+                self.clause.iter().all(is_idle)
+                    && (matches!(last.sense, Solve | Calculation | Title | Use | Ask)
+                        || next == Number && last.sense != In
+                        || self.clause.len() == 1 && matches!(last.sense, In | Is))
+            }
         }
-        Ok(())
     }
 
-    fn add_phrase(&mut self, tokens: &[Token], meanings: &[Option<Ideas>]) -> Result<(), Error> {
-        if let Some(property) = clauses::property_clause(tokens) {
-            self.properties.push(property);
-            return Ok(());
-        }
-        let phrase = Phrase::new(tokens, meanings);
-        let strict = clauses::clause(tokens);
-        // "find the value of A" starts as the notation does, and is a sentence all the same.
-        let is_plain = strict.as_ref().is_some_and(|clause| match clause.keyword {
-            Keyword::Find | Keyword::Extreme(_) => {
-                clause.argument.len() <= 1 && !clause.argument.iter().any(is_question)
-            }
-            _ => true,
-        });
-        if !is_plain && phrase.add_to(self).is_some() {
-            return Ok(());
-        }
-        match strict {
-            Some(clause)
-                if is_plain
-                    && matches!(clause.keyword, Keyword::Digits | Keyword::Base)
-                    && clause.argument.len() > 1
-                    && phrase.add_to(self).is_some() => {}
-            Some(clause) if is_plain || meanings[1..].iter().all(Option::is_none) => {
-                self.clauses.push(clause)
-            }
-            // The parser says what a piece of arithmetic lacks.
-            None if self.relations.is_empty() && tokens.len() == 1
-                || tokens
-                    .iter()
-                    .any(|token| token.kind != Kind::Word && token.kind != Kind::Comma)
-                    && meanings.iter().all(Option::is_none) =>
-            {
-                self.relations.push(tokens.to_vec());
-            }
-            _ => return Err(ErrorKind::UnknownClause.at(span_of(tokens))),
-        }
-        Ok(())
-    }
-}
-
-/// A phrase ends at a comma or a linking word, unless a list goes on: "A, B and C are even",
-/// "digits 2, 3 and 5".
-fn phrase_length(tokens: &[Token], meanings: &[Option<Ideas>]) -> usize {
-    let parts_list =
-        |index: usize| tokens[index].kind == Kind::Comma || meanings[index] == Some(AND);
-    let part_from = |start: usize| {
-        let ends = |&index: &usize| parts_list(index) || meanings[index] == Some(LINK);
-        start..(start..tokens.len()).find(ends).unwrap_or(tokens.len())
-    };
-    let is_item = |part: Range<usize>| {
-        part.clone().all(|index| meanings[index].is_none() || tokens[index].places.len() == 1)
-            && clauses::clause(&tokens[part]).is_none()
-    };
-    let is_rows = clauses::keyword_at(tokens).is_some_and(|(keyword, _)| keyword == Keyword::Rows);
-    let mut part = part_from(0);
-    let (mut has_only_items, mut takes_list) = (true, is_rows);
-    while part.end > 0 && part.end < tokens.len() && (parts_list(part.end) || is_rows) {
-        has_only_items &= is_item(part.clone());
-        takes_list |= meanings[part.clone()]
+    /// Whether a comma or an "and" is inside a list: "A, B and C", "digits: 1, 2 and 3".
+    fn goes_on(&self, link: Sense, cursor: &Cursor) -> bool {
+        let last = self
+            .clause
             .iter()
-            .flatten()
-            .any(|ideas| ideas & (FIND | DIGIT | BETWEEN) != 0);
-        let next = part_from(part.end + 1);
-        let is_row = is_rows
-            && next.len() <= 1
-            && clauses::clause(&tokens[next.clone()])
-                .is_none_or(|clause| !matches!(clause.keyword, Keyword::Switch(_)));
-        if !(is_row || has_only_items || takes_list && is_item(next.clone())) {
-            break;
-        }
-        part = next;
+            .rev()
+            .map(|item| item.sense)
+            .find(|&sense| !matches!(sense, Break | And));
+        let next = cursor.rest.iter().find(|item| !matches!(item.sense, Break | And));
+        let starts_condition = || {
+            let mut ahead = *cursor;
+            ahead.skip(&[Break, And]);
+            self.clause.iter().any(|item| item.sense == Is)
+                && conditions::condition(&mut ahead).is_some()
+        };
+        matches!(link, Break | And)
+            && match (last, next.map(|item| item.sense)) {
+                (Some(Operand), Some(Operand | Name))
+                | (Some(Name | Letter | Digit), Some(Operand)) => {
+                    !starts_condition()
+                        && (last == Some(Operand)
+                            || link == Break
+                                && cursor.rest.get(2).is_none_or(|item| item.sense != Is)
+                                && !self.clause.iter().any(|item| item.sense == Is))
+                }
+                (Some(Numeral | To | Count), Some(Numeral | To)) | (Some(Count), Some(Count)) => {
+                    true
+                }
+                (Some(Digit | Number | Integer | Use), Some(Numeral)) => link == Break,
+                (Some(Numeral), Some(Once)) => true,
+                _ => false,
+            }
     }
-    part.end
-}
 
-fn is_question(word: &Token) -> bool {
-    word.places.len() > 1
-        && word.places[0].holds == Holds::Letter
-        && word.places.last().is_some_and(|last| last.glyph == "?")
+    fn add_relation(&mut self, relation: &Item) -> Result<(), Span> {
+        let is_calculation = self.context.calculation == Some(relation.at);
+        let said = Statements { relations: vec![relation.tokens.clone()], ..Statements::default() };
+        if is_calculation {
+            self.close_clause()?;
+            self.link = None;
+            self.said.extend(said);
+        } else if !self.mood.is_claim {
+            // "Twice A = B", "A = 1 or A = 2"
+            let changes_it = |item: &Item| {
+                matches!(
+                    item.sense,
+                    Not | Or
+                        | Neither
+                        | Except
+                        | Risky
+                        | Times(_)
+                        | Half
+                        | Sign(_)
+                        | Property(_)
+                        | May
+                )
+            };
+            if self.clause.last().is_some_and(changes_it)
+                || self.clause.iter().any(|item| matches!(item.sense, Not | Or))
+            {
+                return Err(items::span(&self.clause));
+            }
+            self.add_condition(said, relation.at)?;
+        }
+        Ok(())
+    }
+
+    fn add_condition(&mut self, said: Statements, at: Span) -> Result<(), Span> {
+        if self.mood.is_guess {
+            return Err(at);
+        }
+        self.close_clause()?;
+        self.mood.is_conditional |=
+            self.mood.has_if && self.mood.states && matches!(self.link, Some(Then | Break));
+        (self.mood.states, self.link) = (true, None);
+        self.said.extend(said);
+        Ok(())
+    }
+
+    fn close_clause(&mut self) -> Result<(), Span> {
+        let items = std::mem::take(&mut self.clause);
+        let at = items::span(&items);
+        // "A = B squared", "A = 3 or so"
+        let follows_condition = self.link.is_none() && !self.said.is_empty();
+        if follows_condition
+            && items.first().is_some_and(|first| {
+                matches!(first.sense, Or | Risky | Sign(_) | Compare(_) | Times(_))
+            })
+        {
+            return Err(at);
+        }
+        let clause =
+            rules::Clause { items: &items, context: self.context, is_title: self.is_title };
+        self.said.counts_solutions |= items.iter().any(|item| item.sense == HowMany);
+        self.said.extend(rules::rule(&clause).ok_or(at)?);
+        Ok(())
+    }
 }

@@ -1,206 +1,344 @@
 //! Tells the punctuation of sentences from the signs of arithmetic.
+//!
+//! Punctuation ends as a [`Kind::Comma`] inside a sentence, or a [`Kind::Stop`] at its end.
 
-use super::vocabulary::{self, LINK, TITLE, ideas};
-use crate::cryptarithm::notation::{
-    clauses::keyword_at,
-    tokens::{EQUALS, Holds, Kind, MINUS, PLUS, TIMES, Token},
+use super::{
+    lexicon::{self, is_capitalised, is_known, is_spoken, is_wordy},
+    sense::Sense,
 };
-use crate::cryptarithm::puzzle::{Comparison, Operator};
+use crate::cryptarithm::{
+    notation::tokens::{Holds, Kind, MINUS, Token, span_of},
+    puzzle::Operator,
+};
 
-/// In words.
-const LONGEST_LABEL: usize = 30;
+const SLASH: Kind = Kind::Operator(Operator::Over);
 
-/// Whether a token is a known word in small letters, other than a lone letter.
-fn is_spoken(token: &Token) -> bool {
-    token.places.len() > 1 && token.has_small_letter() && ideas(token).is_some()
+pub fn settle(tokens: &[Token]) -> Vec<Token> {
+    let tokens = without_apostrophes(&split_question_marks(tokens));
+    let tokens = without_title_numbers(&without_hyphens(&tokens));
+    let mut settled: Vec<Token> = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        let kind = punctuation(&settled, token, &tokens[index + 1..]);
+        settled.push(kind.map_or_else(|| token.clone(), |kind| Token::sign(kind, token.at)));
+    }
+    open_asides(&mut settled);
+    settled
 }
 
-pub fn tidy(tokens: &[Token]) -> Vec<Token> {
-    let mut tidied: Vec<Token> = Vec::new();
-    let mut open_quotes = 0;
-    let mut rest = tokens;
+pub fn is_sign(token: &Token) -> bool {
+    token.is_arithmetic() || token.is_comparison() || token.kind == Kind::Stars
+}
+
+fn is(token: Option<&Token>, test: impl Fn(&Token) -> bool) -> bool {
+    token.is_some_and(test)
+}
+
+fn starts_small(token: &Token) -> bool {
+    token.places.first().is_some_and(|first| first.is_small())
+}
+
+/// What a dash, a colon, a point or an exclamation mark is, if it is no sign.
+fn punctuation(before: &[Token], token: &Token, after: &[Token]) -> Option<Kind> {
+    let (last, next) = (before.last(), after.first());
+    let before_last = before.len().checked_sub(2).map(|index| &before[index]);
+    let is_free_word = |word, beyond| is(word, is_spoken) && !is(beyond, is_sign);
+    let ends_prose = is_free_word(last, before_last)
+        || is(last, is_wordy)
+            && !is(before_last, is_sign)
+            && is(next, |next| !next.has_small_letter() && next.number().is_none());
+    let is_at_edge =
+        last.is_none_or(|last| matches!(last.kind, Kind::Comma | Kind::Stop)) || next.is_none();
+    let touches_prose = ends_prose || is_free_word(next, after.get(1));
+    match token.kind {
+        MINUS
+            if touches_prose
+                && is(next, |next| next.spaced || next.kind == MINUS || is_spoken(next)) =>
+        {
+            Some(Kind::Comma)
+        }
+        Kind::Colon => {
+            let divides = token.spaced == is(next, |next| next.spaced)
+                && (is(after.get(1), Token::is_comparison)
+                    || is(before_last, is_sign) && !is(after.get(1), is_sign)
+                    || !token.spaced
+                    || before.len() == 1);
+            (touches_prose || is_at_edge || !divides).then_some(Kind::Comma)
+        }
+        Kind::Factorial => {
+            let is_in_sum = is(next, |next| is_sign(next) && next.kind != Kind::Factorial)
+                || before.iter().rev().take(8).any(|earlier| earlier.kind == Kind::Factorial);
+            (!is_in_sum).then_some(Kind::Stop)
+        }
+        Kind::Point if is(next, is_capitalised) => Some(Kind::Stop),
+        Kind::Point if touches_prose || is(last, is_wordy) || is_at_edge => Some(Kind::Comma),
+        Kind::Range if is(last, is_wordy) || is(next, is_wordy) => Some(Kind::Comma),
+        _ => None,
+    }
+}
+
+/// A `?` that closes a question becomes a stop. The others are blanks.
+fn split_question_marks(tokens: &[Token]) -> Vec<Token> {
+    let marks =
+        |token: &Token| token.places.iter().rev().take_while(|place| place.glyph == "?").count();
+    let has_blanks = tokens.iter().enumerate().any(|(index, token)| {
+        token.places[..token.places.len() - marks(token)].iter().any(|place| place.glyph == "?")
+            || marks(token) > 0
+                && is(tokens.get(index + 1), |next| is_sign(next) && next.kind != Kind::Factorial)
+    });
+    let has_other_blanks = tokens
+        .iter()
+        .flat_map(|token| &token.places)
+        .any(|place| place.holds == Holds::Blank && !"?*".contains(&place.glyph[..]));
+    let mut split: Vec<Token> = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        let mut stem = token.clone();
+        let marks = stem.places.split_off(token.places.len() - marks(token));
+        let (last, next) = (split.last(), tokens.get(index + 1));
+        let is_at_end = next.is_none_or(|next| {
+            !starts_small(next)
+                && (!is_sign(next) || next.kind == Kind::Factorial)
+                && next.kind != Kind::Comma
+        });
+        let has_letters = || {
+            let recent =
+                split.iter().rev().take(8).take_while(|earlier| !is_spoken(earlier)).chain([&stem]);
+            recent
+                .flat_map(|earlier| &earlier.places)
+                .any(|place| place.holds == Holds::Letter && place.glyph != "x")
+        };
+        let is_stop = match (stem.places.is_empty(), is(last, is_sign)) {
+            _ if marks.is_empty() => false,
+            (true, true) => false,
+            (true, false) => {
+                is_at_end
+                    && !(has_blanks
+                        && is(last, |last| last.places.len() == 1 && !last.has_small_letter()))
+            }
+            (false, true) => is_at_end && !has_blanks && (has_other_blanks || has_letters()),
+            (false, false) => {
+                is_wordy(&stem)
+                    || is_at_end && stem.places.iter().all(|place| place.holds != Holds::Blank)
+            }
+        };
+        if is_stop {
+            let at = [marks[0].at[0], token.at[1]];
+            stem.at[1] = at[0];
+            split.extend((!stem.places.is_empty()).then_some(stem));
+            split.push(Token::sign(Kind::QuestionMark, at));
+        } else {
+            split.push(token.clone());
+        }
+    }
+    split
+}
+
+/// Writes out elisions (`qu’`, `n’t`), and drops quotes.
+fn without_apostrophes(tokens: &[Token]) -> Vec<Token> {
+    let (mut kept, mut rest, mut is_quoting) = (Vec::<Token>::new(), tokens, false);
     while let Some((token, after)) = rest.split_first() {
         rest = after;
-        if let [remainder @ Token { kind: Kind::Word, .. }, after @ ..] = after
-            && restate_division(&mut tidied, token, remainder)
+        let is_word = |word: &&Token| word.kind == Kind::Word;
+        let around = kept.last().filter(is_word).zip(after.first().filter(is_word));
+        match around.filter(|(_, next)| !token.spaced && !next.spaced) {
+            _ if token.kind != Kind::Apostrophe => kept.push(token.clone()),
+            Some((last, next))
+                if last.is_one_of("L D N S C J M T QU JUSQU LORSQU PUISQU")
+                    && !next.is_one_of("S") =>
+            {
+                let whole = match last.places.len() {
+                    _ if last.is_one_of("D") => "de".into(),
+                    1 => String::new(),
+                    _ => last.text().to_lowercase() + "e",
+                };
+                let at = last.at;
+                kept.pop();
+                kept.extend(Token::written(&whole, at));
+                kept.push(Token { spaced: true, ..next.clone() });
+                rest = &rest[1..];
+            }
+            Some((last, next)) if next.is_one_of("T S M D RE VE LL") => {
+                let whole = if next.is_one_of("T") {
+                    "not"
+                } else if last.is_one_of("WHAT") {
+                    "is"
+                } else {
+                    ""
+                };
+                kept.extend(Token::written(whole, next.at));
+                rest = &rest[1..];
+            }
+            Some((last, _)) if is_wordy(last) => kept.push(Token::sign(Kind::Comma, token.at)),
+            _ if is_quoting => is_quoting = false,
+            _ if token.spaced && after.iter().any(|later| later.kind == Kind::Apostrophe) => {
+                is_quoting = true
+            }
+            _ if is(kept.last(), is_wordy) => {}
+            _ => kept.push(token.clone()),
+        }
+    }
+    kept
+}
+
+/// `non-zero`, `5-digit`, `peux-tu` and `and/or` are words, where `ab-cd` is a difference.
+fn without_hyphens(tokens: &[Token]) -> Vec<Token> {
+    let mut kept: Vec<Token> = Vec::new();
+    let mut start = 0;
+    while start < tokens.len() {
+        let mut end = start + 1;
+        while let [joint, word, ..] = &tokens[end..]
+            && matches!(joint.kind, MINUS | SLASH)
+            && [tokens[start].kind, word.kind] == [Kind::Word; 2]
+            && !(joint.spaced || word.spaced)
         {
-            rest = after;
-            continue;
+            end += 2;
         }
-        let mut token = token.clone();
-        let (last, next) = (tidied.last(), after.first());
-        let is_word = |token: Option<&Token>| token.is_some_and(|token| token.kind == Kind::Word);
-        let is_tight = !token.spaced && next.is_some_and(|next| !next.spaced);
-        let before_last = tidied.len().checked_sub(2).map(|index| &tidied[index]);
-        // The word before stands among other words, and not beside a sign.
-        let in_sentence = is_word(before_last) && last.is_some_and(|last| last.spaced);
-        match token.kind {
-            Kind::Apostrophe if is_tight && is_word(last) && is_word(next) => {
-                if next.is_some_and(|next| next.is_one_of("S") && next.has_small_letter()) {
-                    rest = &rest[1..];
-                    continue;
-                }
-                let is_elided = last.is_some_and(|last| last.is_one_of("L D N S C QU"));
-                if is_elided && next.is_some_and(Token::has_small_letter)
-                    || last.is_some_and(Token::has_small_letter)
-                {
-                    tidied.pop_if(|_| is_elided);
-                    continue;
-                }
-            }
-            Kind::Apostrophe
-                if token.spaced && after.iter().any(|later| later.kind == Kind::Apostrophe) =>
-            {
-                open_quotes += 1;
-                continue;
-            }
-            Kind::Apostrophe if open_quotes > 0 => {
-                open_quotes -= 1;
-                continue;
-            }
-            // A rule, then an equals sign.
-            EQUALS
-                if last.is_some_and(|last| last.kind == EQUALS && last.at[1] - last.at[0] > 2) =>
-            {
-                continue;
-            }
-            // non-zero, ci-dessous
-            MINUS
-                if is_tight
-                    && next.is_some_and(is_spoken)
-                    && last.is_some_and(|last| last.is_one_of("NO NON LEADING SANS CI"))
-                    && !before_last.is_some_and(is_sign)
-                    && !after.get(1).is_some_and(is_sign) =>
-            {
-                continue;
-            }
-            Kind::Colon if ends_label(&tidied, after) => {
-                tidied.pop_if(|last| last.number().is_some() && in_sentence);
-                token.kind = Kind::Comma;
-                if tidied.last().is_some_and(|last| {
-                    ideas(last).is_some_and(|ideas| ideas & vocabulary::TAKES_ARGUMENT != 0)
-                        || last.is_one_of("ROWS LIGNES")
-                }) {
-                    continue;
-                }
-            }
-            Kind::Factorial if in_sentence && last.is_some_and(is_spoken) => {
-                token.kind = Kind::Separator
-            }
-            Kind::Word
-                if token.spaced && last.is_some_and(is_operand) && next.is_some_and(is_operand) =>
-            {
-                let spelled = [
-                    ("PLUS", PLUS),
-                    ("MINUS MOINS", MINUS),
-                    ("TIMES FOIS", TIMES),
-                    ("EQUALS EGALE EGAL FONT", EQUALS),
-                ];
-                if let Some((_, sign)) =
-                    spelled.into_iter().find(|(words, _)| token.is_one_of(words))
-                {
-                    token = Token::sign(sign, token.at);
-                }
-            }
-            _ => {}
+        let parts = || tokens[start..end].iter().step_by(2);
+        let is_held = is(kept.last(), is_sign)
+            || is(tokens.get(end), |next| is_sign(next) && next.kind != Kind::Factorial);
+        if end > start + 1
+            && !is_held
+            && parts().any(|part| is_spoken(part) || part.is_one_of("DIGIT NON"))
+        {
+            kept.extend(parts().map(|part| Token { spaced: true, ..part.clone() }));
+        } else {
+            kept.extend_from_slice(&tokens[start..end]);
         }
-        tidied.push(token);
+        start = end;
     }
-    open_asides(&mut tidied);
-    tidied
+    kept
 }
 
-/// `AB ÷ C = D remainder E` says that `C × D + E = AB` and `E < C`.
-fn restate_division(tokens: &mut Vec<Token>, word: &Token, remainder: &Token) -> bool {
-    let Some(start) = tokens.len().checked_sub(5) else { return false };
-    let [dividend, over, divisor, equals, quotient] = &tokens[start..] else { return false };
-    let is_division =
-        matches!(over.kind, Kind::Colon | Kind::Operator(Operator::Over)) && equals.kind == EQUALS;
-    // A blank that is written twice would be two blanks.
-    let has_blank = |word: &Token| word.places.iter().any(|place| place.holds == Holds::Blank);
-    if !is_division
-        || dividend.places.len() < 2
-        || tokens[..start].last().is_some_and(is_sign)
-        || has_blank(divisor)
-        || has_blank(remainder)
-        || !word.is_one_of("R REM REMAINDER RESTE")
-    {
-        return false;
-    }
-    let signs = [TIMES, PLUS, EQUALS, Kind::Separator, Kind::Comparison(Comparison::Less)];
-    let mut restated = vec![divisor.clone()];
-    for (sign, operand) in
-        signs.into_iter().zip([quotient, remainder, dividend, remainder, divisor])
-    {
-        restated.push(Token::sign(sign, word.at));
-        restated.push(operand.clone());
-    }
-    tokens.truncate(start);
-    tokens.append(&mut restated);
-    true
-}
-
-fn is_sign(token: &Token) -> bool {
-    token.is_arithmetic()
-        || token.is_comparison()
-        || matches!(token.kind, Kind::Stars | Kind::Open | Kind::Close)
-}
-
-fn is_operand(token: &Token) -> bool {
-    token.kind == Kind::Word && !is_spoken(token) || token.is_one_of("UN")
-}
-
-/// Whether a colon after these tokens cannot be a division. One word that opens the text may be a
-/// dividend, as in `Solve: A+B=C`: that is a matter of two readings.
-fn ends_label(before: &[Token], after: &[Token]) -> bool {
-    let ends_statement = |token: &Token| matches!(token.kind, Kind::Separator | Kind::Comma);
-    let recent = &before[before.len().saturating_sub(LONGEST_LABEL)..];
-    let statement = recent.rsplit(ends_statement).next().unwrap_or_default();
-    let has_relation =
-        || after.iter().take_while(|token| !ends_statement(token)).any(Token::is_comparison);
-    match statement {
-        [] => false,
-        [.., last] if after.first().is_none_or(ends_statement) => {
-            last.has_small_letter()
-                || ideas(last).is_some()
-                || statement.iter().all(|token| token.kind == Kind::Word)
-        }
-        [only] => {
-            !has_relation() && (ideas(only).is_some() || keyword_at(statement).is_some())
-                || (ideas(only) == Some(LINK) || is_spoken(only) && !after[0].has_small_letter())
-                    && statement.len() < before.len()
-        }
-        [.., title, number] if number.number().is_some() => ideas(title) == Some(TITLE),
-        [.., word, last] => {
-            let is_capitals = |token: &Token| token.kind == Kind::Word && !token.has_small_letter();
-            word.kind == Kind::Word
-                && last.places.len() > 1
-                && !word.is_one_of("X")
-                && (ideas(last).is_some() || last.has_small_letter() && is_capitals(&after[0]))
+/// Drops the numbers that only label or count: `Exercise 16.1`, `Q3`, `(4 marks)`, `5th`, `3 letters`.
+fn without_title_numbers(tokens: &[Token]) -> Vec<Token> {
+    let is_numbered = |token: &Token| {
+        token.places.first().is_some_and(|first| matches!(first.holds, Holds::Digit(_)))
+    };
+    let (mut kept, mut rest) = (Vec::<Token>::new(), tokens);
+    while let Some((token, after)) = rest.split_first() {
+        rest = after;
+        let is_free = !is(kept.last(), is_sign);
+        let next_sense = || {
+            lexicon::phrase_at(after)
+                .filter(|_| !is(after.get(1), is_sign) && after[0].places.len() > 1)
+                .map(|found| found.0)
+        };
+        let ends_label = |next: Option<&Token>| {
+            next.is_none_or(|next| !is_sign(next) || next.kind == MINUS && next.spaced)
+        };
+        let text = token.folded();
+        let ending = text.trim_start_matches(|first: char| first.is_ascii_digit());
+        let is_heading = matches!(after, [dash, word, rest @ ..] if dash.kind == MINUS && is_known(word) && !is(rest.first(), is_sign));
+        if token.number().is_some() && kept.is_empty() && is_heading {
+            kept.extend(Token::written("Question,", token.at));
+            rest = &after[1..];
+        } else if token.number().is_some() && is_free {
+            match next_sense() {
+                Some(Sense::Unit) => kept.extend(Token::written("the", token.at)),
+                Some(
+                    Sense::Digit
+                    | Sense::Letter
+                    | Sense::Blank
+                    | Sense::Number
+                    | Sense::Solution
+                    | Sense::Distinct
+                    | Sense::Consecutive
+                    | Sense::Line,
+                ) if is_counting(&kept) => kept.push(Token { kind: Kind::Count, ..token.clone() }),
+                _ => kept.push(token.clone()),
+            }
+        } else if is_numbered(token)
+            && token.has_small_letter()
+            && is_free
+            && !is(after.first(), is_sign)
+            && (["ST", "ND", "RD", "TH", "EME", "ERE", "ER"].contains(&ending)
+                || ending == "E" && is(kept.last(), |last| last.is_one_of("EN DE CLASSE NIVEAU")))
+        {
+            kept.extend(Token::written("the", token.at));
+        } else if kept.is_empty()
+            && text.strip_prefix('Q').is_some_and(|number| number.parse::<u8>().is_ok())
+            && ends_label(after.first())
+        {
+            kept.extend(Token::written("Question", token.at));
+        } else if is_free
+            && lexicon::sense(token) == Some(Sense::Title)
+            && (is_known(token) || kept.is_empty() || token.has_small_letter())
+        {
+            let marks = after
+                .iter()
+                .take_while(|mark| {
+                    matches!(mark.kind, Kind::Point | Kind::Unknown) || mark.is_one_of("N NO Nº")
+                })
+                .count();
+            let mut length = marks + usize::from(is(after.get(marks), is_numbered));
+            while length > marks
+                && matches!(&after[length..], [point, number, ..] if point.kind == Kind::Point && is_numbered(number))
+            {
+                length += 2;
+            }
+            let starts_sum =
+                is(after.get(length), |next| next.places.len() == 1 || next.kind == MINUS)
+                    && starts_small(token);
+            let is_label = length > marks
+                && ends_label(after.get(length))
+                && !starts_sum
+                && (token.places.len() > 1 || marks > 0 || after.len() == length);
+            if is_label {
+                kept.extend(Token::written("Question", token.at));
+                kept.push(Token::sign(Kind::Comma, span_of(&after[..length])));
+                let closes = after.get(length).is_some_and(|next| {
+                    next.kind == MINUS
+                        || next.kind == Kind::Close
+                            && kept.iter().all(|earlier| earlier.kind != Kind::Open)
+                });
+                rest = &after[length + usize::from(closes)..];
+            } else {
+                kept.push(token.clone());
+            }
+        } else {
+            kept.push(token.clone());
         }
     }
+    kept
 }
 
-/// Brackets around a relation or a sentence only set it apart.
+/// Whether a number before a noun counts it, and does not end a range: "1 to 9 digits".
+fn is_counting(before: &[Token]) -> bool {
+    !matches!(before, [.., number, link] if number.number().is_some() && (link.is_one_of("TO A AND ET") || matches!(link.kind, Kind::Range | Kind::Comma)))
+}
+
+/// Brackets around a relation, a phrase or a range only set it apart.
 fn open_asides(tokens: &mut [Token]) {
     let mut open = Vec::new();
     for close in 0..tokens.len() {
         match tokens[close].kind {
             Kind::Open => open.push(close),
             Kind::Close => {
-                let Some(start) = open.pop() else { continue };
-                if tokens[..start].last().is_some_and(is_sign)
-                    || tokens.get(close + 1).is_some_and(is_sign)
-                {
+                let Some(start) = open.pop() else {
+                    if close == 0
+                        || !is(tokens.get(close + 1), is_sign)
+                            && !tokens[..close].iter().rev().take(8).any(Token::is_comparison)
+                    {
+                        tokens[close].kind = Kind::Comma;
+                    }
+                    continue;
+                };
+                let (before, inside) = (tokens[..start].last(), &tokens[start + 1..close]);
+                let is_factor = is(before, |before| {
+                    !tokens[start].spaced && !is_wordy(before)
+                        || before.is_one_of("SQRT CBRT RACINE")
+                });
+                if is(before, is_sign) || is(tokens.get(close + 1), is_sign) {
                     continue;
                 }
-                let inside = &tokens[start + 1..close];
-                let is_phrase = |pair: &[Token]| {
-                    pair.iter().all(|token| token.kind == Kind::Word) && pair.iter().any(is_spoken)
-                };
-                if inside.iter().any(Token::is_comparison)
-                    || inside.windows(2).any(is_phrase)
-                    || inside.len() == 1 && inside[0].is_one_of("REPEATS REPETITIONS")
+                let is_phrase = inside.iter().any(|token| {
+                    token.is_comparison() || token.kind == Kind::Comma || is_spoken(token)
+                });
+                let is_expression = inside.iter().any(is_sign)
+                    && inside
+                        .iter()
+                        .any(|token| token.kind == Kind::Word && token.number().is_none());
+                if is_phrase && !(is_factor && is(before, |before| before.places.len() > 2))
+                    || !is_factor && !is_expression
                 {
                     (tokens[start].kind, tokens[close].kind) = (Kind::Comma, Kind::Comma);
                 }
@@ -208,103 +346,10 @@ fn open_asides(tokens: &mut [Token]) {
             _ => {}
         }
     }
-}
-
-/// In `12,345+A,BCD=…` the commas cannot part relations: they group digits, or are decimal marks.
-pub fn settle_commas(sentence: &mut Vec<Token>) {
-    let has_relation = |part: &[Token]| part.iter().any(Token::is_comparison);
-    let mut parts = sentence.split(|token| token.kind == Kind::Comma);
-    let is_stranded = parts.any(|part| !part.is_empty() && !has_relation(part));
-    let has_words =
-        sentence.windows(2).any(|pair| pair.iter().all(|token| token.kind == Kind::Word));
-    if !is_stranded || has_words || !has_relation(sentence) {
-        return;
-    }
-    let mut settled: Vec<Token> = Vec::new();
-    let mut rest = &sentence[..];
-    while let Some((token, after)) = rest.split_first() {
-        rest = after;
-        match (settled.last_mut(), after.first()) {
-            (Some(last), Some(next))
-                if token.kind == Kind::Comma
-                    && !token.spaced
-                    && !next.spaced
-                    && last.kind == Kind::Word
-                    && next.kind == Kind::Word
-                    && !is_spoken(next) =>
-            {
-                if next.places.len() == 3 {
-                    last.extend(next.clone());
-                    rest = &rest[1..];
-                } else {
-                    settled.push(Token { kind: Kind::Point, ..token.clone() });
-                }
-            }
-            _ => settled.push(token.clone()),
+    // A sentence may end inside its brackets.
+    for start in open {
+        if is(tokens.get(start + 1), is_spoken) {
+            tokens[start].kind = Kind::Comma;
         }
     }
-    *sentence = settled;
-}
-
-/// For each token, whether it is a sign or a word that a sign holds: such a word is never prose.
-pub fn arithmetic(sentence: &[Token]) -> Vec<bool> {
-    let is_word = |index: usize| sentence.get(index).is_some_and(|token| token.kind == Kind::Word);
-    let is_x = |token: &Token, place: usize| {
-        token.places.get(place).is_some_and(|place| place.glyph == "x")
-    };
-    let mut held: Vec<bool> = sentence
-        .iter()
-        .map(|token| !matches!(token.kind, Kind::Word | Kind::Comma | Kind::Range | Kind::Constant))
-        .collect();
-    // Whether each token is tied to the one before it.
-    let mut tied = vec![false; sentence.len()];
-    for index in 1..sentence.len() {
-        let (a, b) = (&sentence[index - 1], &sentence[index]);
-        let is_lone_x = |at: usize| {
-            sentence[at].is_one_of("X Х")
-                && at > 0
-                && is_word(at - 1)
-                && is_word(at + 1)
-                && !is_spoken(&sentence[at - 1])
-                && !is_spoken(&sentence[at + 1])
-        };
-        let is_glued_x = |token: &Token, place: usize| {
-            is_x(token, place)
-                && token.places.len() > 1
-                && token.places.iter().filter(|place| place.is_small()).count() == 1
-        };
-        tied[index] = match (a.kind, b.kind) {
-            (Kind::Comma, _) | (_, Kind::Comma) => false,
-            (Kind::Word, Kind::Word) => {
-                let multiplies = is_lone_x(index - 1)
-                    || is_lone_x(index)
-                    || is_glued_x(a, a.places.len() - 1)
-                    || is_glued_x(b, 0);
-                held[index] |= multiplies;
-                let is_numeric =
-                    |token: &Token| token.places.iter().any(|place| place.holds != Holds::Letter);
-                let is_group = b.places.len() == 3
-                    && a.places.len() <= 3
-                    && (is_numeric(a) || is_numeric(b))
-                    && !is_spoken(a)
-                    && !is_spoken(b);
-                multiplies || is_group || !b.spaced || a.places.len() == 1 && b.places.len() == 1
-            }
-            // A bracket holds only the word inside it, and a factorial the word before it.
-            (Kind::Word, Kind::Open | Kind::Constant) => {
-                !b.spaced && !is_spoken(a) || a.is_one_of("X")
-            }
-            (Kind::Close | Kind::Factorial | Kind::Constant, Kind::Word) => {
-                !b.spaced || b.is_one_of("X")
-            }
-            _ => true,
-        };
-    }
-    for index in 1..sentence.len() {
-        held[index] |= tied[index] && held[index - 1];
-    }
-    for index in (1..sentence.len()).rev() {
-        held[index - 1] |= tied[index] && held[index];
-    }
-    held
 }

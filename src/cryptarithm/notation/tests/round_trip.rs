@@ -10,7 +10,7 @@ fn pick<'a>(random: &mut Random, choices: &'a str) -> &'a str {
 
 fn word(random: &mut Random, alphabet: &str) -> String {
     match random.below(12) {
-        0 => pick(random, "ODD|even|BASE|MAX|A|X|no|ROWS").into(),
+        0 => pick(random, "ODD|even|BASE|find|MAX|et|plus|where|A|X|no|ROWS").into(),
         _ => (0..=random.below(4)).map(|_| pick(random, alphabet)).collect(),
     }
 }
@@ -86,7 +86,7 @@ fn the_short_way_reads_as_the_parser_does() {
         if let Some(puzzle) = plain::read(&text) {
             // A final space sends it the long way.
             let spaced = format!("{text} ");
-            assert_eq!(other_readings(&spaced, &puzzle), [], "{text}");
+            assert!(alternatives(&spaced).is_empty(), "{text}");
             assert_eq!(read(&spaced), Ok(puzzle), "{text}");
             checked += 1;
         }

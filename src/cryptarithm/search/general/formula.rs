@@ -66,7 +66,8 @@ impl Formula {
                 };
             }
         }
-        let fuel = 20 * profile.influences.len() as i64;
+        let words = puzzle.words_of_relation(index).len();
+        let fuel = 20 * profile.influences.len().max(words / 2) as i64;
         let (order, domains, ranges) = (Vec::new(), Vec::new(), Vec::new());
         Self { relation: index, profile, order, domains, ranges, definition, fuel }
     }
@@ -187,7 +188,7 @@ impl Constraint for Formula {
                 return true;
             }
             trail.digits[unknown] = digit;
-            trail.fuel -= EXACT_CHECK_FUEL * if size.is_finite() { 1 } else { 100 };
+            trail.fuel -= self.fuel + EXACT_CHECK_FUEL * if size.is_finite() { 1 } else { 100 };
             let verdict = puzzle.verify_relation(self.relation, &trail.digits);
             trail.doubtful |= verdict == Err(Fault::TooLarge);
             matches!(verdict, Ok(()) | Err(Fault::TooLarge))

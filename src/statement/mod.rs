@@ -1,0 +1,192 @@
+//! A problem as it was set: which kind of puzzle it is, and what each of its sentences is for.
+
+mod choice;
+mod grid;
+mod square;
+#[cfg(test)]
+mod tests;
+
+pub use self::choice::Answer;
+pub use crate::cryptarithm::notation::{Part, Role};
+use crate::{
+    cryptarithm::{
+        notation::{self, Choices},
+        puzzle::Cryptarithm,
+        search::{self, SLICE},
+        words::refusals,
+    },
+    language::Lang,
+    refusal::{Offer, Refusal},
+    square::{notation::print, puzzle::Square},
+    text::refusals as say,
+};
+
+/// The slices of search that a reading is given to show a solution.
+const SLICES: u64 = 40;
+
+/// What surrounds the puzzle in a text.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Statement {
+    pub parts: Vec<Part>,
+    choices: Option<Choices>,
+    counts_solutions: bool,
+}
+
+impl Statement {
+    pub fn of(text: &str) -> Self {
+        if let Some(found) = square::find(text) {
+            return found.statement;
+        }
+        let reading = notation::reading(text);
+        Self {
+            parts: reading.parts,
+            choices: reading.choices,
+            counts_solutions: reading.counts_solutions,
+        }
+    }
+
+    /// Each sentence as it was typed, with its role. Plain notation is no sentence.
+    pub fn sentences(&self, text: &str) -> Vec<(Role, String)> {
+        let sentences = self.parts.iter().filter(|part| part.role != Role::Notation);
+        let symbols: Vec<char> =
+            sentences.clone().next().map_or(Vec::new(), |_| text.chars().collect());
+        let typed = |part: &Part| {
+            // Quotes and the `$` of LaTeX leave no token, and belong to the words that they touch.
+            let is_glued = |symbol: &&char| "$\"“”«»'’*_(){}\\".contains(**symbol);
+            let [start, end] = part.at.map(|index| (index as usize).min(symbols.len()));
+            let start = start - symbols[..start].iter().rev().take_while(is_glued).count();
+            let end = end + symbols[end..].iter().take_while(is_glued).count();
+            let words: String = symbols[start..end].iter().collect();
+            (
+                part.role,
+                words
+                    .split(char::is_control)
+                    .filter(|line| !line.is_empty())
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            )
+        };
+        sentences.map(typed).collect()
+    }
+}
+
+/// Whether a text is meant as a magic square, be it a faulty one.
+pub fn is_square(text: &str) -> bool {
+    square::find(text).is_some()
+}
+
+/// The square that a text says, or why it is refused.
+pub fn square(text: &str, lang: Lang) -> Result<Square, Refusal> {
+    several_exercises(text, lang)?;
+    only_square(text, lang)
+}
+
+fn only_square(text: &str, lang: Lang) -> Result<Square, Refusal> {
+    match square::find(text) {
+        Some(found) => found.read(text, lang),
+        None => crate::square::words::read(text, lang),
+    }
+}
+
+/// The cryptarithm that a text says, or why it is refused.
+///
+/// The first reading is never taken silently when another has a solution, unless it has one too
+/// and is the more plausible.
+pub fn cryptarithm(text: &str, lang: Lang) -> Result<Cryptarithm, Refusal> {
+    several_exercises(text, lang)?;
+    let puzzle = notation::read(text);
+    if let Some(square) = square::unannounced(text, lang) {
+        let sum = puzzle.ok().filter(shows_solution).map(|sum| notation::unmistakable(&sum, lang));
+        let message = say::is_it_a_square(lang).into();
+        return Err(Refusal {
+            message,
+            ..refusals::ambiguous(text, [square].into_iter().chain(sum).collect(), lang)
+        });
+    }
+    let puzzle = puzzle.map_err(|error| refusals::refusal(error, text, lang))?;
+    let mut others = notation::alternatives(text);
+    others.retain(|other| shows_solution(&other.puzzle));
+    if others.is_empty() || !others.iter().any(|other| other.is_likely) && shows_solution(&puzzle) {
+        return Ok(puzzle);
+    }
+    let options = notation::reading(text)
+        .choices
+        .map(|choices| format!("\n{}", choice::written(&choices)))
+        .unwrap_or_default();
+    let readings = others.iter().map(|other| &other.puzzle).chain([&puzzle]);
+    let readings = readings.map(|reading| notation::unmistakable(reading, lang) + &options);
+    Err(refusals::ambiguous(text, readings.collect(), lang))
+}
+
+fn shows_solution(puzzle: &Cryptarithm) -> bool {
+    !search::find(puzzle, &puzzle.domains(), 1, SLICES * SLICE as u64).solutions.is_empty()
+}
+
+/// Refuses a text that numbers several puzzles, and offers each. The instructions go with them all.
+fn several_exercises(text: &str, lang: Lang) -> Result<(), Refusal> {
+    /// A worksheet holds no more.
+    const MOST_EXERCISES: usize = 30;
+    if !text.contains([')', '.', ']', '/', '\n']) {
+        return Ok(());
+    }
+    let in_notation = |text: &str| match is_square(text) {
+        true => only_square(text, lang).ok().map(|square| print(&square, lang == Lang::Fr)),
+        false => notation::read(text)
+            .ok()
+            .filter(|puzzle| !puzzle.unknowns.is_empty())
+            .map(|puzzle| notation::unmistakable(&puzzle, lang)),
+    };
+    let slice = |[start, end]: [u32; 2]| {
+        text.chars().take(end as usize).skip(start as usize).collect::<String>()
+    };
+    for parts in notation::numbered(text) {
+        let instructions = slice(parts[0]);
+        if in_notation(&instructions).is_some() {
+            continue;
+        }
+        let exercises = parts[1..].iter().take(MOST_EXERCISES).map(|&item| {
+            let exercise = format!("{}\n{}", instructions.trim(), slice(item).trim_end());
+            let is_puzzle = |written: &String| {
+                written.contains(['+', '−', '×', '÷', '|', '^', '²'])
+                    || !written.contains(['=', '<', '>', '≠'])
+            };
+            let has_options = Statement::of(&exercise).choices.is_some();
+            in_notation(&exercise)
+                .filter(is_puzzle)
+                .map(|written| if has_options { exercise.trim().into() } else { written })
+                .ok_or(exercise)
+        });
+        let exercises: Vec<Result<String, String>> = exercises.collect();
+        if exercises.iter().flatten().count() < 2 {
+            continue;
+        }
+        // One that cannot be read is offered as typed, and says why once it is opened.
+        let is_calculation =
+            |typed: &String| typed[instructions.trim().len()..].contains(['+', '×', '=']);
+        let mut readings: Vec<String> = exercises
+            .into_iter()
+            .filter_map(|exercise| {
+                exercise
+                    .or_else(|typed| {
+                        Some(typed)
+                            .filter(is_calculation)
+                            .map(|typed| typed.trim().into())
+                            .ok_or(())
+                    })
+                    .ok()
+            })
+            .collect();
+        let count = readings.len();
+        let system = notation::read(text)
+            .ok()
+            .filter(|system| system.relations.len() >= count && shows_solution(system));
+        readings.extend(system.map(|system| notation::unmistakable(&system, lang)));
+        let message = say::several_exercises(lang, count);
+        return Err(Refusal {
+            message,
+            offer: Offer::Exercises(count),
+            ..refusals::ambiguous(text, readings, lang)
+        });
+    }
+    Ok(())
+}
