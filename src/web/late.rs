@@ -41,7 +41,7 @@ mod tests {
         set_arrived(true);
         sheet.send(Msg::Complete);
         share.send(Msg::Complete);
-        assert!(sheet.text("#key").contains("102"), "{}", sheet.text("#key"));
+        assert!(sheet.text("#key").contains("one solution"), "{}", sheet.text("#key"));
         assert_eq!(share.texts("dialog").len(), 1);
     }
 }

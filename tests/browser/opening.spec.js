@@ -81,7 +81,7 @@ test("a worksheet waits for the end of the file", async ({ page, host }) => {
   await host.open("#mode=worksheet&sheet=1-key%1ETO%2BGO%3DOUT", AFTER_FIRST_PART);
   await expect(page.locator("#root")).toContainText("Loading");
   host.finish();
-  await expect(page.locator("#key")).toContainText("102");
+  await expect(page.locator("#key")).toContainText("one solution");
 });
 
 test("a file that is cut short says so, and what was typed stays", async ({ page, host, errors }) => {
