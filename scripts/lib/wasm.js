@@ -21,7 +21,17 @@ export async function splitWasm(linked, bound, folder) {
   const [names, first, rest] = ["names.txt", "first.wasm", "rest.wasm"].map((name) => join(folder, name));
   writeFileSync(names, functionsBehind(readFileSync(linked), GATE).join("\n"));
   writeFileSync(first, withoutRelocations(readFileSync(bound)));
-  execFileSync("wasm-split", [first, `--split-funcs=@${names}`, "--no-placeholders", "-g", "-q", "-o1", first, "-o2", rest]);
+  execFileSync("wasm-split", [
+    first,
+    `--split-funcs=@${names}`,
+    "--no-placeholders",
+    "-g",
+    "-q",
+    "-o1",
+    first,
+    "-o2",
+    rest,
+  ]);
   return { first: await optimised(first), rest: await optimised(rest) };
 }
 
