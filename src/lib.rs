@@ -15,6 +15,7 @@ mod refusal;
 mod square;
 mod statement;
 mod text;
+mod unicode;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;

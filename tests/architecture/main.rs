@@ -69,7 +69,10 @@ fn only_the_shells_know_the_browser_or_a_clock() {
     for file in sources::all() {
         let (name, names) = (file.module.join("/"), |word: &str| file.code.contains(word));
         let uses_browser = ["web_sys", "js_sys", "wasm_bindgen"].into_iter().any(names);
-        assert!(!uses_browser || name.starts_with("web/browser"), "{name} names the browser");
+        assert!(
+            !uses_browser || name.starts_with("web/browser") || name == "unicode",
+            "{name} names the browser"
+        );
         let reads_a_clock = names("Instant") || names("SystemTime");
         assert!(!reads_a_clock || name.starts_with("cli"), "{name} reads a clock");
     }

@@ -2,11 +2,10 @@
 
 use std::borrow::Cow;
 
-use unicode_normalization::{
-    UnicodeNormalization,
-    char::{canonical_combining_class, is_combining_mark},
-};
+use unicode_normalization::char::{canonical_combining_class, is_combining_mark};
 use unicode_segmentation::UnicodeSegmentation;
+
+use crate::unicode::{composed, decomposed};
 
 /// A character from `*` to `z` as a glyph, without an allocation.
 pub fn ascii_glyph(symbol: u8) -> Cow<'static, str> {
@@ -102,7 +101,8 @@ pub fn key(glyph: &str, keep_accents: bool) -> String {
     let drops_accents = !keep_accents && glyph.starts_with(is_latin_or_greek);
     let is_kept =
         |&symbol: &char| !(is_style_selector(symbol) || drops_accents && is_accent(symbol));
-    glyph.nfd().filter(is_kept).nfc().map(capital).collect()
+    let kept: String = decomposed(glyph).chars().filter(is_kept).collect();
+    composed(&kept).chars().map(capital).collect()
 }
 
 fn is_latin_or_greek(letter: char) -> bool {
@@ -121,6 +121,8 @@ fn capital(letter: char) -> char {
 
 #[cfg(test)]
 mod tests {
+    use unicode_normalization::UnicodeNormalization;
+
     use super::*;
 
     #[test]

@@ -1,7 +1,8 @@
 //! Any text in the fonts that every TeX has. What they lack, such as 🍎, gets a framed letter.
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
+
+use crate::unicode::{composed, decomposed};
 
 /// Each sign is followed by its command in mathematics.
 const SIGNS: &str = r"×\times ÷\div −- ≠\neq ≤\leq ≥\geq << >> |\vert \\backslash ~\sim ⁻^- ±\pm
@@ -43,7 +44,8 @@ impl Glyphs {
     /// Tries the glyph with its accents, then without.
     fn glyph(&mut self, glyph: &str) -> String {
         let is_sequence = glyph.contains('\u{200d}');
-        let forms = [glyph.nfc().next(), glyph.nfd().next()].into_iter().flatten();
+        let forms = [composed(glyph), decomposed(glyph)];
+        let forms = forms.iter().filter_map(|form| form.chars().next());
         let known = forms.filter(|_| !is_sequence).find_map(|symbol| self.symbol(symbol));
         known.unwrap_or_else(|| {
             let glyph = glyph.to_uppercase();
