@@ -40,7 +40,10 @@ messages! {
         En: "{text}", text = if value == 0 { "no carry".into() } else { format!("a carry of {value}") };
         Fr: "une retenue de {value}";
     }
-    carried_on(value: i64) { En: "{value} carried to the next column"; Fr: "{value} retenu pour la colonne suivante"; }
+    carried_on(value: i64) {
+        En: "{carried} carried on", carried = if value == 0 { "nothing".into() } else { value.to_string() };
+        Fr: "{value} à retenir";
+    }
 
     // Frames that make a sentence of one or more clauses.
     sentence(clause: &str) { En: "{clause}.", clause = capitalised(clause); Fr: "{clause}.", clause = capitalised(clause); }
@@ -136,6 +139,7 @@ messages! {
     // Trials, and why they fail.
     we_try(parts: &[String]) { En: "We try {all}.", all = parts.join(", with "); Fr: "On essaie {all}.", all = parts.join(", avec "); }
     values_for(values: &[String], names: &[String]) { En: "{values} for {names}", values = En.all_of(values), names = En.all_of(names); Fr: "{values} pour {names}", values = Fr.all_of(values), names = Fr.all_of(names); }
+    free_digits_for(names: &[String]) { En: "each free digit for {names}", names = En.all_of(names); Fr: "chaque chiffre libre pour {names}", names = Fr.all_of(names); }
     range_for(low: i64, high: i64, names: &[String]) { En: "{low} to {high} for {names}", names = En.all_of(names); Fr: "de {low} à {high} pour {names}", names = Fr.all_of(names); }
     only_these_work(calculations: &[String]) {
         En: "Only {all} {work}.", all = En.all_of(calculations), work = En.plural(calculations.len() as u64, "works", "work");
@@ -239,6 +243,7 @@ messages! {
     each_subtraction(written: &str) { En: "Read each subtraction as an addition, such as {written}."; Fr: "On lit chaque soustraction comme une addition, par exemple {written}."; }
     rewritten_at_length { En: "Move what is taken away, or divides, to the other side."; Fr: "On fait passer de l’autre côté ce qui est soustrait ou qui divise."; }
     given(clause: &str) { En: "We are told that {clause}."; Fr: "On nous dit que {clause}."; }
+    two_givens(names: &[String]) { En: "The conditions on {all} cannot all hold.", all = En.all_of(names); Fr: "Les conditions sur {all} ne peuvent pas toutes être vraies.", all = Fr.all_of(names); }
     no_carry { En: "We are told that no column carries."; Fr: "On nous dit qu’il n’y a aucune retenue."; }
     remainder_is_less(found: &str) { En: "A remainder is less than the divisor, so {found}."; Fr: "Un reste est plus petit que le diviseur, donc {found}."; }
     has_a_row(names: &[String]) {
@@ -289,6 +294,8 @@ messages! {
         En: "But {all} {fail}, as shown, so we try {found}.", all = En.all_of(digits), fail = En.plural(digits.len() as u64, "fails", "fail");
         Fr: "Mais {all} {fail}, comme on le voit : on essaie {found}.", all = Fr.all_of(digits), fail = Fr.plural(digits.len() as u64, "échoue", "échouent");
     }
+    here_is_a_solution(written: &str) { En: "Here is a solution: {written}."; Fr: "Voici une solution : {written}."; }
+    solution_on_board { En: "The digits shown are a solution."; Fr: "Les chiffres affichés forment une solution."; }
     it_gives(value: &str) { En: "That gives {value}."; Fr: "Cela donne {value}."; }
     to_do_better(condition: &str) { En: "To do better, we would need {condition}."; Fr: "Pour faire mieux, il faudrait {condition}."; }
 
@@ -301,8 +308,8 @@ messages! {
     fails { En: "impossible"; Fr: "impossible"; }
     it_checks { En: "a solution"; Fr: "une solution"; }
     several_solutions(count: u64) { En: "{count} solutions"; Fr: "{count} solutions"; }
-    fails_with(statement: &str, digits: &[String]) { En: "{statement} fails with {all}", all = digits.join(", "); Fr: "{statement} échoue avec {all}", all = digits.join(", "); }
-    fails_each_try(statement: &str, count: u64) { En: "{statement} fails in {count} tries"; Fr: "{statement} échoue aux {count} essais"; }
+    fails_with(statement: &str, digits: &[String]) { En: "{statement}? Not with {all}", all = digits.join(", "); Fr: "{statement} ? Pas avec {all}", all = digits.join(", "); }
+    all_tries_fail(count: u64, names: &[String]) { En: "all {count} tries for {all} fail", all = En.all_of(names); Fr: "les {count} essais pour {all} échouent", all = Fr.all_of(names); }
     as_in(answer: &str, example: &str) { En: "{answer}, as in {example}"; Fr: "{answer}, comme dans {example}"; }
 
     // Checks, answers and summaries.

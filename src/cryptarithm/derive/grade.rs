@@ -23,6 +23,17 @@ pub struct Difficulty {
     pub lesson: Lesson,
 }
 
+/// A first sketch that costs more than this will not be refined into a proof of that grade.
+pub fn costliest_sketch(grade: Grade) -> Cost {
+    match grade {
+        Grade::Easy => 500,
+        Grade::Medium => 2_000,
+        Grade::Hard => 7_000,
+        // About a thousand cases.
+        Grade::Expert => 120_000,
+    }
+}
+
 /// Nothing for a proof that leaves some of its work to the search.
 pub fn difficulty(proof: &Proof) -> Option<Difficulty> {
     let (deductions, cases) = (in_order(&proof.deductions), proof.case_count());

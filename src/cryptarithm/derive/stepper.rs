@@ -19,6 +19,7 @@ use crate::cryptarithm::{
     },
     puzzle::Fault,
 };
+use crate::explanation::Grade;
 
 /// Yields are gains for a hundred of cost. A move this good is made without looking further.
 const OBVIOUS: u32 = 130;
@@ -45,6 +46,7 @@ pub struct Setting<'a> {
     pub orders: &'a [[Letter; 2]],
     pub pace: &'a Pace,
     pub aim: Aim,
+    pub ceiling: Grade,
 }
 
 pub struct Stepper<'a> {

@@ -6,7 +6,7 @@ use num_traits::ToPrimitive;
 
 use super::{
     board::{Board, Run},
-    cost::Cost,
+    grade::costliest_sketch,
     lines,
     menu::Menu,
     opening,
@@ -25,15 +25,19 @@ use crate::cryptarithm::{
     },
     puzzle::{Expr, Extreme},
 };
+use crate::explanation::Grade;
 
 /// Nobody reads the cases of this many solutions.
 const TOO_MANY_SOLUTIONS: u64 = 200;
 
-/// About a thousand cases.
-const MOST_COST: Cost = 80_000;
-
-/// The work pauses about every millisecond. `granted` are facts to start from.
-pub async fn derive(subject: &Subject, outlook: &Outlook, granted: Vec<Fact>) -> Proof {
+/// The work pauses about every millisecond. `granted` are facts to start from. A puzzle that is
+/// plainly harder than the `ceiling` is left to the search at once.
+pub async fn derive(
+    subject: &Subject,
+    outlook: &Outlook,
+    granted: Vec<Fact>,
+    ceiling: Grade,
+) -> Proof {
     let puzzle = &subject.puzzle;
     let mut board = Board::new(subject);
     board.apply(subject, &granted);
@@ -51,7 +55,7 @@ pub async fn derive(subject: &Subject, outlook: &Outlook, granted: Vec<Fact>) ->
     };
     let orders: Vec<[Letter; 2]> = classes.iter().flat_map(|class| pairs(class)).collect();
     let pace = Pace::default();
-    let setting = Setting { subject, outlook, orders: &orders, pace: &pace, aim };
+    let setting = Setting { subject, outlook, orders: &orders, pace: &pace, aim, ceiling };
     let menu = Menu::new(&setting.sight(&board));
     let mut planner = Planner::new(Stepper { setting, menu });
     for pair in classes.iter().flat_map(|class| class.windows(2)) {
@@ -105,7 +109,8 @@ async fn reason(
         return (run, deductions);
     }
     let subject = planner.stepper.setting.subject;
-    let route = planner.shared(board).await;
+    let is_wanted = planner.stepper.setting.ceiling == Grade::Expert;
+    let route = if is_wanted { planner.shared(board).await } else { Route::new(board) };
     let goal = route.achievements(subject, |made| {
         made.deduction.findings().iter().any(|fact| fact.quantity.is_letter())
             && made.gain >= made.cost / 2
@@ -125,7 +130,7 @@ async fn reason(
 }
 
 async fn prove(planner: &mut Planner<'_>, board: &Board) -> Option<Rc<Run>> {
-    let sketch = planner.sketch(board, MOST_COST).await?;
+    let sketch = planner.sketch(board, costliest_sketch(planner.stepper.setting.ceiling)).await?;
     Some(planner.refine(board, sketch).await)
 }
 

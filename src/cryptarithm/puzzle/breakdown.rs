@@ -24,7 +24,9 @@ pub struct Breakdown {
 /// Why the puzzle says something of a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
-    /// A relation, by its index.
+    /// A condition gives its digit.
+    Digit,
+    /// Any other relation, by its index.
     Relation(usize),
     /// A property, by its index.
     Property(usize),
@@ -167,6 +169,11 @@ impl Breakdown {
                 && (a.len() == 1 || comparison == Comparison::Equal)
                 && pairs.clone().all(is_stated)
             {
+                let ground = if comparison == Comparison::Equal && ground != Ground::BroughtDown {
+                    Ground::Digit
+                } else {
+                    ground
+                };
                 for pair in pairs {
                     match pair {
                         (Symbol::Unknown(unknown), Symbol::Digit(right)) => {

@@ -80,10 +80,6 @@ impl Operation {
         self.left.iter().chain(&self.right).all(|product| product.len() == 1)
     }
 
-    pub fn has_shifted_rows(&self) -> bool {
-        self.numbers().any(|number| number.len() > 1 && number[0] == PADDING)
-    }
-
     /// How many columns a pupil would work through: none, unless it is an equation whose only
     /// products are on the left and by a single digit.
     pub fn width(&self) -> usize {

@@ -16,7 +16,7 @@ use crate::{
         scene::Carry,
         search, words,
     },
-    explanation::Explanation,
+    explanation::{Explanation, Grade},
     language::Lang,
     refusal::Refusal,
     statement,
@@ -53,13 +53,15 @@ pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
 
 /// As [`start`], for a caller that has already read the text.
 pub fn start_on(puzzle: Cryptarithm, task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    Ok(Box::new(Explaining(reason(puzzle, task, lang)?, lang)))
+    Ok(Box::new(Explaining(reason(puzzle, task, Grade::Expert, lang)?, lang)))
 }
 
-/// The reasoning without its words, which is all that a grade needs.
+/// The reasoning without its words, which is all that a grade needs. It gives up early on a puzzle
+/// that is plainly harder than the `ceiling`.
 pub fn reason(
     puzzle: Cryptarithm,
     mut task: Task,
+    ceiling: Grade,
     lang: Lang,
 ) -> Result<Paused<Reasoning>, Refusal> {
     task.known.retain(|&(unknown, digit)| unknown < puzzle.unknowns.len() && digit < puzzle.base);
@@ -72,7 +74,7 @@ pub fn reason(
     Ok(Paused::new(async move {
         let subject = Subject::new(puzzle);
         let outlook = look_ahead(search, &subject.puzzle).await;
-        let proof = derive(&subject, &outlook, granted(&subject, &task)).await;
+        let proof = derive(&subject, &outlook, granted(&subject, &task), ceiling).await;
         pause().await;
         Reasoning { proof: check(&subject, &proof).map(|()| proof), subject }
     }))

@@ -49,7 +49,7 @@ pub const ONE_OF_EACH_RULE: [&str; 28] = [
 ];
 
 fn reasoning(text: &str, task: Task) -> Reasoning {
-    let mut work = reason(notation::read(text).unwrap(), task, Lang::En).unwrap();
+    let mut work = reason(notation::read(text).unwrap(), task, Grade::Expert, Lang::En).unwrap();
     std::iter::repeat_with(|| work.resume()).flatten().next().unwrap()
 }
 

@@ -12,7 +12,9 @@ use crate::cryptarithm::{
         sight::Sight,
         trial::{MOST_TRIALS, attempt, conclude},
     },
-    proof::{Basis, Clause, Deduction, Equation, Fact, Factor, Line, Rule, Sense, Side},
+    proof::{
+        Basis, Choice, Clause, Deduction, Equation, Fact, Factor, Line, Rule, Sense, Side, Values,
+    },
     puzzle::Property,
 };
 
@@ -104,21 +106,26 @@ fn list(sight: &Sight, line: &Rc<Line>, basis: Basis) -> Option<Deduction> {
         Basis::Values(_) => return None,
     };
     numbers.dedup();
-    let limits: Vec<Fact> = numbers
+    let within = |limits: &[Fact]| -> Vec<Choice> {
+        let of_number = |&number: &&Factor| {
+            let span =
+                (of_number(sight, number, false, limits), of_number(sight, number, true, limits));
+            candidates(sight, &basis, span)
+                .into_iter()
+                .map(|value| smallvec![(number.clone(), value)])
+                .collect::<Vec<Choice>>()
+        };
+        numbers.iter().flat_map(of_number).collect()
+    };
+    let tightest: Vec<Fact> = numbers
         .iter()
         .filter_map(|number| leading_unknown(sight, number))
         .map(|first| sight.fact(first))
         .collect();
-    let mut tried = Vec::new();
-    for number in numbers {
-        let span =
-            (of_number(sight, number, false, &limits), of_number(sight, number, true, &limits));
-        tried.extend(
-            candidates(sight, &basis, span)
-                .into_iter()
-                .map(|value| smallvec![(number.clone(), value)]),
-        );
-    }
+    let tried = within(&tightest);
+    let not_zero = |limit: &Fact| Fact::new(limit.quantity, limit.values | Values::at_least(1));
+    let looser = [Vec::new(), tightest.iter().map(not_zero).collect()];
+    let limits = looser.into_iter().find(|limits| within(limits) == tried).unwrap_or(tightest);
     if tried.len() > MOST_TRIALS {
         return None;
     }

@@ -55,7 +55,11 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
         let tells = |trial: &Trial| {
             trial.verdict.as_ref().map_or(true, |ways| ways[0].len() > pivots.len())
         };
-        if trials.iter().any(tells) {
+        // Bounds say better what a carry cannot be for its size.
+        let is_too_far = |trial: &Trial| matches!(trial.verdict, Err(Failure::TooFar(_)));
+        let is_a_bound =
+            !pivots[0].is_letter() && trials.iter().all(|trial| is_too_far(trial) || !tells(trial));
+        if trials.iter().any(tells) && !is_a_bound {
             let premises = pivots.iter().map(|&pivot| sight.fact(pivot)).collect();
             let rule = rule(sight, line, &pivots, &trials);
             offers.push(conclude(sight, rule, line, Basis::Values(pivots), trials, premises));

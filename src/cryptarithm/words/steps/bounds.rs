@@ -48,6 +48,7 @@ impl End {
         let (formulas, is_high) = (&context.formulas, side == bounds.smaller);
         let quoted = if is_high { &bounds.greatest } else { &bounds.least };
 
+        let is_whole_column = context.is_whole_column(shape);
         let mut shape = shape.clone();
         shape
             .equation
@@ -55,8 +56,9 @@ impl End {
             .retain(|term| without.is_none() || term.quantities().all(|own| Some(own) != without));
         let all: Given = given.iter().chain(quoted).cloned().collect();
 
-        let is_total = shape.column.is_some() && side == Side::Left && without.is_none();
-        let is_passed_on = side == Side::Right && formulas.open_carry(&shape, given).is_some();
+        let is_total = is_whole_column && side == Side::Left && without.is_none();
+        let is_passed_on =
+            is_whole_column && side == Side::Right && formulas.open_carry(&shape, given).is_some();
         let heeds = |quantity| {
             quoted.iter().any(|(factor, _)| first_unknown(factor, given) == Some(quantity))
         };
@@ -397,6 +399,17 @@ pub fn growth(context: &Context, clause: Clause, bounds: &Bounds) -> Wording {
 pub fn wrong_remainder(context: &Context, shape: &Shape, given: &Given, divisor: i64) -> String {
     let (formulas, lang) = (&context.formulas, context.lang);
     let mut gathered = formulas.gathered(shape, given);
+    if let Some((ending, _)) = formulas.by_last_digits(shape, given)
+        && let [Some(total), Some(digit)] =
+            Side::BOTH.map(|side| formulas.worked(&ending, side, given).map(|it| maths(&it)))
+    {
+        let base = context.subject().base();
+        return if base == 10 && formulas.has_result(shape) {
+            say::does_not_end_in(lang, &total, &digit)
+        } else {
+            say::leave_otherwise(lang, &total, &digit, base)
+        };
+    }
     if gathered.equation.terms_on(Side::Left).next().is_none() {
         gathered.equation.terms.iter_mut().for_each(|term| term.coefficient *= -1);
         gathered.equation.constant *= -1;

@@ -36,8 +36,14 @@ pub fn split(context: &Context, alternatives: &Alternatives) -> Wording {
     };
     match alternatives {
         Alternatives::Values(quantity, values) => {
-            let clause =
-                say::is_one_of(lang, &context.formulas.noun(*quantity, None), &numbers(*values));
+            let name = context.formulas.noun(*quantity, None);
+            let is_run =
+                values.len() > 3 && values.len() as i64 == values.high() - values.low() + 1;
+            let clause = if is_run {
+                say::is_between(lang, &name, values.low(), values.high())
+            } else {
+                say::is_one_of(lang, &name, &numbers(*values))
+            };
             Wording::of([
                 say::now(lang, &clause),
                 if goes_on {
@@ -111,7 +117,10 @@ pub fn outdone(context: &Context, example: &Solution, better: &Equation) -> Word
     let Some((_, expr)) = &puzzle.extreme else { return Wording::default() };
     let condition = context.formulas.statement(&context.formulas.plain(better), &Given::new(), '`');
     Wording::of([
-        example_sentence(context, example),
+        calculation(context, example).map_or_else(
+            || say::solution_on_board(lang).into(),
+            |written| say::here_is_a_solution(lang, &written),
+        ),
         say::it_gives(lang, &maths(&valued(context, expr, example))),
         say::to_do_better(lang, &condition),
     ])
@@ -124,8 +133,11 @@ pub fn calculation(context: &Context, digits: &Solution) -> Option<String> {
         .filter(|&index| !puzzle.is_condition(index))
         .map(|index| &puzzle.relations[index])
         .collect();
-    let subjects =
-        puzzle.main_properties().into_iter().map(|index| &puzzle.properties[index].subject);
+    let subjects = puzzle
+        .main_properties()
+        .into_iter()
+        .filter(|_| shown.is_empty())
+        .map(|index| &puzzle.properties[index].subject);
     let length: usize = shown
         .iter()
         .flat_map(|relation| &relation.sides)

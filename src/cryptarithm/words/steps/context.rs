@@ -106,9 +106,28 @@ impl Context<'_> {
             .collect()
     }
 
+    /// As on the board, where a carry of 0 is not written.
+    pub fn written(&self, line: &Line) -> Option<Shape> {
+        let (mut shape, given) = (self.formulas.as_written(line)?, self.given(line));
+        let is_nothing = |carry: Quantity| !carry.is_letter() && given.contains(&(carry.into(), 0));
+        shape
+            .equation
+            .terms
+            .retain(|term| shape.column.is_none() || !term.single().is_some_and(is_nothing));
+        Some(shape)
+    }
+
+    /// Whether the left side is all that its column adds.
+    pub fn is_whole_column(&self, shape: &Shape) -> bool {
+        self.deduction.argument.lines().iter().any(|line| {
+            line.column().is_some()
+                && self.written(line).is_some_and(|written| written.equation == shape.equation)
+        }) && self.formulas.has_result(shape)
+    }
+
     /// The form in which a line is worked on: as written, unless a letter stands on both its sides.
     pub fn shape(&self, line: &Line) -> Option<Shape> {
-        let (written, given) = (self.formulas.as_written(line)?, self.given(line));
+        let (written, given) = (self.written(line)?, self.given(line));
         Some(if self.cancels(&written, &given) || is_reduced(line, &given) {
             self.formulas.gathered(&written, &given)
         } else {
@@ -132,7 +151,7 @@ impl Context<'_> {
 
     /// Whether nothing is left to add up, as in "E + E ends in E".
     pub fn is_plain_once_cancelled(&self, line: &Line) -> bool {
-        let (Some(written), given) = (self.formulas.as_written(line), self.given(line)) else {
+        let (Some(written), given) = (self.written(line), self.given(line)) else {
             return false;
         };
         let gathered = self.formulas.gathered(&written, &given);
@@ -151,7 +170,7 @@ impl Context<'_> {
     /// "Tens: `N + R + carry = 10 + E`."
     pub fn quote(&self, line: &Line) -> String {
         let (formulas, lang, given) = (&self.formulas, self.lang, self.given(line));
-        let Some(written) = formulas.as_written(line) else { return self.clause(line) };
+        let Some(written) = self.written(line) else { return self.clause(line) };
         let statement = formulas.statement(&written, &given, '`');
         match line {
             Line::Column(column, _)

@@ -305,6 +305,13 @@ impl Formulas<'_> {
         Shape { equation, ..*shape }
     }
 
+    /// Whether it is a column that writes one digit under its rule.
+    pub fn has_result(&self, shape: &Shape) -> bool {
+        shape
+            .column
+            .is_some_and(|column| self.subject.operation(column.operation).result().is_some())
+    }
+
     /// What a column passes on, while it is unknown.
     pub fn open_carry(&self, shape: &Shape, given: &Given) -> Option<Factor> {
         let carry = Factor::from(self.subject.carry_out_of(shape.column?)?);
@@ -329,7 +336,7 @@ impl Formulas<'_> {
     /// The terms of one side, each with whether it is taken away. Under the rule of a column, what
     /// is known is gathered in front: `10 + N`.
     pub fn items(&self, shape: &Shape, side: Side, given: &Given) -> Vec<(bool, String)> {
-        let gathers = shape.column.is_some() && side == Side::Right;
+        let gathers = self.has_result(shape) && side == Side::Right;
         let (mut items, mut constant) = (Vec::new(), shape.equation.constant_on(side));
         for term in shape.equation.terms_on(side) {
             let value = term
@@ -340,7 +347,7 @@ impl Formulas<'_> {
             let is_carry = term.single().is_some_and(|quantity| !quantity.is_letter());
             match value {
                 Some(value) if gathers => constant += term.coefficient.abs() * value,
-                Some(0) if is_carry && shape.column.is_some() => {}
+
                 _ => {
                     let coefficient = Some(term.coefficient.abs())
                         .filter(|&it| it != 1 || term.factors.is_empty());

@@ -118,19 +118,23 @@ fn with_named_blanks(context: &Context) -> Vec<String> {
 pub fn given(context: &Context, ground: Ground) -> Wording {
     let (puzzle, lang) = (&context.subject().puzzle, context.lang);
     let found = lang.all_of(&context.findings());
-    let is_plain = context.deduction.findings().iter().all(|fact| fact.values.len() == 1);
+
     let settles = context
         .deduction
         .findings()
         .iter()
         .all(|fact| (fact.values & context.knowledge.possible(fact.quantity)).len() <= 1);
     let told = |statement: String| {
-        [statement].into_iter().chain(settles.then(|| context.conclusion())).collect()
+        [statement]
+            .into_iter()
+            .chain(settles.then(|| context.conclusion_in_two(None)).into_iter().flatten())
+            .collect()
     };
     Wording::of(match ground {
-        Ground::Relation(index)
-            if is_plain && puzzle.relations[index].comparisons == [Comparison::Equal] =>
-        {
+        Ground::Digit if context.deduction.findings().iter().any(|fact| fact.values.is_empty()) => {
+            vec![say::two_givens(lang, &letters_found(context))]
+        }
+        Ground::Digit => {
             let stated = context.deduction.findings().iter().filter_map(|fact| {
                 Some(context.found(fact.quantity.letter()?, fact.values.single()?))
             });

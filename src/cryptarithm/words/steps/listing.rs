@@ -3,6 +3,8 @@
 use super::{
     bounds,
     context::{Context, Wording, maths, numbers},
+    formula::Given,
+    knowledge::Cause,
     trials::Trials,
 };
 use crate::{
@@ -48,6 +50,13 @@ pub fn word(context: &Context, listing: &Listing) -> Wording {
         };
     }
     let mut sentences = opening(&trials, listing);
+    if let [trial @ Trial { verdict: Err(failure), .. }] = &listing.trials[..] {
+        sentences.extend([
+            say::but_sentence(lang, &trials.failure(trial, failure, false)),
+            context.conclusion(),
+        ]);
+        return Wording { quote, sentences };
+    }
     let fitting = listing
         .groups()
         .iter()
@@ -55,6 +64,7 @@ pub fn word(context: &Context, listing: &Listing) -> Wording {
         .count();
     let failing: Vec<_> = listing.trials.iter().filter(|trial| trial.verdict.is_err()).collect();
     sentences.extend(match trials.calculations(&listing.trials) {
+        _ if listing.trials.is_empty() => None,
         _ if fitting == 0 => Some(say::none_works(lang).into()),
         _ if failing.is_empty() && fitting == 1 => None,
         Some(calculations) if calculations.len() <= MOST_WAYS_SAID => {
@@ -75,7 +85,7 @@ pub fn rows(context: &Context, listing: &Listing) -> Vec<explanation::Trial> {
     } else {
         says_each_failure(context, listing)
     };
-    if direct(listing).is_some() || is_said {
+    if listing.trials.len() < 2 || is_said {
         return Vec::new();
     }
     let trials = Trials::new(context, &listing.line);
@@ -292,11 +302,19 @@ fn try_values(trials: &Trials, listing: &Listing, pivots: &[Quantity]) -> String
             None => groups.push((values, vec![name])),
         }
     }
-    let part = |(values, names): &(Values, Vec<String>)| match values.len() > 3
-        && values.len() as i64 == values.high() - values.low() + 1
-    {
-        true => say::range_for(lang, values.low(), values.high(), names),
-        false => say::values_for(lang, &numbers(*values), names),
+    let is_all_free = |values: Values| {
+        let (first, knowledge) = (pivots[0], context.knowledge);
+        first.is_letter()
+            && (context.subject().range(first) - values)
+                .iter()
+                .all(|digit| matches!(knowledge.cause(first, digit), Cause::TakenBy(_)))
+    };
+    let part = |(values, names): &(Values, Vec<String>)| match values.len() {
+        count @ 4.. if count as i64 == values.high() - values.low() + 1 => {
+            say::range_for(lang, values.low(), values.high(), names)
+        }
+        6.. if groups.len() == 1 && is_all_free(*values) => say::free_digits_for(lang, names),
+        _ => say::values_for(lang, &numbers(*values), names),
     };
     say::we_try(lang, &groups.iter().map(part).collect::<Vec<_>>())
 }
@@ -314,7 +332,19 @@ pub fn in_brief(context: &Context, listing: &Listing) -> Vec<String> {
         };
         return [false, true].map(|briefly| with(trials.failure(trial, failure, briefly))).into();
     }
-    let Some(shape) = &trials.shape else { return Vec::new() };
+    let tried = listing.trials.first().map_or(Vec::new(), |trial| {
+        trial
+            .tried
+            .iter()
+            .map(|(own, _)| maths(&context.formulas.factor(own, &Given::new(), true)))
+            .collect()
+    });
+    let in_all = (!tried.is_empty())
+        .then(|| say::all_tries_fail(lang, listing.groups().len() as u64, &tried));
+    let Some(shape) = trials.shape.as_ref().filter(|_| matches!(listing.basis, Basis::Values(_)))
+    else {
+        return in_all.into_iter().collect();
+    };
     let open = listing
         .line
         .quantities(&context.subject().puzzle)
@@ -324,8 +354,8 @@ pub fn in_brief(context: &Context, listing: &Listing) -> Vec<String> {
         open.fold(Values::NONE, |digits, letter| digits | context.knowledge.possible(letter));
     let statements = [shape.clone(), context.formulas.gathered(shape, &trials.given)]
         .map(|shape| context.formulas.statement(&shape, &trials.given, '`'));
-    let tries = listing.groups().len() as u64;
+
     let with_digits =
         statements.iter().map(|statement| say::fails_with(lang, statement, &numbers(digits)));
-    with_digits.chain([say::fails_each_try(lang, &statements[1], tries)]).collect()
+    with_digits.chain(in_all).collect()
 }

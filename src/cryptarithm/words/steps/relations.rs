@@ -29,13 +29,17 @@ pub fn word(context: &Context, derivation: &Derivation, relation: &Equation) -> 
                     context.quote(&only.line),
                     formulas.comparison(&formulas.plain(relation), &Given::new()),
                 );
-                let is_as_written = formulas.as_written(&only.line).is_some_and(|shape| {
+                let is_as_written = context.written(&only.line).is_some_and(|shape| {
+                    formulas.comparison(&shape, &context.given(&only.line)) == written
+                });
+                let is_as_gathered = context.shape(&only.line).is_some_and(|shape| {
                     formulas.comparison(&shape, &context.given(&only.line)) == written
                 });
                 match only.line.column().filter(|_| is_as_written) {
                     Some(column) => {
                         Wording::of([say::headed(lang, &formulas.heading(column), &stated_alone)])
                     }
+                    None if is_as_gathered => Wording::of([quote]),
                     None => Wording {
                         quote: Some(quote),
                         sentences: vec![say::that_gives(lang, &stated_alone)],
@@ -120,7 +124,7 @@ fn combination(context: &Context, parts: &[Part], divisor: i64, relation: &Equat
         stated
     };
     // An exact relation needs what a column passes on, which "ends in" leaves out.
-    let quote = |line: &Line| match (line, formulas.as_written(line)) {
+    let quote = |line: &Line| match (line, context.written(line)) {
         (Line::Column(column, _), Some(shape))
             if relation.sense == Sense::Equal
                 && formulas.open_carry(&shape, &context.given(line)).is_some() =>

@@ -93,7 +93,7 @@ impl<'a> Trials<'a> {
                     parts.push(say::carry_of(lang, *value))
                 }
                 _ => {
-                    let name = formulas.factor(factor, &self.given, true);
+                    let name = formulas.factor(factor, &Given::new(), true);
                     parts.push(format!(
                         "`{name} = {}`",
                         formulas.numeral(*value, self.is_in_base(factor))
@@ -114,7 +114,7 @@ impl<'a> Trials<'a> {
         let (base, total) =
             (self.context.subject().base(), formulas.total(shape, Side::Left, given)?);
         let is_ending =
-            shape.column.is_some() || matches!(shape.equation.sense, Sense::Congruent(_));
+            formulas.has_result(shape) || matches!(shape.equation.sense, Sense::Congruent(_));
         if !is_ending {
             return formulas
                 .total(shape, Side::Right, given)
@@ -184,7 +184,7 @@ impl<'a> Trials<'a> {
             .map(|(factor, value)| {
                 format!(
                     "`{} = {}`",
-                    self.context.formulas.factor(factor, &self.given, true),
+                    self.context.formulas.factor(factor, &Given::new(), true),
                     self.context.formulas.numeral(*value, self.is_in_base(factor))
                 )
             })
@@ -211,6 +211,7 @@ impl<'a> Trials<'a> {
                 != formulas.numeral(total, shape.is_in_base)
         };
         !matches!(self.line, Line::Relation(_))
+            && (shape.column.is_none() || self.context.is_whole_column(shape))
             && formulas.total(shape, Side::Left, &given).is_some_and(is_sum)
     }
 
@@ -222,8 +223,9 @@ impl<'a> Trials<'a> {
         let name = |letter: Letter| maths(&formulas.letter(letter));
         if let (Failure::Excluded(Quantity::Letter(_), value), Some(shape)) = (failure, &self.shape)
             && !(0..context.subject().base()).contains(value)
-            && let Some(worked) =
-                formulas.worked(shape, Side::Left, &tried).filter(|_| shape.column.is_some())
+            && let Some(worked) = formulas
+                .worked(shape, Side::Left, &tried)
+                .filter(|_| context.is_whole_column(shape))
         {
             let compared = if *value < 0 { say::too_small } else { say::too_large };
             return compared(
