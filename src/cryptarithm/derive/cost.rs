@@ -115,7 +115,9 @@ pub fn of(deduction: &Deduction) -> Cost {
             let reasons = REASON * count(bounds.limits.len());
             match (deduction.rule, line) {
                 (Rule::Overflow, _) => UNKNOWN,
-                (Rule::Size, Some(Line::Operation(..))) if bounds.supposed.is_none() => reasons / 2,
+                (Rule::Size, Some(Line::Operation(..))) if bounds.supposed.is_none() => {
+                    return UNKNOWN;
+                }
                 (Rule::Squeeze, Some(Line::Relation(relation)))
                     if is_leading_place(relation, bounds) =>
                 {

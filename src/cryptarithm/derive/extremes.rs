@@ -244,9 +244,30 @@ pub fn loosen(
     limits
 }
 
+/// A quick look: whether the sides overlap by more than giving different digits to different
+/// letters is likely to take away.
+fn has_room(sight: &Sight, equation: &Equation) -> bool {
+    let (mut low, mut high, mut letters) = (equation.constant, equation.constant, [0, 0]);
+    for term in &equation.terms {
+        let Some(quantity) = term.single() else { return false };
+        let values = sight.known(quantity).map_or(sight.possible(quantity), Values::only);
+        let ends = [values.low(), values.high()].map(|value| term.coefficient * value);
+        (low, high) = (low + ends[0].min(ends[1]), high + ends[0].max(ends[1]));
+        if quantity.is_letter() && values.len() > 1 {
+            letters[usize::from(term.coefficient > 0)] += term.coefficient.abs();
+        }
+    }
+    let margin: i64 =
+        letters.iter().map(|count| count * (count - 1) + count * sight.tried.len() as i64).sum();
+    low < -margin && (high > margin || equation.sense != Sense::Equal)
+}
+
 /// Shows that a line cannot hold, if its sides cannot meet.
 pub fn too_far(sight: &Sight, equation: &Equation) -> Option<Bounds> {
     let is_linear = equation.is_linear();
+    if is_linear && has_room(sight, equation) {
+        return None;
+    }
     let limits = tightest(sight, equation);
     let extreme = |end: (Side, bool), limits: &[Fact]| match is_linear {
         true => of_sum(sight, equation, end, limits, None),

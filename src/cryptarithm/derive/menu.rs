@@ -36,6 +36,7 @@ pub struct Offer {
 
 #[derive(Clone, Copy, Hash, PartialEq, Eq)]
 pub enum Look {
+    Arithmetic,
     Glance,
     Close,
 }
@@ -215,6 +216,7 @@ impl Menu {
         }
         let mut deductions = Vec::new();
         let techniques = match look {
+            Look::Arithmetic => techniques::BY_ARITHMETIC,
             Look::Glance => techniques::AT_A_GLANCE,
             Look::Close => techniques::ON_A_CLOSER_LOOK,
         };

@@ -12,21 +12,25 @@ use super::{
     pace::MILLISECOND,
     route::{Route, discharge},
     splits::{self, Split},
-    stepper::{Stepper, TELLING, yield_of},
+    stepper::{FAIR, Stepper, TELLING, yield_of},
 };
 use crate::cryptarithm::proof::{Fact, Rule, Way};
 
 /// No sketch goes on past this much work in all.
-pub const MOST_WORK: u64 = 1500 * MILLISECOND;
-/// Other splits are tried until this much work is done, and other moves until twice as much.
-const WORK_ON_SPLITS: u64 = 100 * MILLISECOND;
+pub const MOST_WORK: u64 = 1000 * MILLISECOND;
+/// Other splits are tried until this much work is done. Other moves are tried until twice as much,
+/// and outside any case three times.
+const WORK_ON_SPLITS: u64 = 35 * MILLISECOND;
 
 /// How many splits, and how many moves at each point, are compared: outside any case, then inside.
-const SPLITS_COMPARED: [usize; 2] = [6, 3];
+const SPLITS_COMPARED: [usize; 2] = [5, 2];
 const MOVES_COMPARED: [usize; 2] = [8, 2];
 
+/// Outside any case, splits are also tried before this many of the moves that tell little.
+const EARLIER_BASES: usize = 4;
+
 /// A case is given up once it costs this many times its share of what the split may cost.
-const MOST_SHARES: Cost = 3;
+const MOST_SHARES: Cost = 2;
 
 pub struct Planner<'a> {
     pub stepper: Stepper<'a>,
@@ -47,7 +51,7 @@ impl<'a> Planner<'a> {
     /// What can be found without a case, even once the work allowed for cases is spent.
     pub async fn shared(&mut self, board: &Board) -> Route {
         let mut route = self.start(board);
-        let work_limit = self.stepper.setting.pace.spent() + WORK_ON_SPLITS;
+        let work_limit = self.stepper.setting.pace.spent() + 3 * WORK_ON_SPLITS;
         self.stepper.advance(&mut route, None, 0, work_limit).await;
         route
     }
@@ -169,11 +173,11 @@ impl<'a> Planner<'a> {
         Rc::new(route.trimmed(subject, None))
     }
 
-    /// The points at which a split is worth trying: after the moves that lead somewhere and, outside
-    /// any case, before the first move that tells little.
+    /// The points at which a split is worth trying: after all the moves that lead somewhere, and before
+    /// those that tell little.
     async fn bases(&mut self, board: &Board) -> Vec<Route> {
         let full = self.exhaust(board).await;
-        let mut bases = Vec::new();
+        let (subject, mut bases) = (self.stepper.setting.subject, Vec::new());
         if !full.is_closed {
             bases.push(self.without_dead_ends(board, &full));
         }
@@ -189,9 +193,15 @@ impl<'a> Planner<'a> {
                 bases.insert(0, base);
             }
         }
-        if board.depth == 0 || full.is_closed {
-            let mut early = self.start(board);
-            self.stepper.advance(&mut early, None, TELLING, MOST_WORK).await;
+
+        let moves = full.trimmed(subject, Some(&full.achievements(subject, |_| true))).moves;
+        let is_costly = |&index: &usize| {
+            100 * moves[index].0.gain < FAIR * moves[index].0.cost
+                && !moves[index].0.deduction.rule.is_routine()
+        };
+        let earlier = if board.depth == 0 { EARLIER_BASES } else { usize::from(full.is_closed) };
+        for index in (0..moves.len()).filter(is_costly).take(earlier) {
+            let early = self.replay(board, &moves[..index]);
             if !early.is_closed && bases.iter().all(|base| base.board.values != early.board.values)
             {
                 bases.push(early);

@@ -15,6 +15,7 @@ pub struct Sight<'a> {
     /// Pairs of interchangeable letters, of which the first is taken to be the smaller.
     pub orders: &'a [[Letter; 2]],
     pub pace: &'a Pace,
+
     pub tried: Way,
 }
 

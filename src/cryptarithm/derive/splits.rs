@@ -20,8 +20,11 @@ use crate::cryptarithm::{
     puzzle::{Expr, Extreme},
 };
 
-/// What any letter is worth, for the digit that it takes from the others. A line is worth 100.
-const LETTER_WORTH: u32 = 25;
+/// What any letter is worth, for the digit that it takes from the others.
+const LETTER_WORTH: u32 = 50;
+/// What the letters of a line share between them, and its carries.
+const LINE_WORTH: u32 = 100;
+const CARRY_WORTH: u32 = 130;
 
 pub struct Split {
     pub lead: Option<Rc<Lead>>,
@@ -142,7 +145,9 @@ fn worth(stepper: &Stepper, sight: &Sight, lines: &[Rc<Source>]) -> Vec<u32> {
     {
         let open = sight.unknown(quantities.iter().copied());
         for quantity in &open {
-            worth[quantity.index()] += 100 / open.len() as u32;
+            worth[quantity.index()] +=
+                (if quantity.is_letter() { LINE_WORTH } else { CARRY_WORTH })
+                    / (open.len() as u32 + 1);
         }
     }
     worth

@@ -24,9 +24,9 @@ use crate::explanation::Grade;
 /// Yields are gains for a hundred of cost. A move this good is made without looking further.
 const OBVIOUS: u32 = 130;
 /// Under this, it is worth looking for an idea or a combination.
-const FAIR: u32 = 60;
+pub const FAIR: u32 = 60;
 /// Under this, a move is made only in the hope of a better one.
-pub const TELLING: u32 = 45;
+pub const TELLING: u32 = 22;
 
 /// The work of checking a whole solution.
 const CHECK_WORK: usize = 30;
@@ -160,6 +160,10 @@ impl Stepper<'_> {
         if reaches(&offers, enough) {
             return offers;
         }
+        self.add_offers(&sight, &lines, None, Look::Arithmetic, &mut offers);
+        if board.depth > 0 && reaches(&offers, enough) {
+            return offers;
+        }
         self.add_offers(&sight, &lines, None, Look::Glance, &mut offers);
         offers.extend(self.menu.on_carries(&sight, board).into_iter().map(plain));
         // The first moves of a proof are those that every reader sees.
@@ -174,7 +178,7 @@ impl Stepper<'_> {
         }
         for lead in self.menu.leads(&sight, board, &lines) {
             let relation = std::slice::from_ref(&lead.relation);
-            for look in [Look::Glance, Look::Close] {
+            for look in [Look::Arithmetic, Look::Glance, Look::Close] {
                 self.add_offers(&sight, relation, Some(&lead), look, &mut offers);
             }
             if may_close && self.can_answer(&sight) {

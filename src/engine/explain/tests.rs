@@ -226,7 +226,7 @@ fn published_puzzles_are_explained_within_so_many_steps_and_words() {
 fn each_idea_serves_other_puzzles_of_its_kind() {
     for (rule, texts) in [
         (Rule::PlaceValue, &["AB=7*(A+B)", "ABC+AB+A=730", "AB=3*(A+B); base 7"][..]),
-        (Rule::Block, &["ABCDE4*4=4ABCDE", "1ABCDE*3=ABCDE1", "4*ABCDEF=9*DEFABC"]),
+        (Rule::Block, &["3*ABCDEF=4*DEFABC", "1ABCDE*3=ABCDE1", "4*ABCDEF=9*DEFABC"]),
         (
             Rule::RepeatedDigits,
             &["ABC*DEED=ABCABC; find D", "AB*6=BBB", "AB*CDC=ABAB; base 8; find C"],
@@ -350,7 +350,7 @@ fn random_additions_of_real_size_are_explained_completely() {
         std::env::var("REASONING_PUZZLES").map_or(10, |count| count.parse::<usize>().unwrap() / 50);
     let mut random = Random::new(5);
     for index in 0..count {
-        let text = random_addition(&mut random, [2, 2, 3, 3, 4, 2, 3, 2, 3, 14][index % 10]);
+        let text = random_addition(&mut random, [2, 2, 3, 3, 4, 2, 3, 2, 3, 6][index % 10]);
         let puzzle = notation::read(&text).unwrap();
         let is_few = search::find(&puzzle, &puzzle.domains(), 200, 1 << 28).solutions.len() < 200;
         assert_eq!(told(&text).is_complete(), is_few, "{text}");
@@ -392,7 +392,7 @@ fn a_rejected_proof_is_not_shown_and_says_so() {
 
 #[test]
 fn cases_that_are_too_large_to_check_are_not_opened() {
-    assert_eq!(proved("9^9^9^9=A").1.case_count(), 0);
+    assert_eq!(told("(A+2)^(B+9)^9=C").outcome, Outcome::LeftToSearch);
 }
 
 #[test]

@@ -28,8 +28,10 @@ pub type OnLine = fn(&Sight, &Rc<Line>, &mut Vec<Deduction>);
 /// it, of which the last states it.
 pub type Idea = fn(&Sight, &Rc<Line>) -> Option<Vec<Deduction>>;
 
-/// Those that take a glance, and are tried first.
-pub const AT_A_GLANCE: &[OnLine] = &[short_list::work_out, bounds::offer, remainder::offer];
+/// From the quickest to try to the slowest.
+pub const BY_ARITHMETIC: &[OnLine] = &[short_list::work_out];
+
+pub const AT_A_GLANCE: &[OnLine] = &[bounds::offer, remainder::offer];
 
 pub const ON_A_CLOSER_LOOK: &[OnLine] =
     &[short_list::offer, size::offer, factors::offer, growth::offer];

@@ -1,11 +1,15 @@
 //! What a reader knows at one point of a proof, and from which step.
 
+use std::rc::Rc;
+
 use crate::cryptarithm::proof::{Equation, Fact, Letter, Quantity, Subject, Values};
 
 #[derive(Clone)]
 pub struct Knowledge<'a> {
     pub subject: &'a Subject,
     values: Vec<Values>,
+    /// What the rules alone leave.
+    at_first: Rc<[Values]>,
     /// The letters whose digit has been found, in that order.
     pub found: Vec<Letter>,
     /// Each step that took values away, by its index, with those values.
@@ -38,6 +42,7 @@ impl<'a> Knowledge<'a> {
             .for_each(|(own, digits)| *own = digits.into());
         let mut knowledge = Self {
             subject,
+            at_first: values[..].into(),
             values,
             found: Vec::new(),
             losses: Vec::new(),
@@ -122,9 +127,7 @@ impl<'a> Knowledge<'a> {
             Cause::TakenBy(holder)
         } else if !puzzle.allowed_digits().contains(value as u8) {
             Cause::NotAllowed
-        } else if value == 0
-            && puzzle.leading_unknowns().iter().any(|leader| leader.1 == quantity.index())
-        {
+        } else if value == 0 && !self.at_first[quantity.index()].contains(0) {
             Cause::LeadingZero
         } else {
             Cause::EarlierStep

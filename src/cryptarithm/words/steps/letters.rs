@@ -29,7 +29,9 @@ pub fn reading(context: &Context, reading: Reading) -> Wording {
             say::base(lang, puzzle.base, puzzle.base - 1),
             say::base_marks(lang, &context.formulas.numeral(subject.base(), true), puzzle.base),
         ],
-        Reading::Blanks if puzzle.words.len() > MOST_WORDS_QUOTED => {
+        Reading::Blanks
+            if puzzle.words.len() > MOST_WORDS_QUOTED || with_named_blanks(context).is_empty() =>
+        {
             vec![say::blanks_are_named(lang).into()]
         }
         Reading::Blanks => vec![say::name_blanks(lang, &with_named_blanks(context))],
