@@ -146,7 +146,6 @@ messages! {
         Fr: "{only} {all} {work}.", only = Fr.plural(calculations.len() as u64, "Seul", "Seuls"), all = Fr.all_of(calculations), work = Fr.plural(calculations.len() as u64, "convient", "conviennent");
     }
     some_work(count: u64) { En: "Of these tries, {count} {work}.", work = En.plural(count, "works", "work"); Fr: "Parmi ces essais, {count} {work}.", work = Fr.plural(count, "convient", "conviennent"); }
-    each_gives { En: "Each can be completed."; Fr: "Chaque essai peut se compléter."; }
     only_zero(found: &str) { En: "Only 0 does that, so {found}."; Fr: "Seul 0 fait cela, donc {found}."; }
     none_works { En: "Every try fails."; Fr: "Tous les essais échouent."; }
     that_takes(calculation: &str, found: &str) { En: "That takes {calculation}, so {found}."; Fr: "Il faut {calculation}, donc {found}."; }
@@ -329,6 +328,8 @@ messages! {
     example(written: &str) { En: "It can be done: {written}."; Fr: "C’est possible : {written}."; }
     example_on_board { En: "It can be done, with the digits shown."; Fr: "C’est possible, avec les chiffres affichés."; }
     each_has_example { En: "Each of these has an example."; Fr: "Chaque valeur a un exemple."; }
+    answer_is(found: &str) { En: "The answer is {found}."; Fr: "La réponse est {found}."; }
+    others_stay { En: "The other letters stay the same."; Fr: "Les autres lettres ne changent pas."; }
     greatest_is(found: &str) { En: "the greatest is {found}"; Fr: "le maximum est {found}"; }
     least_is(found: &str) { En: "the least is {found}"; Fr: "le minimum est {found}"; }
     takes_values(name: &str, count: u64) { En: "{name} takes {count} values"; Fr: "{name} prend {count} valeurs"; }

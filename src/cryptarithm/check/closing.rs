@@ -6,7 +6,7 @@ use super::{
     algebra::Polynomial,
     flaw::{Flaw, Verdict, require},
     premises::Premises,
-    relations,
+    relations, trials,
 };
 use crate::cryptarithm::{
     proof::{Equation, Letter, Part, Quantity, Sense, Solution, Values, Way, letters_in},
@@ -54,9 +54,16 @@ pub fn answer(premises: &Premises, parts: &[Part], solutions: &[Solution]) -> Ve
     let Some(asked) = &puzzle.find else {
         return require(puzzle.extreme.is_some(), Flaw::Structure);
     };
-    if parts.is_empty() {
+    let is_test = |part: &Part| {
+        part.line.equation().is_some_and(|it| matches!(it.sense, Sense::Congruent(_)))
+    };
+    if parts.iter().all(is_test) {
+        parts.iter().try_for_each(|part| premises.vouch_for(&part.line))?;
         let shown: Vec<_> = solutions.iter().map(|digits| puzzle.value(asked, digits)).collect();
-        let choices = premises.choices(&letters_in(puzzle, &asked.words()))?;
+        let mut choices = premises.choices(&letters_in(puzzle, &asked.words()))?;
+        choices.retain(|choice| {
+            parts.iter().all(|part| trials::holds(choice, &part.line) != Some(false))
+        });
         return require(
             choices.iter().all(|choice| shown.contains(&puzzle.value(asked, &choice.digits()))),
             Flaw::NotExhaustive,

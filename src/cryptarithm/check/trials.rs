@@ -125,7 +125,7 @@ fn write(now: &mut Premises, factor: &Factor, value: i64, misfits: &mut Vec<Misf
 }
 
 /// Nothing while it depends on an unknown.
-fn holds(now: &Premises, line: &Line) -> Option<bool> {
+pub fn holds(now: &Premises, line: &Line) -> Option<bool> {
     let Line::Clause(clause) = *line else {
         let equation = line.equation()?;
         let unknowns = now.unknowns(equation);

@@ -14,6 +14,8 @@ const STEP: Cost = 16;
 const ROUTINE_STEP: Cost = 6;
 /// A technique with a name is recognised, and does not have to be worked through.
 const NAMED_STEP: Cost = 9;
+/// A step that leaves many values open, and whose use the reader cannot yet see.
+const VAGUE: Cost = 8;
 /// Each letter or carry that must be held in mind.
 const UNKNOWN: Cost = 2;
 /// Each earlier fact that must be recalled.
@@ -109,58 +111,64 @@ pub fn of(deduction: &Deduction) -> Cost {
         }
         Line::Clause(_) => 0,
     });
-    step + match &deduction.argument {
-        Argument::Bounds(_, bounds) | Argument::Growth { bounds, .. } => {
-            let quoted = || bounds.greatest.iter().chain(&bounds.least);
-            let reasons = REASON * count(bounds.limits.len());
-            match (deduction.rule, line) {
-                (Rule::Overflow, _) => UNKNOWN,
-                (Rule::Size, Some(Line::Operation(..))) if bounds.supposed.is_none() => {
-                    return UNKNOWN;
+    let is_vague = !deduction.findings().is_empty()
+        && deduction.findings().iter().all(|fact| fact.values.len() > 2)
+        && step == STEP;
+    step + VAGUE * Cost::from(is_vague)
+        + match &deduction.argument {
+            Argument::Bounds(_, bounds) | Argument::Growth { bounds, .. } => {
+                let quoted = || bounds.greatest.iter().chain(&bounds.least);
+                let reasons = REASON * count(bounds.limits.len());
+                match (deduction.rule, line) {
+                    (Rule::Overflow, _) => UNKNOWN,
+                    (Rule::Size, Some(Line::Operation(..))) if bounds.supposed.is_none() => {
+                        return UNKNOWN;
+                    }
+                    (Rule::Squeeze, Some(Line::Relation(relation)))
+                        if is_leading_place(relation, bounds) =>
+                    {
+                        reasons
+                    }
+                    (Rule::Size, _) => {
+                        SUM_AS_A_WHOLE
+                            * Cost::from(
+                                line.and_then(Line::equation).is_some_and(|it| it.terms.len() > 2),
+                            )
+                            + UNKNOWN * count(quoted().count())
+                            + reasons
+                            + LONG_DIGIT * quoted().map(|each| unround_digits(each.1)).sum::<Cost>()
+                    }
+                    _ => UNKNOWN * count(quoted().count()) + reasons + arithmetic,
                 }
-                (Rule::Squeeze, Some(Line::Relation(relation)))
-                    if is_leading_place(relation, bounds) =>
-                {
-                    reasons
-                }
-                (Rule::Size, _) => {
-                    SUM_AS_A_WHOLE
-                        * Cost::from(
-                            line.and_then(Line::equation).is_some_and(|it| it.terms.len() > 2),
-                        )
-                        + UNKNOWN * count(quoted().count())
-                        + reasons
-                        + LONG_DIGIT * quoted().map(|each| unround_digits(each.1)).sum::<Cost>()
-                }
-                _ => UNKNOWN * count(quoted().count()) + reasons + arithmetic,
             }
+            Argument::Remainder { divisor, .. } => {
+                arithmetic * if [2, 5, 10].contains(divisor) { 1 } else { 4 }
+            }
+            Argument::Crowd(letters) | Argument::OnlyHome { letters, .. }
+                if deduction.rule != Rule::Census =>
+            {
+                (UNKNOWN + REASON) * count(letters.len())
+            }
+            Argument::Derived(Derivation::Combination { parts, .. }) if parts.len() > 1 => {
+                let terms = parts
+                    .iter()
+                    .filter_map(|part| part.line.equation())
+                    .map(|equation| equation.terms.len());
+                count(terms.sum()) + stated
+            }
+            Argument::Derived(Derivation::PlaceValue { .. })
+                if deduction.rule == Rule::PlaceValue =>
+            {
+                stated
+            }
+            Argument::Answer { parts, examples } => REASON * count(parts.len() + examples.len()),
+            Argument::Solved(solutions) => TRIAL * count(solutions.len()),
+            Argument::Split(_) if deduction.argument.listing().is_none() => OUT_OF_THE_BLUE,
+            argument => argument.listing().map_or(0, |listing| {
+                trials(listing, arithmetic)
+                    + FINDING * count(deduction.findings().len().saturating_sub(3))
+            }),
         }
-        Argument::Remainder { divisor, .. } => {
-            arithmetic * if [2, 5, 10].contains(divisor) { 1 } else { 4 }
-        }
-        Argument::Crowd(letters) | Argument::OnlyHome { letters, .. }
-            if deduction.rule != Rule::Census =>
-        {
-            (UNKNOWN + REASON) * count(letters.len())
-        }
-        Argument::Derived(Derivation::Combination { parts, .. }) if parts.len() > 1 => {
-            let terms = parts
-                .iter()
-                .filter_map(|part| part.line.equation())
-                .map(|equation| equation.terms.len());
-            count(terms.sum()) + stated
-        }
-        Argument::Derived(Derivation::PlaceValue { .. }) if deduction.rule == Rule::PlaceValue => {
-            stated
-        }
-        Argument::Answer { parts, examples } => REASON * count(parts.len() + examples.len()),
-        Argument::Solved(solutions) => TRIAL * count(solutions.len()),
-        Argument::Split(_) if deduction.argument.listing().is_none() => OUT_OF_THE_BLUE,
-        argument => argument.listing().map_or(0, |listing| {
-            trials(listing, arithmetic)
-                + FINDING * count(deduction.findings().len().saturating_sub(3))
-        }),
-    }
 }
 
 fn trials(listing: &Listing, arithmetic: Cost) -> Cost {

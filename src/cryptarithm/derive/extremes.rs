@@ -257,8 +257,11 @@ fn has_room(sight: &Sight, equation: &Equation) -> bool {
             letters[usize::from(term.coefficient > 0)] += term.coefficient.abs();
         }
     }
-    let margin: i64 =
-        letters.iter().map(|count| count * (count - 1) + count * sight.tried.len() as i64).sum();
+    let margin: i64 = letters
+        .iter()
+        .map(|count| count.saturating_mul(count - 1 + sight.tried.len() as i64) / 2)
+        .sum::<i64>()
+        .saturating_mul(2);
     low < -margin && (high > margin || equation.sense != Sense::Equal)
 }
 

@@ -18,8 +18,7 @@ use crate::cryptarithm::proof::{Fact, Rule, Way};
 
 /// No sketch goes on past this much work in all.
 pub const MOST_WORK: u64 = 1000 * MILLISECOND;
-/// Other splits are tried until this much work is done. Other moves are tried until twice as much,
-/// and outside any case three times.
+/// Other splits are tried for this much work, and other moves for as much again.
 const WORK_ON_SPLITS: u64 = 35 * MILLISECOND;
 
 /// How many splits, and how many moves at each point, are compared: outside any case, then inside.
@@ -124,29 +123,44 @@ impl<'a> Planner<'a> {
 
     /// A proof that costs no more than the sketch.
     pub async fn refine(&mut self, board: &Board, sketch: Rc<Run>) -> Rc<Run> {
-        let (subject, pace) = (self.stepper.setting.subject, self.stepper.setting.pace);
+        let pace = self.stepper.setting.pace;
         let level = board.depth.min(1) as usize;
-        let mut best = sketch;
-        if !has_cases(&best) {
-            best = self.polish(board, best, None).await;
-        }
-        let least_split = 2 * cost::of_case(board.depth);
-        if best.cost > 2 * least_split && pace.spent() < WORK_ON_SPLITS {
+        let chain = match has_cases(&sketch) {
+            true => None,
+            false => Some(self.polish(board, sketch.clone(), None).await),
+        };
+        // A split is only sketched at first, so it may cost a little more than a polished chain.
+        let mut limit = chain.as_ref().map_or(sketch.cost, |chain| chain.cost + chain.cost / 4);
+        let mut best = Some(sketch).filter(|sketch| has_cases(sketch));
+        let deadline =
+            WORK_ON_SPLITS + if chain.is_some() && board.depth == 0 { pace.spent() } else { 0 };
+        if limit > 4 * cost::of_case(board.depth) && pace.spent() < deadline {
             for base in self.bases(board).await {
                 for split in splits::best(&mut self.stepper, &base.board, SPLITS_COMPARED[level]) {
-                    if pace.spent() < WORK_ON_SPLITS
-                        && let Some(run) = self.open(base.clone(), &split, best.cost).await
-                        && run.cost < best.cost
+                    if pace.spent() < deadline
+                        && let Some(run) = self.open(base.clone(), &split, limit).await
+                        && run.cost < limit
                     {
-                        best = Rc::new(run);
+                        (limit, best) = (run.cost, Some(Rc::new(run)));
                     }
                 }
             }
         }
-        let Some(((opening, _), before)) = best.moves.split_last().filter(|_| has_cases(&best))
-        else {
-            return best;
+        let by_cases = match best {
+            Some(run) => Some(self.refine_cases(board, &run).await),
+            None => None,
         };
+        chain
+            .into_iter()
+            .chain(by_cases)
+            .min_by_key(|run| run.cost)
+            .expect("a sketch has cases or is a chain")
+    }
+
+    /// Refines each case of the split that ends a run, then the moves that lead to it.
+    async fn refine_cases(&mut self, board: &Board, run: &Rc<Run>) -> Rc<Run> {
+        let subject = self.stepper.setting.subject;
+        let Some(((opening, _), before)) = run.moves.split_last() else { return run.clone() };
 
         let mut route = self.replay(board, before);
         let mut refined = self
@@ -218,9 +232,11 @@ impl<'a> Planner<'a> {
         goal: Option<&Needs>,
     ) -> Rc<Run> {
         let (subject, pace) = (self.stepper.setting.subject, self.stepper.setting.pace);
+        let deadline =
+            if board.depth == 0 { pace.spent() + WORK_ON_SPLITS } else { 2 * WORK_ON_SPLITS };
         let mut position = 0;
         while position < best.moves.len() && (board.depth == 0 || best.moves.len() > 2) {
-            if pace.spent() > WORK_ON_SPLITS * if board.depth == 0 { 3 } else { 2 } {
+            if pace.spent() > deadline {
                 break;
             }
             let so_far = self.replay(board, &best.moves[..position]);
@@ -252,7 +268,16 @@ impl<'a> Planner<'a> {
         }
         let mut offers = self.stepper.offers(&route.board, may_close, u32::MAX);
         offers.sort_by_key(|offer| Reverse(yield_of(offer)));
-        offers.truncate(MOVES_COMPARED[route.board.depth.min(1) as usize]);
+        let others =
+            offers.split_off(offers.len().min(MOVES_COMPARED[route.board.depth.min(1) as usize]));
+        // An idea costs much at first and pays later, so each has its best move tried.
+        for offer in others.into_iter().filter(|_| route.board.depth == 0) {
+            let idea =
+                |offer: &Offer| offer.lead.as_ref().map(|lead| lead.statements[0].deduction.rule);
+            if offers.iter().all(|known| idea(known) != idea(&offer)) {
+                offers.push(offer);
+            }
+        }
         offers
     }
 }

@@ -184,7 +184,10 @@ impl Stepper<'_> {
             if may_close && self.can_answer(&sight) {
                 let lines: Vec<_> =
                     relation.iter().chain(&lines).map(|source| source.line.clone()).collect();
-                let answer = answer::by_relations(&sight, self.setting.outlook, &lines);
+                let answer =
+                    answer::by_relations(&sight, self.setting.outlook, &lines).or_else(|| {
+                        answer::by_digits(&sight, self.setting.outlook, Some(&lead.relation.line))
+                    });
                 offers.extend(answer.map(|it| Offer {
                     lead: Some(lead.clone()),
                     next: Rc::new(self.menu.make_move(&sight, it)),
@@ -237,7 +240,8 @@ impl Stepper<'_> {
         }
         let lines = || lines.iter().map(|source| source.line.clone()).collect::<Vec<Rc<Line>>>();
         let outlook = Some(self.setting.outlook).filter(|_| self.can_answer(sight))?;
-        answer::by_digits(sight, outlook).or_else(|| answer::by_relations(sight, outlook, &lines()))
+        answer::by_digits(sight, outlook, None)
+            .or_else(|| answer::by_relations(sight, outlook, &lines()))
     }
 }
 

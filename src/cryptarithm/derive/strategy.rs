@@ -30,6 +30,9 @@ use crate::explanation::Grade;
 /// Nobody reads the cases of this many solutions.
 const TOO_MANY_SOLUTIONS: u64 = 200;
 
+/// A formula with longer words is bounded as it stands, and not letter by letter.
+const LARGEST_PLACE_VALUE: i64 = 100_000;
+
 /// The work pauses about every millisecond. `granted` are facts to start from. A puzzle that is
 /// plainly harder than the `ceiling` is left to the search at once.
 pub async fn derive(
@@ -148,6 +151,7 @@ async fn outdo(planner: &mut Planner<'_>, board: &Board) -> Option<(Rc<Run>, Vec
     if let Some(by_letters) =
         lines::by_place_value(&planner.stepper.setting.sight(&blank), &better.terms)
         && blank.cornered(subject).is_none()
+        && by_letters.terms.iter().all(|term| term.coefficient.abs() <= LARGEST_PLACE_VALUE)
     {
         better = Equation { sense: Sense::Less, ..by_letters };
     }

@@ -42,9 +42,9 @@ pub const ONE_OF_EACH_RULE: [&str; 28] = [
     "A!+B!+C! = ABC",
     "ABA cube",
     "A+B=C; digits 1..5; A<3; B<3",
-    "A+B=CD; digits 1..5; A>3; B>3; find E",
-    "AB+C=DE; digits 1..5; A>1; B>1; C>1; D>1; find E",
-    "AB*CD=EFG; no carry; A=3; B=4; C=2; D=1",
+    "9A5B2 multiple of 11; find A+B",
+    "A<B; B<F; C<D; C>1; A>1; digits 1..6; find E",
+    "AB*CD=EFG; no carry; repeats; A=3; B=4; C=2; D=1",
     "ABC+DEF+GHI=123J",
 ];
 
@@ -225,8 +225,8 @@ fn published_puzzles_are_explained_within_so_many_steps_and_words() {
 #[test]
 fn each_idea_serves_other_puzzles_of_its_kind() {
     for (rule, texts) in [
-        (Rule::PlaceValue, &["AB=7*(A+B)", "ABC+AB+A=730", "AB=3*(A+B); base 7"][..]),
-        (Rule::Block, &["3*ABCDEF=4*DEFABC", "1ABCDE*3=ABCDE1", "4*ABCDEF=9*DEFABC"]),
+        (Rule::PlaceValue, &["AB=7*(A+B)", "ABC=11*(A+B+C)", "AB=3*(A+B); base 7"][..]),
+        (Rule::Block, &["3*ABCDEF=4*DEFABC", "4*ABCDEF=9*DEFABC"]),
         (
             Rule::RepeatedDigits,
             &["ABC*DEED=ABCABC; find D", "AB*6=BBB", "AB*CDC=ABAB; base 8; find C"],

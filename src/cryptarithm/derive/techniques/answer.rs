@@ -5,30 +5,44 @@ use std::rc::Rc;
 use num_integer::Integer;
 
 use crate::cryptarithm::{
-    derive::{lines, outlook::Outlook, sight::Sight, trial::MOST_TRIALS},
+    derive::{
+        lines,
+        outlook::Outlook,
+        sight::Sight,
+        trial::{MOST_TRIALS, attempt},
+    },
     proof::{
-        Argument, Conclusion, Deduction, Equation, Line, Part, Quantity, Rule, Sense, Term,
+        Argument, Choice, Conclusion, Deduction, Equation, Line, Part, Quantity, Rule, Sense, Term,
         letters_in,
     },
 };
 
 /// An answer is put together from this many relations at most.
 const MOST_PARTS: usize = 3;
+/// Three letters.
+const MOST_CHOICES_TESTED: usize = 1000;
 /// Keeps the arithmetic of the elimination readable, and within 64 bits.
 const LARGEST_COEFFICIENT: i64 = 1_000_000;
 
-/// Each value that the question's letters allow has an example.
-pub fn by_digits(sight: &Sight, outlook: &Outlook) -> Option<Deduction> {
+/// Each value that the question's letters allow has an example. A `test` of divisibility on what
+/// is asked, such as `A + B + 6 is a multiple of 11`, rules the other values out.
+pub fn by_digits(sight: &Sight, outlook: &Outlook, test: Option<&Rc<Line>>) -> Option<Deduction> {
     let puzzle = &sight.subject.puzzle;
     let letters = letters_in(puzzle, &puzzle.words_asked());
     let open = sight.unknown(letters.iter().copied());
-    if sight.combinations(&open) > MOST_TRIALS {
+    let most = if test.is_some() { MOST_CHOICES_TESTED } else { MOST_TRIALS };
+    if sight.combinations(&open) > most || test.is_some_and(|line| !tests_the_question(sight, line))
+    {
         return None;
     }
     let (mut examples, mut shown, mut wanted) = (Vec::new(), Vec::new(), Vec::new());
     let answer = |digits: &[u8]| puzzle.find.as_ref().map(|expr| puzzle.value(expr, digits));
-    for way in sight.ways(&open, MOST_TRIALS)? {
+    for way in sight.ways(&open, most)? {
         let supposing = Sight { tried: way, ..sight.clone() };
+        if test.is_some_and(|line| attempt(&supposing, line, Choice::new(), false).verdict.is_err())
+        {
+            continue;
+        }
         let value = answer(&supposing.digits());
         sight.pace.spend(10);
         if shown.contains(&value) {
@@ -42,24 +56,55 @@ pub fn by_digits(sight: &Sight, outlook: &Outlook) -> Option<Deduction> {
             None => wanted.push(value),
         }
     }
-    let premises = letters.iter().map(|&letter| sight.fact(letter)).collect();
-    (!examples.is_empty() && wanted.iter().all(|value| shown.contains(value))).then(|| {
+    let mut premises: Vec<_> = letters.iter().map(|&letter| sight.fact(letter)).collect();
+    premises.extend(test.iter().flat_map(|line| lines::known_in(sight, line)));
+    let parts = test.iter().map(|&line| Part { multiplier: 1, line: line.clone() }).collect();
+    ((1..=MOST_TRIALS).contains(&examples.len())
+        && wanted.iter().all(|value| shown.contains(value)))
+    .then(|| {
         Deduction::new(
             Rule::Answer,
-            Argument::Answer { parts: Vec::new(), examples },
+            Argument::Answer { parts, examples },
             premises,
             Conclusion::Closed,
         )
     })
 }
 
+/// Whether the line is a congruence on the unknown letters of the question, each counted as often.
+fn tests_the_question(sight: &Sight, line: &Line) -> bool {
+    let congruence =
+        line.equation().filter(|it| matches!(it.sense, Sense::Congruent(_)) && it.is_linear());
+    congruence.and_then(|it| lines::by_place_value(sight, &it.terms)).zip(asked(sight)).is_some_and(
+        |(tested, asked)| {
+            let agree = |sign: i64| {
+                asked.terms.iter().all(|term| {
+                    term.single()
+                        .is_some_and(|own| tested.coefficient(own) == sign * term.coefficient)
+                })
+            };
+            tested.terms.len() == asked.terms.len()
+                && asked.terms.len() > 1
+                && (agree(1) || agree(-1))
+        },
+    )
+}
+
+/// The question by place value, with the known digits put in.
+fn asked(sight: &Sight) -> Option<Equation> {
+    let puzzle = &sight.subject.puzzle;
+    let sum = puzzle.multiplied_out(puzzle.find.as_ref()?)?;
+    lines::by_place_value(
+        sight,
+        &lines::of_products(sight.subject, [&sum.added, &sum.taken], usize::MAX, Sense::Equal)?
+            .terms,
+    )
+}
+
 /// What is asked is a combination of these lines, of which the first are preferred.
 pub fn by_relations(sight: &Sight, outlook: &Outlook, lines: &[Rc<Line>]) -> Option<Deduction> {
     let puzzle = &sight.subject.puzzle;
-    let asked = puzzle.multiplied_out(puzzle.find.as_ref()?)?;
-    let asked =
-        lines::of_products(sight.subject, [&asked.added, &asked.taken], usize::MAX, Sense::Equal)?;
-    let mut target = Row::new(lines::by_place_value(sight, &asked.terms)?, None, lines.len());
+    let mut target = Row::new(asked(sight)?, None, lines.len());
     let mut pivots: Vec<Row> = Vec::new();
     let mut shortest_first: Vec<_> = lines.iter().enumerate().collect();
     shortest_first

@@ -98,7 +98,10 @@ impl End {
             is_in_words: is_total || is_passed_on,
             terms: maths(&formulas.side(&shape, side, &all)),
             is_exact: formulas.total(&shape, side, given).is_some(),
-            is_plain: without.is_some() && !is_high && open.all(|(_, value)| *value == 0),
+            is_plain: (without.is_some()
+                || is_whole_column && side == Side::Right && !is_passed_on)
+                && !is_high
+                && open.all(|(_, value)| *value == 0),
             reasons: context.reasons(
                 &limits.into_iter().filter(|limit| !is_own_reason(limit)).collect::<Vec<_>>(),
             ),

@@ -340,6 +340,9 @@ pub fn answer(context: &Context, parts: &[Part], examples: &[Solution]) -> Wordi
         sentences.push(say::now(lang, &lang.all_of(&open.iter().map(values).collect::<Vec<_>>())));
     }
     sentences.push(match &puzzle.find {
+        Some(asked @ Expr::Word(_)) if open.is_empty() => {
+            say::answer_is(lang, &format!("*{}*", valued(context, asked, &examples[0])))
+        }
         Some(asked) if open.is_empty() => {
             say::so(lang, &[format!("*{}*", valued(context, asked, &examples[0]))])
         }
@@ -436,8 +439,9 @@ pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Wordin
         Some(written) => say::one_case_works(lang, &written),
         None => say::one_case_works_on_board(lang).into(),
     }];
+    sentences.extend((count == 1 && orders > 1).then(|| say::others_stay(lang).into()));
     sentences.extend(
-        (count * orders > 1 && (1..=MOST_ANSWERS_LISTED).contains(&shared.len()))
+        (count > 1 && (1..=MOST_ANSWERS_LISTED).contains(&shared.len()))
             .then(|| say::they_share(lang, &shared)),
     );
     Wording::of(sentences)

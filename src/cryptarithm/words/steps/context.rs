@@ -125,7 +125,8 @@ impl Context<'_> {
         }) && self.formulas.has_result(shape)
     }
 
-    /// The form in which a line is worked on: as written, unless a letter stands on both its sides.
+    /// The form in which a line is worked on: as written, unless a letter stands on both its sides
+    /// or is multiplied by 0.
     pub fn shape(&self, line: &Line) -> Option<Shape> {
         let (written, given) = (self.written(line)?, self.given(line));
         Some(if self.cancels(&written, &given) || is_reduced(line, &given) {
@@ -142,11 +143,13 @@ impl Context<'_> {
         };
         let right = on(written, Side::Right);
         let is_open = |letter: &Quantity| self.formulas.value(&(*letter).into(), given).is_none();
-        written.column.is_some()
-            && gathered.equation.is_linear()
-            && on(written, Side::Left)
-                .iter()
-                .any(|letter| is_open(letter) && right.contains(letter))
+        let left = on(written, Side::Left);
+        let stands_twice = gathered.equation.is_linear()
+            && left.iter().any(|letter| is_open(letter) && right.contains(letter));
+        let is_times_zero = left
+            .iter()
+            .any(|letter| is_open(letter) && !gathered.equation.quantities().contains(letter));
+        written.column.is_some() && (stands_twice || is_times_zero)
     }
 
     /// Whether nothing is left to add up, as in "E + E ends in E".

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     cryptarithm::proof::{
-        Argument, Basis, Conclusion, Fact, Factor, Failure, Line, Listing, Quantity, Side, Term,
-        Trial, Values,
+        Argument, Basis, Clause, Conclusion, Fact, Factor, Failure, Line, Listing, Quantity, Side,
+        Term, Trial, Values,
     },
     explanation,
     text::steps as say,
@@ -66,11 +66,18 @@ pub fn word(context: &Context, listing: &Listing) -> Wording {
     sentences.extend(match trials.calculations(&listing.trials) {
         _ if listing.trials.is_empty() => None,
         _ if fitting == 0 => Some(say::none_works(lang).into()),
-        _ if failing.is_empty() && fitting == 1 => None,
+        Some(calculations)
+            if failing.is_empty()
+                && calculations.len() <= MOST_WAYS_SAID
+                && matches!(listing.basis, Basis::Values(_)) =>
+        {
+            Some(say::that_gives(lang, &lang.one_of(&calculations)))
+        }
+        _ if failing.is_empty() => None,
         Some(calculations) if calculations.len() <= MOST_WAYS_SAID => {
             Some(say::only_these_work(lang, &calculations))
         }
-        _ if failing.is_empty() => Some(say::each_gives(lang).into()),
+
         _ => Some(say::some_work(lang, fitting as u64)),
     });
     sentences.push(context.conclusion());
@@ -223,6 +230,11 @@ pub fn opening(trials: &Trials, listing: &Listing) -> Vec<String> {
             say::is_a_divisor(lang, &factorised(context, *product), &name(number)),
             std::slice::from_ref(number),
         ),
+        Basis::Powers { number, .. }
+            if matches!(*listing.line, Line::Clause(Clause::Property(_))) =>
+        {
+            (String::new(), std::slice::from_ref(number))
+        }
         Basis::Powers { number, exponent } => {
             (say::is_a_power(lang, &name(number), *exponent), std::slice::from_ref(number))
         }
