@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Event, Kind, Workshop, grading::difficulty, pause};
+use super::{Event, Kind, Workshop, grading::difficulty_up_to, pause};
 use crate::{
     cryptarithm::{
         generate::{
@@ -61,7 +61,7 @@ async fn for_a_beginner(lang: Lang, random: &mut Random) -> Option<String> {
     let themes = themes::all(lang);
     let words: Vec<_> = themes[random.below(themes.len())].words.split(' ').collect();
     let text = beginner::sum(&words, random)?;
-    (difficulty(&text).await.grade == Grade::Easy).then_some(text)
+    (difficulty_up_to(&text, Grade::Easy).await.grade == Grade::Easy).then_some(text)
 }
 
 /// Shuffled, with those likeliest to suit the level last.
@@ -97,7 +97,7 @@ async fn at_level(text: String, level: Grade, random: &mut Random) -> Option<Str
     random.shuffle(&mut hints);
     for given in 0..=MOST_GIVENS.min(hints.len() / 2) {
         let text = givens::text_with(&puzzle, &hints[..given]);
-        let grade = difficulty(&text).await.grade;
+        let grade = difficulty_up_to(&text, level).await.grade;
         if grade <= level {
             return (grade == level).then_some(text);
         }

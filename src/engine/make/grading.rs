@@ -21,12 +21,15 @@ pub struct Grading(Option<Paused<Reasoning>>);
 
 impl Grading {
     pub fn of(text: &str) -> Self {
+        Self::up_to(text, Grade::Expert)
+    }
+
+    /// A puzzle that is plainly harder than the ceiling is soon given up, and counts as expert.
+    fn up_to(text: &str, ceiling: Grade) -> Self {
         let puzzle = notation::read(text).ok();
-        Self(
-            puzzle.and_then(|puzzle| {
-                explain::reason(puzzle, explain::Task::default(), Lang::En).ok()
-            }),
-        )
+        Self(puzzle.and_then(|puzzle| {
+            explain::reason(puzzle, explain::Task::default(), ceiling, Lang::En).ok()
+        }))
     }
 
     /// Does one slice of work.
@@ -38,7 +41,11 @@ impl Grading {
 }
 
 pub async fn difficulty(text: &str) -> Difficulty {
-    let mut grading = Grading::of(text);
+    difficulty_up_to(text, Grade::Expert).await
+}
+
+pub async fn difficulty_up_to(text: &str, ceiling: Grade) -> Difficulty {
+    let mut grading = Grading::up_to(text, ceiling);
     loop {
         pause().await;
         if let Some(difficulty) = grading.advance() {
