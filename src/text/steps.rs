@@ -54,7 +54,7 @@ messages! {
     /// The condition is a whole sentence.
     we_are_told(condition: &str) { En: "We are told: {condition}"; Fr: "L’énoncé dit : {condition}"; }
     here(clause: &str) { En: "Here {clause}."; Fr: "Ici, {clause}."; }
-    now(clause: &str) { En: "Now {clause}."; Fr: "Or {clause}."; }
+    now(clause: &str) { En: "Now {clause}."; Fr: "Ici, {clause}."; }
     then(clause: &str) { En: "Then {clause}."; Fr: "Alors {clause}."; }
     and(clause: &str) { En: "And {clause}."; Fr: "Et {clause}."; }
     but_sentence(clause: &str) { En: "But {clause}."; Fr: "Or {clause}."; }
@@ -145,6 +145,10 @@ messages! {
         En: "Only {all} {work}.", all = En.all_of(calculations), work = En.plural(calculations.len() as u64, "works", "work");
         Fr: "{only} {all} {work}.", only = Fr.plural(calculations.len() as u64, "Seul", "Seuls"), all = Fr.all_of(calculations), work = Fr.plural(calculations.len() as u64, "convient", "conviennent");
     }
+    only_these_in_any_order(calculations: &[String]) {
+        En: "Only {all} {work}, in any order.", all = En.all_of(calculations), work = En.plural(calculations.len() as u64, "works", "work");
+        Fr: "{only} {all} {work}, à l’ordre près.", only = Fr.plural(calculations.len() as u64, "Seul", "Seuls"), all = Fr.all_of(calculations), work = Fr.plural(calculations.len() as u64, "convient", "conviennent");
+    }
     some_work(count: u64) { En: "Of these tries, {count} {work}.", work = En.plural(count, "works", "work"); Fr: "Parmi ces essais, {count} {work}.", work = Fr.plural(count, "convient", "conviennent"); }
     only_zero(found: &str) { En: "Only 0 does that, so {found}."; Fr: "Seul 0 fait cela, donc {found}."; }
     none_works { En: "Every try fails."; Fr: "Tous les essais échouent."; }
@@ -155,6 +159,8 @@ messages! {
     not_a_digit(would_be: &str) { En: "{would_be}, which is not a digit"; Fr: "{would_be}, qui n’est pas un chiffre"; }
     taken_by(would_be: &str, holder: &str) { En: "{would_be}, like {holder}"; Fr: "{would_be}, comme {holder}"; }
     not_allowed(would_be: &str) { En: "{would_be}, which is not allowed"; Fr: "{would_be}, qui est interdit"; }
+    already_ruled_out(would_be: &str) { En: "{would_be}, which is ruled out"; Fr: "{would_be}, déjà exclu"; }
+    in_order(clause: &str, order: &str) { En: "{clause}, with {order}"; Fr: "{clause}, avec {order}"; }
     negative(would_be: &str) { En: "{would_be}, which is negative"; Fr: "{would_be}, qui est négatif"; }
     too_long(would_be: &str) { En: "{would_be}, which has too many digits"; Fr: "{would_be}, qui a trop de chiffres"; }
     does_not_match(would_be: &str) { En: "{would_be}, which does not match"; Fr: "{would_be}, qui ne correspond pas"; }
@@ -193,12 +199,12 @@ messages! {
     that_gives(stated: &str) { En: "That gives {stated}."; Fr: "Cela donne {stated}."; }
     relation_is_now(relation: &str) { En: "Our relation is now {relation}."; Fr: "Notre relation devient {relation}."; }
     this_total { En: "this total"; Fr: "cette somme"; }
-    the_columns { En: "the columns"; Fr: "les colonnes"; }
-    the_first { En: "the first"; Fr: "la première"; }
+    the_columns { En: "the columns"; Fr: "l’égalité des colonnes"; }
+    the_first { En: "the first"; Fr: "la première égalité"; }
     the_second { En: "the second"; Fr: "la seconde"; }
     times_line(times: i64, line: &str) { En: "{times} times {line}"; Fr: "{times} fois {line}"; }
-    take_from(taken: &str, from: &str) { En: "Take {taken} from {from}"; Fr: "On retire {taken} à {from}"; }
-    add_lines(first: &str, second: &str) { En: "Add {first} and {second}"; Fr: "On ajoute {first} et {second}"; }
+    take_from(taken: &str, from: &str) { En: "Take {taken} from {from}"; Fr: "On soustrait {taken} de {from}"; }
+    add_lines(first: &str, second: &str) { En: "Add {second} to {first}"; Fr: "On ajoute {second} à {first}"; }
     doing(action: &str, stated: &str) { En: "{action}: {stated}."; Fr: "{action} : {stated}."; }
     doing_and_dividing(action: &str, divisor: i64, stated: &str) { En: "{action}, and divide by {divisor}: {stated}."; Fr: "{action}, puis on divise par {divisor} : {stated}."; }
     by_place_value(example: &str) { En: "By place value, {example}."; Fr: "En décomposant, {example}."; }
@@ -217,6 +223,7 @@ messages! {
         En: "Add up all the columns. Each 1 carried stands for {base}, so {lost} is lost, and the carries total at most {most}.";
         Fr: "On ajoute toutes les colonnes. Chaque 1 retenu remplace {base} : on perd {lost}, et les retenues font au plus {most} en tout.";
     }
+    last_column_writes(number: &str) { En: "The last column makes {number}."; Fr: "La dernière colonne fait {number}."; }
     all_digits_from(count: usize, low: i64, high: i64, total: &str) { En: "The {count} letters use every digit from {low} to {high}, so they total {total}."; Fr: "Les {count} lettres utilisent tous les chiffres de {low} à {high} : leur somme vaut {total}."; }
     all_digits(count: usize, digits: &[String], total: &str) {
         En: "The {count} letters use all of {all}, so they total {total}.", all = En.all_of(digits);
@@ -276,14 +283,14 @@ messages! {
     only_home(name: &str, digit: i64) { En: "Only {name} can still be {digit}."; Fr: "Seul {name} peut encore valoir {digit}."; }
     twins_alike(added: &str, first: &str, second: &str, result: &str) { En: "Adding {added} gives {result} in {first} and in {second}: their carries are equal."; Fr: "La somme {added} donne {result} dans {first} et dans {second} : leurs retenues sont égales."; }
     twins_unlike(added: &str, first: &str, second: &str, one: &str, other: &str) { En: "Adding {added} gives {one} in {first}, but {other} in {second}: their carries differ."; Fr: "La somme {added} donne {one} dans {first}, mais {other} dans {second} : leurs retenues diffèrent."; }
-    carried_into(column: &str, carried: i64, found: &str) { En: "The carry is {carried} in {column}, so {found}."; Fr: "Elle vaut {carried} dans {column}, donc {found}."; }
+    carried_into(column: &str, carried: i64, found: &str) { En: "The carry is {carried} in {column}, so {found}."; Fr: "La retenue vaut {carried} dans {column}, donc {found}."; }
     can_be_exchanged(names: &[String]) { En: "Exchanging {all} changes nothing.", all = En.all_of(names); Fr: "Échanger {all} ne change rien.", all = Fr.all_of(names); }
     we_order(order: &str) { En: "So we take {order}, and count the other orders later."; Fr: "On prend donc {order}, et on comptera les autres ordres ensuite."; }
 
     // Cases.
     try_each { En: "We follow each case."; Fr: "On suit chaque cas."; }
     leaves_cases(count: u64) { En: "That leaves {count} cases."; Fr: "Il reste {count} cas."; }
-    all_fail_but(found: &[String]) { En: "All but one fail, as shown, so {all}.", all = En.all_of(found); Fr: "Un seul n’échoue pas, donc {all}.", all = Fr.all_of(found); }
+    all_fail_but(found: &[String]) { En: "We rule out all but one, leaving {all}.", all = En.all_of(found); Fr: "On les écarte tous sauf un : {all}.", all = Fr.all_of(found); }
     if_so(clauses: &[String]) { En: "If {all}", all = En.all_of(clauses); Fr: "Si {all}", all = Fr.all_of(clauses); }
     if_better { En: "If a solution did better"; Fr: "Si une solution faisait mieux"; }
     want_large(word: &str, name: &str) { En: "To make {word} large, we want {name} as large as possible."; Fr: "Pour que {word} soit grand, on veut {name} le plus grand possible."; }
@@ -325,7 +332,7 @@ messages! {
     a_column_carries { En: "a column carries, which is not allowed"; Fr: "il y a une retenue, ce qui est interdit"; }
     row_is_wrong(number: usize) { En: "row {number} of the working is wrong"; Fr: "la ligne {number} du calcul est fausse"; }
     calculation_is_wrong { En: "the calculation is wrong"; Fr: "le calcul est faux"; }
-    example(written: &str) { En: "It can be done: {written}."; Fr: "C’est possible : {written}."; }
+    example(written: &str) { En: "For example, {written}."; Fr: "C’est possible : {written}."; }
     example_on_board { En: "It can be done, with the digits shown."; Fr: "C’est possible, avec les chiffres affichés."; }
     each_has_example { En: "Each of these has an example."; Fr: "Chaque valeur a un exemple."; }
     answer_is(found: &str) { En: "The answer is {found}."; Fr: "La réponse est {found}."; }

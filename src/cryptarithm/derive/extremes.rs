@@ -202,9 +202,24 @@ pub fn loosen(
     if !limits.iter().any(is_kept) && suffices(&[]) {
         return Limits::new();
     }
+    for high in [true, false] {
+        let others: Limits = limits
+            .iter()
+            .copied()
+            .filter(|limit| is_kept(limit) || is_high(limit.quantity) != Some(high))
+            .collect();
+        if others.len() < limits.len() && suffices(&others) {
+            limits = others;
+        }
+    }
     for index in (0..limits.len()).rev() {
         let limit = limits.remove(index);
-        if !is_kept(&limit) && suffices(&limits) {
+        // Once one letter heeds the digits that are taken, the others of its side cannot be given them.
+        let end = is_high(limit.quantity).map(|high| sight.subject.range(limit.quantity).end(high));
+        let is_taken = limit.quantity.is_letter()
+            && leaders.is_empty()
+            && end.is_some_and(|end| !limit.values.contains(end));
+        if !is_kept(&limit) && !is_taken && suffices(&limits) {
             continue;
         }
         limits.insert(index, limit);

@@ -231,7 +231,7 @@ fn each_idea_serves_other_puzzles_of_its_kind() {
             Rule::RepeatedDigits,
             &["ABC*DEED=ABCABC; find D", "AB*6=BBB", "AB*CDC=ABAB; base 8; find C"],
         ),
-        (Rule::Factors, &["??*??=2491", "AB*CD=1891", "AB*CB=DDD"]),
+        (Rule::Factors, &["AB*CD=2491; A<C", "AB*CD=1891", "AB*CB=DDD"]),
         (
             Rule::Divisibility,
             &[

@@ -153,7 +153,13 @@ pub fn falls_short(
         _ if second.is_exact => compared(lang, &first.clause(context), &needed),
         _ => say::but(lang, &first.clause(context), &second.clause(context)),
     };
-    let reasons = context.reasons(&bounds.limits);
+    // A letter that is being tried takes its digit from the others too.
+    let is_tried = |own: &&(Factor, i64)| {
+        own.0.single().is_some_and(|it| it.is_letter() && context.knowledge.value(it).is_none())
+    };
+    let has_letters = bounds.limits.iter().any(|limit| limit.quantity.is_letter());
+    let tried = given.iter().filter(is_tried).filter(|_| has_letters).map(|own| own.1).collect();
+    let reasons = context.reasons_beside(&bounds.limits, tried);
     if reasons.is_empty() { clause } else { say::since(lang, &clause, &reasons) }
 }
 

@@ -158,13 +158,14 @@ impl Context<'_> {
             return false;
         };
         let gathered = self.formulas.gathered(&written, &given);
+        let is_exact = self.formulas.open_carry(&gathered, &given).is_none();
         let left = self
             .formulas
             .by_last_digits(&gathered, &given)
             .map_or(gathered, |ending| ending.0)
             .equation;
         let is_bare = matches!(&left.terms[..], [term] if term.coefficient == 1 && term.single().is_some_and(Quantity::is_letter))
-            && left.constant == 0;
+            && (left.constant == 0 || is_exact);
         self.cancels(&written, &given)
             && (is_bare
                 || left.terms.iter().all(|term| term.single().is_some_and(|it| !it.is_letter())))
@@ -239,8 +240,13 @@ impl Context<'_> {
 
     /// Why the facts hold, each kind of reason said once.
     pub fn reasons(&self, facts: &[Fact]) -> Vec<String> {
-        let (lang, mut taken, mut barred, mut leaders, mut earlier) =
-            (self.lang, Values::NONE, Values::NONE, Vec::new(), Vec::new());
+        self.reasons_beside(facts, Values::NONE)
+    }
+
+    /// With more digits that are `taken`.
+    pub fn reasons_beside(&self, facts: &[Fact], mut taken: Values) -> Vec<String> {
+        let (lang, mut barred, mut leaders, mut earlier) =
+            (self.lang, Values::NONE, Vec::new(), Vec::new());
         for &Fact { quantity, values } in facts {
             let range = self.subject().range(quantity);
             let causes: Vec<_> = (range - values)

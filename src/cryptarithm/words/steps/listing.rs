@@ -36,12 +36,21 @@ pub fn word(context: &Context, listing: &Listing) -> Wording {
         });
         let all_fail = context.deduction.conclusion == Conclusion::Contradiction;
         let values = listing.trials.iter().map(|trial| trial.tried[0].1).collect();
-        let recalled =
-            listing.trials[0].tried[0].0.single().filter(|pivot| all_fail && pivot.is_letter());
+        let is_in_doubt = |pivot: &Quantity| match pivot {
+            Quantity::Letter(_) => all_fail,
+            Quantity::Carry(_) | Quantity::CarryTotal(_) => {
+                context.knowledge.possible(*pivot) != context.subject().range(*pivot)
+            }
+        };
+        let recalled = listing.trials[0].tried[0].0.single().filter(is_in_doubt);
         let recalled = recalled.map(|pivot| {
             say::here(
                 lang,
-                &say::is_one_of(lang, &context.formulas.noun(pivot, None), &numbers(values)),
+                &say::is_one_of(
+                    lang,
+                    &context.formulas.noun(pivot, context.carry_in_sight()),
+                    &numbers(values),
+                ),
             )
         });
         return Wording {
@@ -74,6 +83,12 @@ pub fn word(context: &Context, listing: &Listing) -> Wording {
             Some(say::that_gives(lang, &lang.one_of(&calculations)))
         }
         _ if failing.is_empty() => None,
+        Some(calculations)
+            if calculations.len() <= MOST_WAYS_SAID
+                && calculations.len() < listing.ways().count() =>
+        {
+            Some(say::only_these_in_any_order(lang, &calculations))
+        }
         Some(calculations) if calculations.len() <= MOST_WAYS_SAID => {
             Some(say::only_these_work(lang, &calculations))
         }
@@ -164,7 +179,10 @@ fn worked_out(trials: &Trials, trial: &Trial) -> Wording {
             let only_carries =
                 context.deduction.findings().iter().all(|fact| !fact.quantity.is_letter());
             match calculation {
-                _ if context.is_plain_once_cancelled(trials.line) && !only_carries => {
+                _ if context.is_plain_once_cancelled(trials.line)
+                    && !only_carries
+                    && trial.forced[0].1 == 0 =>
+                {
                     Wording { quote, sentences: vec![say::only_zero(lang, &found)] }
                 }
                 _ if context.is_plain_once_cancelled(trials.line) => {
@@ -190,7 +208,7 @@ fn worked_out(trials: &Trials, trial: &Trial) -> Wording {
 pub fn opening(trials: &Trials, listing: &Listing) -> Vec<String> {
     let (context, lang) = (trials.context, trials.context.lang);
     let formulas = &context.formulas;
-    let name = |number: &Factor| maths(&formulas.factor(number, &trials.given, true));
+    let name = |number: &Factor| maths(&formulas.factor(number, &Given::new(), true));
     let mut values: Vec<i64> =
         listing.trials.iter().filter_map(|trial| Some(trial.tried.first()?.1)).collect();
     values.sort_unstable();

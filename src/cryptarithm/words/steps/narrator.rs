@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{
     closing,
-    context::{Context, Wording},
+    context::{Context, Wording, numbers},
     formula::{Formulas, Given},
     knowledge::Knowledge,
     passage, scene,
@@ -15,8 +15,8 @@ use super::{
 use crate::{
     cryptarithm::{
         proof::{
-            Argument, Conclusion, Deduction, Equation, Fact, Letter, Line, Proof, Rule, Subject,
-            Values, in_order,
+            Argument, Conclusion, Deduction, Equation, Fact, Letter, Line, Proof, Quantity, Rule,
+            Subject, Values, in_order,
         },
         words::numerals,
     },
@@ -268,6 +268,16 @@ impl<'a> Narrator<'a> {
             .iter()
             .filter(|class| class.1.iter().any(|&it| after.value(it).is_none()))
             .map(|class| formulas.letters(class.1.iter().copied()).join(" < "));
+        let is_narrowed = |&carry: &Quantity| {
+            after.possible(carry).len() > 1 && after.possible(carry) != subject.range(carry)
+        };
+        let carries = subject
+            .columns()
+            .filter_map(|column| Some(subject.carry_into(column)?.into()))
+            .filter(is_narrowed);
+        let carries = carries.map(|carry| {
+            say::is_one_of(self.lang, &formulas.noun(carry, None), &numbers(after.possible(carry)))
+        });
         shown.relations = after
             .relations
             .iter()
@@ -275,6 +285,7 @@ impl<'a> Narrator<'a> {
             .filter(is_open)
             .map(statement)
             .chain(orders)
+            .chain(carries)
             .map(|it| markup::plain(&it))
             .collect();
         let solutions = match &last.argument {

@@ -87,10 +87,22 @@ pub fn word(context: &Context, derivation: &Derivation, relation: &Equation) -> 
                 .carry_total(*operation)
                 .map_or(0, |total| context.subject().range(total).high());
             let base = context.subject().base();
-            Wording::of([
-                say::add_columns(lang, base, base - 1, most),
-                say::so(lang, &[stated_alone]),
-            ])
+            let last = context.subject().columns_of(*operation).last();
+            let written = last
+                .zip(context.subject().operation(*operation).result())
+                .and_then(|(last, result)| result.get(last.place..));
+            let beyond = written.filter(|written| written.len() > 1).map(|written| {
+                say::last_column_writes(
+                    lang,
+                    &maths(&formulas.factor(&Factor::of_places(written), &Given::new(), true)),
+                )
+            });
+            Wording::of(
+                [say::add_columns(lang, base, base - 1, most)]
+                    .into_iter()
+                    .chain(beyond)
+                    .chain([say::so(lang, &[stated_alone])]),
+            )
         }
         Derivation::AllDigits(letters) => {
             let digits = Values::from(context.subject().puzzle.allowed_digits());

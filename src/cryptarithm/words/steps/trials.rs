@@ -302,6 +302,9 @@ impl<'a> Trials<'a> {
             Cause::NotAllowed => say::not_allowed(lang, &would_be),
             Cause::OutOfRange | Cause::EarlierStep => {
                 let possible = context.knowledge.possible(quantity);
+                if possible.len() > 3 && (possible.low()..possible.high()).contains(&value) {
+                    return say::already_ruled_out(lang, &would_be);
+                }
                 say::but(
                     lang,
                     &would_be,
@@ -415,16 +418,26 @@ impl<'a> Trials<'a> {
             context.knowledge.possible(letter) - rivals.map(|rival| rival.1).collect()
         });
         let statement = context.formulas.statement(gathered, &Given::new(), '`');
-        if free[0] == free[1] || free.iter().any(|digits| digits.is_empty()) {
-            return say::no_two_of(lang, &statement, &numbers(free[0] | free[1]));
-        }
-        let [a, b] = [0, 1].map(|index| {
-            say::is_one_of(
+        let clause = if free[0] == free[1] || free.iter().any(|digits| digits.is_empty()) {
+            say::no_two_of(lang, &statement, &numbers(free[0] | free[1]))
+        } else {
+            let [a, b] = [0, 1].map(|index| {
+                say::is_one_of(
+                    lang,
+                    &context.formulas.noun(letters[index].into(), None),
+                    &numbers(free[index]),
+                )
+            });
+            say::no_pair_while(lang, &statement, &a, &b)
+        };
+        let mut classes = context.knowledge.classes.iter().map(|class| &class.1);
+        match classes.find(|class| letters.iter().any(|letter| class.contains(letter))) {
+            Some(class) => say::in_order(
                 lang,
-                &context.formulas.noun(letters[index].into(), None),
-                &numbers(free[index]),
-            )
-        });
-        say::no_pair_while(lang, &statement, &a, &b)
+                &clause,
+                &maths(&context.formulas.letters(class.iter().copied()).join(" < ")),
+            ),
+            None => clause,
+        }
     }
 }
