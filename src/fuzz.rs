@@ -42,7 +42,8 @@ pub fn cryptarithm(text: &str) {
     let lang = language(text);
     match notation::read(text) {
         Ok(puzzle) => {
-            let written = lang.pick(Writer::compact(&puzzle), Writer::typeset(&puzzle)).text(lang);
+            let writer = if lang == Lang::En { Writer::compact } else { Writer::typeset };
+            let written = writer(&puzzle).text(lang);
             // Writing adds brackets and spaces, which may pass a limit.
             let is_past_limit = |error: notation::Error| {
                 matches!(error.kind, notation::ErrorKind::TooLong | notation::ErrorKind::TooDeep)
@@ -55,7 +56,7 @@ pub fn cryptarithm(text: &str) {
             assert!(notation::alternatives(text).iter().all(|other| other.puzzle != puzzle));
             let ones = vec![1; puzzle.unknowns.len()];
             assert!(
-                !Sheet::of_cryptarithm(&puzzle, lang.pick(None, Some(&ones)), lang)
+                !Sheet::of_cryptarithm(&puzzle, (lang == Lang::Fr).then_some(&ones), lang)
                     .text()
                     .is_empty()
             );

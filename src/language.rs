@@ -19,48 +19,41 @@ impl Lang {
     }
 
     pub fn tag(self) -> &'static str {
-        self.pick("en", "fr")
-    }
-
-    /// One wording for each language: a new language makes every missing translation a compile error.
-    pub fn pick<T>(self, en: T, fr: T) -> T {
         match self {
-            Self::En => en,
-            Self::Fr => fr,
+            Self::En => "en",
+            Self::Fr => "fr",
         }
     }
 
-    /// Puts `values` in the places `{0}` to `{9}` of the wording for this language.
-    ///
-    /// Sentences go through here because each `format!` costs far more wasm than a call does.
-    /// The French wording gets its no-break spaces, so that it can be typed with plain ones.
-    pub fn fill(self, en: &str, fr: &str, values: &[&str]) -> String {
-        let mut sentence = String::new();
-        let mut rest = self.pick(en, fr).chars().peekable();
-        while let Some(next) = rest.next() {
-            match (next, rest.peek().copied()) {
-                ('{', Some(place @ '0'..='9')) => {
-                    sentence.push_str(values[place as usize - '0' as usize]);
-                    rest.nth(1);
-                }
-                (' ', Some(':' | ';' | '?' | '!' | '»')) if self == Self::Fr => {
-                    sentence.push('\u{a0}')
-                }
-                (' ', _) if sentence.ends_with('«') => sentence.push('\u{a0}'),
-                _ => sentence.push(next),
-            }
+    /// English pupils write the divisor on the left of a long division, and take a borrow from the top
+    /// row. French ones write it on the right, and add the borrow to the bottom row.
+    pub fn sets_out_in_english(self) -> bool {
+        match self {
+            Self::En => true,
+            Self::Fr => false,
         }
-        sentence
     }
 
     /// "A, B and C".
     pub fn all_of(self, items: &[String]) -> String {
-        list(items, self.pick(" and ", " et "))
+        list(
+            items,
+            match self {
+                Self::En => " and ",
+                Self::Fr => " et ",
+            },
+        )
     }
 
     /// "A, B or C".
     pub fn one_of(self, items: &[String]) -> String {
-        list(items, self.pick(" or ", " ou "))
+        list(
+            items,
+            match self {
+                Self::En => " or ",
+                Self::Fr => " ou ",
+            },
+        )
     }
 
     /// The form that goes with a count. French has "0 solution", and English "0 solutions".
@@ -83,7 +76,10 @@ impl Lang {
         let mut grouped = String::new();
         for (index, digit) in digits.chars().enumerate() {
             if index > 0 && (digits.len() - index).is_multiple_of(3) {
-                grouped.push(self.pick(',', '\u{202f}'));
+                grouped.push(match self {
+                    Self::En => ',',
+                    Self::Fr => '\u{202f}',
+                });
             }
             grouped.push(digit);
         }
@@ -136,12 +132,6 @@ mod tests {
         assert_eq!(Lang::from_tag("FR-ca"), Some(Lang::Fr));
         assert_eq!(Lang::from_tag("en_GB.UTF-8"), Some(Lang::En));
         assert_eq!(Lang::from_tag("fry"), None);
-    }
-
-    #[test]
-    fn values_are_never_read_as_wording() {
-        let said = Lang::Fr.fill("", "« {0} » : {1}", &["{1} ?", "B"]);
-        assert_eq!(said, "«\u{a0}{1} ?\u{a0}»\u{a0}: B");
     }
 
     #[test]

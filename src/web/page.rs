@@ -176,10 +176,4 @@ impl Page {
     pub fn shows_refusal(&self) -> bool {
         self.refusal.as_ref().is_some_and(|refusal| !(refusal.half_typed && self.is_typing))
     }
-
-    /// The wording for the page's language.
-    #[inline(never)]
-    pub fn say(&self, en: &'static str, fr: &'static str) -> &'static str {
-        self.lang.pick(en, fr)
-    }
 }

@@ -100,13 +100,13 @@ pub fn sum(
     let borrows = taken == terms.len() - 1;
     let operation = Operation::new(puzzle, terms, *result);
     let (mut block, units) = (Block::default(), operation.width);
-    // English pupils take a borrow from the top row, and French ones add it to the bottom row.
+
     // Where signs are mixed, neither carries nor borrows are written.
-    if taken == 0 || borrows && lang.pick(true, false) {
+    if taken == 0 || borrows && lang.sets_out_in_english() {
         operation.add_slots(&mut block, if borrows { "−" } else { "" }, units, layout);
     }
     operation.add_terms(&mut block, puzzle, units);
-    if borrows && lang.pick(false, true) {
+    if borrows && !lang.sets_out_in_english() {
         operation.add_slots(&mut block, "+", units, layout);
     }
     Some(operation.add_result(block, puzzle, units))

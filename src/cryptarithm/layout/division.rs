@@ -23,7 +23,7 @@ pub fn set_out(
     let width = (0..rows.len()).map(reach).fold(length(dividend), usize::max);
 
     let mut block = Block::default();
-    let divisor_is_left = lang.pick(true, false);
+    let divisor_is_left = lang.sets_out_in_english();
     let (top, units) = if divisor_is_left {
         let width = width.max(length(quotient));
         let (start, units) = (length(divisor), length(divisor) + width - 1);

@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
+use std::collections::BTreeSet;
+
 use super::{
     Event, Kind, Workshop,
-    grading::{Difficulty, Grading},
+    grading::{Difficulty, Grading, UNEXPLAINED},
     pause,
 };
+use crate::explanation::Grade;
 use crate::{
     cryptarithm::{
         generate::{
@@ -75,7 +78,8 @@ async fn make(workshop: Rc<Workshop>, mut vocabulary: Vocabulary, result: Option
     let mut stream = Stream {
         additions: Additions::new(vocabulary.entries, result, fewest..=most, task.method),
         is_searching: true,
-        to_grade: Vec::new(),
+        made: Vec::new(),
+        to_grade: BTreeSet::new(),
         graded: 0,
         grading: None,
     };
@@ -89,9 +93,12 @@ struct Stream {
     additions: Additions,
     is_searching: bool,
     /// Every puzzle made, if grades are wanted.
-    to_grade: Vec<String>,
+    made: Vec<String>,
+    /// Each by its rank, with the ceiling of its next try. All get a quick try before any gets a full
+    /// one, so that the easiest are known first.
+    to_grade: BTreeSet<(Grade, usize)>,
+    grading: Option<(Grade, usize, Grading)>,
     graded: usize,
-    grading: Option<Grading>,
 }
 
 impl Stream {
@@ -104,7 +111,10 @@ impl Stream {
                 Halt::OutOfFuel => break,
                 Halt::Solution if verdicts.unique < workshop.task.count.into() => {
                     let text = self.additions.text();
-                    self.to_grade.extend(workshop.task.graded.then(|| text.clone()));
+                    if workshop.task.graded {
+                        self.to_grade.insert((Grade::Easy, self.made.len()));
+                        self.made.push(text.clone());
+                    }
                     workshop.send(Event::Made(text, None));
                     continue;
                 }
@@ -116,17 +126,31 @@ impl Stream {
             self.is_searching = false;
         }
         let searched = if self.is_searching { self.additions.progress() as usize } else { 1000 };
-        workshop.progress.set((searched * (self.graded + 1) / (self.to_grade.len() + 1)) as u32);
+        workshop.progress.set((searched * (self.graded + 1) / (self.made.len() + 1)) as u32);
         self.is_searching
     }
 
     fn grade(&mut self, workshop: &Workshop) -> bool {
-        let Some(text) = self.to_grade.get(self.graded) else { return false };
-        if let Some(Difficulty { grade, effort, .. }) =
-            self.grading.get_or_insert_with(|| Grading::of(text)).advance()
-        {
-            workshop.send(Event::Graded(self.graded as u32, grade, effort));
-            (self.graded, self.grading) = (self.graded + 1, None);
+        let start = |(ceiling, rank): (Grade, usize)| {
+            (ceiling, rank, Grading::up_to(&self.made[rank], ceiling))
+        };
+        let Some((ceiling, rank, mut grading)) =
+            self.grading.take().or_else(|| self.to_grade.pop_first().map(start))
+        else {
+            return false;
+        };
+        match grading.advance() {
+            None => self.grading = Some((ceiling, rank, grading)),
+            Some(UNEXPLAINED) if ceiling != Grade::Expert => {
+                self.to_grade.insert((
+                    if ceiling == Grade::Easy { Grade::Medium } else { Grade::Expert },
+                    rank,
+                ));
+            }
+            Some(Difficulty { grade, effort, .. }) => {
+                workshop.send(Event::Graded(rank as u32, grade, effort));
+                self.graded += 1;
+            }
         }
         true
     }

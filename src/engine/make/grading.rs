@@ -14,18 +14,14 @@ use crate::{
 pub use crate::cryptarithm::derive::Difficulty;
 
 /// A puzzle that the reasoning cannot finish is at least as hard as any other.
-const UNEXPLAINED: Difficulty =
+pub const UNEXPLAINED: Difficulty =
     Difficulty { grade: Grade::Expert, effort: u32::MAX, lesson: Lesson::Factors };
 
 pub struct Grading(Option<Paused<Reasoning>>);
 
 impl Grading {
-    pub fn of(text: &str) -> Self {
-        Self::up_to(text, Grade::Expert)
-    }
-
     /// A puzzle that is plainly harder than the ceiling is soon given up, and counts as expert.
-    fn up_to(text: &str, ceiling: Grade) -> Self {
+    pub fn up_to(text: &str, ceiling: Grade) -> Self {
         let puzzle = notation::read(text).ok();
         Self(puzzle.and_then(|puzzle| {
             explain::reason(puzzle, explain::Task::default(), ceiling, Lang::En).ok()
