@@ -87,15 +87,6 @@ impl Lang {
     }
 }
 
-/// A short French word before another, elided if need be: "de dizaines", but "d’unités".
-pub fn elide(short: &str, next: &str) -> String {
-    let starts_with_vowel = next.starts_with(|first| "aeiouéèêàâîô".contains(first));
-    match short.strip_suffix(['e', 'a']) {
-        Some(stem) if starts_with_vowel => format!("{stem}’{next}"),
-        _ => format!("{short} {next}"),
-    }
-}
-
 /// Whether the lines of a square add up or multiply, which many of its sentences depend on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Total {
@@ -135,11 +126,10 @@ mod tests {
     }
 
     #[test]
-    fn plurals_and_elision_follow_the_language() {
+    fn plurals_follow_the_language() {
         assert_eq!(Lang::En.counted(0, "case", "cases"), "0 cases");
         assert_eq!(Lang::Fr.counted(0, "ligne", "lignes"), "0 ligne");
         assert_eq!(Lang::Fr.counted(2, "ligne", "lignes"), "2 lignes");
-        assert_eq!([elide("de", "unités"), elide("de", "dizaines")], ["d’unités", "de dizaines"]);
     }
 
     #[test]

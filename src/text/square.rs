@@ -214,10 +214,12 @@ messages! {
         Fr: "Aucune règle n’est enfreinte pour l’instant. Il reste {cells}.", cells = Fr.counted(count, "case", "cases");
     }
     right_answer(question: &str) { En: "Well done: that is the value of `{question}`."; Fr: "Bravo : c’est bien la valeur de `{question}`."; }
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     one_right_answer(question: &str) {
         En: "Well done: that is one of the values of `{question}`.";
         Fr: "Bravo : c’est l’une des valeurs de `{question}`.";
     }
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     wrong_answer(question: &str, value: &str) {
         En: "The value of `{question}` is not `{value}`.";
         Fr: "La valeur de `{question}` n’est pas `{value}`.";

@@ -66,12 +66,14 @@ pub struct Board {
 /// The same for two boards on which the same moves can be made.
 pub type BoardKey = (Vec<Values>, Vec<usize>, u32);
 
+type Rivals = SmallVec<[Letter; 10]>;
+
 /// What some findings changed.
 #[derive(Clone, Default)]
 pub struct Change {
     pub removed: SmallVec<[Fact; 2]>,
     /// Each letter found, with its digit and the letters that lost that digit.
-    pub settled: SmallVec<[(Letter, i64, SmallVec<[Letter; 10]>); 1]>,
+    pub settled: SmallVec<[(Letter, i64, Rivals); 1]>,
 }
 
 impl Board {

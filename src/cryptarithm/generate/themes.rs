@@ -3,6 +3,10 @@
 use crate::{language::Lang, text::themes as text};
 
 pub struct Theme {
+    #[cfg_attr(
+        not(any(target_arch = "wasm32", test, fuzzing)),
+        expect(dead_code, reason = "only the page names a theme")
+    )]
     pub name: &'static str,
     /// With a space between each and the next.
     pub words: &'static str,

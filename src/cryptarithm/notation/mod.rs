@@ -14,6 +14,7 @@ mod parser;
 mod parts;
 mod pasted;
 mod plain;
+mod plain_statements;
 mod prose;
 mod readings;
 mod sentences;

@@ -4,6 +4,7 @@ use super::{
     clauses::{Keyword, Switch},
     error::{Error, ErrorKind, Span},
     pasted::{self, Choices},
+    plain_statements,
     prose::{
         self, Sentence,
         context::{self, Context},
@@ -14,7 +15,7 @@ use super::{
     },
     sentences::{self, Piece},
     source,
-    statements::{self, Statements},
+    statements::Statements,
     tokens::{Holds, Kind, Token, span_of, tokens},
 };
 use crate::cryptarithm::puzzle::Asked;
@@ -56,7 +57,7 @@ pub fn find(tokens: &[Token], loose_equals: bool) -> Found {
     let sorted: Vec<Content> = pieces
         .iter()
         .map(|piece| {
-            statements::plain(&piece.tokens)
+            plain_statements::plain(&piece.tokens)
                 .map_or_else(|| Content::Prose(piece.sentences()), Content::Plain)
         })
         .collect();

@@ -2,13 +2,13 @@
 
 use super::{
     error::Span,
+    plain_statements,
     prose::{
         Sentence,
         lexicon::{self, is_spoken, is_wordy},
         punctuation,
         sense::Sense,
     },
-    statements,
     tokens::{Kind, Token, span_of},
 };
 
@@ -89,8 +89,8 @@ fn is_wrapped(above: &[Token], below: &[Token]) -> bool {
                     || is_wordy(next) && lexicon::sense(next) == Some(Sense::And)
             });
     (is_left_open || is_full && goes_on)
-        && statements::plain(recent).is_none()
-        && statements::plain(below).is_none()
+        && plain_statements::plain(recent).is_none()
+        && plain_statements::plain(below).is_none()
 }
 
 /// `Ex. 3`, `No. 5`, `p. 12`.
@@ -104,7 +104,7 @@ fn is_abbreviated(before: &[Token], after: &[Token]) -> bool {
 impl Piece {
     /// A piece that is not plain notation may hold several sentences, ended by `?` or `!`.
     pub fn sentences(&self) -> Vec<Sentence> {
-        let tokens = punctuation::settle(&statements::settle_commas(&self.tokens));
+        let tokens = punctuation::settle(&plain_statements::settle_commas(&self.tokens));
         let is_end = |token: &Token| matches!(token.kind, Kind::Stop | Kind::QuestionMark);
         let mut sentences: Vec<Sentence> = Vec::new();
         let mut start = self.at[0];

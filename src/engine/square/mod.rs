@@ -45,6 +45,7 @@ impl Task {
         Self { text: text.into(), listed: 0..limit, is_bounded: false }
     }
 
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn key(text: &str) -> Self {
         Self { is_bounded: true, ..Self::solve(text, 0) }
     }

@@ -30,10 +30,7 @@ pub use token::{grid, token};
 pub use typeset::typeset;
 
 use self::layout::cut;
-use super::{
-    puzzle::{Flaw, Law, MAX_BITS, Number, SIDES, Spelling, Square, Value},
-    scene::{self, Scene},
-};
+use super::puzzle::{Flaw, Law, MAX_BITS, Number, SIDES, Spelling, Square, Value};
 use crate::refusal::MAX_CHARACTERS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

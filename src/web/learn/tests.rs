@@ -74,7 +74,7 @@ fn an_unknown_lesson_opens_the_list() {
 }
 
 fn difficulty(puzzle: &str) -> Difficulty {
-    let mut grading = Grading::of(puzzle);
+    let mut grading = Grading::up_to(puzzle, crate::explanation::Grade::Expert);
     std::iter::repeat_with(|| grading.advance()).flatten().next().unwrap()
 }
 

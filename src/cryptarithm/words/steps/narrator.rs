@@ -468,7 +468,7 @@ impl<'a> Draft<'a> {
                     && !matches!(deduction.conclusion, Conclusion::Relation(_)));
 
         let has_place = (opens || self.deductions.len() < MOST_DEDUCTIONS_IN_A_STEP)
-            && !(has_rows && !self.step.trials.is_empty());
+            && (!has_rows || self.step.trials.is_empty());
         deduction.cases.is_empty()
             && (if opens { is_opening(deduction.rule) } else { follows_on })
             && has_place

@@ -1,0 +1,116 @@
+//! Finds the statements of the plain notation.
+
+use super::{
+    clauses::{self, Keyword},
+    parser,
+    prose::lexicon::{is_capitalised, is_known, is_spoken},
+    statements::Statements,
+    tokens::{Kind, MINUS, Token},
+};
+
+/// The statements between two `;`, if all of them are in the plain notation.
+pub fn plain(tokens: &[Token]) -> Option<Statements> {
+    let tokens = settle_commas(tokens);
+    let mut said = Statements::default();
+    // The comma of `gcd(A, B)` parts nothing.
+    if tokens.iter().any(|token| token.kind == Kind::Comma) && is_relation(&tokens) {
+        return Some(Statements { relations: vec![tokens], ..said });
+    }
+    let mut rest = &tokens[..];
+    while !rest.is_empty() {
+        let (statement, after) = rest.split_at(statement_length(rest));
+        rest = after.get(1..).unwrap_or_default();
+        if statement.is_empty() {
+        } else if is_relation(statement) {
+            said.relations.push(statement.to_vec());
+        } else if let Some(property) =
+            clauses::property_clause(statement).filter(|property| is_expression(&property.subject))
+        {
+            said.properties.push(property);
+        } else {
+            let clause = clauses::clause(statement)?;
+            let is_question = matches!(clause.keyword, Keyword::Find(_) | Keyword::Extreme(_));
+            let ends_in_mark =
+                clause.argument.last().is_some_and(|last| last.text().ends_with('?'));
+            (!is_question
+                || clause.argument.is_empty()
+                || is_expression(&clause.argument) && !ends_in_mark)
+                .then_some(())?;
+            said.clauses.push(clause);
+        }
+    }
+    Some(said)
+}
+
+/// A statement ends at a comma, unless it lists digits or rows.
+fn statement_length(tokens: &[Token]) -> usize {
+    let keyword = clauses::keyword_at(tokens).map(|(keyword, _)| keyword);
+    let goes_on = |item: &[Token]| match keyword {
+        Some(Keyword::Digits) => clauses::lists_digits(item),
+        Some(Keyword::Rows) => {
+            let is_word = item.len() == 1
+                || item.iter().all(|token| token.places.len() == 1 || token.kind == Kind::Stars);
+            is_word && !matches!(clauses::keyword_at(item), Some((Keyword::Switch(_), _)))
+        }
+        _ => false,
+    };
+    let mut items = tokens.split(|token| token.kind == Kind::Comma);
+    let first = items.next().map_or(0, <[Token]>::len);
+    first + items.take_while(|item| goes_on(item)).map(|item| 1 + item.len()).sum::<usize>()
+}
+
+fn is_relation(tokens: &[Token]) -> bool {
+    // `Hint: A = 3` and `Puzzle - A + B = C` start with a label.
+    let has_label = matches!(tokens, [label, mark, next, ..]
+        if (mark.kind == Kind::Colon || mark.kind == MINUS && next.spaced && is_known(label) && is_capitalised(label))
+            && (is_spoken(label) && !next.has_small_letter() || is_capitalised(label) && is_known(label)));
+    !has_label && !has_prose(tokens) && parser::is_relation(tokens)
+}
+
+fn is_expression(tokens: &[Token]) -> bool {
+    !has_prose(tokens) && parser::is_expression(tokens)
+}
+
+/// Whether a known word stands beside another, as in `If 12A`, which could be one long number.
+fn has_prose(tokens: &[Token]) -> bool {
+    tokens.windows(2).any(|pair| {
+        pair.iter().all(|token| token.kind == Kind::Word && !token.is_one_of("X"))
+            && pair[1].spaced
+            && pair.iter().any(is_known)
+    })
+}
+
+/// In `12,345+A,BCD=…` the commas cannot part relations: they group digits, or are decimal marks.
+pub fn settle_commas(sentence: &[Token]) -> Vec<Token> {
+    let has_relation = |part: &[Token]| part.iter().any(Token::is_comparison);
+    let mut parts = sentence.split(|token| token.kind == Kind::Comma);
+    let is_stranded = parts.any(|part| !part.is_empty() && !has_relation(part));
+    let has_words =
+        sentence.windows(2).any(|pair| pair.iter().all(|token| token.kind == Kind::Word));
+    if !is_stranded || !has_relation(sentence) {
+        return sentence.to_vec();
+    }
+    let mut settled: Vec<Token> = Vec::new();
+    let mut rest = sentence;
+    while let Some((token, after)) = rest.split_first() {
+        rest = after;
+        match (settled.last_mut(), after.first()) {
+            (Some(last), Some(next))
+                if token.kind == Kind::Comma
+                    && !(token.spaced || next.spaced)
+                    && [last.kind, next.kind] == [Kind::Word; 2]
+                    && !is_spoken(next)
+                    && (!has_words || next.places.len() == 3 && last.places.len() < 3) =>
+            {
+                if next.places.len() == 3 {
+                    last.extend(next.clone());
+                    rest = &rest[1..];
+                } else {
+                    settled.push(Token { kind: Kind::Point, ..token.clone() });
+                }
+            }
+            _ => settled.push(token.clone()),
+        }
+    }
+    settled
+}
