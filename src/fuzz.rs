@@ -94,7 +94,10 @@ pub fn square(text: &str) {
             }
         }
         Err(_) => match engine::square::start(engine::square::Task::solve(text, 0), lang) {
-            Ok(_) => panic!("{text:?} is solved, and cannot be read"),
+            Ok(_) => assert!(
+                crate::statement::square(text, lang).is_ok(),
+                "{text:?} is solved, and cannot be read"
+            ),
             Err(refusal) => check_refusal(&refusal, text),
         },
     }

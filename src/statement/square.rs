@@ -48,10 +48,26 @@ pub fn find(text: &str) -> Option<Found> {
             .iter()
             .any(|(_, words)| words.split_whitespace().count() > 3)
     };
+    // After a `;`, a few words that say nothing are a mistyped clause, and no title.
+    let drops_a_clause = |found: &Found| {
+        let follows_separator = |part: &Part| {
+            text.chars().take(part.at[0] as usize).filter(|symbol| *symbol != ' ').last()
+                == Some(';')
+        };
+        found
+            .statement
+            .parts
+            .iter()
+            .any(|part| part.role == Role::SetAside && follows_separator(part))
+    };
     let found = is_announced.then(|| around_grid(text)).flatten();
     // A fault in the plain notation is best told by that notation.
     found
-        .filter(|found| !is_plain || is_sentence(found) || found.read(text, Lang::En).is_ok())
+        .filter(|found| {
+            !is_plain
+                || is_sentence(found)
+                || found.read(text, Lang::En).is_ok() && !drops_a_clause(found)
+        })
         .or_else(|| is_plain.then(as_typed))
 }
 
@@ -203,6 +219,15 @@ impl Reader<'_> {
                 }
                 Ask if let Some(length) = self.question(after) => 1 + length,
                 Sum | Product if let Some(length) = self.constant(rest) => length,
+                // "Find the sum of the four corners" asks for something that the grid does not show.
+                Sum | Product
+                    if has(Ask)
+                        && after.first().is_some_and(|next| next.sense == Of)
+                        && !has(Each)
+                        && !has(Diagonal) =>
+                {
+                    return None;
+                }
                 Numeral | Operand
                     if let Some(length) = self
                         .numbers(rest)

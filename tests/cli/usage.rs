@@ -63,7 +63,7 @@ fn an_ambiguous_text_lists_its_readings() {
     let run = solve("SOLVE: SEND+MORE=MONEY");
     let error = &run.object()["error"];
     assert_eq!((run.status, &error["kind"]), (2, &json!("ambiguous")));
-    assert_eq!(error["readings"], json!(["SEND + MORE = MONEY", "Solve ÷ SEND + MORE = MONEY"]));
+    assert_eq!(error["readings"], json!(["SEND + MORE = MONEY", "SOLVE ÷ SEND + MORE = MONEY"]));
 }
 
 #[test]

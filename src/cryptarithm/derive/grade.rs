@@ -37,14 +37,19 @@ pub fn costliest_sketch(grade: Grade) -> Cost {
 /// Nothing for a proof that leaves some of its work to the search.
 pub fn difficulty(proof: &Proof) -> Option<Difficulty> {
     let (deductions, cases) = (in_order(&proof.deductions), proof.case_count());
-    let thoughts = deductions.iter().filter(|deduction| !deduction.rule.is_routine()).count();
+    let thoughts: Vec<_> = deductions
+        .iter()
+        .map(|deduction| deduction.rule)
+        .filter(|rule| !rule.is_routine())
+        .collect();
+    let hardest = thoughts.iter().filter_map(|rule| rule.lesson()).max();
     let lesson = deductions
         .iter()
         .filter_map(|deduction| deduction.rule.lesson())
         .max()
         .unwrap_or(Lesson::Carries);
     let suits = |grade: &&(Grade, usize, usize, Lesson)| {
-        cases <= grade.1 && thoughts <= grade.2 && lesson <= grade.3
+        cases <= grade.1 && thoughts.len() <= grade.2 && hardest <= Some(grade.3)
     };
     let grade = GRADES.iter().find(suits).map_or(Grade::Expert, |grade| grade.0);
     let effort = deductions.iter().map(|deduction| cost::of(deduction)).sum::<Cost>()

@@ -168,7 +168,9 @@ impl Stepper<'_> {
         offers.extend(self.menu.on_carries(&sight, board).into_iter().map(plain));
         // The first moves of a proof are those that every reader sees.
         let enough = if board.depth == 0 { enough.max(4 * OBVIOUS) } else { enough };
-        if reaches(&offers, enough) {
+        // The very first may be the leading 1, which takes a closer look.
+        let has_begun = sight.subject.letters().any(|letter| sight.known(letter.into()).is_some());
+        if has_begun && reaches(&offers, enough) {
             return offers;
         }
         self.add_offers(&sight, &lines, None, Look::Close, &mut offers);

@@ -89,6 +89,16 @@ fn is_foreign(sentence: &Sentence, items: &[Item]) -> bool {
         || trails_relation
 }
 
+/// Whether the word just before a calculation may be its first term, as in `FORTY TEN + TEN = SIXTY`.
+fn may_lack_a_sign(word: &Item, calculation: &Item) -> bool {
+    let is_small = |item: &Item| item.tokens[0].places.last().map(|place| place.is_small());
+    !matches!(word.sense, Solve | Calculation | Title | Ask | Use | In | To | That | Is)
+        && word.at[1] + 1 == calculation.at[0]
+        && !lexicon::is_capitalised(&word.tokens[0])
+        && (is_small(word) == is_small(calculation)
+            || matches!(word.sense, Numeral | Count) && word.at[0] == 0)
+}
+
 /// A fault, with the fillers on either side of it in its clause.
 fn widened([start, end]: Span, items: &[Item]) -> Span {
     let is_filler = |item: &&Item| matches!(item.sense, Filler | This);
@@ -226,6 +236,9 @@ impl Reader<'_> {
         let is_calculation = self.context.calculation == Some(relation.at);
         let said = Statements { relations: vec![relation.tokens.clone()], ..Statements::default() };
         if is_calculation {
+            if let Some(word) = self.clause.last().filter(|word| may_lack_a_sign(word, relation)) {
+                return Err(word.at);
+            }
             self.close_clause()?;
             self.link = None;
             self.said.extend(said);
