@@ -3,7 +3,7 @@
 /** @typedef {import("@playwright/test").Page} Page */
 
 /**
- * Before the page loads: keeps hold of the memory of the last wasm that it starts, its own.
+ * Before the page loads: keeps hold of the memory of its wasm, which the late part only imports.
  * @param {Page} page
  */
 export function watchMemory(page) {
@@ -11,7 +11,7 @@ export function watchMemory(page) {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...values) => {
       const made = await instantiate(...values);
-      globalThis.wasmMemory = (made.instance ?? made).exports.memory;
+      globalThis.wasmMemory = (made.instance ?? made).exports.memory ?? globalThis.wasmMemory;
       return made;
     };
   }`);
