@@ -2,11 +2,11 @@
 
 messages! {
     easy {
-        En: "BEE + EYE = EYES\nEAT + THAT = APPLE\nI + BB = ILL";
+        En: "TO + GO = OUT\nBEE + EYE = EYES\nEAT + THAT = APPLE\nI + BB = ILL";
         Fr: "ÉTÉ + SEL = ELLE\nFEU + FÉE = ELLE";
     }
     medium {
-        En: "TO + GO = OUT\nBASE + BALL = GAMES\nSEND + MORE = MONEY\nFORTY + TEN + TEN = SIXTY";
+        En: "BASE + BALL = GAMES\nSEND + MORE = MONEY\nFORTY + TEN + TEN = SIXTY";
         Fr: "COCA + COLA = OASIS\nUN + UN + NEUF = ONZE\nOUI + OUI = NON\nÉTÉ + LE = TÔT";
     }
     hard {

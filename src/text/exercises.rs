@@ -15,9 +15,9 @@ messages! {
         Fr: "ÉTÉ + SEL = ELLE\nFEU + FÉE = ELLE\nTÊTE + ET = MOTO";
     }
 
-    twins_example { En: "NO + ON = POP"; Fr: "ÉTÉ + ÉTÉ = SEPT"; }
+    twins_example { En: "TOO + TOO = SPOT"; Fr: "ÉTÉ + ÉTÉ = SEPT"; }
     twins_practice {
-        En: "TOO + TOO = SPOT\nEEL + EEL = LOSS\nSEES + SEAS = GEESE";
+        En: "EEL + EEL = LOSS\nSEES + SEAS = GEESE";
         Fr: "ICI + ICI = LIT; L = 9\nMIDI + MIDI = IDÉE; I = 4\nCOCO + MOTO = POMME; O = 2";
     }
 
@@ -36,7 +36,7 @@ messages! {
     trials_example { En: "EAT + ATE = TALL"; Fr: "NEZ + NÉE = ONZE"; }
     trials_practice {
         En: "TEA + ATE = EAST\nADD + DO = GOOD\nINN + NO = MOON";
-        Fr: "FÉE + ET = ÉTÉ\nTHÉ + TE = BÉBÉ\nELLE + DE = DODO";
+        Fr: "FÉE + ET = ÉTÉ\nELLE + DE = DODO";
     }
 
     relations_example { En: "SEE + EYE = YES"; Fr: "TÔT + ET = ÉTÉ"; }

@@ -59,7 +59,7 @@ messages! {
     and(clause: &str) { En: "And {clause}."; Fr: "Et {clause}."; }
     but_sentence(clause: &str) { En: "But {clause}."; Fr: "Or {clause}."; }
     so(clauses: &[String]) { En: "So {all}.", all = En.all_of(clauses); Fr: "Donc {all}.", all = Fr.all_of(clauses); }
-    as_reasons(reasons: &[String], clause: &str) { En: "As {all}, {clause}.", all = En.all_of(reasons); Fr: "Comme {all}, {clause}.", all = reasons.join(" et que "); }
+    as_reasons(reasons: &[String], clause: &str) { En: "As {all}, {clause}.", all = En.all_of(reasons); Fr: "Comme {all}, {clause}.", all = Fr.all_of(reasons); }
     with(tried: &str, clause: &str) { En: "With {tried}, {clause}."; Fr: "Avec {tried}, {clause}."; }
     impossible { En: "Impossible."; Fr: "Impossible."; }
     no_solution { En: "So there is no solution."; Fr: "Il n’y a donc pas de solution."; }
@@ -203,7 +203,7 @@ messages! {
     the_first { En: "the first"; Fr: "la première égalité"; }
     the_second { En: "the second"; Fr: "la seconde"; }
     times_line(times: i64, line: &str) { En: "{times} times {line}"; Fr: "{times} fois {line}"; }
-    take_from(taken: &str, from: &str) { En: "Take {taken} from {from}"; Fr: "On soustrait {taken} de {from}"; }
+    take_from(taken: &str, from: &str) { En: "Take {taken} from {from}"; Fr: "De {from}, on soustrait {taken}"; }
     add_lines(first: &str, second: &str) { En: "Add {second} to {first}"; Fr: "On ajoute {second} à {first}"; }
     doing(action: &str, stated: &str) { En: "{action}: {stated}."; Fr: "{action} : {stated}."; }
     doing_and_dividing(action: &str, divisor: i64, stated: &str) { En: "{action}, and divide by {divisor}: {stated}."; Fr: "{action}, puis on divise par {divisor} : {stated}."; }
@@ -234,7 +234,7 @@ messages! {
         En: "For a multiple of {divisor}, only the last {digits}.", digits = if places == 1 { "digit counts".into() } else { format!("{places} digits count") };
         Fr: "Pour un multiple de {divisor}, {digits}.", digits = if places == 1 { "seul le dernier chiffre compte".into() } else { format!("seuls les {places} derniers chiffres comptent") };
     }
-    by_digit_sum(divisor: i64, sum: &str) { En: "A number is a multiple of {divisor} when its digits add up to one: {sum}."; Fr: "Un nombre est multiple de {divisor} quand la somme de ses chiffres l’est : {sum}."; }
+    by_digit_sum(divisor: i64, sum: &str) { En: "A number is a multiple of {divisor} when the sum of its digits is: {sum}."; Fr: "Un nombre est multiple de {divisor} quand la somme de ses chiffres l’est : {sum}."; }
     by_alternating_sum(divisor: i64, sum: &str) { En: "For a multiple of {divisor}, add and subtract the digits in turn: {sum}."; Fr: "Pour un multiple de {divisor}, on ajoute et on retire les chiffres tour à tour : {sum}."; }
 
     // How the puzzle is read, and what it states.
@@ -243,7 +243,7 @@ messages! {
     name_blanks(parts: &[String]) { En: "Name the blanks: {all}.", all = En.all_of(parts); Fr: "On nomme les cases : {all}.", all = Fr.all_of(parts); }
     blanks_are_named { En: "Each blank gets a small letter, in the order written."; Fr: "Chaque case reçoit une lettre minuscule, dans l’ordre de lecture."; }
     net_carry { En: "Both sides are sums, so “carry” means the left side’s carry less the right side’s. It can be negative."; Fr: "Les deux côtés sont des sommes : « retenue » désigne celle de gauche moins celle de droite. Elle peut être négative."; }
-    as_addition(written: &str) { En: "Read it as an addition: {written}."; Fr: "On la lit comme une addition : {written}."; }
+    as_addition(written: &str) { En: "Read it as an addition: {written}."; Fr: "On lit la soustraction comme une addition : {written}."; }
     as_product(written: &str) { En: "Write it without taking away or dividing: {written}."; Fr: "On l’écrit sans soustraire ni diviser : {written}."; }
     multiplied_out(written: &str) { En: "Multiplied out, it reads {written}."; Fr: "En développant, on obtient {written}."; }
     each_subtraction(written: &str) { En: "Read each subtraction as an addition, such as {written}."; Fr: "On lit chaque soustraction comme une addition, par exemple {written}."; }
@@ -315,6 +315,7 @@ messages! {
     it_checks { En: "a solution"; Fr: "une solution"; }
     several_solutions(count: u64) { En: "{count} solutions"; Fr: "{count} solutions"; }
     fails_with(statement: &str, digits: &[String]) { En: "{statement}? Not with {all}", all = digits.join(", "); Fr: "{statement} ? Pas avec {all}", all = digits.join(", "); }
+    no_try_works(statement: &str) { En: "{statement}? Every try fails"; Fr: "{statement} ? Tout essai échoue"; }
     all_tries_fail(count: u64, names: &[String]) { En: "all {count} tries for {all} fail", all = En.all_of(names); Fr: "les {count} essais pour {all} échouent", all = Fr.all_of(names); }
     as_in(answer: &str, example: &str) { En: "{answer}, as in {example}"; Fr: "{answer}, comme dans {example}"; }
 

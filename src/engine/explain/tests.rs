@@ -272,6 +272,12 @@ fn a_puzzle_without_a_solution_has_a_human_reason() {
 }
 
 #[test]
+fn the_check_of_a_long_division_adds_its_remainder() {
+    let told = told("LACKING/COOK=KID; rows LONGD, OKALN, OOADN, LGABG, LGCKK, LDA");
+    assert!(outline(&told.steps, "").contains("3224 × 476 + 165 = 1534789"));
+}
+
+#[test]
 fn the_base_and_the_blanks_come_first() {
     let first = |text| plain(&told(text).steps[0].text);
     assert!(first("N3+N0+N3=UU; base 7; max UU").starts_with("In base 7"));

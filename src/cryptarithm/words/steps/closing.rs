@@ -13,7 +13,7 @@ use crate::{
             Alternatives, Case, Equation, Factor, Letter, Obstacle, Part, Quantity, Rule, Sense,
             Side, Solution, Term, letters_in,
         },
-        puzzle::{Expr, Extreme, Fault},
+        puzzle::{Expr, Extreme, Fault, Relation, WorkingKind},
     },
     explanation,
     text::steps as say,
@@ -144,9 +144,20 @@ pub fn calculation(context: &Context, digits: &Solution) -> Option<String> {
         .chain(subjects.clone())
         .map(|side| side.words().len())
         .sum();
+    // A long division that leaves a remainder is no equality until the remainder is added.
+    let with_remainder = |relation: &Relation| {
+        let working = puzzle.working.as_ref().filter(|it| {
+            it.kind == WorkingKind::Division && puzzle.relations[it.relation] == *relation
+        })?;
+        let rest =
+            *working.rows.last().filter(|&&rest| puzzle.word_value(rest, digits) != 0.into())?;
+        let [dividend, divisor, quotient, rest] =
+            [working.left, working.right, working.result, rest].map(|word| writer.word(word));
+        Some(format!("{divisor} × {quotient} + {rest} = {dividend}"))
+    };
     let parts = shown
         .iter()
-        .map(|relation| writer.relation(relation))
+        .map(|relation| with_remainder(relation).unwrap_or_else(|| writer.relation(relation)))
         .chain(subjects.map(|subject| writer.expression(subject)));
     let written = context.lang.all_of(&parts.map(|part| maths(&part)).collect::<Vec<_>>());
     (1..=MOST_WORDS_QUOTED).contains(&length).then(|| {

@@ -380,12 +380,27 @@ pub fn in_brief(context: &Context, listing: &Listing) -> Vec<String> {
         .quantities(&context.subject().puzzle)
         .into_iter()
         .filter(|it| it.is_letter() && context.knowledge.value(*it).is_none());
-    let digits =
-        open.fold(Values::NONE, |digits, letter| digits | context.knowledge.possible(letter));
+    // "Not with 2, 4, 6" is true only if each letter may have any of those digits, in any order.
+    let is_ordered = |letter: Quantity| {
+        context
+            .knowledge
+            .classes
+            .iter()
+            .any(|class| letter.letter().is_some_and(|own| class.1.contains(&own)))
+    };
+    let is_added = |letter: Quantity| shape.equation.coefficient(letter) == 1;
+    let digits = open
+        .clone()
+        .fold(Values::NONE, |digits, letter| digits | context.knowledge.possible(letter));
     let statements = [shape.clone(), context.formulas.gathered(shape, &trials.given)]
         .map(|shape| context.formulas.statement(&shape, &trials.given, '`'));
 
-    let with_digits =
-        statements.iter().map(|statement| say::fails_with(lang, statement, &numbers(digits)));
-    with_digits.chain(in_all).collect()
+    let is_any = open.clone().all(|letter| {
+        context.knowledge.possible(letter) == digits && (!is_ordered(letter) || is_added(letter))
+    });
+    let refusal = |statement: &String| match is_any {
+        true => say::fails_with(lang, statement, &numbers(digits)),
+        false => say::no_try_works(lang, statement),
+    };
+    statements.iter().map(refusal).chain(in_all).collect()
 }
