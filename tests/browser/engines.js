@@ -90,8 +90,12 @@ test("a cryptarithm is typed, solved and followed step by step", async () => {
 test("an endless search streams and stops", async () => {
   await open(`p=${encodeURIComponent("ABCDEFGH*IJ>KLMNOP*QRST; base 30")}`);
   await counts("#solutions li", 50);
-  await act("#stop", "click");
-  await find("#status[data-state=stopped]");
+  // A driver aims, then clicks: it misses if the button moves in between.
+  await eventually(async () => {
+    if (await run("return document.querySelector('#status').dataset.state === 'stopped'")) return;
+    await act("#stop", "click");
+    assert.equal(await run("return document.querySelector('#status').dataset.state"), "stopped");
+  });
 });
 
 test("a square completes as it is typed", async () => {
@@ -127,7 +131,10 @@ test("a sandboxed embed takes a puzzle from its host, and tells it the result an
   await hears("1");
   await act("button", "click");
   await hears("7");
-  await find("#second:not([height='560'])");
+  // The height that the frame asks for may be the one that it was given, so load it again with none.
+  const reload = "const [frame] = arguments; frame.removeAttribute('height'); frame.replaceWith(frame)";
+  await run(reload, await find("#second"));
+  await find("#second[height]");
   await keepScreenshot("embed");
 });
 
