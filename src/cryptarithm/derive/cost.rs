@@ -174,7 +174,7 @@ pub fn of(deduction: &Deduction) -> Cost {
 fn trials(listing: &Listing, arithmetic: Cost) -> Cost {
     let effort = |group: &[&Trial]| match &group[0].verdict {
         Err(Failure::TooFar(_) | Failure::NoPair(..)) => HARD_TRIAL,
-        Ok(ways) if group[0].pair(&ways[0]).next().is_some() => HARD_TRIAL,
+        Ok(_) if group[0].has_pair() => HARD_TRIAL,
         Ok(_) | Err(_) => TRIAL,
     };
     match &listing.trials[..] {

@@ -8,9 +8,6 @@ use crate::cryptarithm::{
     puzzle::Symbol,
 };
 
-/// With more letters than this on a side, their digits are drawn from one common pool.
-const MOST_LETTERS_PLACED_EXACTLY: usize = 4;
-
 /// The values allowed to each unknown quantity while a bound is worked out.
 pub type Limits = SmallVec<[Fact; 8]>;
 
@@ -29,107 +26,12 @@ pub fn demands(sense: Sense) -> &'static [(Side, i64)] {
     }
 }
 
+pub fn limit_on(quantity: Quantity, limits: &[Fact]) -> Option<Values> {
+    limits.iter().find(|limit| limit.quantity.index() == quantity.index()).map(|limit| limit.values)
+}
+
 pub fn allowed(sight: &Sight, limits: &[Fact], quantity: Quantity) -> Values {
-    let limit = limits.iter().find(|limit| limit.quantity == quantity);
-    limit.map_or(sight.subject.range(quantity), |limit| limit.values)
-}
-
-/// For a sum of letters and carries, leaving one of them out. With any limit on a letter, different
-/// letters get different digits (7 + 6); without, the bound is a round one (9 + 9).
-pub fn of_sum(
-    sight: &Sight,
-    equation: &Equation,
-    (side, high): (Side, bool),
-    limits: &[Fact],
-    except: Option<Quantity>,
-) -> Extreme {
-    let mut total = equation.constant_on(side);
-    let mut open: SmallVec<[(Quantity, i64, Values); 4]> = SmallVec::new();
-    for term in equation.terms_on(side) {
-        let Some(quantity) = term.single().filter(|&quantity| Some(quantity) != except) else {
-            continue;
-        };
-        let weight = term.coefficient.abs();
-        match sight.known(quantity) {
-            Some(value) => total += weight * value,
-            None => {
-                let allowed = allowed(sight, limits, quantity);
-                let free = allowed - sight.taken_from(quantity);
-                let is_limited = limits.iter().any(|limit| limit.quantity == quantity);
-                open.push((
-                    quantity,
-                    weight,
-                    if is_limited && !free.is_empty() { free } else { allowed },
-                ));
-            }
-        }
-    }
-    let mut values: SmallVec<[i64; 4]> = open.iter().map(|each| each.2.end(high)).collect();
-    let is_exclusive = |&index: &usize| {
-        open[index].0.letter().is_some_and(|letter| sight.subject.puzzle.is_exclusive(letter.id()))
-    };
-    let mut letters: SmallVec<[usize; 4]> = (0..open.len()).filter(is_exclusive).collect();
-    let collide =
-        letters.iter().map(|&index| values[index]).collect::<Values>().len() < letters.len();
-    if collide
-        && limits.iter().any(|limit| letters.iter().any(|&index| open[index].0 == limit.quantity))
-    {
-        letters.sort_by_key(|&index| -open[index].1);
-        let choices: SmallVec<[_; 4]> =
-            letters.iter().map(|&index| (open[index].1, open[index].2)).collect();
-        for (&index, digit) in letters.iter().zip(all_different(&choices, high).unwrap_or_default())
-        {
-            values[index] = digit;
-        }
-    }
-    total += open.iter().zip(&values).map(|(each, value)| each.1 * value).sum::<i64>();
-    Extreme {
-        total,
-        values: open.iter().zip(values).map(|(each, value)| (each.0.into(), value)).collect(),
-    }
-}
-
-/// The best different digits for letters that come heaviest first, each with its weight.
-fn all_different(letters: &[(i64, Values)], high: bool) -> Option<SmallVec<[i64; 4]>> {
-    let sign = if high { 1 } else { -1 };
-    let score = |digits: &[i64]| {
-        sign * letters.iter().zip(digits).map(|(letter, digit)| letter.0 * digit).sum::<i64>()
-    };
-    if letters.len() > MOST_LETTERS_PLACED_EXACTLY {
-        let mut pool = letters.iter().fold(Values::NONE, |pool, letter| pool | letter.1);
-        let mut draw = |_| {
-            let digit = (!pool.is_empty()).then(|| pool.end(high))?;
-            pool = pool - Values::only(digit);
-            Some(digit)
-        };
-        let drawn: SmallVec<[i64; 4]> = letters.iter().map(&mut draw).collect::<Option<_>>()?;
-        let apart: SmallVec<[i64; 4]> = letters.iter().map(|letter| letter.1.end(high)).collect();
-        return (score(&drawn) < score(&apart)).then_some(drawn);
-    }
-    fn search(
-        letters: &[(i64, Values)],
-        high: bool,
-        taken: Values,
-    ) -> Option<(i64, SmallVec<[i64; 4]>)> {
-        let Some((&(weight, digits), others)) = letters.split_first() else {
-            return Some((0, SmallVec::new()));
-        };
-        let (mut left, mut best) = (digits - taken, None::<(i64, SmallVec<[i64; 4]>)>);
-        // The others can take only so many of its best digits.
-        for _ in 0..letters.len().min(left.len()) {
-            let digit = left.end(high);
-            left = left - Values::only(digit);
-            if let Some((score, mut digits)) = search(others, high, taken | Values::only(digit)) {
-                let score = score + weight * if high { digit } else { -digit };
-                if best.as_ref().is_none_or(|best| score > best.0) {
-                    digits.insert(0, digit);
-                    best = Some((score, digits));
-                }
-            }
-        }
-        best
-    }
-    search(letters, high, Values::NONE).map(|best| best.1)
+    limit_on(quantity, limits).unwrap_or(sight.subject.range(quantity))
 }
 
 /// The first letter of a number that is not known.
@@ -162,26 +64,28 @@ pub fn of_number(sight: &Sight, factor: &Factor, high: bool, limits: &[Fact]) ->
     })
 }
 
-/// For a sum of products of numbers.
+/// For a sum of products of numbers: one side at its greatest, and the other at its least.
 pub fn of_products(
     sight: &Sight,
     equation: &Equation,
-    (side, high): (Side, bool),
+    smaller: Side,
     limits: &[Fact],
-) -> Extreme {
-    let mut extreme = Extreme { total: equation.constant_on(side), values: SmallVec::new() };
-    for term in equation.terms_on(side) {
-        let mut product = term.coefficient.abs();
-        for factor in &term.factors {
-            let value = of_number(sight, factor, high, limits);
-            product *= value;
-            if sight.value(factor).is_none() {
-                extreme.values.push((factor.clone(), value));
+) -> [Extreme; 2] {
+    [(smaller, true), (smaller.other(), false)].map(|(side, high)| {
+        let mut extreme = Extreme { total: equation.constant_on(side), values: SmallVec::new() };
+        for term in equation.terms_on(side) {
+            let mut product = term.coefficient.abs();
+            for factor in &term.factors {
+                let value = of_number(sight, factor, high, limits);
+                product *= value;
+                if sight.value(factor).is_none() {
+                    extreme.values.push((factor.clone(), value));
+                }
             }
+            extreme.total += product;
         }
-        extreme.total += product;
-    }
-    extreme
+        extreme
+    })
 }
 
 /// Loosens the limits as far as `suffices` allows, so that a step gives no reason that it can do
@@ -236,16 +140,12 @@ pub fn loosen(
             candidates.push(Values::at_least(limit.values.low()));
         }
         match wanted {
-            Some(true) => candidates.extend(
-                limit
-                    .values
-                    .iter()
-                    .map(Values::at_most)
-                    .collect::<Vec<_>>()
-                    .into_iter()
-                    .rev()
-                    .skip(1),
-            ),
+            Some(true) => {
+                let start = candidates.len();
+                candidates.extend(limit.values.iter().map(Values::at_most));
+                candidates.pop();
+                candidates[start..].reverse();
+            }
             Some(false) => candidates.extend(limit.values.iter().skip(1).map(Values::at_least)),
             None => candidates.push(Values::between(limit.values.low(), limit.values.high())),
         }
@@ -259,59 +159,39 @@ pub fn loosen(
     limits
 }
 
-/// A quick look: whether the sides overlap by more than giving different digits to different
-/// letters is likely to take away.
-fn has_room(sight: &Sight, equation: &Equation) -> bool {
-    let (mut low, mut high, mut letters) = (equation.constant, equation.constant, [0, 0]);
-    for term in &equation.terms {
-        let Some(quantity) = term.single() else { return false };
-        let values = sight.known(quantity).map_or(sight.possible(quantity), Values::only);
-        let ends = [values.low(), values.high()].map(|value| term.coefficient * value);
-        (low, high) = (low + ends[0].min(ends[1]), high + ends[0].max(ends[1]));
-        if quantity.is_letter() && values.len() > 1 {
-            letters[usize::from(term.coefficient > 0)] += term.coefficient.abs();
-        }
-    }
-    let margin: i64 = letters
-        .iter()
-        .map(|count| count.saturating_mul(count - 1 + sight.tried.len() as i64) / 2)
-        .sum::<i64>()
-        .saturating_mul(2);
-    low < -margin && (high > margin || equation.sense != Sense::Equal)
+/// The side that cannot reach the other, if there is one, with the loosest limits that show it.
+/// `slack` is by how much a side at its greatest passes the other at its least.
+pub fn shortfall(
+    sight: &Sight,
+    (sense, leaders): (Sense, &[Quantity]),
+    limits: Limits,
+    slack: impl Fn(Side, &[Fact]) -> i64,
+    is_high: impl Fn(Side, Quantity) -> Option<bool>,
+) -> Option<(Side, Limits)> {
+    let &(smaller, margin) = demands(sense).iter().find(|&&(smaller, margin)| {
+        sight.pace.spend(1);
+        slack(smaller, &limits) < margin
+    })?;
+    sight.pace.spend(2 * limits.len());
+    let falls_short = |limits: &[Fact]| slack(smaller, limits) < margin;
+    let is_high = |quantity| is_high(smaller, quantity);
+    Some((smaller, loosen(sight, limits, leaders, is_high, falls_short)))
 }
 
-/// Shows that a line cannot hold, if its sides cannot meet.
+/// Shows that a sum of products cannot hold, if its sides cannot meet.
 pub fn too_far(sight: &Sight, equation: &Equation) -> Option<Bounds> {
-    let is_linear = equation.is_linear();
-    if is_linear && has_room(sight, equation) {
-        return None;
-    }
-    let limits = tightest(sight, equation);
-    let extreme = |end: (Side, bool), limits: &[Fact]| match is_linear {
-        true => of_sum(sight, equation, end, limits, None),
-        false => of_products(sight, equation, end, limits),
+    let slack = |smaller, limits: &[Fact]| {
+        let [greatest, least] = of_products(sight, equation, smaller, limits);
+        greatest.total - least.total
     };
-    demands(equation.sense).iter().find_map(|&(smaller, margin)| {
-        let ends = |limits: &[Fact]| {
-            [extreme((smaller, true), limits), extreme((smaller.other(), false), limits)]
-        };
-        let falls_short = |limits: &[Fact]| {
-            let [greatest, least] = ends(limits);
-            greatest.total < least.total + margin
-        };
-        sight.pace.spend(1);
-        falls_short(&limits).then(|| {
-            sight.pace.spend(2 * limits.len());
-            let limits = loosen(
-                sight,
-                limits.clone(),
-                &leaders(sight, equation),
-                |quantity| end_that_matters(equation, smaller, quantity),
-                falls_short,
-            );
-            bounds(smaller, None, ends(&limits), limits)
-        })
-    })
+    let (smaller, limits) = shortfall(
+        sight,
+        (equation.sense, &leaders(sight, equation)),
+        tightest(sight, equation),
+        slack,
+        |smaller, quantity| end_that_matters(equation, smaller, quantity),
+    )?;
+    Some(bounds(smaller, None, of_products(sight, equation, smaller, &limits), limits))
 }
 
 /// The first letters of its words.

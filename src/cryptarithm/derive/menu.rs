@@ -1,6 +1,6 @@
 //! Gathers what the techniques offer on a board, and remembers it for the boards that look alike.
 
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -34,11 +34,17 @@ pub struct Offer {
     pub next: Rc<Move>,
 }
 
-#[derive(Clone, Copy, Hash, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Look {
     Arithmetic,
     Glance,
     Close,
+}
+
+/// A line with some values for its quantities, and the moves that each look at it has found.
+pub struct Position {
+    line: Rc<Line>,
+    moves: [OnceCell<Vec<Rc<Move>>>; 3],
 }
 
 /// What is remembered, by the ids of its sources.
@@ -46,7 +52,7 @@ pub enum Look {
 enum Topic {
     Column(Column),
     Ending { operation: usize, places: usize },
-    Moves(usize, Look),
+    Position(usize),
     PlainRelation(usize),
     Ideas(usize),
     Combinations(usize, usize),
@@ -63,7 +69,7 @@ pub struct Menu {
     clauses: Vec<Rc<Source>>,
     twins: Vec<twins::Twins>,
     variable_lines: FxHashMap<Key, Option<Rc<Source>>>,
-    moves: FxHashMap<Key, Rc<[Rc<Move>]>>,
+    positions: FxHashMap<Key, Rc<Position>>,
     leads: FxHashMap<Key, Rc<[Rc<Lead>]>>,
 }
 
@@ -87,7 +93,7 @@ impl Menu {
             clauses: Vec::new(),
             twins: twins::find(subject),
             variable_lines: FxHashMap::default(),
-            moves: FxHashMap::default(),
+            positions: FxHashMap::default(),
             leads: FxHashMap::default(),
         };
         for column in subject.columns() {
@@ -153,10 +159,13 @@ impl Menu {
         let mut lines = board.relations.to_vec();
         for index in 0..self.columns.len() {
             let (column, multipliers, fixed) = &self.columns[index];
-            let (column, key) = (*column, key(sight, Topic::Column(*column), multipliers, known));
-            let source = fixed.clone().or_else(|| {
-                self.variable_line(subject, key, || Some(lines::column(sight, column)))
-            });
+            let source = match (*column, fixed) {
+                (_, Some(source)) => Some(source.clone()),
+                (column, None) => {
+                    let key = key(sight, Topic::Column(column), multipliers, known);
+                    self.variable_line(subject, key, || Some(lines::column(sight, column)))
+                }
+            };
             // N = E + 1 stands for its column.
             let mut is_restated = |source: &Rc<Source>| {
                 let mut open = source.quantities.iter().filter(|&&own| sight.known(own).is_none());
@@ -209,25 +218,35 @@ impl Menu {
         source
     }
 
-    pub fn moves_on(&mut self, sight: &Sight, source: &Source, look: Look) -> Rc<[Rc<Move>]> {
-        let key = key(sight, Topic::Moves(source.id, look), &source.quantities, |values| values);
-        if let Some(moves) = self.moves.get(&key) {
-            return moves.clone();
-        }
-        let mut deductions = Vec::new();
-        let techniques = match look {
-            Look::Arithmetic => techniques::BY_ARITHMETIC,
-            Look::Glance => techniques::AT_A_GLANCE,
-            Look::Close => techniques::ON_A_CLOSER_LOOK,
-        };
-        techniques.iter().for_each(|technique| technique(sight, &source.line, &mut deductions));
-        sight.pace.spend(2 + 4 * deductions.len());
-        let moves: Rc<[_]> = deductions
-            .into_iter()
-            .map(|deduction| Rc::new(self.make_move(sight, deduction)))
-            .collect();
-        self.moves.insert(key, moves.clone());
-        moves
+    pub fn position(&mut self, sight: &Sight, source: &Source) -> Rc<Position> {
+        let key = key(sight, Topic::Position(source.id), &source.quantities, |values| values);
+        let new = || Rc::new(Position { line: source.line.clone(), moves: Default::default() });
+        self.positions.entry(key).or_insert_with(new).clone()
+    }
+
+    /// `sight` is one that the position was taken from.
+    pub fn moves_in<'p>(
+        &mut self,
+        sight: &Sight,
+        position: &'p Position,
+        look: Look,
+    ) -> &'p [Rc<Move>] {
+        position.moves[look as usize].get_or_init(|| {
+            let mut deductions = Vec::new();
+            let techniques = match look {
+                Look::Arithmetic => techniques::BY_ARITHMETIC,
+                Look::Glance => techniques::AT_A_GLANCE,
+                Look::Close => techniques::ON_A_CLOSER_LOOK,
+            };
+            techniques
+                .iter()
+                .for_each(|technique| technique(sight, &position.line, &mut deductions));
+            sight.pace.spend(2 + 4 * deductions.len());
+            deductions
+                .into_iter()
+                .map(|deduction| Rc::new(self.make_move(sight, deduction)))
+                .collect()
+        })
     }
 
     /// What some carries tell of others.

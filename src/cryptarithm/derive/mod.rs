@@ -17,6 +17,7 @@ mod sight;
 mod splits;
 mod stepper;
 mod strategy;
+mod sum;
 mod techniques;
 mod trial;
 mod write;

@@ -2,8 +2,8 @@
 
 use std::{cell::Cell, future::poll_fn, task::Poll};
 
-/// A unit of work is about one trial of a digit, and this many take about a millisecond natively.
-pub const MILLISECOND: u64 = 5_000;
+/// A unit of work is about one trial of a digit. This many take about a millisecond natively.
+const SLICE: u64 = 2_000;
 
 #[derive(Default)]
 pub struct Pace {
@@ -20,10 +20,10 @@ impl Pace {
         self.spent.get()
     }
 
-    /// Hands control back to the caller once a millisecond of work is done.
+    /// Hands control back to the caller once a slice of work is done.
     pub async fn pause_if_due(&self) {
         poll_fn(|_| {
-            if self.spent() < self.paused_at.get() + MILLISECOND {
+            if self.spent() < self.paused_at.get() + SLICE {
                 return Poll::Ready(());
             }
             self.paused_at.set(self.spent());

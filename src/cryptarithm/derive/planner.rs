@@ -9,17 +9,16 @@ use super::{
     board::{Board, BoardKey, Branch, Change, Move, Needs, Run},
     cost::{self, Cost},
     menu::Offer,
-    pace::MILLISECOND,
     route::{Route, discharge},
     splits::{self, Split},
     stepper::{FAIR, Stepper, TELLING, yield_of},
 };
 use crate::cryptarithm::proof::{Fact, Rule, Way};
 
-/// No sketch goes on past this much work in all.
-pub const MOST_WORK: u64 = 1000 * MILLISECOND;
+/// No sketch goes on past this much work in all, which takes a few seconds.
+pub const MOST_WORK: u64 = 5_000_000;
 /// Other splits are tried for this much work, and other moves for as much again.
-const WORK_ON_SPLITS: u64 = 35 * MILLISECOND;
+const WORK_ON_SPLITS: u64 = 175_000;
 
 /// How many splits, and how many moves at each point, are compared: outside any case, then inside.
 const SPLITS_COMPARED: [usize; 2] = [5, 2];

@@ -8,7 +8,6 @@ use crate::cryptarithm::{
     puzzle::Symbol,
 };
 
-#[derive(Clone)]
 pub struct Sight<'a> {
     pub subject: &'a Subject,
     pub values: &'a [Values],
@@ -18,6 +17,8 @@ pub struct Sight<'a> {
 
     pub tried: Way,
 }
+
+type Visit<'a> = dyn FnMut(&[(Quantity, i64)]) -> Option<()> + 'a;
 
 /// What is left of an equation once the known values are put in.
 pub struct Rest<'a> {
@@ -30,8 +31,15 @@ pub struct Rest<'a> {
 
 impl Sight<'_> {
     pub fn known(&self, quantity: Quantity) -> Option<i64> {
-        let tried = || self.tried.iter().find(|tried| tried.0 == quantity).map(|tried| tried.1);
-        self.values[quantity.index()].single().or_else(tried)
+        let index = quantity.index();
+        let tried =
+            || self.tried.iter().find(|tried| tried.0.index() == index).map(|tried| tried.1);
+        self.values[index].single().or_else(tried)
+    }
+
+    /// The same sight, with these values being tried and no others.
+    pub fn trying(&self, way: &[(Quantity, i64)]) -> Self {
+        Self { tried: Way::from_slice(way), ..*self }
     }
 
     /// Before any value is tried.
@@ -41,8 +49,13 @@ impl Sight<'_> {
 
     /// The digits that the letters being tried take from this one.
     pub fn taken_from(&self, quantity: Quantity) -> Values {
-        let rivals = self.tried.iter().filter(|tried| self.subject.must_differ(tried.0, quantity));
-        rivals.map(|tried| tried.1).collect()
+        let mut taken = Values::NONE;
+        for &(rival, digit) in &self.tried {
+            if self.subject.must_differ(rival, quantity) {
+                taken = taken | Values::only(digit);
+            }
+        }
+        taken
     }
 
     pub fn fact(&self, quantity: Quantity) -> Fact {
@@ -97,15 +110,22 @@ impl Sight<'_> {
         let mut rest =
             Rest { terms: SmallVec::new(), constant: equation.constant, has_products: false };
         for term in &equation.terms {
-            let (coefficient, unknown) = self.split_term(term);
-            match unknown[..] {
-                [] => rest.constant += coefficient,
-                _ if coefficient == 0 => {}
-                [factor] => match rest.terms.iter_mut().find(|other| other.0 == factor) {
+            // As `split_term`, without a list: every trial comes through here.
+            let (mut coefficient, mut unknown, mut is_product) = (term.coefficient, None, false);
+            for factor in term.factors.as_slice() {
+                match self.value(factor) {
+                    Some(value) => coefficient *= value,
+                    None => is_product |= unknown.replace(factor).is_some(),
+                }
+            }
+            match unknown {
+                None => rest.constant += coefficient,
+                Some(_) if coefficient == 0 => {}
+                Some(_) if is_product => rest.has_products = true,
+                Some(factor) => match rest.terms.iter_mut().find(|other| other.0 == factor) {
                     Some(other) => other.1 += coefficient,
                     None => rest.terms.push((factor, coefficient)),
                 },
-                _ => rest.has_products = true,
             }
         }
         match equation.sense {
@@ -128,18 +148,23 @@ impl Sight<'_> {
     /// Every way to give values to the quantities, unless there are more than `most`.
     pub fn ways(&self, quantities: &[Quantity], most: usize) -> Option<Vec<Way>> {
         let mut ways = Vec::new();
-        self.clone().extend(quantities, most, &mut ways).map(|()| ways)
+        self.each_way(quantities, &mut |way| {
+            (ways.len() < most).then(|| ways.push(Way::from_slice(way)))
+        })?;
+        Some(ways)
     }
 
-    fn extend(&mut self, quantities: &[Quantity], most: usize, ways: &mut Vec<Way>) -> Option<()> {
-        let Some((&next, others)) = quantities.split_first() else {
-            ways.push(self.tried.clone());
-            return (ways.len() <= most).then_some(());
-        };
+    /// Stops as soon as `visit` gives nothing.
+    pub fn each_way(&self, quantities: &[Quantity], visit: &mut Visit) -> Option<()> {
+        self.trying(&self.tried).extend(quantities, visit)
+    }
+
+    fn extend(&mut self, quantities: &[Quantity], visit: &mut Visit) -> Option<()> {
+        let Some((&next, others)) = quantities.split_first() else { return visit(&self.tried) };
         for value in (self.possible(next) - self.taken_from(next)).iter() {
             if self.is_in_order(next, value) {
                 self.tried.push((next, value));
-                self.extend(others, most, ways)?;
+                self.extend(others, visit)?;
                 self.tried.pop();
             }
         }

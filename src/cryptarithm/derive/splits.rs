@@ -82,7 +82,8 @@ pub fn best(stepper: &mut Stepper, board: &Board, count: usize) -> Vec<Split> {
         .map(|source| (None, source))
         .chain(leads.iter().map(|lead| (Some(lead), &lead.relation)));
     for (lead, source) in sources {
-        for next in stepper.menu.moves_on(&sight, source, Look::Close).iter() {
+        let position = stepper.menu.position(&sight, source);
+        for next in stepper.menu.moves_in(&sight, &position, Look::Close) {
             let Some(listing) = next.deduction.argument.listing() else { continue };
             let (cases, Some(way)) =
                 (listing.ways().count(), listing.ways().min_by_key(|way| way.len()))

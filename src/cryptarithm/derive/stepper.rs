@@ -4,7 +4,7 @@ use std::{cmp::Reverse, rc::Rc};
 
 use super::{
     board::{Board, Move, Needs, Source},
-    menu::{Lead, Look, Menu, Offer},
+    menu::{Lead, Look, Menu, Offer, Position},
     outlook::Outlook,
     pace::Pace,
     route::Route,
@@ -160,11 +160,12 @@ impl Stepper<'_> {
         if reaches(&offers, enough) {
             return offers;
         }
-        self.add_offers(&sight, &lines, None, Look::Arithmetic, &mut offers);
+        let positions: Vec<_> = lines.iter().map(|line| self.menu.position(&sight, line)).collect();
+        self.add_offers(&sight, &positions, None, Look::Arithmetic, &mut offers);
         if board.depth > 0 && reaches(&offers, enough) {
             return offers;
         }
-        self.add_offers(&sight, &lines, None, Look::Glance, &mut offers);
+        self.add_offers(&sight, &positions, None, Look::Glance, &mut offers);
         offers.extend(self.menu.on_carries(&sight, board).into_iter().map(plain));
         // The first moves of a proof are those that every reader sees.
         let enough = if board.depth == 0 { enough.max(4 * OBVIOUS) } else { enough };
@@ -173,19 +174,22 @@ impl Stepper<'_> {
         if has_begun && reaches(&offers, enough) {
             return offers;
         }
-        self.add_offers(&sight, &lines, None, Look::Close, &mut offers);
+        self.add_offers(&sight, &positions, None, Look::Close, &mut offers);
         offers.extend(self.menu.crowds(&sight).into_iter().map(plain));
         if reaches(&offers, if enough > OBVIOUS { enough } else { FAIR }) {
             return offers;
         }
         for lead in self.menu.leads(&sight, board, &lines) {
-            let relation = std::slice::from_ref(&lead.relation);
+            let position = [self.menu.position(&sight, &lead.relation)];
             for look in [Look::Arithmetic, Look::Glance, Look::Close] {
-                self.add_offers(&sight, relation, Some(&lead), look, &mut offers);
+                self.add_offers(&sight, &position, Some(&lead), look, &mut offers);
             }
             if may_close && self.can_answer(&sight) {
-                let lines: Vec<_> =
-                    relation.iter().chain(&lines).map(|source| source.line.clone()).collect();
+                let lines: Vec<_> = [&lead.relation]
+                    .into_iter()
+                    .chain(&lines)
+                    .map(|source| source.line.clone())
+                    .collect();
                 let answer =
                     answer::by_relations(&sight, self.setting.outlook, &lines).or_else(|| {
                         answer::by_digits(&sight, self.setting.outlook, Some(&lead.relation.line))
@@ -207,22 +211,17 @@ impl Stepper<'_> {
     fn add_offers(
         &mut self,
         sight: &Sight,
-        lines: &[Rc<Source>],
+        positions: &[Rc<Position>],
         lead: Option<&Rc<Lead>>,
         look: Look,
         offers: &mut Vec<Offer>,
     ) {
-        for source in lines {
-            let moves = self.menu.moves_on(sight, source, look);
-            let finds = |next: &&Rc<Move>| {
-                next.gain > 0 || next.deduction.conclusion == Conclusion::Contradiction
-            };
-            offers.extend(
-                moves
-                    .iter()
-                    .filter(finds)
-                    .map(|next| Offer { lead: lead.cloned(), next: next.clone() }),
-            );
+        for position in positions {
+            for next in self.menu.moves_in(sight, position, look) {
+                if next.gain > 0 || matches!(next.deduction.conclusion, Conclusion::Contradiction) {
+                    offers.push(Offer { lead: lead.cloned(), next: next.clone() });
+                }
+            }
         }
     }
 
@@ -261,8 +260,8 @@ fn solved(sight: &Sight, outlook: &Outlook, lines: &[Rc<Source>]) -> Option<Dedu
     }
     let knows_all = outlook.seek.is_none() && puzzle.extreme.is_none();
     let mut solutions = Vec::new();
-    for way in sight.ways(&open, MOST_TRIALS)? {
-        let supposing = Sight { tried: way, ..sight.clone() };
+    sight.each_way(&open, &mut |way| {
+        let supposing = sight.trying(way);
         let digits = supposing.digits();
         sight.pace.spend(if knows_all { 1 } else { CHECK_WORK });
         let is_solution = if knows_all {
@@ -276,8 +275,8 @@ fn solved(sight: &Sight, outlook: &Outlook, lines: &[Rc<Source>]) -> Option<Dedu
             && supposed.all(|source| {
                 attempt(&supposing, &source.line, Choice::new(), false).verdict.is_ok()
             });
-        solutions.push(is_kept.then_some(digits)?);
-    }
+        (is_kept && solutions.len() < MOST_TRIALS).then(|| solutions.push(digits))
+    })?;
     (!solutions.is_empty()).then(|| {
         Deduction::new(
             Rule::Check,

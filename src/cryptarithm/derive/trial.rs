@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use num_integer::Integer;
 use num_traits::ToPrimitive;
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::{
     extremes, lines,
     sight::{Rest, Sight},
+    sum::Sum,
 };
 use crate::cryptarithm::{
     proof::{
@@ -31,15 +32,20 @@ type Verdict = Result<SmallVec<[Way; 1]>, Failure>;
 /// With `looks_further`, a line that is not worked out in full may still fail by its bounds, or be
 /// finished by a pair of digits.
 pub fn attempt(sight: &Sight, line: &Line, tried: Choice, looks_further: bool) -> Trial {
-    let (mut sight, mut forced) = (sight.clone(), Choice::new());
+    let (mut sight, mut forced) = (sight.trying(&sight.tried), Choice::new());
     sight.pace.spend(1);
     let placed = tried.iter().try_for_each(|(factor, value)| place(&mut sight, factor, *value));
     let verdict = placed.and_then(|()| match (line, line.equation()) {
         (_, Some(equation)) => work_out(&mut sight, equation, &mut forced, looks_further),
         (Line::Clause(clause), _) => test(&mut sight, *clause, &mut forced),
-        _ => Ok(smallvec![sight.tried.clone()]),
+        _ => holds(&mut sight),
     });
     Trial { tried, forced, verdict }
+}
+
+/// The one way to go on is with the values placed so far.
+fn holds(sight: &mut Sight) -> Verdict {
+    Ok(SmallVec::from_buf([std::mem::take(&mut sight.tried)]))
 }
 
 fn work_out(
@@ -55,14 +61,14 @@ fn work_out(
         rest = sight.rest(equation);
     }
     if rest.terms.is_empty() && !rest.has_products {
-        let holds = match equation.sense {
+        let is_true = match equation.sense {
             Sense::Equal => rest.constant == 0,
             Sense::Congruent(modulus) => rest.constant % modulus == 0,
             Sense::Less => rest.constant < 0,
             Sense::AtMost => rest.constant <= 0,
             Sense::Unequal => rest.constant != 0,
         };
-        return if holds { Ok(smallvec![sight.tried.clone()]) } else { Err(Failure::Wrong) };
+        return if is_true { holds(sight) } else { Err(Failure::Wrong) };
     }
     if let Some([a, b]) = would_be_equal(sight, &rest, equation.sense) {
         return Err(Failure::Same(a, b));
@@ -73,7 +79,11 @@ fn work_out(
         return Err(Failure::Remainder(divisor));
     }
     if looks_further {
-        if let Some(bounds) = extremes::too_far(sight, equation) {
+        let too_far = match Sum::new(sight, equation) {
+            Some(sum) => sum.too_far(),
+            None => extremes::too_far(sight, equation),
+        };
+        if let Some(bounds) = too_far {
             return Err(Failure::TooFar(Box::new(bounds)));
         }
         if sight.tried.iter().any(|tried| tried.0.is_letter())
@@ -82,7 +92,7 @@ fn work_out(
             return verdict;
         }
     }
-    Ok(smallvec![sight.tried.clone()])
+    holds(sight)
 }
 
 /// What divides the modulus and the coefficients, but for one. It is 0 if there is none of them.
@@ -196,7 +206,7 @@ fn test(sight: &mut Sight, clause: Clause, forced: &mut Choice) -> Verdict {
             }
         }
     }
-    Ok(smallvec![sight.tried.clone()])
+    holds(sight)
 }
 
 /// Writes a value in the places of a number.
@@ -271,23 +281,27 @@ pub fn conclude(
             Err(
                 Failure::Wrong | Failure::Same(..) | Failure::Misfit(_) | Failure::Remainder(_),
             ) => {}
-            Ok(ways) => premises.extend(trial.pair(&ways[0]).map(|letter| sight.fact(letter))),
+            Ok(ways) if trial.has_pair() => {
+                premises.extend(trial.pair(&ways[0]).map(|letter| sight.fact(letter)))
+            }
+            Ok(_) => {}
         }
     }
     let listing = Listing { line: line.clone(), basis, trials };
     // What many pairs of digits have in common cannot be seen at a glance.
-    let has_pairs = listing.trials.iter().any(|trial| {
-        trial.verdict.as_ref().is_ok_and(|ways| trial.pair(&ways[0]).next().is_some())
-    });
+    let has_pairs = listing.trials.iter().any(Trial::has_pair);
     let is_clear = !has_pairs || listing.ways().count() <= MOST_PAIRS_COMPARED;
     let is_tried = |quantity: Quantity| matches!(&listing.basis, Basis::Values(tried) if tried.contains(&quantity));
+    let ways: Vec<&Way> = listing.ways().collect();
     let shared = |&(quantity, _): &(Quantity, i64)| {
-        let value_in = |way: &Way| way.iter().find(|each| each.0 == quantity).map(|each| each.1);
-        let values: Values = listing.ways().map(value_in).collect::<Option<_>>()?;
+        let mut values = Values::NONE;
+        for way in &ways {
+            values = values | Values::only(way.iter().find(|each| each.0 == quantity)?.1);
+        }
         ((is_clear || is_tried(quantity)) && !sight.possible(quantity).is_within(values))
             .then_some(Fact { quantity, values })
     };
-    let conclusion = match listing.ways().next() {
+    let conclusion = match ways.first() {
         Some(way) => Conclusion::Facts(way.iter().filter_map(shared).collect()),
         None => Conclusion::Contradiction,
     };

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use smallvec::{SmallVec, smallvec};
+
 use super::{
     equation::{Clause, Equation, Factor, Line},
     listing::{Bounds, Listing, Way},
@@ -198,9 +200,9 @@ impl Argument {
     }
 
     /// The lines that it reasons on.
-    pub fn lines(&self) -> Vec<&Rc<Line>> {
+    pub fn lines(&self) -> SmallVec<[&Rc<Line>; 2]> {
         match self {
-            Self::Bounds(line, _) | Self::Remainder { line, .. } => vec![line],
+            Self::Bounds(line, _) | Self::Remainder { line, .. } => smallvec![line],
             Self::Derived(Derivation::Combination { parts, .. }) | Self::Answer { parts, .. } => {
                 parts.iter().map(|part| &part.line).collect()
             }

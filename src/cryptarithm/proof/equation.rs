@@ -126,6 +126,7 @@ impl Term {
     }
 
     /// The quantity of a term such as `2 × M`.
+    #[inline(always)]
     pub fn single(&self) -> Option<Quantity> {
         if let [factor] = &self.factors[..] { factor.single() } else { None }
     }
@@ -154,17 +155,30 @@ impl Side {
 impl Equation {
     /// Each once, in order of appearance.
     pub fn quantities(&self) -> Vec<Quantity> {
-        distinct(self.terms.iter().flat_map(Term::quantities))
+        let mut all = Vec::with_capacity(self.terms.len());
+        for term in &self.terms {
+            match term.single() {
+                Some(quantity) => add_new(&mut all, quantity),
+                None => term.quantities().for_each(|quantity| add_new(&mut all, quantity)),
+            }
+        }
+        all
     }
 
     /// Whether each term is a different letter or carry, times a number.
     pub fn is_linear(&self) -> bool {
-        let is_new = |(index, term): (usize, &Term)| {
-            term.single().is_some_and(|own| {
-                self.terms[..index].iter().all(|other| other.single() != Some(own))
-            })
-        };
-        self.terms.iter().enumerate().all(is_new)
+        // A bit for each quantity met spares nearly all the comparisons.
+        let mut met = 0u64;
+        for (index, term) in self.terms.iter().enumerate() {
+            let Some(own) = term.single() else { return false };
+            let bit = 1 << (own.index() % 64);
+            if met & bit != 0 && self.terms[..index].iter().any(|other| other.single() == Some(own))
+            {
+                return false;
+            }
+            met |= bit;
+        }
+        true
     }
 
     pub fn terms_on(&self, side: Side) -> impl Iterator<Item = &Term> + Clone {
@@ -263,15 +277,13 @@ impl Clause {
 
 /// Each once, in order of appearance.
 pub fn letters_in(puzzle: &Cryptarithm, words: &[WordId]) -> Vec<Quantity> {
-    distinct(puzzle.unknowns_in(words).map(|unknown| Letter::new(unknown).into()))
+    let mut all = Vec::new();
+    puzzle.unknowns_in(words).for_each(|unknown| add_new(&mut all, Letter::new(unknown).into()));
+    all
 }
 
-fn distinct(quantities: impl Iterator<Item = Quantity>) -> Vec<Quantity> {
-    let mut all = Vec::new();
-    for quantity in quantities {
-        if !all.contains(&quantity) {
-            all.push(quantity);
-        }
+fn add_new(all: &mut Vec<Quantity>, quantity: Quantity) {
+    if all.iter().all(|known| known.index() != quantity.index()) {
+        all.push(quantity);
     }
-    all
 }

@@ -11,10 +11,10 @@ use super::{
 };
 
 /// Values for some letters, carries or blocks.
-pub type Choice = SmallVec<[(Factor, i64); 2]>;
+pub type Choice = SmallVec<[(Factor, i64); 3]>;
 
 /// Values for some letters or carries.
-pub type Way = SmallVec<[(Quantity, i64); 4]>;
+pub type Way = SmallVec<[(Quantity, i64); 5]>;
 
 /// Every possibility for a line, each tried in turn.
 #[derive(Clone, Debug, PartialEq)]
@@ -88,6 +88,15 @@ pub struct Bounds {
 }
 
 impl Trial {
+    pub fn has_pair(&self) -> bool {
+        // Each number that is placed gives at least one value, unless it is a block.
+        let may_have = |way: &Way| {
+            way.len() >= 2 + self.tried.len() + self.forced.len()
+                || self.tried.iter().chain(&self.forced).any(|placed| placed.0.single().is_none())
+        };
+        matches!(&self.verdict, Ok(ways) if may_have(&ways[0]) && self.pair(&ways[0]).next().is_some())
+    }
+
     /// The letters of one of its ways that are neither tried nor forced: two, or none.
     pub fn pair<'a>(&'a self, way: &'a Way) -> impl Iterator<Item = Quantity> + 'a {
         let placed =
@@ -106,36 +115,53 @@ impl Listing {
     /// The trials, with those together that only put the same digits in another order, as
     /// 5 + 7 and 7 + 5 do.
     pub fn groups(&self) -> Vec<SmallVec<[&Trial; 2]>> {
-        let mut groups: Vec<SmallVec<[&Trial; 2]>> = Vec::new();
-        let mut keys = Vec::new();
+        let reordering = match &self.basis {
+            Basis::Values(quantities) => Reordering::new(&self.line, quantities),
+            Basis::Divisors { .. } | Basis::Multiples { .. } | Basis::Powers { .. } => None,
+        };
+        let (mut groups, mut keys) =
+            (Vec::<SmallVec<_>>::with_capacity(self.trials.len()), Vec::new());
         for trial in &self.trials {
-            let tried = trial.tried.iter().map(|(factor, value)| (factor.single(), *value));
-            let key = reordering_key(&self.line, tried);
-            match keys.iter().position(|known| key.is_some() && *known == key) {
-                Some(index) => groups[index].push(trial),
-                None => {
-                    keys.push(key);
-                    groups.push(SmallVec::from_slice(&[trial]));
-                }
-            }
+            let values = trial.tried.iter().map(|tried| tried.1);
+            let group = reordering.as_ref().map_or(groups.len(), |it| it.group(values, &mut keys));
+            groups.resize_with(groups.len().max(group + 1), SmallVec::new);
+            groups[group].push(trial);
         }
         groups
     }
 }
 
-/// The same for two choices just when they give the same digits to the letters that a line adds
-/// equally often. Nothing where order matters.
-pub fn reordering_key(
-    line: &Line,
-    tried: impl ExactSizeIterator<Item = (Option<Quantity>, i64)>,
-) -> Option<SmallVec<[(i64, i64); 4]>> {
-    let equation = line.equation().filter(|equation| tried.len() > 1 && equation.is_linear())?;
-    let weight = |quantity: Quantity| match quantity {
-        Quantity::Letter(_) => equation.coefficient(quantity),
-        Quantity::Carry(_) | Quantity::CarryTotal(_) => i64::MIN + quantity.index() as i64,
-    };
-    let mut key: SmallVec<[_; 4]> =
-        tried.map(|(quantity, value)| Some((weight(quantity?), value))).collect::<Option<_>>()?;
-    key.sort_unstable();
-    Some(key)
+/// Tells which choices give the same digits to the letters that a line adds equally often.
+pub struct Reordering {
+    /// For each quantity, the first of those that it can be exchanged with.
+    classes: SmallVec<[usize; 4]>,
+}
+
+/// The values of a choice, in an order that forgets the exchanges.
+pub type Key = SmallVec<[(usize, i64); 4]>;
+
+impl Reordering {
+    /// Nothing where order always matters.
+    pub fn new(line: &Line, quantities: &[Quantity]) -> Option<Self> {
+        let equation = line.equation().filter(|it| quantities.len() > 1 && it.is_linear())?;
+        let weights: SmallVec<[_; 4]> =
+            quantities.iter().map(|it| it.is_letter().then(|| equation.coefficient(*it))).collect();
+        let class = |own: usize| {
+            (0..own)
+                .find(|&other| weights[own].is_some() && weights[other] == weights[own])
+                .unwrap_or(own)
+        };
+        let classes: SmallVec<_> = (0..quantities.len()).map(class).collect();
+        classes.iter().enumerate().any(|(own, &class)| own != class).then_some(Self { classes })
+    }
+
+    /// The index of a choice's group among those met so far, which it joins if it is new.
+    pub fn group(&self, values: impl Iterator<Item = i64>, met: &mut Vec<Key>) -> usize {
+        let mut key: Key = self.classes.iter().copied().zip(values).collect();
+        key.sort_unstable();
+        met.iter().position(|known| *known == key).unwrap_or_else(|| {
+            met.push(key);
+            met.len() - 1
+        })
+    }
 }

@@ -13,7 +13,7 @@ pub use deduction::{
     Part, Proof, Reading, Solution, in_order,
 };
 pub use equation::{Clause, Equation, Factor, Line, Sense, Side, Term, letters_in};
-pub use listing::{Basis, Bounds, Choice, Failure, Listing, Misfit, Trial, Way, reordering_key};
+pub use listing::{Basis, Bounds, Choice, Failure, Listing, Misfit, Reordering, Trial, Way};
 pub use quantity::{Carry, Column, Letter, Quantity};
 pub use rule::{Lesson, Rule};
 pub use subject::Subject;

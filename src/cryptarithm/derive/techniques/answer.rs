@@ -38,7 +38,7 @@ pub fn by_digits(sight: &Sight, outlook: &Outlook, test: Option<&Rc<Line>>) -> O
     let (mut examples, mut shown, mut wanted) = (Vec::new(), Vec::new(), Vec::new());
     let answer = |digits: &[u8]| puzzle.find.as_ref().map(|expr| puzzle.value(expr, digits));
     for way in sight.ways(&open, most)? {
-        let supposing = Sight { tried: way, ..sight.clone() };
+        let supposing = sight.trying(&way);
         if test.is_some_and(|line| attempt(&supposing, line, Choice::new(), false).verdict.is_err())
         {
             continue;

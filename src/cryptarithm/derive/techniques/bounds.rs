@@ -6,40 +6,40 @@ use num_integer::Integer;
 
 use crate::cryptarithm::{
     derive::{
-        extremes::{self, Extreme, Limits},
+        extremes::{self, Limits},
         lines,
         sight::Sight,
+        sum::{Open, Sum},
     },
-    proof::{
-        Argument, Bounds, Conclusion, Deduction, Equation, Fact, Line, Quantity, Rule, Side, Values,
-    },
+    proof::{Argument, Bounds, Conclusion, Deduction, Fact, Line, Rule, Side, Values},
 };
 
 /// A reader cannot hold more unknown terms than this in one bound.
 const MOST_TERMS: usize = 12;
 
 pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
-    let Some(equation) = line.equation().filter(|equation| equation.is_linear()) else { return };
-    let limits = extremes::tightest(sight, equation);
-    if limits.is_empty() || limits.len() > MOST_TERMS {
+    let Some(equation) = line.equation() else { return };
+    let Some(sum) = Sum::new(sight, equation) else { return };
+    if sum.open.is_empty() || sum.open.len() > MOST_TERMS {
         return;
     }
-    if let Some(bounds) = extremes::too_far(sight, equation) {
+    if let Some(bounds) = sum.too_far() {
         let rule = if line.column().is_some() { Rule::ColumnFails } else { Rule::Squeeze };
         return offers.push(deduction(sight, rule, line, bounds));
     }
+    let limits = sum.tightest();
     for &(smaller, margin) in extremes::demands(equation.sense) {
-        let reach = Reach { sight, equation, smaller, margin };
-        let [greatest, least] = reach.ends(&limits, None);
-        let slack = greatest.total - least.total - margin;
-        for &Fact { quantity, values } in &limits {
-            if equation.coefficient(quantity).abs() * (values.high() - values.low()) > slack {
-                let rule = if quantity.is_letter() { Rule::Squeeze } else { Rule::CarryCeiling };
-                offers.extend(
-                    reach
-                        .narrow(quantity, &limits)
-                        .map(|bounds| deduction(sight, rule, line, bounds)),
-                );
+        let reach = Reach { sight, sum: &sum, smaller, margin };
+        sight.pace.spend(1);
+        let slack = sum.slack(smaller, &limits, None) - margin;
+        for &target in &sum.open {
+            let values = sight.possible(target.quantity);
+            if target.weight * (values.high() - values.low()) > slack
+                && let Some(bounds) = reach.narrow(target, &limits)
+            {
+                let is_letter = target.quantity.is_letter();
+                let rule = if is_letter { Rule::Squeeze } else { Rule::CarryCeiling };
+                offers.push(deduction(sight, rule, line, bounds));
             }
         }
     }
@@ -48,51 +48,47 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
 /// One side must reach the other.
 struct Reach<'a> {
     sight: &'a Sight<'a>,
-    equation: &'a Equation,
+    sum: &'a Sum<'a>,
     smaller: Side,
     margin: i64,
 }
 
 impl Reach<'_> {
-    fn ends(&self, limits: &[Fact], except: Option<Quantity>) -> [Extreme; 2] {
-        self.sight.pace.spend(1);
-        [(self.smaller, true), (self.smaller.other(), false)]
-            .map(|end| extremes::of_sum(self.sight, self.equation, end, limits, except))
-    }
-
     /// The values with which it can.
-    fn allows(&self, target: Quantity, limits: &[Fact]) -> Values {
-        let [greatest, least] = self.ends(limits, Some(target));
-        let slack = greatest.total - least.total - self.margin;
-        match self.equation.coefficient(target) * self.smaller.sign() {
-            weight if weight > 0 => Values::at_least(Integer::div_ceil(&-slack, &weight)),
-            weight => Values::at_most(Integer::div_floor(&slack, &-weight)),
+    fn allows(&self, target: Open, limits: &[Fact]) -> Values {
+        self.sight.pace.spend(1);
+        let slack = self.sum.slack(self.smaller, limits, Some(target.quantity)) - self.margin;
+        match target.side == self.smaller {
+            true => Values::at_least(Integer::div_ceil(&-slack, &target.weight)),
+            false => Values::at_most(Integer::div_floor(&slack, &target.weight)),
         }
     }
 
-    fn narrow(&self, target: Quantity, limits: &[Fact]) -> Option<Bounds> {
-        let possible = self.sight.possible(target);
-        let limits: Limits =
-            limits.iter().copied().filter(|limit| limit.quantity != target).collect();
-        let kept = Some(self.allows(target, &limits) & possible)
+    fn narrow(&self, target: Open, limits: &[Fact]) -> Option<Bounds> {
+        let (quantity, is_on_smaller) = (target.quantity, target.side == self.smaller);
+        let possible = self.sight.possible(quantity);
+        let kept = Some(self.allows(target, limits) & possible)
             .filter(|&kept| kept != possible && !kept.is_empty())?;
-        let is_high = |quantity| extremes::end_that_matters(self.equation, self.smaller, quantity);
-        let limits = extremes::loosen(self.sight, limits, &[], is_high, |limits| {
+        let others: Limits =
+            limits.iter().copied().filter(|limit| limit.quantity != quantity).collect();
+        let is_high = |quantity| self.sum.is_high(self.smaller, quantity);
+        let limits = extremes::loosen(self.sight, others, &[], is_high, |limits| {
             self.allows(target, limits) & possible == kept
         });
         let supposed =
-            Fact::new(target, self.sight.subject.range(target) - self.allows(target, &limits));
-        let mut ends = self.ends(&limits, Some(target));
-        let is_on_smaller = is_high(target) == Some(true);
+            Fact::new(quantity, self.sight.subject.range(quantity) - self.allows(target, &limits));
+        self.sight.pace.spend(1);
+        let mut ends = self.sum.ends(self.smaller, &limits, Some(quantity));
         ends[usize::from(!is_on_smaller)]
             .values
-            .push((target.into(), supposed.values.end(is_on_smaller)));
+            .push((quantity.into(), supposed.values.end(is_on_smaller)));
         Some(extremes::bounds(self.smaller, Some(supposed), ends, limits))
     }
 }
 
 pub fn deduction(sight: &Sight, rule: Rule, line: &Rc<Line>, bounds: Bounds) -> Deduction {
-    let premises = [lines::known_in(sight, line), bounds.limits.clone()].concat();
+    let mut premises = lines::known_in(sight, line);
+    premises.extend_from_slice(&bounds.limits);
     let conclusion = conclusion(sight, &bounds);
     Deduction::new(rule, Argument::Bounds(line.clone(), bounds), premises, conclusion)
 }

@@ -78,7 +78,7 @@ fn only_grows(expr: &Expr) -> bool {
 fn extreme(sight: &Sight, side: &Expr, high: bool, limits: &[Fact]) -> Option<Extreme> {
     let puzzle = &sight.subject.puzzle;
     let letters = sight.unknown(letters_in(puzzle, &side.words()));
-    let mut at_end = sight.clone();
+    let mut at_end = sight.trying(&sight.tried);
     at_end.tried = letters
         .iter()
         .map(|&letter| (letter, extremes::allowed(sight, limits, letter).end(high)))

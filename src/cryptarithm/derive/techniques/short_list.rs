@@ -10,8 +10,8 @@ use crate::cryptarithm::{
         trial::{MOST_TRIALS, attempt, conclude},
     },
     proof::{
-        Basis, Choice, Deduction, Failure, Line, Quantity, Rule, Sense, Trial, Way, letters_in,
-        reordering_key,
+        Basis, Choice, Deduction, Failure, Line, Quantity, Reordering, Rule, Sense, Trial, Way,
+        letters_in,
     },
 };
 
@@ -45,7 +45,13 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
     {
         return;
     }
-    for pivots in pivots(sight, line) {
+    let (mut all, mut has_every_way) = (pivots(sight, line), false);
+    // Lists that each work the line out in full all find the same, so only the shortest is made.
+    all.sort_by_key(|pivots| if pivots.len() > 1 { sight.combinations(pivots) } else { 0 });
+    for pivots in all {
+        if has_every_way {
+            break;
+        }
         let Some(ways) = few_ways(sight, line, &pivots) else { continue };
         let choice =
             |way: &Way| way.iter().map(|&(quantity, value)| (quantity.into(), value)).collect();
@@ -60,6 +66,8 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
         let is_a_bound =
             !pivots[0].is_letter() && trials.iter().all(|trial| is_too_far(trial) || !tells(trial));
         if trials.iter().any(tells) && !is_a_bound {
+            let is_worked_out = |trial: &Trial| !trial.forced.is_empty() || trial.verdict.is_err();
+            has_every_way = pivots.len() > 1 && trials.iter().all(is_worked_out);
             let premises = pivots.iter().map(|&pivot| sight.fact(pivot)).collect();
             let rule = rule(sight, line, &pivots, &trials);
             offers.push(conclude(sight, rule, line, Basis::Values(pivots), trials, premises));
@@ -118,22 +126,15 @@ fn pivots(sight: &Sight, line: &Line) -> Vec<Pivots> {
 }
 
 fn few_ways(sight: &Sight, line: &Line, pivots: &[Quantity]) -> Option<Vec<Way>> {
-    let may_be_reordered =
-        pivots.len() > 1 && line.equation().is_some_and(|equation| equation.is_linear());
-    let ways = sight.ways(pivots, MOST_TRIALS * if may_be_reordered { MOST_ORDERS } else { 1 })?;
-    if ways.len() > MOST_TRIALS {
-        let mut keys = Vec::new();
-        for way in &ways {
-            let key =
-                reordering_key(line, way.iter().map(|&(quantity, value)| (Some(quantity), value)));
-            if !keys.contains(&key) {
-                keys.push(key);
-            }
-            if keys.len() > MOST_TRIALS {
-                return None;
-            }
-        }
-    }
+    let Some(reordering) = Reordering::new(line, pivots) else {
+        return sight.ways(pivots, MOST_TRIALS).filter(|ways| !ways.is_empty());
+    };
+    let (mut ways, mut groups) = (Vec::new(), Vec::new());
+    sight.each_way(pivots, &mut |way| {
+        ways.push(Way::from_slice(way));
+        let group = reordering.group(way.iter().map(|each| each.1), &mut groups);
+        (group < MOST_TRIALS && ways.len() <= MOST_TRIALS * MOST_ORDERS).then_some(())
+    })?;
     (!ways.is_empty()).then_some(ways)
 }
 

@@ -29,10 +29,7 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
     for &(smaller, margin) in extremes::demands(equation.sense) {
         let ends = |limits: &[Fact]| {
             sight.pace.spend(1);
-            Some(
-                [(smaller, true), (smaller.other(), false)]
-                    .map(|end| extremes::of_products(sight, equation, end, limits)),
-            )
+            Some(extremes::of_products(sight, equation, smaller, limits))
         };
         let is_high = |quantity| extremes::end_that_matters(equation, smaller, quantity);
         for bounds in squeeze(

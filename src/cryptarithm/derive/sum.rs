@@ -1,0 +1,204 @@
+//! The greatest and the least that a sum of letters and carries can be. Most of the reasoning's
+//! bounds are worked out here, many times each, so the loops are plain.
+
+use smallvec::SmallVec;
+
+use super::{
+    extremes::{self, Extreme, Limits},
+    sight::Sight,
+};
+use crate::cryptarithm::proof::{Bounds, Equation, Fact, Quantity, Sense, Side, Values};
+
+/// With more letters than this on a side, their digits are drawn from one common pool.
+const MOST_PLACED_EXACTLY: usize = 4;
+
+/// A linear equation, with the known values put in.
+pub struct Sum<'a> {
+    sight: &'a Sight<'a>,
+    sense: Sense,
+    /// What the known terms make on the left, and on the right.
+    known: [i64; 2],
+    pub open: SmallVec<[Open; 8]>,
+}
+
+/// An unknown term.
+#[derive(Clone, Copy)]
+pub struct Open {
+    pub quantity: Quantity,
+    pub side: Side,
+    pub weight: i64,
+}
+
+/// A term that wants a digit of its own: its weight, its digits, and its index.
+type Claim = (i64, Values, usize);
+
+impl<'a> Sum<'a> {
+    /// Nothing unless the equation is linear.
+    pub fn new(sight: &'a Sight<'a>, equation: &Equation) -> Option<Self> {
+        if !equation.is_linear() {
+            return None;
+        }
+        let known = [equation.constant_on(Side::Left), equation.constant_on(Side::Right)];
+        let mut sum = Self { sight, sense: equation.sense, known, open: SmallVec::new() };
+        for term in &equation.terms {
+            let (quantity, side, weight) = (term.single()?, term.side(), term.coefficient.abs());
+            match sight.known(quantity) {
+                Some(value) => sum.known[side as usize] += weight * value,
+                None => sum.open.push(Open { quantity, side, weight }),
+            }
+        }
+        Some(sum)
+    }
+
+    /// All that is known of the unknown terms.
+    pub fn tightest(&self) -> Limits {
+        self.open.iter().map(|open| self.sight.fact(open.quantity)).collect()
+    }
+
+    /// Whether it is the high end of a quantity's values that helps this side to reach the other.
+    pub fn is_high(&self, smaller: Side, quantity: Quantity) -> Option<bool> {
+        self.open.iter().find(|open| open.quantity == quantity).map(|open| open.side == smaller)
+    }
+
+    /// By how much one side at its greatest passes the other at its least, leaving a term out.
+    pub fn slack(&self, smaller: Side, limits: &[Fact], except: Option<Quantity>) -> i64 {
+        self.total((smaller, true), limits, except, |_, _| {})
+            - self.total((smaller.other(), false), limits, except, |_, _| {})
+    }
+
+    /// The values that make that [`slack`](Self::slack).
+    pub fn ends(&self, smaller: Side, limits: &[Fact], except: Option<Quantity>) -> [Extreme; 2] {
+        [(smaller, true), (smaller.other(), false)].map(|end| {
+            let mut values: SmallVec<[_; 8]> = SmallVec::from_elem(None, self.open.len());
+            let total = self.total(end, limits, except, |index, value| values[index] = Some(value));
+            let placed = self.open.iter().zip(values);
+            let placed = placed.filter_map(|(open, value)| Some((open.quantity.into(), value?)));
+            Extreme { total, values: placed.collect() }
+        })
+    }
+
+    /// With any limit on a letter, different letters get different digits (7 + 6); without, the
+    /// bound is a round one (9 + 9). `place` hears each term's value, and the last one holds.
+    fn total(
+        &self,
+        (side, high): (Side, bool),
+        limits: &[Fact],
+        except: Option<Quantity>,
+        mut place: impl FnMut(usize, i64),
+    ) -> i64 {
+        let subject = self.sight.subject;
+        let mut total = self.known[side as usize];
+        let mut claims: SmallVec<[Claim; MOST_PLACED_EXACTLY]> = SmallVec::new();
+        let (mut claimed, mut collide, mut is_limited) = (Values::NONE, false, false);
+        let except = except.map_or(usize::MAX, Quantity::index);
+        for (index, open) in self.open.iter().enumerate() {
+            if open.side != side || open.quantity.index() == except {
+                continue;
+            }
+            let limit = extremes::limit_on(open.quantity, limits);
+            let values = match limit {
+                Some(limit) => match limit - self.sight.taken_from(open.quantity) {
+                    Values::NONE => limit,
+                    free => free,
+                },
+                None => subject.range(open.quantity),
+            };
+            let value = values.end(high);
+            total += open.weight * value;
+            place(index, value);
+            if let Quantity::Letter(letter) = open.quantity
+                && subject.puzzle.is_exclusive(letter.id())
+            {
+                collide |= claimed.contains(value);
+                is_limited |= limit.is_some();
+                claimed = claimed | Values::only(value);
+                claims.push((open.weight, values, index));
+            }
+        }
+        if collide && is_limited {
+            claims.sort_by_key(|claim| -claim.0);
+            for (&(weight, values, index), digit) in claims.iter().zip(share_out(&claims, high)) {
+                total += weight * (digit - values.end(high));
+                place(index, digit);
+            }
+        }
+        total
+    }
+
+    /// Shows that it cannot hold, if its sides cannot meet.
+    pub fn too_far(&self) -> Option<Bounds> {
+        if self.has_room() {
+            return None;
+        }
+        let (smaller, limits) = extremes::shortfall(
+            self.sight,
+            (self.sense, &[]),
+            self.tightest(),
+            |smaller, limits| self.slack(smaller, limits, None),
+            |smaller, quantity| self.is_high(smaller, quantity),
+        )?;
+        Some(extremes::bounds(smaller, None, self.ends(smaller, &limits, None), limits))
+    }
+
+    /// A quick look: whether the sides overlap by more than giving different digits to different
+    /// letters is likely to take away.
+    fn has_room(&self) -> bool {
+        let (mut low, mut high, mut letters) = (self.known, self.known, [0i64; 2]);
+        for open in &self.open {
+            let (values, side) = (self.sight.possible(open.quantity), open.side as usize);
+            low[side] += open.weight * values.low();
+            high[side] += open.weight * values.high();
+            if open.quantity.is_letter() {
+                letters[side] += open.weight;
+            }
+        }
+        let tried = self.sight.tried.len() as i64;
+        let loss = |count: i64| count.saturating_mul(count - 1 + tried) / 2;
+        let margin = loss(letters[0]).saturating_add(loss(letters[1])).saturating_mul(2);
+        low[0] - high[1] < -margin && (high[0] - low[1] > margin || self.sense != Sense::Equal)
+    }
+}
+
+/// The best different digits for claims that come heaviest first. None if that changes nothing.
+fn share_out(claims: &[Claim], high: bool) -> SmallVec<[i64; MOST_PLACED_EXACTLY]> {
+    if claims.len() <= MOST_PLACED_EXACTLY {
+        let best = exactly(claims, high, Values::NONE);
+        let digits = best.as_ref().map(|best| &best.1[MOST_PLACED_EXACTLY - claims.len()..]);
+        return SmallVec::from_slice(digits.unwrap_or_default());
+    }
+    let mut pool = claims.iter().fold(Values::NONE, |pool, claim| pool | claim.1);
+    let (mut drawn, mut change) = (SmallVec::new(), 0);
+    for &(weight, values, _) in claims.iter().take(pool.len()) {
+        let digit = pool.end(high);
+        pool = pool - Values::only(digit);
+        change += weight * (digit - values.end(high));
+        drawn.push(digit);
+    }
+    let is_tighter = if high { change < 0 } else { change > 0 };
+    if is_tighter && drawn.len() == claims.len() { drawn } else { SmallVec::new() }
+}
+
+/// The best score, and its digits at the end of the array.
+fn exactly(
+    claims: &[Claim],
+    high: bool,
+    taken: Values,
+) -> Option<(i64, [i64; MOST_PLACED_EXACTLY])> {
+    let Some((&(weight, digits, _), others)) = claims.split_first() else {
+        return Some(Default::default());
+    };
+    let (mut left, mut best) = (digits - taken, None::<(i64, _)>);
+    // The others can take only so many of its best digits.
+    for _ in 0..claims.len().min(left.len()) {
+        let digit = left.end(high);
+        left = left - Values::only(digit);
+        if let Some((score, mut digits)) = exactly(others, high, taken | Values::only(digit)) {
+            let score = score + weight * if high { digit } else { -digit };
+            if best.is_none_or(|best| score > best.0) {
+                digits[MOST_PLACED_EXACTLY - claims.len()] = digit;
+                best = Some((score, digits));
+            }
+        }
+    }
+    best
+}
