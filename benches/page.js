@@ -1,4 +1,4 @@
-// Times the page in dist/ as a user meets it, in Chromium, and prints a Markdown table.
+// Watches the page in dist/ while solutions stream, in Chromium, and prints a Markdown table.
 // An argument gives the seconds of streaming (10 unless told).
 
 import { chromium } from "@playwright/test";
@@ -6,37 +6,11 @@ import { launchOptions } from "../scripts/lib/chromium.js";
 import { memoryOf, watchMemory } from "../scripts/lib/memory.js";
 import { serve } from "../scripts/lib/server.js";
 
-const CLASSICS = ["SEND+MORE=MONEY", "FORTY+TEN+TEN=SIXTY", "CROSS+ROADS=DANGER", "DONALD+GERALD=ROBERT"];
 const ENDLESS = "ABCDEFGH*IJ>KLMNOP*QRST; base 30";
-const ROUNDS = 7;
 const seconds = Number(process.argv[2] ?? 10);
 
-/** @param {number[]} values */
-const median = (values) => Math.round(values.sort((a, b) => a - b)[values.length >> 1]);
 /** @param {(string | number)[]} cells */
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-
-/**
- * In the page: the milliseconds from an edit until a solution, and until the steps, are painted.
- * @param {string} text
- */
-function timeEdit(text) {
-  const box = /** @type {HTMLTextAreaElement} */ (document.getElementById("puzzle"));
-  const start = performance.now();
-  box.value = text;
-  box.dispatchEvent(new Event("input"));
-  /** @type {(selector: string) => Promise<number>} */
-  const painted = (selector) =>
-    new Promise((resolve) => {
-      // A timer set in an animation frame fires once that frame is painted.
-      const look = () =>
-        document.querySelector(selector)
-          ? setTimeout(() => resolve(performance.now() - start))
-          : requestAnimationFrame(look);
-      requestAnimationFrame(look);
-    });
-  return Promise.all([painted("#solutions li"), painted("#steps li")]);
-}
 
 /**
  * In the page: the longest gap between two turns of a timer, which no task can have outlasted.
@@ -65,14 +39,6 @@ try {
   await watchMemory(page);
   await page.goto(site.url);
   await page.locator("#steps li").first().waitFor();
-  for (const puzzle of CLASSICS) {
-    /** @type {number[][]} */
-    const edits = [];
-    for (let round = 0; round < ROUNDS; round++) edits.push(await page.evaluate(timeEdit, puzzle));
-    const [solution, steps] = [0, 1].map((part) => median(edits.map((times) => times[part])));
-    row(`Keystroke to paint, \`${puzzle}\``, `solution ${solution} ms; reasoning ${steps} ms`);
-  }
-
   await page.locator("#puzzle").fill(ENDLESS);
   await page.waitForTimeout(2_000);
   const before = await memoryOf(page);

@@ -158,6 +158,7 @@ messages! {
     would_be(name: &str, value: &str) { En: "{name} would be {value}"; Fr: "{name} vaudrait {value}"; }
     not_a_digit(would_be: &str) { En: "{would_be}, which is not a digit"; Fr: "{would_be}, qui n’est pas un chiffre"; }
     taken_by(would_be: &str, holder: &str) { En: "{would_be}, like {holder}"; Fr: "{would_be}, comme {holder}"; }
+    against_the_order(would_be: &str, order: &str) { En: "{would_be}, but we took {order}"; Fr: "{would_be}, mais on a pris {order}"; }
     not_allowed(would_be: &str) { En: "{would_be}, which is not allowed"; Fr: "{would_be}, qui est interdit"; }
     already_ruled_out(would_be: &str) { En: "{would_be}, which is ruled out"; Fr: "{would_be}, déjà exclu"; }
     in_order(clause: &str, order: &str) { En: "{clause}, with {order}"; Fr: "{clause}, avec {order}"; }

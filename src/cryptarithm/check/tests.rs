@@ -14,7 +14,7 @@ use crate::{
 /// Gives whether it applies to the deduction.
 type Damage = fn(&Subject, &mut Deduction) -> Option<()>;
 
-const DAMAGES: [(&str, Damage); 17] = [
+const DAMAGES: [(&str, Damage); 18] = [
     ("a finding is overstated", |subject, deduction| {
         let Conclusion::Facts(facts) = &mut deduction.conclusion else { return None };
         let fact = facts.first_mut()?;
@@ -97,6 +97,16 @@ const DAMAGES: [(&str, Damage); 17] = [
                 _ => None,
             })
             .map(|value| *value += 1)
+    }),
+    ("a failure blames an order that was not taken", |_, deduction| {
+        listing(deduction)?
+            .trials
+            .iter_mut()
+            .find_map(|trial| match &mut trial.verdict {
+                Err(Failure::OutOfOrder(pair)) => Some(pair),
+                _ => None,
+            })
+            .map(|pair| pair.reverse())
     }),
     ("a list rests on the wrong number", |_, deduction| {
         match &mut listing(deduction)?.basis {

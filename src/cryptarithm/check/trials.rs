@@ -76,6 +76,10 @@ pub fn check(premises: &Premises, line: &Line, trial: &Trial) -> Verdict {
                 && unknowns.terms.iter().all(|term| term.1 % divisor == 0)
                 && unknowns.constant % divisor != 0
         }),
+        Failure::OutOfOrder(pair) => {
+            let [low, high] = pair.map(|letter| now.known(letter.into()));
+            premises.orders.contains(&pair) && high.is_some() && low > high
+        }
         Failure::NoPair(a, b) => completions(&now, line, &[a.into(), b.into()])?.is_empty(),
     };
     require(is_true, Flaw::WrongReason)

@@ -145,6 +145,15 @@ impl Sight<'_> {
         })
     }
 
+    /// Two interchangeable letters whose values being tried are the wrong way round.
+    pub fn broken_order(&self) -> Option<[Letter; 2]> {
+        let tried = |letter: Letter| self.tried.iter().find(|tried| tried.0 == letter.into());
+        let is_broken = |&[low, high]: &[Letter; 2]| {
+            tried(low).zip(tried(high)).is_some_and(|(a, b)| a.1 > b.1)
+        };
+        self.orders.iter().copied().find(is_broken)
+    }
+
     /// Every way to give values to the quantities, unless there are more than `most`.
     pub fn ways(&self, quantities: &[Quantity], most: usize) -> Option<Vec<Way>> {
         let mut ways = Vec::new();

@@ -24,7 +24,7 @@ use crate::cryptarithm::{
 const LETTER_WORTH: u32 = 50;
 /// What the letters of a line share between them, and its carries.
 const LINE_WORTH: u32 = 100;
-const CARRY_WORTH: u32 = 130;
+const CARRY_WORTH: u32 = 175;
 
 pub struct Split {
     pub lead: Option<Rc<Lead>>,
@@ -72,7 +72,8 @@ pub fn best(stepper: &mut Stepper, board: &Board, count: usize) -> Vec<Split> {
     let lines = stepper.menu.lines(&sight, board);
     let worth = worth(stepper, &sight, &lines);
     let score = |settled: &mut dyn Iterator<Item = Quantity>, cases: usize| {
-        100 * settled.map(|quantity| worth[quantity.index()]).sum::<u32>() / (cost::bits(cases) + 2)
+        100 * settled.map(|quantity| worth[quantity.index()]).sum::<u32>()
+            / cost::bits(cases.max(2))
     };
     let mut candidates = Vec::new();
     let leads =

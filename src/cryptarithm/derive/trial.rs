@@ -43,8 +43,12 @@ pub fn attempt(sight: &Sight, line: &Line, tried: Choice, looks_further: bool) -
     Trial { tried, forced, verdict }
 }
 
-/// The one way to go on is with the values placed so far.
+/// The one way to go on is with the values placed so far. Their order is looked at last, so that
+/// trials that only exchange digits give any other reason alike.
 fn holds(sight: &mut Sight) -> Verdict {
+    if let Some(pair) = sight.broken_order() {
+        return Err(Failure::OutOfOrder(pair));
+    }
     Ok(SmallVec::from_buf([std::mem::take(&mut sight.tried)]))
 }
 
@@ -279,7 +283,11 @@ pub fn conclude(
                 premises.extend([*a, *b].map(|letter| sight.fact(letter.into())))
             }
             Err(
-                Failure::Wrong | Failure::Same(..) | Failure::Misfit(_) | Failure::Remainder(_),
+                Failure::Wrong
+                | Failure::Same(..)
+                | Failure::Misfit(_)
+                | Failure::Remainder(_)
+                | Failure::OutOfOrder(_),
             ) => {}
             Ok(ways) if trial.has_pair() => {
                 premises.extend(trial.pair(&ways[0]).map(|letter| sight.fact(letter)))

@@ -2,8 +2,8 @@
 
 use super::board::{Branch, Run};
 use crate::cryptarithm::proof::{
-    Argument, Case, Conclusion, Deduction, Derivation, Fact, Letter, Line, Reading, Rule, Sense,
-    Solution, Subject, in_order,
+    Argument, Case, Conclusion, Deduction, Derivation, Fact, Failure, Letter, Line, Reading, Rule,
+    Sense, Solution, Subject, Trial, in_order,
 };
 
 /// When the only case that holds takes more deductions than this, routine aside, the reasoning
@@ -125,7 +125,10 @@ fn uses_order(subject: &Subject, deduction: &Deduction, class: &[Letter]) -> boo
     open.dedup();
     let lists_them = deduction.argument.listing().is_some()
         || matches!(deduction.argument, Argument::Solved(_) | Argument::Answer { .. });
-    lists_them && open.len() > 1 || deduction.argument.lines().iter().any(|line| is_order(line))
+    let fails_by_it = |trial: &Trial| matches!(trial.verdict, Err(Failure::OutOfOrder([low, _])) if class.contains(&low));
+    lists_them && open.len() > 1
+        || deduction.argument.listing().is_some_and(|it| it.trials.iter().any(fails_by_it))
+        || deduction.argument.lines().iter().any(|line| is_order(line))
 }
 
 fn readings(subject: &Subject, deductions: &[Deduction]) -> Vec<Reading> {

@@ -61,6 +61,8 @@ pub enum Failure {
     Remainder(i64),
     /// Two letters are left, and no two of their digits have the total or the difference needed.
     NoPair(Letter, Letter),
+    /// Of two interchangeable letters, the one that was taken to be the smaller would not be.
+    OutOfOrder([Letter; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

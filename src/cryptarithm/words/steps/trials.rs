@@ -241,6 +241,7 @@ impl<'a> Trials<'a> {
                 None => return say::would_be_equal(lang, &name(*a), &name(*b)),
             },
             (Failure::Misfit(misfit), _) => self.misfit(trial, *misfit),
+            (Failure::OutOfOrder(pair), _) => self.out_of_order(trial, *pair, &all),
             (Failure::Wrong, None) => return self.false_clause(&tried),
             (Failure::Wrong, Some(shape)) => return self.false_line(shape, &all),
             (Failure::TooFar(ends), Some(shape)) => {
@@ -312,6 +313,18 @@ impl<'a> Trials<'a> {
                 )
             }
         }
+    }
+
+    fn out_of_order(&self, trial: &Trial, pair: [Letter; 2], given: &Given) -> String {
+        let (formulas, lang) = (&self.context.formulas, self.context.lang);
+        let follows = |&letter: &Letter| trial.tried.iter().all(|tried| tried.0 != letter.into());
+        let would_be = |letter: Letter| {
+            let digit = formulas.numeral(formulas.value(&letter.into(), given)?, false);
+            Some(say::would_be(lang, &maths(&formulas.letter(letter)), &digit))
+        };
+        let values: Vec<_> = pair.into_iter().filter(follows).filter_map(would_be).collect();
+        let order = maths(&formulas.letters(pair).join(" < "));
+        say::against_the_order(lang, &lang.all_of(&values), &order)
     }
 
     fn misfit(&self, trial: &Trial, misfit: Misfit) -> String {
