@@ -1,17 +1,16 @@
-//! Words what opens cases and what closes them: splits, checks, answers and summaries.
+//! Words what closes a case or a proof: checks, answers and summaries.
 
 use super::{
     context::{Context, Wording, maths, numbers},
     formula::{Given, Shape, joined},
     letters::MOST_WORDS_QUOTED,
-    listing, properties,
-    trials::Trials,
+    properties,
 };
 use crate::{
     cryptarithm::{
         proof::{
-            Alternatives, Case, Equation, Factor, Letter, Obstacle, Part, Quantity, Rule, Sense,
-            Side, Solution, Term, letters_in,
+            Equation, Factor, Letter, Obstacle, Part, Quantity, Rule, Sense, Side, Solution, Term,
+            letters_in,
         },
         puzzle::{Expr, Extreme, Fault, Relation, WorkingKind},
     },
@@ -21,110 +20,6 @@ use crate::{
 
 /// More answers than this are counted, and not listed.
 const MOST_ANSWERS_LISTED: usize = 10;
-
-pub fn split(context: &Context, alternatives: &Alternatives) -> Wording {
-    let (lang, cases) = (context.lang, context.deduction.cases.len() as u64);
-    let goes_on = context.deduction.rule == Rule::Supposition;
-    let found = || {
-        let letters =
-            context.deduction.findings().iter().filter(|fact| fact.quantity.is_letter()).count();
-        context
-            .findings()
-            .into_iter()
-            .take(if letters == 0 { usize::MAX } else { letters })
-            .collect::<Vec<_>>()
-    };
-    match alternatives {
-        Alternatives::Values(quantity, values) => {
-            let name = context.formulas.noun(*quantity, None);
-            let is_run =
-                values.len() > 3 && values.len() as i64 == values.high() - values.low() + 1;
-            let clause = if is_run {
-                say::is_between(lang, &name, values.low(), values.high())
-            } else {
-                say::is_one_of(lang, &name, &numbers(*values))
-            };
-            Wording::of([
-                say::now(lang, &clause),
-                if goes_on {
-                    say::all_fail_but(lang, &found())
-                } else {
-                    say::try_each(lang).into()
-                },
-            ])
-        }
-        Alternatives::Ways(ways) => {
-            let mut sentences = listing::opening(&Trials::new(context, &ways.line), ways);
-            sentences.push(say::leaves_cases(lang, cases + u64::from(goes_on)));
-            sentences.extend(goes_on.then(|| say::all_fail_but(lang, &found())));
-            Wording { quote: Some(context.quote(&ways.line)), sentences }
-        }
-    }
-}
-
-/// What a case assumes: its letters or, if it has none, its carries.
-pub fn assumed(case: &Case) -> Vec<(Quantity, i64)> {
-    let has_letter = case.assumed.iter().any(|each| each.0.is_letter());
-    case.assumed.iter().copied().filter(|each| each.0.is_letter() || !has_letter).collect()
-}
-
-pub fn assumption(context: &Context, case: &Case) -> String {
-    let (formulas, lang) = (&context.formulas, context.lang);
-    let clause = |&(quantity, value): &(Quantity, i64)| match quantity {
-        Quantity::Letter(letter) => format!("`{} = {value}`", formulas.letter(letter)),
-        _ => {
-            say::is_one_of(lang, &formulas.noun(quantity, None), &[formulas.numeral(value, false)])
-        }
-    };
-    match &assumed(case)[..] {
-        [] => say::if_better(lang).into(),
-        assumed => say::if_so(lang, &assumed.iter().map(clause).collect::<Vec<_>>()),
-    }
-}
-
-pub fn greedy(context: &Context, letter: Letter) -> Wording {
-    let (puzzle, lang) = (&context.subject().puzzle, context.lang);
-    let Some((extreme, expr)) = &puzzle.extreme else { return Wording::default() };
-    let (name, word) =
-        (context.formulas.noun(letter.into(), None), maths(&context.writer().expression(expr)));
-    let aim = if *extreme == Extreme::Max { say::want_large } else { say::want_small };
-    let failing = context
-        .deduction
-        .cases
-        .iter()
-        .map(|case| case.assumed[0].1.to_string())
-        .collect::<Vec<_>>();
-    let found = context.findings().concat();
-    let reasons =
-        context.reasons(&context.deduction.premises[context.deduction.premises.len() - 1..]);
-    let first = say::we_start_with(lang, failing.first().unwrap_or(&found));
-    let first = if reasons.is_empty() {
-        say::sentence(lang, &first)
-    } else {
-        say::as_reasons(lang, &reasons, &first)
-    };
-    let rest = (!failing.is_empty()).then(|| say::better_fail(lang, &failing, &found));
-    Wording::of(
-        [aim(lang, &word, &name)]
-            .into_iter()
-            .chain((failing.is_empty() || !reasons.is_empty()).then_some(first))
-            .chain(rest),
-    )
-}
-
-pub fn outdone(context: &Context, example: &Solution, better: &Equation) -> Wording {
-    let (puzzle, lang) = (&context.subject().puzzle, context.lang);
-    let Some((_, expr)) = &puzzle.extreme else { return Wording::default() };
-    let condition = context.formulas.statement(&context.formulas.plain(better), &Given::new(), '`');
-    Wording::of([
-        calculation(context, example).map_or_else(
-            || say::solution_on_board(lang).into(),
-            |written| say::here_is_a_solution(lang, &written),
-        ),
-        say::it_gives(lang, &maths(&valued(context, expr, example))),
-        say::to_do_better(lang, &condition),
-    ])
-}
 
 /// "`9567 + 1085 = 10652`", unless that is too long.
 pub fn calculation(context: &Context, digits: &Solution) -> Option<String> {
@@ -165,7 +60,7 @@ pub fn calculation(context: &Context, digits: &Solution) -> Option<String> {
     })
 }
 
-fn example_sentence(context: &Context, digits: &Solution) -> String {
+pub fn example_sentence(context: &Context, digits: &Solution) -> String {
     calculation(context, digits).map_or_else(
         || say::example_on_board(context.lang).into(),
         |written| say::example(context.lang, &written),
@@ -255,7 +150,7 @@ pub fn value(context: &Context, expr: &Expr, digits: &[u8]) -> String {
 }
 
 /// `A + B = 1 + 0 = 1`.
-fn valued(context: &Context, expr: &Expr, digits: &[u8]) -> String {
+pub fn valued(context: &Context, expr: &Expr, digits: &[u8]) -> String {
     let (asked, result) = (context.writer().expression(expr), value(context, expr, digits));
     let is_worked =
         !matches!(expr, Expr::Word(_)) && context.subject().base() == 10 && expr.words().len() <= 6;

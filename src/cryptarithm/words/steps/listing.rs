@@ -125,7 +125,10 @@ fn says_each_failure(context: &Context, listing: &Listing) -> bool {
     let failures = listing.trials.iter().filter(|trial| trial.verdict.is_err()).count();
     let is_about_pivot =
         context.deduction.findings().iter().all(|fact| pivots[..] == [fact.quantity]);
-    let leaves_one = listing.trials.len() == 2 && listing.ways().count() == 1;
+    // A pair of digits does not follow at a glance from the value that is left.
+    let leaves_one = listing.trials.len() == 2
+        && listing.ways().count() == 1
+        && !listing.trials.iter().any(Trial::has_pair);
     pivots.len() == 1
         && (leaves_one || is_about_pivot && (1..=MOST_FAILURES_SAID).contains(&failures))
 }

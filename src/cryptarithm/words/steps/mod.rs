@@ -1,8 +1,10 @@
 //! A proof in French or English, with what each step shows on the set-out puzzle.
 
 mod bounds;
+mod cases;
 mod closing;
 mod context;
+mod draft;
 mod formula;
 mod knowledge;
 mod letters;
@@ -11,6 +13,7 @@ mod narrator;
 mod passage;
 mod properties;
 mod relations;
+mod remainders;
 mod scene;
 mod stages;
 mod table;

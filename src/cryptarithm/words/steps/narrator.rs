@@ -1,10 +1,9 @@
-//! Goes through a proof, and packs its deductions into steps of a length that can be read aloud.
-
-use std::rc::Rc;
+//! Goes through a proof, and turns it into steps, each with what it shows.
 
 use super::{
-    closing,
-    context::{Context, Wording, numbers},
+    cases, closing,
+    context::{Context, numbers},
+    draft::Draft,
     formula::{Formulas, Given},
     knowledge::Knowledge,
     passage, scene,
@@ -15,21 +14,17 @@ use super::{
 use crate::{
     cryptarithm::{
         proof::{
-            Argument, Conclusion, Deduction, Equation, Fact, Letter, Line, Proof, Quantity, Rule,
+            Argument, Conclusion, Deduction, Equation, Fact, Letter, Proof, Quantity, Rule,
             Subject, Values, in_order,
         },
+        scene::Scene as Board,
         words::numerals,
     },
-    explanation::{
-        self, Ending, Explanation, Grade, Outcome, Scene, Step, fits_in_a_step, word_count,
-    },
+    explanation::{self, Ending, Explanation, Grade, Outcome, Scene, Step},
     language::Lang,
     markup,
     text::steps as say,
 };
-
-/// A step that adds up more columns than this no longer reads as one.
-const MOST_DEDUCTIONS_IN_A_STEP: usize = 3;
 
 struct Narrator<'a> {
     subject: &'a Subject,
@@ -39,17 +34,6 @@ struct Narrator<'a> {
     lang: Lang,
     /// The index of the next step, in reading order.
     next: u32,
-}
-
-/// The deductions that go into the next step. They are worded in every language, so that each
-/// language has the same steps.
-struct Draft<'a> {
-    before: Knowledge<'a>,
-    deductions: Vec<&'a Deduction>,
-    sentences: [Vec<String>; Lang::ALL.len()],
-    last_quote: Option<String>,
-    step: Step,
-    marks: crate::cryptarithm::scene::Scene,
 }
 
 /// The steps of one case, or of the whole proof.
@@ -188,7 +172,7 @@ impl<'a> Narrator<'a> {
         before: &Knowledge<'a>,
         told: &mut Told,
     ) {
-        let (mut cases, mut branches) = (Vec::new(), Vec::new());
+        let (mut worded, mut branches) = (Vec::new(), Vec::new());
         for case in &split.cases {
             let mut inside = before.clone();
             inside.enter_case();
@@ -203,9 +187,9 @@ impl<'a> Narrator<'a> {
             if let Argument::Outdone { better, .. } = &split.argument {
                 inside.relations.push((index, better.clone()));
             }
-            let text = closing::assumption(&self.context(before, split, self.lang), case);
+            let text = cases::assumption(&self.context(before, split, self.lang), case);
             let inner = self.tell(&case.deductions, inside, before);
-            let assumed = closing::assumed(case);
+            let assumed = cases::assumed(case);
             let found = inner
                 .achievements
                 .iter()
@@ -213,39 +197,27 @@ impl<'a> Narrator<'a> {
                 .map(|&(letter, digit)| (letter.into(), digit));
             let found = found.filter(|found| !assumed.contains(found)).collect();
             branches.extend(inner.end.map(|end| Branch { assumed, found, end }));
-            cases.push(explanation::Case { text, steps: inner.steps });
+            worded.push(explanation::Case { text, steps: inner.steps });
         }
         if let Some(step) = told.steps.last_mut() {
             step.table = table::of(&self.formulas(self.lang), &branches);
             if step.table.is_some() {
-                cases.iter_mut().for_each(|case| drop_tables(&mut case.steps));
+                worded.iter_mut().for_each(|case| drop_tables(&mut case.steps));
             }
-            step.cases = cases;
+            step.cases = worded;
         }
         told.end = Some(End::Split(branches));
     }
 
-    fn finish(&mut self, draft: Draft<'a>, after: &Knowledge<'a>, told: &mut Told) {
-        let (subject, formulas, before) = (self.subject, self.formulas(self.lang), &draft.before);
-        let last = draft.deductions[draft.deductions.len() - 1];
-        let statement =
-            |relation: &Equation| formulas.statement(&formulas.plain(relation), &Given::new(), '`');
-        let found: Vec<_> = after.found[before.found.len()..]
-            .iter()
-            .filter_map(|&letter| Some((letter, after.value(letter)?)))
-            .collect();
-        let mut narrowed: Vec<Letter> = found.iter().map(|found| found.0).collect();
-        for letter in draft
-            .deductions
-            .iter()
-            .flat_map(|it| it.findings())
-            .filter_map(|fact| fact.quantity.letter())
-        {
-            if !narrowed.contains(&letter) && after.possible(letter) != before.possible(letter) {
-                narrowed.push(letter);
-            }
-        }
+    fn statement(&self, relation: &Equation) -> String {
+        let formulas = self.formulas(self.lang);
+        formulas.statement(&formulas.plain(relation), &Given::new(), '`')
+    }
 
+    /// The board once a step is made.
+    fn shown(&self, draft: &Draft<'a>, after: &Knowledge<'a>, narrowed: &[Letter]) -> Board {
+        let (subject, before) = (self.subject, &draft.before);
+        let last = draft.deductions[draft.deductions.len() - 1];
         let mut shown = scene::of(after);
         (shown.lit, shown.clash, shown.clashing_digits) = (
             draft.marks.lit.clone(),
@@ -259,6 +231,26 @@ impl<'a> Narrator<'a> {
                 (letter.id(), (before.possible(letter) - after.possible(letter)).digits())
             })
             .collect();
+        shown.relations = self.kept_in_mind(after);
+        let solutions = match &last.argument {
+            Argument::Summary { solutions, .. } => {
+                closing::best(&self.context(after, last, self.lang), solutions)
+            }
+            Argument::Outdone { example, .. } => vec![example],
+            argument => argument.solutions().iter().collect(),
+        };
+        if let Some(solution) = solutions.first() {
+            let is_only =
+                solutions.len() == 1 && last.rule != Rule::Answer && after.classes.is_empty();
+            scene::show_solution(&mut shown, subject, solution, is_only);
+            shown.relations.clear();
+        }
+        shown
+    }
+
+    /// What is known but is no digit yet: short relations, orders, and narrowed carries.
+    fn kept_in_mind(&self, after: &Knowledge<'a>) -> Vec<String> {
+        let (subject, formulas) = (self.subject, self.formulas(self.lang));
         let is_open = |relation: &&Equation| {
             relation.terms.len() <= 4
                 && relation.quantities().iter().any(|&it| after.value(it).is_none())
@@ -278,30 +270,38 @@ impl<'a> Narrator<'a> {
         let carries = carries.map(|carry| {
             say::is_one_of(self.lang, &formulas.noun(carry, None), &numbers(after.possible(carry)))
         });
-        shown.relations = after
+        after
             .relations
             .iter()
             .map(|it| &it.1)
             .filter(is_open)
-            .map(statement)
+            .map(|relation| self.statement(relation))
             .chain(orders)
             .chain(carries)
             .map(|it| markup::plain(&it))
+            .collect()
+    }
+
+    fn finish(&mut self, draft: Draft<'a>, after: &Knowledge<'a>, told: &mut Told) {
+        let (subject, before) = (self.subject, &draft.before);
+        let last = draft.deductions[draft.deductions.len() - 1];
+        let found: Vec<_> = after.found[before.found.len()..]
+            .iter()
+            .filter_map(|&letter| Some((letter, after.value(letter)?)))
             .collect();
-        let solutions = match &last.argument {
-            Argument::Summary { solutions, .. } => {
-                closing::best(&self.context(after, last, self.lang), solutions)
+        let mut narrowed: Vec<Letter> = found.iter().map(|found| found.0).collect();
+        for letter in draft
+            .deductions
+            .iter()
+            .flat_map(|it| it.findings())
+            .filter_map(|fact| fact.quantity.letter())
+        {
+            if !narrowed.contains(&letter) && after.possible(letter) != before.possible(letter) {
+                narrowed.push(letter);
             }
-            Argument::Outdone { example, .. } => vec![example],
-            argument => argument.solutions().iter().collect(),
-        };
-        if let Some(solution) = solutions.first() {
-            let is_only =
-                solutions.len() == 1 && last.rule != Rule::Answer && after.classes.is_empty();
-            scene::show_solution(&mut shown, subject, solution, is_only);
-            shown.relations.clear();
         }
 
+        let shown = self.shown(&draft, after, &narrowed);
         // In a solution that is not in order, a letter has the digit of another of its class.
         let in_any_order = |letter: Letter| {
             let class = after
@@ -338,14 +338,13 @@ impl<'a> Narrator<'a> {
             narrowed,
             relations: after.relations[before.relations.len()..]
                 .iter()
-                .map(|it| statement(&it.1))
+                .map(|it| self.statement(&it.1))
                 .collect(),
             fails: last.conclusion == Conclusion::Contradiction,
         };
         let mut next = self.next;
         for text in parts {
-            let lit =
-                crate::cryptarithm::scene::Scene { lit: shown.lit.clone(), ..scene::of(before) };
+            let lit = Board { lit: shown.lit.clone(), ..scene::of(before) };
             told.steps.push(Step {
                 text,
                 trials: Vec::new(),
@@ -396,144 +395,4 @@ fn drop_tables(steps: &mut [Step]) {
         step.table = None;
         step.cases.iter_mut().for_each(|case| drop_tables(&mut case.steps));
     }
-}
-
-impl<'a> Draft<'a> {
-    fn new(before: &Knowledge<'a>, prompt: String) -> Self {
-        let step = Step { prompt, ..Step::default() };
-        Self {
-            before: before.clone(),
-            deductions: Vec::new(),
-            sentences: Default::default(),
-            last_quote: None,
-            step,
-            marks: Default::default(),
-        }
-    }
-
-    /// Whether the reader has just been given the deduction's line.
-    fn has_quoted(&self, deduction: &Deduction, wording: &Wording) -> bool {
-        let stated = self.deductions.last().and_then(|last| {
-            if let Conclusion::Relation(relation) = &last.conclusion {
-                Some(relation)
-            } else {
-                None
-            }
-        });
-        let is_stated = matches!(deduction.argument.lines().first().map(|line| &***line), Some(Line::Relation(own)) if Some(own) == stated);
-        let only_carries = deduction.rule.is_routine()
-            && !deduction.findings().is_empty()
-            && deduction.findings().iter().all(|fact| !fact.quantity.is_letter());
-        let restates =
-            (deduction.rule == Rule::Relation || only_carries) && self.is_on_same_line(deduction);
-        is_stated || restates || wording.quote.is_some() && wording.quote == self.last_quote
-    }
-
-    fn is_on_same_line(&self, deduction: &Deduction) -> bool {
-        let (Some(last), Some(line)) =
-            (self.deductions.last(), deduction.argument.lines().first().copied())
-        else {
-            return false;
-        };
-        let is_same = |own: &&Rc<Line>| {
-            **own == *line || own.column().is_some() && own.column() == line.column()
-        };
-        last.argument.lines().first().is_some_and(is_same)
-            || matches!((&last.conclusion, &**line), (Conclusion::Relation(a), Line::Relation(b)) if a == b)
-    }
-
-    fn sentences_of(
-        &self,
-        deduction: &Deduction,
-        wordings: &[Wording; Lang::ALL.len()],
-        index: usize,
-    ) -> Vec<String> {
-        let quote =
-            wordings[index].quote.iter().filter(|_| !self.has_quoted(deduction, &wordings[0]));
-        quote.chain(&wordings[index].sentences).cloned().collect()
-    }
-
-    fn has_room_for(
-        &self,
-        deduction: &Deduction,
-        wordings: &[Wording; Lang::ALL.len()],
-        has_rows: bool,
-    ) -> bool {
-        let is_opening = |rule: Rule| [Rule::Reading, Rule::Given].contains(&rule);
-        let opens = self.deductions.iter().all(|own| is_opening(own.rule));
-        let follows_on = deduction.rule.lesson().is_some()
-            && self.deductions.iter().all(|own| own.rule != Rule::Interchangeable)
-            && (deduction.rule.is_routine()
-                || self.is_on_same_line(deduction)
-                    && !matches!(deduction.conclusion, Conclusion::Relation(_)));
-
-        let has_place = (opens || self.deductions.len() < MOST_DEDUCTIONS_IN_A_STEP)
-            && (!has_rows || self.step.trials.is_empty());
-        deduction.cases.is_empty()
-            && (if opens { is_opening(deduction.rule) } else { follows_on })
-            && has_place
-            && self.fits(deduction, wordings)
-    }
-
-    fn fits(&self, deduction: &Deduction, wordings: &[Wording; Lang::ALL.len()]) -> bool {
-        Lang::ALL.iter().enumerate().all(|(index, &lang)| {
-            let all = [&self.sentences[index][..], &self.sentences_of(deduction, wordings, index)]
-                .concat();
-            fits_in_a_step(&markup::plain(&all.join(" ")), lang)
-        })
-    }
-
-    fn add(
-        &mut self,
-        deduction: &'a Deduction,
-        mut wordings: [Wording; Lang::ALL.len()],
-        rows: Vec<explanation::Trial>,
-        knowledge: &Knowledge,
-        index: u32,
-    ) {
-        // A relation that the step before has just stated is not worth a step of its own.
-        let is_fresh = |line: &&Rc<Line>| matches!((&***line, knowledge.relations.last()), (Line::Relation(own), Some((step, last))) if own == last && step + 1 == index);
-        if deduction.argument.lines().first().is_some_and(is_fresh)
-            && !self.fits(deduction, &wordings)
-        {
-            wordings.iter_mut().for_each(|wording| wording.quote = None);
-        }
-        for index in 0..wordings.len() {
-            let sentences = self.sentences_of(deduction, &wordings, index);
-            self.sentences[index].extend(sentences);
-        }
-        self.last_quote = wordings[0].quote.clone();
-        self.deductions.push(deduction);
-        self.step.trials.extend(rows);
-        self.step
-            .uses
-            .extend(deduction.premises.iter().flat_map(|&premise| knowledge.sources(premise)));
-        for line in deduction.argument.lines() {
-            let stated = knowledge
-                .relations
-                .iter()
-                .filter(|known| matches!(&**line, Line::Relation(own) if *own == known.1));
-            self.step.uses.extend(stated.map(|known| known.0));
-        }
-        scene::mark(&mut self.marks, knowledge, deduction);
-    }
-
-    /// The text of the step or, where one deduction is too long for a step, of several.
-    fn parts(&self, lang: Lang) -> Vec<String> {
-        in_parts(&self.sentences[Lang::ALL.iter().position(|&own| own == lang).unwrap_or(0)], lang)
-    }
-}
-
-/// Cuts sentences that are too long for a step where that makes the most even halves.
-fn in_parts(sentences: &[String], lang: Lang) -> Vec<String> {
-    let whole = sentences.join(" ");
-    let length = |sentences: &[String]| {
-        sentences.iter().map(|it| word_count(&markup::plain(it))).sum::<usize>()
-    };
-    let longest_half = |&cut: &usize| length(&sentences[..cut]).max(length(&sentences[cut..]));
-    if sentences.len() < 2 || fits_in_a_step(&markup::plain(&whole), lang) {
-        return vec![whole];
-    }
-    let cut = (1..sentences.len()).min_by_key(longest_half).unwrap_or(1);
-    [in_parts(&sentences[..cut], lang), in_parts(&sentences[cut..], lang)].concat()
 }

@@ -1,10 +1,10 @@
 //! Words a deduction of any kind: in full, in the rows folded under it, and in a cell of a table.
 
 use super::{
-    bounds, closing,
+    bounds, cases, closing,
     context::{Context, Wording},
     formula::Given,
-    letters, listing, relations,
+    letters, listing, relations, remainders,
 };
 use crate::{
     cryptarithm::proof::{Argument, Conclusion, Line},
@@ -29,7 +29,7 @@ pub fn word(context: &Context, is_last: bool) -> Wording {
         Argument::Listing(ways) => listing::word(context, ways),
         Argument::Bounds(line, ends) => bounds::word(context, line, ends),
         Argument::Growth { clause, bounds } => bounds::growth(context, *clause, bounds),
-        Argument::Remainder { line, divisor } => bounds::remainder(context, line, *divisor),
+        Argument::Remainder { line, divisor } => remainders::word(context, line, *divisor),
         Argument::Twins(columns) => letters::twins(context, *columns),
         Argument::CarryTotal(operation) => letters::carry_total(context, *operation),
         Argument::Derived(derivation) => match &deduction.conclusion {
@@ -39,9 +39,9 @@ pub fn word(context: &Context, is_last: bool) -> Wording {
             }
         },
         Argument::Interchangeable(class) => letters::interchangeable(context, class),
-        Argument::Split(alternatives) => closing::split(context, alternatives),
-        Argument::Greedy(letter) => closing::greedy(context, *letter),
-        Argument::Outdone { example, better } => closing::outdone(context, example, better),
+        Argument::Split(alternatives) => cases::split(context, alternatives),
+        Argument::Greedy(letter) => cases::greedy(context, *letter),
+        Argument::Outdone { example, better } => cases::outdone(context, example, better),
         Argument::Solved(solutions) => closing::solved(context, solutions, is_last),
         Argument::FailedCheck(digits, fault) => Wording::of([
             say::with_these_digits(context.lang, &closing::fault(context, digits, *fault)),
@@ -106,7 +106,7 @@ pub fn in_brief(context: &Context) -> String {
             vec![bounds::falls_short(context, shape, given, ends, true)]
         }
         (Argument::Remainder { divisor, .. }, Some((shape, given))) => {
-            vec![bounds::wrong_remainder(context, shape, given, *divisor)]
+            vec![remainders::mismatch(context, shape, given, *divisor)]
         }
         (Argument::DigitsLeft(letter), _) => {
             let no_digit = say::no_free_digit(lang, &context.formulas.noun((*letter).into(), None));

@@ -5,7 +5,7 @@ use super::{
     context::{Context, maths, numbers},
     formula::{Given, Shape},
     knowledge::Cause,
-    properties,
+    properties, remainders,
 };
 use crate::{
     cryptarithm::{
@@ -248,7 +248,7 @@ impl<'a> Trials<'a> {
                 return bounds::falls_short(context, shape, &all, ends, briefly);
             }
             (Failure::Remainder(divisor), Some(shape)) => {
-                return bounds::wrong_remainder(context, shape, &all, *divisor);
+                return remainders::mismatch(context, shape, &all, *divisor);
             }
             (Failure::NoPair(a, b), Some(shape)) => {
                 return self.no_pair(&formulas.gathered(shape, &all), [*a, *b], trial);
