@@ -10,6 +10,7 @@ mod export;
 mod language;
 mod markup;
 mod outline;
+mod paused;
 mod random;
 mod refusal;
 mod square;

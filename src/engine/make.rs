@@ -14,14 +14,12 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Job, Status,
-    paused::{Paused, pause},
-};
+use super::{Job, Status};
 use crate::{
     cryptarithm::{generate::list::Column, search::Method},
     explanation::Grade,
     language::Lang,
+    paused::{Paused, pause},
     refusal::Refusal,
     square, statement,
 };

@@ -6,7 +6,6 @@
 pub mod explain;
 pub mod make;
 pub mod nearby;
-mod paused;
 pub mod race;
 pub mod solve;
 pub mod square;

@@ -1,6 +1,8 @@
 //! Counts the work done, so that reasoning can pause and can give up without reading a clock.
 
-use std::{cell::Cell, future::poll_fn, task::Poll};
+use std::cell::Cell;
+
+use crate::paused::pause;
 
 /// A unit of work is about one trial of a digit. This many take about a millisecond natively.
 const SLICE: u64 = 2_000;
@@ -22,13 +24,9 @@ impl Pace {
 
     /// Hands control back to the caller once a slice of work is done.
     pub async fn pause_if_due(&self) {
-        poll_fn(|_| {
-            if self.spent() < self.paused_at.get() + SLICE {
-                return Poll::Ready(());
-            }
+        if self.spent() >= self.paused_at.get() + SLICE {
             self.paused_at.set(self.spent());
-            Poll::Pending
-        })
-        .await;
+            pause().await;
+        }
     }
 }

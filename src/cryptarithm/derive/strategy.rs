@@ -30,10 +30,14 @@ use crate::explanation::Grade;
 /// Nobody reads the cases of this many solutions.
 const TOO_MANY_SOLUTIONS: u64 = 200;
 
+/// Nobody follows the reasoning on a puzzle with more digits than this, and a single look at its
+/// lines would be too long a slice of work.
+const MOST_PLACES: usize = 1_200;
+
 /// A formula with longer words is bounded as it stands, and not letter by letter.
 const LARGEST_PLACE_VALUE: i64 = 100_000;
 
-/// The work pauses about every millisecond. `granted` are facts to start from. A puzzle that is
+/// The work pauses every few milliseconds. `granted` are facts to start from. A puzzle that is
 /// plainly harder than the `ceiling` is left to the search at once.
 pub async fn derive(
     subject: &Subject,
@@ -42,6 +46,9 @@ pub async fn derive(
     ceiling: Grade,
 ) -> Proof {
     let puzzle = &subject.puzzle;
+    if puzzle.words.iter().map(|word| word.symbols.len()).sum::<usize>() > MOST_PLACES {
+        return Proof { granted, deductions: vec![left_to_search(Obstacle::ManyCases)] };
+    }
     let mut board = Board::new(subject);
     board.apply(subject, &granted);
     let is_word = |expr: &Expr| matches!(expr, Expr::Word(_));
@@ -123,13 +130,13 @@ async fn reason(
     let obstacle = if is_too_many { Obstacle::ManySolutions } else { Obstacle::ManyCases };
     let mut deductions = write::deductions(&run, true);
     if !route.is_closed {
-        deductions.push(write::remark(
-            Rule::Search,
-            Argument::LeftToSearch(obstacle),
-            Conclusion::Closed,
-        ));
+        deductions.push(left_to_search(obstacle));
     }
     (run, deductions)
+}
+
+fn left_to_search(obstacle: Obstacle) -> Deduction {
+    write::remark(Rule::Search, Argument::LeftToSearch(obstacle), Conclusion::Closed)
 }
 
 async fn prove(planner: &mut Planner<'_>, board: &Board) -> Option<Rc<Run>> {

@@ -2,11 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Event, Job, Status,
-    paused::{Paused, pause},
-    solve,
-};
+use super::{Event, Job, Status, solve};
 use crate::{
     cryptarithm::{
         check::{Rejection, check},
@@ -18,6 +14,7 @@ use crate::{
     },
     explanation::{Explanation, Grade},
     language::Lang,
+    paused::{Paused, pause},
     refusal::Refusal,
     statement,
 };
@@ -45,7 +42,7 @@ pub struct Reasoning {
     pub proof: Result<Proof, Rejection>,
 }
 
-struct Explaining(Paused<Reasoning>, Lang);
+struct Explaining(Paused<Explanation>);
 
 pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
     start_on(statement::cryptarithm(&task.text, lang)?, task, lang)
@@ -53,7 +50,8 @@ pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
 
 /// As [`start`], for a caller that has already read the text.
 pub fn start_on(puzzle: Cryptarithm, task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    Ok(Box::new(Explaining(reason(puzzle, task, Grade::Expert, lang)?, lang)))
+    let reasoning = reason(puzzle, task, Grade::Expert, lang)?;
+    Ok(Box::new(Explaining(Paused::new(async move { reasoning.await.worded(lang).await }))))
 }
 
 /// The reasoning without its words, which is all that a grade needs. It gives up early on a puzzle
@@ -63,7 +61,7 @@ pub fn reason(
     mut task: Task,
     ceiling: Grade,
     lang: Lang,
-) -> Result<Paused<Reasoning>, Refusal> {
+) -> Result<impl Future<Output = Reasoning>, Refusal> {
     task.known.retain(|&(unknown, digit)| unknown < puzzle.unknowns.len() && digit < puzzle.base);
     task.struck.retain(|&(unknown, _)| unknown < puzzle.unknowns.len());
     let search = solve::start_on(
@@ -71,13 +69,13 @@ pub fn reason(
         solve::Task { limit: MOST_EXAMPLES, only: task.known.clone(), ..solve::Task::default() },
         lang,
     )?;
-    Ok(Paused::new(async move {
+    Ok(async move {
         let subject = Subject::new(puzzle);
         let outlook = look_ahead(search, &subject.puzzle).await;
         let proof = derive(&subject, &outlook, granted(&subject, &task), ceiling).await;
         pause().await;
         Reasoning { proof: check(&subject, &proof).map(|()| proof), subject }
-    }))
+    })
 }
 
 fn granted(subject: &Subject, task: &Task) -> Vec<Fact> {
@@ -135,14 +133,17 @@ async fn look_ahead(mut search: Box<dyn Job>, puzzle: &Cryptarithm) -> Outlook {
 }
 
 impl Reasoning {
-    pub fn worded(&self, lang: Lang) -> Explanation {
+    pub async fn worded(&self, lang: Lang) -> Explanation {
         match &self.proof {
-            Ok(proof) => words::steps::explanation(
-                &self.subject,
-                proof,
-                difficulty(proof).map(|it| it.grade),
-                lang,
-            ),
+            Ok(proof) => {
+                words::steps::explanation(
+                    &self.subject,
+                    proof,
+                    difficulty(proof).map(|it| it.grade),
+                    lang,
+                )
+                .await
+            }
             Err(_) => Explanation::rejected(words::steps::start(&self.subject), lang),
         }
     }
@@ -150,8 +151,8 @@ impl Reasoning {
 
 impl Job for Explaining {
     fn advance(&mut self, events: &mut Vec<Event>) -> Status {
-        let Some(reasoning) = self.0.resume() else { return Status::Working };
-        events.push(Event::Explained(Box::new(reasoning.worded(self.1))));
+        let Some(explanation) = self.0.resume() else { return Status::Working };
+        events.push(Event::Explained(Box::new(explanation)));
         Status::Done
     }
 }

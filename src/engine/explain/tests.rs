@@ -13,6 +13,7 @@ use crate::{
     explanation::{Ending, Explanation, Grade, Outcome, Scene, Step, fits_in_a_step, word_count},
     language::Lang,
     markup::plain,
+    paused::finish,
     random::Random,
 };
 
@@ -49,8 +50,7 @@ pub const ONE_OF_EACH_RULE: [&str; 28] = [
 ];
 
 fn reasoning(text: &str, task: Task) -> Reasoning {
-    let mut work = reason(notation::read(text).unwrap(), task, Grade::Expert, Lang::En).unwrap();
-    std::iter::repeat_with(|| work.resume()).flatten().next().unwrap()
+    finish(reason(notation::read(text).unwrap(), task, Grade::Expert, Lang::En).unwrap())
 }
 
 /// Fails on a proof that the checker rejects.
@@ -60,7 +60,7 @@ pub fn proved(text: &str) -> (Subject, Proof) {
 }
 
 fn told(text: &str) -> Explanation {
-    assert_sound(text).worded(Lang::En)
+    finish(assert_sound(text).worded(Lang::En))
 }
 
 /// What a reader is shown before opening anything, with the trials of those steps.
@@ -125,7 +125,7 @@ fn assert_sound(text: &str) -> Reasoning {
     }
     let reasoning = Reasoning { subject, proof: Ok(proof) };
     let names = puzzle.names();
-    let [english, french] = Lang::ALL.map(|lang| reasoning.worded(lang));
+    let [english, french] = Lang::ALL.map(|lang| finish(reasoning.worded(lang)));
     for (told, lang) in [(&english, Lang::En), (&french, Lang::Fr)] {
         for (index, step) in told.in_order().into_iter().enumerate() {
             assert_readable(text, step, lang);
@@ -201,7 +201,7 @@ fn one_puzzle_of_each_kind_reads_as_it_did() {
         ONE_OF_EACH_RULE.into_iter().chain(others).map(|text| (text, assert_sound(text))).collect();
     for lang in Lang::ALL {
         let told = reasonings.iter().map(|(text, reasoning)| {
-            format!("# {text}\n{}\n", outline(&reasoning.worded(lang).steps, ""))
+            format!("# {text}\n{}\n", outline(&finish(reasoning.worded(lang)).steps, ""))
         });
         insta::assert_snapshot!(format!("classics_{}", lang.tag()), told.collect::<String>());
     }
@@ -269,6 +269,18 @@ fn a_puzzle_without_a_solution_has_a_human_reason() {
         let outline = outline(&told.steps, "");
         assert!(outline.contains(reason) && told.in_order().len() <= 3, "{outline}");
     }
+}
+
+#[test]
+fn a_puzzle_too_long_to_follow_is_left_to_the_search_at_once() {
+    let told = told(&format!("{}=??????", ["???"; 1000].join("+")));
+    assert_eq!((told.steps.len(), &told.steps[0].rule[..]), (1, "search"));
+}
+
+#[test]
+fn a_trial_that_breaks_the_order_taken_opens_no_case() {
+    let outline = outline(&told("AMOUR+HAINE=NEANT").steps, "");
+    assert!(outline.contains("So we take O < I") && !outline.contains("is false"), "{outline}");
 }
 
 #[test]
@@ -391,7 +403,7 @@ fn a_rejected_proof_is_not_shown_and_says_so() {
     let (subject, mut proof) = proved("SEND+MORE=MONEY");
     proof.deductions.remove(0);
     let rejected = crate::cryptarithm::check::check(&subject, &proof).map(|()| proof);
-    let told = Reasoning { subject, proof: rejected }.worded(Lang::En);
+    let told = finish(Reasoning { subject, proof: rejected }.worded(Lang::En));
     assert_eq!((told.outcome, told.steps.len(), told.grade), (Outcome::Rejected, 1, None));
     assert!(told.steps[0].text.contains("fault in its own reasoning"));
 }
@@ -403,7 +415,7 @@ fn cases_that_are_too_large_to_check_are_not_opened() {
 
 #[test]
 fn a_hint_starts_from_the_players_digits_carries_and_notes() {
-    let first = |task| reasoning("SEND+MORE=MONEY", task).worded(Lang::En).steps.remove(0);
+    let first = |task| finish(reasoning("SEND+MORE=MONEY", task).worded(Lang::En)).steps.remove(0);
     // S, E, N, D, M, O and R are filled in, and only Y is missing.
     let known = (0..).zip([9, 5, 6, 7, 1, 0, 8]).collect();
     assert_eq!(first(Task { known, ..Task::default() }).digits, [("Y".to_string(), vec![2])]);
@@ -413,7 +425,7 @@ fn a_hint_starts_from_the_players_digits_carries_and_notes() {
         struck: vec![(1, DigitSet::only(7))],
         ..Task::default()
     };
-    let told = reasoning("SEND+MORE=MONEY", notes.clone()).worded(Lang::En);
+    let told = finish(reasoning("SEND+MORE=MONEY", notes.clone()).worded(Lang::En));
     assert!(
         board(&told.start).carries == notes.carries
             && !board(&told.start).candidates[1].contains(7)

@@ -1,15 +1,12 @@
 //! Additions from a list of words, or from the names of numbers.
 
-use std::rc::Rc;
-
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, rc::Rc};
 
 use super::{
     Event, Kind, Workshop,
-    grading::{Difficulty, Grading, UNEXPLAINED},
+    grading::{Difficulty, UNEXPLAINED, difficulty_up_to},
     pause,
 };
-use crate::explanation::Grade;
 use crate::{
     cryptarithm::{
         generate::{
@@ -20,6 +17,8 @@ use crate::{
         search::{Halt, SLICE},
         words::{numerals, solutions::making as words},
     },
+    explanation::Grade,
+    paused::Paused,
     refusal::Refusal,
     text::making as text,
 };
@@ -97,7 +96,7 @@ struct Stream {
     /// Each by its rank, with the ceiling of its next try. All get a quick try before any gets a full
     /// one, so that the easiest are known first.
     to_grade: BTreeSet<(Grade, usize)>,
-    grading: Option<(Grade, usize, Grading)>,
+    grading: Option<(Grade, usize, Paused<Difficulty>)>,
     graded: usize,
 }
 
@@ -132,14 +131,15 @@ impl Stream {
 
     fn grade(&mut self, workshop: &Workshop) -> bool {
         let start = |(ceiling, rank): (Grade, usize)| {
-            (ceiling, rank, Grading::up_to(&self.made[rank], ceiling))
+            let text = self.made[rank].clone();
+            (ceiling, rank, Paused::new(async move { difficulty_up_to(&text, ceiling).await }))
         };
         let Some((ceiling, rank, mut grading)) =
             self.grading.take().or_else(|| self.to_grade.pop_first().map(start))
         else {
             return false;
         };
-        match grading.advance() {
+        match grading.resume() {
             None => self.grading = Some((ceiling, rank, grading)),
             Some(UNEXPLAINED) if ceiling != Grade::Expert => {
                 self.to_grade.insert((

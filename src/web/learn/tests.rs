@@ -1,7 +1,8 @@
 use crate::{
-    engine::make::grading::{Difficulty, Grading},
+    engine::make::grading::{self, Difficulty},
     language::Lang,
     markup::{self, Style},
+    paused::finish,
     web::{
         app::Msg,
         course::{self, LESSONS},
@@ -74,8 +75,7 @@ fn an_unknown_lesson_opens_the_list() {
 }
 
 fn difficulty(puzzle: &str) -> Difficulty {
-    let mut grading = Grading::up_to(puzzle, crate::explanation::Grade::Expert);
-    std::iter::repeat_with(|| grading.advance()).flatten().next().unwrap()
+    finish(grading::difficulty(puzzle))
 }
 
 #[test]

@@ -10,12 +10,13 @@ use crate::cryptarithm::{
         trial::{MOST_TRIALS, attempt, conclude},
     },
     proof::{
-        Basis, Choice, Deduction, Failure, Line, Quantity, Reordering, Rule, Sense, Trial, Way,
-        letters_in,
+        Basis, Choice, Deduction, Factor, Failure, Line, Quantity, Reordering, Rule, Sense, Trial,
+        Way, letters_in,
     },
 };
 
-type Pivots = SmallVec<[Quantity; 4]>;
+const MOST_PIVOTS: usize = 4;
+type Pivots = SmallVec<[Quantity; MOST_PIVOTS]>;
 
 /// Three digits come in six orders, all of which make one trial.
 const MOST_ORDERS: usize = 6;
@@ -85,8 +86,8 @@ fn pivots(sight: &Sight, line: &Line) -> Vec<Pivots> {
         line.column().and_then(|column| sight.subject.carry_out_of(column)).map(Quantity::from);
     let mut all: Vec<Pivots> = Vec::new();
     let mut add = |pivots: Pivots| {
-        let is_short =
-            pivots.len() <= 4 && sight.combinations(&pivots) <= 2 * MOST_ORDERS * MOST_TRIALS;
+        let is_short = pivots.len() <= MOST_PIVOTS
+            && sight.combinations(&pivots) <= 2 * MOST_ORDERS * MOST_TRIALS;
         if !pivots.is_empty() && is_short && !all.contains(&pivots) {
             all.push(pivots);
         }
@@ -95,7 +96,9 @@ fn pivots(sight: &Sight, line: &Line) -> Vec<Pivots> {
     match (line, line.equation()) {
         (_, Some(equation)) => {
             let factors = || equation.terms.iter().flat_map(|term| &term.factors);
-            for (index, given) in factors().enumerate() {
+            // Besides the pivots, only the number given and a carry can be unknown.
+            let may_be_given = |given: &Factor| unknown.len() <= MOST_PIVOTS + given.places() + 1;
+            for (index, given) in factors().enumerate().filter(|each| may_be_given(each.1)) {
                 let others = factors()
                     .enumerate()
                     .filter(|other| other.0 != index)

@@ -23,6 +23,7 @@ use crate::{
     explanation::{self, Ending, Explanation, Grade, Outcome, Scene, Step},
     language::Lang,
     markup,
+    paused::pause,
     text::steps as say,
 };
 
@@ -44,7 +45,8 @@ struct Told {
     end: Option<End>,
 }
 
-pub fn explanation(
+/// It pauses after each deduction.
+pub async fn explanation(
     subject: &Subject,
     proof: &Proof,
     grade: Option<Grade>,
@@ -55,7 +57,7 @@ pub fn explanation(
     let mut narrator =
         Narrator { subject, keys: subject.puzzle.names(), names: names(subject), lang, next: 0 };
     let Told { mut steps, achievements, .. } =
-        narrator.tell(&proof.deductions, knowledge.clone(), &knowledge);
+        narrator.tell(&proof.deductions, knowledge.clone(), &knowledge).await;
     stages::title(&narrator.formulas(lang), &mut steps, achievements);
     let mut rules: Vec<_> =
         in_order(&proof.deductions).iter().map(|deduction| deduction.rule).collect();
@@ -111,7 +113,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// `outside` is what was known before the case was assumed, which its first step also shows.
-    fn tell(
+    async fn tell(
         &mut self,
         deductions: &'a [Deduction],
         mut knowledge: Knowledge<'a>,
@@ -153,8 +155,9 @@ impl<'a> Narrator<'a> {
                     if deduction.rule == Rule::Split { &before } else { &knowledge },
                     &mut told,
                 );
-                self.tell_cases(deduction, index, &before, &mut told);
+                self.tell_cases(deduction, index, &before, &mut told).await;
             }
+            pause().await;
         }
         if let Some(last) = draft {
             self.finish(last, &knowledge, &mut told);
@@ -165,7 +168,7 @@ impl<'a> Narrator<'a> {
         told
     }
 
-    fn tell_cases(
+    async fn tell_cases(
         &mut self,
         split: &'a Deduction,
         index: u32,
@@ -188,7 +191,7 @@ impl<'a> Narrator<'a> {
                 inside.relations.push((index, better.clone()));
             }
             let text = cases::assumption(&self.context(before, split, self.lang), case);
-            let inner = self.tell(&case.deductions, inside, before);
+            let inner = Box::pin(self.tell(&case.deductions, inside, before)).await;
             let assumed = cases::assumed(case);
             let found = inner
                 .achievements

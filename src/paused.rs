@@ -5,7 +5,7 @@ use std::{
     task::{Context, Poll, Waker},
 };
 
-/// Work that pauses about every millisecond.
+/// Work that is done a slice at a time.
 pub struct Paused<T>(Pin<Box<dyn Future<Output = T>>>);
 
 impl<T> Paused<T> {
@@ -18,6 +18,17 @@ impl<T> Paused<T> {
         match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(result) => Some(result),
             Poll::Pending => None,
+        }
+    }
+}
+
+/// Does all the work at once.
+#[cfg(test)]
+pub fn finish<T>(work: impl Future<Output = T>) -> T {
+    let mut work = std::pin::pin!(work);
+    loop {
+        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
         }
     }
 }
