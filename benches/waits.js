@@ -72,7 +72,7 @@ const sites = await Promise.all([process.argv[2], "dist"].map((folder) => serve(
 const browser = await chromium.launch(launchOptions);
 
 /**
- * The median of each time, on each site. Each visit is a fresh one, so no code has run for long.
+ * The median of each time, on each site. Each is taken on a fresh visit, where little code is warm.
  * @param {string} query
  * @param {number} rounds
  * @param {(page: Page) => Promise<number[]>} measure
@@ -101,9 +101,9 @@ const row = (name, [before = 0, now = 0]) => {
 try {
   console.log("| Until it is painted | Released | Now | Ratio |\n|---|--:|--:|--:|");
   for (const puzzle of CLASSICS) {
-    const times = await medians("p=TO%2BGO=OUT", ROUNDS, async (page) => {
+    const times = await medians("", ROUNDS, async (page) => {
       await page.locator("#steps li").first().waitFor();
-      await page.waitForTimeout(500);
+      await page.waitForTimeout(1_000);
       return page.evaluate(timeEdit, puzzle);
     });
     if (puzzle === CLASSICS[0]) row(`\`${puzzle}\`, the solution`, times(0));

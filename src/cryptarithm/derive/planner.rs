@@ -17,8 +17,10 @@ use crate::cryptarithm::proof::{Fact, Rule, Way};
 
 /// No sketch goes on past this much work in all, which takes a few seconds.
 pub const MOST_WORK: u64 = 5_000_000;
-/// Other splits are tried for this much work, and other moves for as much again.
+/// Other splits are tried until this much work is done, and other moves for as much again.
 const WORK_ON_SPLITS: u64 = 175_000;
+/// Each rival of the outermost split takes a whole sketch, and the later ones seldom win.
+const WORK_ON_FIRST_SPLIT: u64 = 30_000;
 
 /// How many splits, and how many moves at each point, are compared: outside any case, then inside.
 const SPLITS_COMPARED: [usize; 2] = [5, 2];
@@ -132,7 +134,7 @@ impl<'a> Planner<'a> {
         let mut limit = chain.as_ref().map_or(sketch.cost, |chain| chain.cost + chain.cost / 4);
         let mut best = Some(sketch).filter(|sketch| has_cases(sketch));
         let deadline =
-            WORK_ON_SPLITS + if chain.is_some() && board.depth == 0 { pace.spent() } else { 0 };
+            if board.depth == 0 { pace.spent() + WORK_ON_FIRST_SPLIT } else { WORK_ON_SPLITS };
         if limit > 4 * cost::of_case(board.depth) && pace.spent() < deadline {
             for base in self.bases(board).await {
                 for split in splits::best(&mut self.stepper, &base.board, SPLITS_COMPARED[level]) {
@@ -242,7 +244,7 @@ impl<'a> Planner<'a> {
             let cost_so_far: Cost = best.moves[..position].iter().map(|(made, _)| made.cost).sum();
             let before = best.cost;
             for offer in self.alternatives(&so_far, goal.is_none()) {
-                if cost_so_far + offer.cost() >= best.cost && position == 0 {
+                if cost_so_far + offer.cost() >= best.cost {
                     continue;
                 }
                 let mut route = so_far.clone();

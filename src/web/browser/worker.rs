@@ -16,6 +16,9 @@ use crate::{
 };
 
 const SLICE_MILLISECONDS: f64 = 10.0;
+/// A reasoning has nothing to report before its end, and after each slice it would wait for a page
+/// that is busy painting the solutions.
+const REASONING_MILLISECONDS: f64 = 50.0;
 
 /// A job's number, its task if this is its first slice, and the numbers of the jobs still wanted.
 pub type Request = (u32, Option<(Task, Lang)>, Vec<u32>);
@@ -23,24 +26,27 @@ pub type Request = (u32, Option<(Task, Lang)>, Vec<u32>);
 #[derive(Serialize, Deserialize)]
 pub struct Slice(pub u32, pub Vec<Event>, pub Result<Status, Refusal>);
 
-/// The jobs under way: in a worker, or in the page where workers are forbidden.
+/// The jobs under way, each with the length of its slices: in a worker, or in the page where
+/// workers are forbidden.
 #[derive(Default)]
-pub struct Bench(Vec<(u32, Box<dyn Job>)>);
+pub struct Bench(Vec<(u32, Box<dyn Job>, f64)>);
 
 impl Bench {
     pub fn work(&mut self, (number, task, wanted): Request) -> Slice {
-        let deadline = js::now() + SLICE_MILLISECONDS;
-        self.0.retain(|(number, _)| wanted.contains(number));
+        let began = js::now();
+        self.0.retain(|(number, ..)| wanted.contains(number));
         let mut events = Vec::new();
+        let is_long = matches!(task, Some((Task::Explain(_), _))) && js::is_worker();
+        let slice = if is_long { REASONING_MILLISECONDS } else { SLICE_MILLISECONDS };
         match task.map(|(task, lang)| start(task, lang)) {
-            Some(Ok(job)) => self.0.push((number, job)),
+            Some(Ok(job)) => self.0.push((number, job, slice)),
             Some(Err(refusal)) => return Slice(number, events, Err(refusal)),
             None => {}
         }
         let mut status = Status::Done;
-        if let Some((_, job)) = self.0.iter_mut().find(|job| job.0 == number) {
+        if let Some((_, job, slice)) = self.0.iter_mut().find(|job| job.0 == number) {
             status = job.advance(&mut events);
-            while status == Status::Working && js::now() < deadline {
+            while status == Status::Working && js::now() < began + *slice {
                 status = job.advance(&mut events);
             }
             job.report(&mut events);
