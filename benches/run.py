@@ -50,9 +50,14 @@ def beside(peer: Run, ours: Run) -> list[str]:
 
 
 def compare(sets: dict[str, list[str]], seconds: float, in_browser: bool) -> None:
-    fast = {name: solvers.native(puzzles) for name, puzzles in sets.items()}
-    rows = [[name, f"{len(sets[name]):,}", *means(run)] for name, run in fast.items()]
-    header = ["Set", "Puzzles", "Time", "Nodes"]
+    fast, rows = dict[str, Run](), []
+    for name, puzzles in sets.items():
+        ours, released = solvers.solve(solvers.now_and_released(), puzzles)
+        fast[name] = ours
+        rows.append(
+            [name, f"{len(puzzles):,}", *means(ours), *beside(released, ours)[::2]]
+        )
+    header = ["Set", "Puzzles", "Time", "Nodes", "Released", "Ratio"]
     if in_browser:
         header += ["In Chromium", "Ratio"]
         for row, ours, wasm in zip(
@@ -116,11 +121,15 @@ def growth() -> None:
     table("Growth", ["From", "Before", "After", "Ratio"], rows)
 
 
-def generator(lists: dict[str, list[str]], seconds: float) -> None:
+def generator(lists: list[Path], seconds: float) -> None:
     rows = []
-    for name, source in lists.items():
-        command = ["generate", *source, "--terms", "2..6"]
-        time, made = solvers.retenue(*command)
+    for path in lists:
+        name, command = path.stem, ["generate", "--words", str(path), "--terms", "2..6"]
+        (time, made), (released_time, released) = solvers.turn_about(
+            solvers.now_and_released(), *command
+        )
+        if made != released:
+            sys.exit(f"the released version makes other puzzles from {name}")
         if set(solvers.native([each["puzzle"] for each in made]).counts) - {1}:
             sys.exit(f"a puzzle from {name} does not have exactly one solution")
         limit = 3 * seconds
@@ -136,11 +145,14 @@ def generator(lists: dict[str, list[str]], seconds: float) -> None:
                 name,
                 f"{len(made):,}",
                 duration(time),
+                duration(released_time),
+                f"{figure(released_time / time)} ×",
                 bound + duration(plain_time),
                 ratio,
             ]
         )
-    table("Generator", ["Words", "Puzzles", "Time", "By columns", "Ratio"], rows)
+    header = ["Words", "Puzzles", "Time", "Released", "Ratio", "By columns", "Ratio"]
+    table("Generator", header, rows)
 
 
 def own_sets() -> dict[str, list[str]]:
@@ -178,13 +190,9 @@ def main() -> None:
         for path in options.files
         if not path.name.startswith("words-")
     }
-    lists = {
-        path.stem: ["--words", str(path)]
-        for path in options.files
-        if path.stem not in sets
-    }
+    lists = [path for path in options.files if path.stem not in sets]
     if not options.files:
-        sets, lists = own_sets(), {"animals": ["--theme", "animals"]}
+        sets, lists = own_sets(), [solvers.HERE / "words-instruments.txt"]
     if sets:
         compare(sets, options.seconds, not options.native_only)
     other_kinds()

@@ -18,6 +18,9 @@ HERE = Path(__file__).parent
 REPEAT_SECONDS = 1.0
 MOST_REPEATS = 15
 
+# The best processor time of a command, and the objects that it prints.
+Timed = tuple[float, list[dict[str, Any]]]
+
 
 @dataclass
 class Run:
@@ -44,31 +47,57 @@ def processor_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def retenue(*arguments: str) -> tuple[float, list[dict[str, Any]]]:
-    """The processor time of the whole process, and the objects that it prints."""
-    command, times = [os.environ["RETENUE"], *arguments, "--json"], list[float]()
-    while sum(times) < REPEAT_SECONDS and len(times) < MOST_REPEATS:
-        with tempfile.TemporaryFile() as output:
-            start = processor_seconds()
-            done = subprocess.run(
-                command, stdout=output, stderr=subprocess.PIPE, check=False
-            )
-            times.append(processor_seconds() - start)
-            output.seek(0)
-            lines = output.read().splitlines()
-        if done.returncode not in (0, 3):
-            errors = [line for line in lines if b'"error"' in line]
-            sys.exit(
-                f"{' '.join(command)} failed: {(errors or [done.stderr])[0].decode()}"
-            )
-    return min(times), [json.loads(line) for line in lines]
+def timed(program: str, arguments: tuple[str, ...]) -> tuple[float, bytes]:
+    """The processor time of the whole process, and what it prints."""
+    command = [program, *arguments, "--json"]
+    with tempfile.TemporaryFile() as output:
+        start = processor_seconds()
+        done = subprocess.run(
+            command, stdout=output, stderr=subprocess.PIPE, check=False
+        )
+        seconds = processor_seconds() - start
+        output.seek(0)
+        printed = output.read()
+    if done.returncode not in (0, 3):
+        errors = [line for line in printed.splitlines() if b'"error"' in line]
+        sys.exit(f"{' '.join(command)} failed: {(errors or [done.stderr])[0].decode()}")
+    return seconds, printed
+
+
+def turn_about(programs: list[str], *arguments: str) -> list[Timed]:
+    """Runs the programs in turn, so that a busy spell of the machine slows them alike."""
+    rounds, spent = list[list[tuple[float, bytes]]](), 0.0
+    while spent < REPEAT_SECONDS * len(programs) and len(rounds) < MOST_REPEATS:
+        rounds.append([timed(program, arguments) for program in programs])
+        spent += sum(seconds for seconds, _ in rounds[-1])
+    return [
+        (seconds, [json.loads(line) for line in printed.splitlines()])
+        for seconds, printed in map(min, zip(*rounds, strict=True))
+    ]
+
+
+def now_and_released() -> list[str]:
+    released = Path(os.environ["RETENUE_RELEASED"], "target/release/retenue")
+    return [os.environ["RETENUE"], str(released)]
+
+
+def retenue(*arguments: str) -> Timed:
+    return turn_about([os.environ["RETENUE"]], *arguments)[0]
 
 
 def native(puzzles: list[str], *options: str) -> Run:
+    return solve([os.environ["RETENUE"]], puzzles, *options)[0]
+
+
+def solve(programs: list[str], puzzles: list[str], *options: str) -> list[Run]:
     with tempfile.NamedTemporaryFile("w", encoding="utf-8") as file:
         file.write("\n".join(puzzles))
         file.flush()
-        seconds, answers = retenue("solve", "--file", file.name, *options)
+        runs = turn_about(programs, "solve", "--file", file.name, *options)
+    return [checked(puzzles, *run) for run in runs]
+
+
+def checked(puzzles: list[str], seconds: float, answers: list[dict[str, Any]]) -> Run:
     for puzzle, answer in zip(puzzles, answers, strict=True):
         for solution in answer["solutions"]:
             if is_plain(puzzle) and not holds(puzzle, solution["letters"]):
