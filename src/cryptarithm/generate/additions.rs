@@ -214,7 +214,7 @@ impl Additions {
         self.search.start(letters, DigitSet::below(DIGITS as u8), 0, 0);
         let mut endless = i64::MAX;
         let solutions = (0..2).take_while(|_| self.search.next(&mut [0], &mut endless)).count();
-        *fuel -= 200 + (i64::MAX - endless);
+        *fuel -= 60 + (i64::MAX - endless);
         solutions
     }
 }

@@ -3,6 +3,7 @@
 //! A sum of letters goes to the search by `weights`, and any other puzzle to the `general` one.
 //! `columns` and `permutations` are the textbook methods, kept for comparison.
 
+mod arrangement;
 mod columns;
 mod conditions;
 mod general;

@@ -7,8 +7,8 @@ use crate::cryptarithm::puzzle::{Comparison, Cryptarithm, Expr, Operator, Sign, 
 
 /// Keeps the total of a column far inside 64 bits, however many terms there are.
 const MAX_MULTIPLE: i64 = 1 << 24;
-/// No total of weights and digits reaches this.
-pub const MAX_TOTAL: i64 = 1 << 60;
+/// No total of weights and digits reaches this, which leaves the search room to shift the weights.
+pub const MAX_TOTAL: i64 = 1 << 58;
 
 /// Multiples of words that add up to zero.
 pub struct Sum {

@@ -59,7 +59,18 @@ fn every_method_agrees_with_brute_force_whatever_the_slices() {
     assert!(judged * 10 > puzzles * 9 && solvable * 3 > puzzles, "the samples have become trivial");
 }
 
-/// Sums too large for brute force, whose busy levels get tables of their own.
+/// How many solutions the fast method finds, which must be those of the other.
+fn agreed_solutions(text: &str, other: Method) -> usize {
+    let [fast, other] = [Method::Fast, other].map(|method| {
+        let mut solutions = run(&read(text), method, SLICE, usize::MAX).0;
+        solutions.sort();
+        solutions
+    });
+    assert_eq!(fast, other, "{text}");
+    fast.len()
+}
+
+/// Sums too large for brute force, whose busy levels fill many blocks.
 #[test]
 fn weights_agree_with_columns_on_sums_that_use_nearly_every_digit() {
     let mut solvable = 0;
@@ -72,13 +83,7 @@ fn weights_agree_with_columns_on_sums_that_use_nearly_every_digit() {
         };
         let terms: Vec<_> = (0..terms).map(|term| word(places - term % 3)).collect();
         let text = format!("{}={}; base {base}", terms.join("+"), word(places));
-        let [fast, columns] = [Method::Fast, Method::Columns].map(|method| {
-            let mut solutions = run(&read(&text), method, SLICE, usize::MAX).0;
-            solutions.sort();
-            solutions
-        });
-        assert_eq!(fast, columns, "{text}");
-        solvable += usize::from(!fast.is_empty());
+        solvable += usize::from(agreed_solutions(&text, Method::Columns) > 0);
     }
     assert!(solvable > 30, "only {solvable} of the samples have a solution");
 }
@@ -250,6 +255,63 @@ fn check_drawn(seed: u64, draw: impl Fn(&mut dyn FnMut(usize, &str) -> String) -
 #[test]
 fn equations_between_products_agree_with_brute_force() {
     check_drawn(1, |side| format!("{} = {}", side(3, " × "), side(3, " × ")));
+}
+
+/// With more digits than the last five, and enough letters for those to be tried in every order.
+#[test]
+fn products_of_nearly_every_digit_agree_with_permutations() {
+    let mut solvable = 0;
+    for seed in 0..120 {
+        let mut random = Random::new(seed);
+        let base = 5 + random.below(4);
+        let letters = base - random.below(3);
+        let mut side = || {
+            let word = |random: &mut Random| -> String {
+                (0..2 + random.below(2))
+                    .map(|_| char::from(b'A' + random.below(letters) as u8))
+                    .collect()
+            };
+            (0..2 + random.below(2)).map(|_| word(&mut random)).collect::<Vec<_>>().join(" × ")
+        };
+        let text = format!("{} = {}; base {base}; leading zeros", side(), side());
+        solvable += usize::from(agreed_solutions(&text, Method::Permutations) > 0);
+    }
+    assert!(solvable > 10, "only {solvable} of the samples have a solution");
+}
+
+/// The sieve sees only the leading bits of weights, so these are far apart, or nearly equal.
+#[test]
+fn weights_of_any_size_lose_no_solution() {
+    for seed in 0..200 {
+        let mut random = Random::new(seed);
+        let base = [7, 9, 10, 16][seed as usize % 4];
+        let (places, used) = (8 + random.below(20), base.min(8) - random.below(2));
+        let shared = random.below(places - 3);
+        let front: Vec<usize> = (0..shared).map(|_| base - 1 - random.below(used)).collect();
+        let terms: Vec<Vec<usize>> = (0..2 + random.below(3))
+            .map(|_| {
+                (0..places)
+                    .map(|at| {
+                        front.get(at).copied().unwrap_or_else(|| base - 1 - random.below(used))
+                    })
+                    .collect()
+            })
+            .collect();
+        let (mut total, mut carry) = (Vec::new(), 0);
+        for place in (0..places).rev() {
+            carry += terms.iter().map(|term| term[place]).sum::<usize>();
+            total.insert(0, carry % base);
+            carry /= base;
+        }
+        total.splice(..0, (carry > 0).then_some(carry));
+        let rule = if terms.iter().any(|term| term[0] == 0) { "; leading zeros" } else { "" };
+        let spelt = |digits: &Vec<usize>| -> String {
+            digits.iter().map(|&digit| char::from(b'A' + digit as u8)).collect()
+        };
+        let terms: Vec<_> = terms.iter().map(spelt).collect();
+        let text = format!("{}={}; base {base}{rule}", terms.join("+"), spelt(&total));
+        assert!(agreed_solutions(&text, Method::Columns) > 0, "{text}");
+    }
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! Decides whether a puzzle suits the search by weights, and runs it.
 
 use super::{
+    arrangement::Arrangement,
     conditions::Conditions,
     sum::{MAX_TOTAL, Sum, Weights},
     walk::{Halt, Trail, Walk},
-    weights::{Letter, MAX_DIGITS, WeightSearch},
+    weights::{Letter, WeightSearch},
 };
 use crate::cryptarithm::puzzle::{Cryptarithm, DigitSet};
 
@@ -48,7 +49,8 @@ impl Weighted {
         let pool = pool - given;
         let filters = low < high || !others.relations.is_empty() || !others.properties.is_empty();
         let most = if filters { FEW_SOLUTIONS } else { MANY_SOLUTIONS };
-        let suits = (letters.len()..=MAX_DIGITS).contains(&pool.len())
+        let suits = letters.len() <= pool.len()
+            && Arrangement::holds(pool)
             && !is_symmetric(&letters)
             && expected_solutions(&letters, pool, high - low) <= most;
         suits.then(|| {

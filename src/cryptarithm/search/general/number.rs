@@ -16,22 +16,12 @@ pub trait Number: Clone + Ord + From<u8> + 'static {
     fn is_multiple_of(&self, other: &Self) -> bool;
     /// From 0 to `base - 1`, whatever the sign.
     fn last_digit(&self, base: u8) -> usize;
+    /// How many zeros it ends in. It is not zero.
+    fn last_zeros(&self, base: u8) -> usize;
     /// Itself, if this kind of number is a single machine word.
     fn as_word(&self) -> Option<i64>;
     /// Roughly, for planning.
     fn size(&self) -> f64;
-}
-
-/// The largest power of the base that divides a weight, which is not zero. Squaring the base keeps
-/// this quick for a weight of hundreds of places.
-pub fn power_dividing<N: Number>(weight: &N, base: &N) -> N {
-    if !weight.is_multiple_of(base) {
-        return 1.into();
-    } else if base.size() * base.size() > 2.0 * weight.size() {
-        return base.clone();
-    }
-    let even_power = power_dividing(weight, &base.times(base));
-    if weight.over(&even_power).is_multiple_of(base) { even_power.times(base) } else { even_power }
 }
 
 macro_rules! primitive {
@@ -63,6 +53,13 @@ macro_rules! primitive {
                 // Dividing by a constant compiles to a multiplication.
                 (if base == 10 { self.rem_euclid(10) } else { self.rem_euclid(base.into()) })
                     as usize
+            }
+            fn last_zeros(&self, base: u8) -> usize {
+                let (mut rest, mut zeros) = (*self, 0);
+                while rest.last_digit(base) == 0 {
+                    (rest, zeros) = (rest / Self::from(base), zeros + 1);
+                }
+                zeros
             }
             fn as_word(&self) -> Option<i64> {
                 self.to_i64().filter(|_| Self::BITS == 64)
@@ -97,6 +94,9 @@ impl Number for BigInt {
     }
     fn last_digit(&self, base: u8) -> usize {
         (self % &Self::from(base)).to_i64().unwrap_or(0).last_digit(base)
+    }
+    fn last_zeros(&self, base: u8) -> usize {
+        self.to_radix_le(base.into()).1.iter().take_while(|&&digit| digit == 0).count()
     }
     fn as_word(&self) -> Option<i64> {
         None

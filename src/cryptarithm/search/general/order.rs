@@ -83,7 +83,7 @@ pub fn plan(
     Plan { order: best.order, profiles: planner.profiles, uses: planner.uses }
 }
 
-/// Drops the digits that some constraint rejects on its own, until none goes.
+/// Drops the digits that some constraint rejects on its own, until none goes or it has cost too much.
 fn shave(
     puzzle: &Cryptarithm,
     constraints: &mut [Box<dyn Constraint>],
@@ -93,15 +93,22 @@ fn shave(
     /// Preparing a constraint once for each of its unknowns takes cubic time.
     const MOST_UNKNOWNS: usize = 40;
     const ROUNDS: usize = 4;
+    let mut spent = 0;
     for _ in 0..ROUNDS {
         let before = domains.to_vec();
         for constraint in constraints.iter_mut() {
             let influences = constraint.profile(domains).influences;
             let mut order: Vec<_> = influences.iter().map(|influence| influence.unknown).collect();
             for _ in 0..if order.len() <= MOST_UNKNOWNS { order.len() } else { 0 } {
+                let fuel = trail.fuel;
                 order.rotate_left(1);
                 constraint.schedule(&order, domains);
                 domains[order[0]] = constraint.narrow(0, domains[order[0]], puzzle, trail);
+                // Preparing costs about as much as a test for each unknown.
+                spent += (fuel - trail.fuel) * order.len() as i64;
+                if spent as f64 > MOST_PLANNING {
+                    return;
+                }
             }
         }
         if domains == before {

@@ -14,7 +14,7 @@ use super::{
     algebra::Terms,
     ends,
     form::{Form, position},
-    number::{Number, power_dividing},
+    number::Number,
     retain,
     row::{Cell, LEAST, MOST, NOTHING, closing_digits, evaluate, within},
 };
@@ -26,6 +26,8 @@ use crate::cryptarithm::{
 /// Bounds are tested again once a step narrows them by this share or more.
 const WORTHWHILE_NARROWING: f64 = 0.3;
 const MOST_SEEN: usize = 200;
+/// Each this many bits in its values make a test cost as much again.
+const BITS_A_FUEL: i64 = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Demand {
@@ -61,6 +63,8 @@ struct Step<N> {
 struct Polynomial<N> {
     demand: Demand,
     base: u8,
+    /// What one test uses.
+    fuel: i64,
     /// The first is the linear part. The others are the factors of the products.
     forms: Vec<Form<N>>,
     /// Whether each product is negative, and its factors. The first holds the coefficient.
@@ -91,11 +95,15 @@ impl<N: Number> Polynomial<N> {
                 }
             }
         }
-        let mut units: Vec<(UnknownId, N)> = Vec::new();
+        let (mut units, mut powers) = (Vec::<(UnknownId, N)>::new(), vec![N::from(1)]);
         for form in &mut forms {
             form.weights.retain(|(_, weight)| *weight != 0.into());
             for (unknown, weight) in &form.weights {
-                let unit = power_dividing(weight, &base.into());
+                let zeros = weight.last_zeros(base);
+                while powers.len() <= zeros {
+                    powers.push(powers[powers.len() - 1].times(&base.into()));
+                }
+                let unit = powers[zeros].clone();
                 match position(&units, *unknown) {
                     Ok(at) => units[at].1 = unit.min(units[at].1.clone()),
                     Err(at) => units.insert(at, (*unknown, unit)),
@@ -110,7 +118,9 @@ impl<N: Number> Polynomial<N> {
                 Demand::NotNegative => sign.is_ge(),
             });
         }
-        Ok(Box::new(Self { demand, base, forms, products, units, steps: vec![], cells: vec![] }))
+        let fuel = N::FUEL * forms.len() as i64 * (1 + terms.bits(base) as i64 / BITS_A_FUEL);
+        let (steps, cells) = (Vec::new(), Vec::new());
+        Ok(Box::new(Self { demand, base, fuel, forms, products, units, steps, cells }))
     }
 }
 
@@ -155,8 +165,8 @@ impl<N: Number> Constraint for Polynomial<N> {
             Cell { value: zero(), weight: zero(), later, multiplies: false },
         );
         for (index, form) in self.forms.iter().enumerate() {
-            let product =
-                self.products.iter().find(|(_, all)| all.start < index && index < all.end);
+            let product = self.products.partition_point(|(_, all)| all.end <= index);
+            let product = self.products.get(product).filter(|(_, all)| all.start < index);
             // A larger factor makes a negative product smaller.
             let (multiplies, is_reversed) =
                 (product.is_some(), product.is_some_and(|product| product.0));
@@ -218,7 +228,7 @@ impl<N: Number> Constraint for Polynomial<N> {
         trail: &mut Trail,
     ) -> DigitSet {
         let (width, steps) = (self.forms.len(), self.steps.as_slice());
-        trail.fuel -= N::FUEL * width as i64;
+        trail.fuel -= self.fuel;
         let (cells, step) = (self.cells.as_mut_slice(), &steps[index]);
         let (mut at, end) = (index * width, (index + 1) * width);
         if index > 0 {

@@ -1,35 +1,19 @@
 //! The inner loop for sums: different digits for weighted letters, the most telling letter first.
 //!
-//! What the remaining letters can total depends on nothing but the set of digits still free, so
-//! small tables give its bounds, and a level with many nodes gets a table of its own. Nodes are
-//! expanded a block at a time and kept by moving a cursor, so that the processor has no branch to
-//! guess. The hot loops are plain `while` loops, since the page is built for size, and there
-//! iterators are not inlined.
+//! Nodes are expanded a block at a time: the `sieve` judges them in vectors, and only the children
+//! that it lets through are written, so that the processor has few branches to guess. The hot loops are plain
+//! `while` loops, since the page is built for size, and there iterators are not inlined.
 
-mod bounds;
-mod reach;
+mod sieve;
 
-use std::ops::Range;
-
-use self::{
-    bounds::Bounds,
-    reach::{Reach, Reaches, Remainders},
-};
-use super::sum::MAX_TOTAL;
+use self::sieve::{Reach, Setting};
+use super::arrangement::{Arrangement, LANES, MAX_DIGITS};
 use crate::cryptarithm::puzzle::DigitSet;
 
-/// The tables have an entry for each subset of the digits.
-pub const MAX_DIGITS: usize = 16;
-/// Parents expanded at a time: enough to hide the end of a loop, few enough to stay in the cache.
-const BLOCK: usize = 128;
-/// Tabulating a level pays for itself from this many parents.
-const PARENTS_WORTH_A_TABLE: usize = 80;
-/// Until it has met this many nodes, a search does without any table: a tiny sum ends before.
-const NODES_WORTH_BOUNDS: u64 = 64;
-const _: () =
-    assert!(NODES_WORTH_BOUNDS <= PARENTS_WORTH_A_TABLE as u64, "tables are made of bounds");
+/// Parents expanded at a time, with a bit for each.
+const BLOCK: usize = 64;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Letter {
     pub weight: i64,
     pub domain: DigitSet,
@@ -44,13 +28,11 @@ const SPARE: Letter = Letter { weight: 0, domain: DigitSet(u64::MAX), index: usi
 struct Node {
     /// What the letters still to place must total.
     rest: i64,
-    /// The bits stand for [`Bounds::digits`].
-    free: u32,
-    parent: u32,
+    digits: Arrangement,
 }
 
 /// The nodes of one level, as indices into the stack of nodes.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Block {
     start: usize,
     next: usize,
@@ -60,18 +42,17 @@ struct Block {
 /// It can be restarted on another sum, and then allocates nothing.
 #[derive(Default)]
 pub struct WeightSearch {
-    /// In the order in which they are placed.
-    letters: Vec<Letter>,
-    /// For each level, where the letters below it start among the sorted weights.
-    starts: [usize; MAX_DIGITS],
+    /// By weight, with a spare one for each digit of the pool that is left over.
+    sorted: [Letter; MAX_DIGITS],
+    /// The letters left at each level are a run of the sorted ones, which starts here.
+    starts: [usize; MAX_DIGITS + 1],
+    letters: usize,
     pool_size: usize,
-    is_exact: bool,
-    bounds: Bounds,
-    table: Vec<Reach>,
-    /// Whether the table holds the sets of digits that each level leaves.
-    is_tabulated: [bool; MAX_DIGITS],
+    setting: Setting,
     nodes: Vec<Node>,
-    blocks: Vec<Block>,
+    /// The first `depth` are open.
+    blocks: [Block; MAX_DIGITS + 1],
+    depth: usize,
     /// Digits placed since the start.
     pub placed: u64,
 }
@@ -79,185 +60,159 @@ pub struct WeightSearch {
 impl WeightSearch {
     /// Looks for digits of `pool` whose weighted total is in `low..=high`.
     ///
-    /// The pool has at least a digit for each letter, and at most [`MAX_DIGITS`].
+    /// The pool has at least a digit for each letter, and an [`Arrangement`] holds it.
     pub fn start(&mut self, letters: &[Letter], pool: DigitSet, low: i64, high: i64) {
-        (self.pool_size, self.is_exact) = (pool.len(), low == high);
-        (self.placed, self.is_tabulated) = (0, [false; MAX_DIGITS]);
-        let sorted = self.order_letters(letters);
-        self.bounds.reset(&sorted[..self.pool_size], pool, high - low);
-        let all = (1 << self.pool_size) - 1;
-        self.nodes.resize(self.nodes.len().max(1), Node::default());
-        self.nodes[0] = Node { rest: high, free: all as u32, parent: 0 };
-        let end = self.bounds.loose(0..self.pool_size).admits(high);
-        self.blocks.clear();
-        self.blocks.reserve(MAX_DIGITS + 1);
-        self.blocks.push(Block { start: 0, next: 0, end });
+        (self.letters, self.pool_size, self.placed) = (letters.len(), pool.len(), 0);
+        self.setting = Setting {
+            highest_digit: pool.highest().unwrap_or(0).into(),
+            digit_total: pool.iter().map(i64::from).sum(),
+            slack: high - low,
+        };
+        self.sort(letters);
+        let last = self.choose_order();
+        // The digits have a fixed total, so only differences between weights matter. Those from the
+        // last letter's shrink at each level, which keeps their leading bits telling.
+        self.sorted.iter_mut().for_each(|letter| letter.weight -= last);
+        let rest = high - last * self.setting.digit_total;
+        self.make_room(1);
+        self.nodes[0] = Node { rest, digits: Arrangement::of(pool) };
+        let end = Reach::of(self.left(0), &self.setting).admits(rest).into();
+        (self.blocks[0], self.depth) = (Block { start: 0, next: 0, end }, 1);
+    }
+
+    /// Counting the lighter letters sorts them without a branch.
+    fn sort(&mut self, letters: &[Letter]) {
+        let (spare, mut index) = (self.pool_size - letters.len(), 0);
+        self.sorted = [SPARE; MAX_DIGITS];
+        while index < letters.len() {
+            let weight = letters[index].weight;
+            let (mut rank, mut other) = (if weight < 0 { 0 } else { spare }, 0);
+            while other < letters.len() {
+                rank += usize::from(letters[other].weight < weight + i64::from(other < index));
+                other += 1;
+            }
+            self.sorted[rank] = letters[index];
+            index += 1;
+        }
     }
 
     /// Takes the heaviest or the lightest letter each time, whichever is further from the mean, and
-    /// returns them all by weight.
-    ///
-    /// The digits of the pool have a fixed total, so only differences between weights matter. A
-    /// spare digit counts as a letter of weight 0 that is never taken.
-    fn order_letters(&mut self, letters: &[Letter]) -> [Letter; MAX_DIGITS] {
-        let spare = self.pool_size - letters.len();
-        let (mut sorted, mut total) = ([SPARE; MAX_DIGITS], 0);
-        // Counting the lighter letters sorts them without a branch.
-        for (index, letter) in letters.iter().enumerate() {
-            let (mut rank, mut other) = (if letter.weight < 0 { 0 } else { spare }, 0);
-            while other < letters.len() {
-                rank +=
-                    usize::from(letters[other].weight < letter.weight + i64::from(other < index));
-                other += 1;
-            }
-            sorted[rank] = *letter;
-            total += letter.weight;
-        }
-        self.letters.clear();
-        self.letters.reserve(letters.len());
-        let mut start = 0;
-        for level in 0..letters.len() {
+    /// never a spare one. Returns the weight that stays to the end.
+    fn choose_order(&mut self) -> i64 {
+        let mut total: i64 = self.sorted.iter().map(|letter| letter.weight).sum();
+        let (mut start, mut taken) = (0, 0);
+        for level in 0..self.letters {
             let left = self.pool_size - level;
-            let (lightest, heaviest) = (&sorted[start], &sorted[start + left - 1]);
-            let is_further = lightest.weight + heaviest.weight < 2 * total / left as i64;
+            let (lightest, heaviest) = (&self.sorted[start], &self.sorted[start + left - 1]);
+            let is_further = (lightest.weight + heaviest.weight) * (left as i64) < 2 * total;
             let takes_lightest =
                 (lightest.index != SPARE.index) & (is_further | (heaviest.index == SPARE.index));
-            let taken = if takes_lightest { lightest } else { heaviest };
-            self.letters.push(*taken);
-            total -= taken.weight;
+            taken = if takes_lightest { lightest.weight } else { heaviest.weight };
+            total -= taken;
             start += usize::from(takes_lightest);
-            self.starts[level] = start;
+            self.starts[level + 1] = start;
         }
-        sorted
+        if self.letters < self.pool_size { SPARE.weight } else { taken }
     }
 
-    /// What a letter adds to the total, by the bit of its digit.
-    fn amounts(&self, letter: &Letter) -> [i64; MAX_DIGITS] {
-        let (mut amounts, mut bit) = ([0; MAX_DIGITS], 0);
-        while bit < self.pool_size {
-            // A digit that the letter may not take leaves a rest that nothing can reach.
-            let digit = self.bounds.digits[bit];
-            let is_allowed = letter.domain.contains(digit);
-            amounts[bit] =
-                if is_allowed { letter.weight * i64::from(digit) } else { 3 * MAX_TOTAL };
-            bit += 1;
+    /// The letters still to place at a level.
+    #[inline(always)]
+    fn left(&self, level: usize) -> &[Letter] {
+        &self.sorted[self.starts[level]..][..self.pool_size - level]
+    }
+
+    #[inline(always)]
+    fn letter(&self, level: usize) -> Letter {
+        let is_lightest = self.starts[level + 1] > self.starts[level];
+        self.sorted[self.starts[level] + if is_lightest { 0 } else { self.pool_size - level - 1 }]
+    }
+
+    /// With enough past the end for the sieve to see a whole block.
+    #[inline(always)]
+    fn make_room(&mut self, nodes: usize) {
+        if self.nodes.len() < nodes + BLOCK {
+            self.nodes.resize((nodes + BLOCK).next_multiple_of(2 * BLOCK), Node::default());
         }
-        amounts
     }
 
     /// Writes the next solution into `digits`. False when the fuel or the search has run out.
     pub fn next(&mut self, digits: &mut [u8], fuel: &mut i64) -> bool {
-        while let Some(&block) = self.blocks.last() {
-            let level = self.blocks.len() - 1;
+        while let Some(level) = self.depth.checked_sub(1) {
+            let block = self.blocks[level];
             if block.next == block.end {
-                self.blocks.pop();
+                self.depth = level;
             } else if *fuel <= 0 {
                 break;
-            } else if level == self.letters.len() {
+            } else if level == self.letters {
                 self.blocks[level].next += 1;
-                self.read_digits(block.next, digits);
+                for above in 0..level {
+                    digits[self.letter(above).index] =
+                        self.nodes[block.next].digits.placed(level - 1 - above);
+                }
                 *fuel -= 1;
                 return true;
             } else {
                 let parents = BLOCK.min(block.end - block.next);
                 self.blocks[level].next += parents;
                 self.expand(level, block, parents);
-                *fuel -= 2 * parents as i64;
+                *fuel -= (LANES + parents) as i64;
             }
         }
         false
     }
 
     pub fn is_finished(&self) -> bool {
-        self.blocks.is_empty()
+        self.depth == 0
     }
 
     pub fn progress(&self) -> f64 {
-        self.blocks.iter().rev().fold(1.0, |below, block| {
+        self.blocks[..self.depth].iter().rev().fold(1.0, |below, block| {
             let begun = block.next - block.start;
             let open = if begun == 0 { 0 } else { (begun - 1) % BLOCK + 1 };
             (begun as f64 - open as f64 * (1.0 - below)) / (block.end - block.start).max(1) as f64
         })
     }
 
-    /// The letters below a level, among the sorted weights.
-    fn run(&self, level: usize) -> Range<usize> {
-        self.starts[level]..self.starts[level] + self.pool_size - level - 1
-    }
-
-    fn tabulate(&mut self, level: usize) {
-        let run = self.run(level);
-        // With more free digits than this, nearly every remainder is possible.
-        let few = if self.pool_size > 12 { 5 } else { 4 };
-        let remainders = match self.letters.get(level + 1) {
-            _ if !self.is_exact || run.len() > few => Remainders::Any,
-            Some(next) => Remainders::After(&self.amounts(next)),
-            None => Remainders::Zero,
-        };
-        if matches!(remainders, Remainders::After(_)) && !self.is_tabulated[level + 1] {
-            self.tabulate(level + 1);
-        }
-        self.table.resize(1 << self.pool_size, Reach::default());
-        reach::tabulate(&mut self.table, run.len(), &self.bounds.of(run), remainders);
-        self.is_tabulated[level] = true;
-    }
-
     fn expand(&mut self, level: usize, block: Block, parents: usize) {
-        if self.placed >= NODES_WORTH_BOUNDS {
-            self.bounds.tabulate();
-        }
-        if parents >= PARENTS_WORTH_A_TABLE && !self.is_tabulated[level] {
-            self.tabulate(level);
-        }
-        let room = block.end + parents * (self.pool_size - level);
-        self.nodes.resize(self.nodes.len().max(room), Node::default());
-        let (amounts, run) = (self.amounts(&self.letters[level]), self.run(level));
-        let (above, children) = self.nodes.split_at_mut(block.end);
-        let (above, table) = (&above[..block.next + parents], &self.table[..]);
-        let kept = if self.is_tabulated[level] {
-            keep_children(above, block.next, &amounts, children, table)
-        } else if self.bounds.is_tabulated {
-            keep_children(above, block.next, &amounts, children, &self.bounds.of(run))
-        } else {
-            keep_children(above, block.next, &amounts, children, &self.bounds.loose(run))
-        };
+        let free = self.pool_size - level;
+        self.make_room(block.end + parents * free);
+        let (letter, others) = (self.letter(level), self.left(level + 1));
+        let above = &self.nodes[block.next..].as_chunks().0[0];
+        let fits = sieve::sift(above, parents, &letter, others, self.left(level), &self.setting);
+        // Once no letter is left, this is the exact test.
+        let reach = Reach::of(others, &self.setting);
+        let (above, below) = self.nodes.split_at_mut(block.end);
+        let kept =
+            keep_children(&above[block.next..][..parents], &fits[..free], &letter, reach, below);
         self.placed += kept as u64;
-        self.blocks.push(Block { start: block.end, next: block.end, end: block.end + kept });
-    }
-
-    fn read_digits(&self, leaf: usize, digits: &mut [u8]) {
-        let mut node = self.nodes[leaf];
-        for letter in self.letters.iter().rev() {
-            let parent = self.nodes[node.parent as usize];
-            digits[letter.index] =
-                self.bounds.digits[(parent.free ^ node.free).trailing_zeros() as usize];
-            node = parent;
-        }
+        self.blocks[level + 1] = Block { start: block.end, next: block.end, end: block.end + kept };
+        self.depth = level + 2;
     }
 }
 
-/// Tries each free digit in the nodes from `parent` on, and says how many children it has kept.
-#[inline(always)]
+/// Writes the children that the sieve let through, and says how many it has kept.
+#[inline(never)]
 fn keep_children(
-    nodes: &[Node],
-    mut parent: usize,
-    amounts: &[i64; MAX_DIGITS],
+    parents: &[Node],
+    fits: &[[u8; BLOCK / LANES]],
+    letter: &Letter,
+    reach: Reach,
     children: &mut [Node],
-    reaches: &(impl Reaches + ?Sized),
 ) -> usize {
-    let mut kept = 0;
-    while parent < nodes.len() {
-        let node = nodes[parent];
-        let mut untried = node.free;
-        while untried != 0 {
-            let rest = node.rest - amounts[untried.trailing_zeros() as usize % MAX_DIGITS];
-            let others = untried & (untried - 1);
-            let free = node.free ^ untried ^ others;
-            children[kept] = Node { rest, free, parent: parent as u32 };
-            kept += reaches.reach(free as usize).admits(rest);
-            untried = others;
+    let (mut kept, mut rank) = (0, 0);
+    while rank < fits.len() {
+        let mut fitting = u64::from_le_bytes(fits[rank]) & u64::MAX >> (BLOCK - parents.len());
+        while fitting != 0 {
+            let parent = &parents[fitting.trailing_zeros() as usize];
+            fitting &= fitting - 1;
+            let (digit, digits) = parent.digits.place(rank);
+            let rest = parent.rest - letter.weight * i64::from(digit);
+            if letter.domain.0 >> digit & 1 == 1 && reach.admits(rest) {
+                children[kept] = Node { rest, digits };
+                kept += 1;
+            }
         }
-        parent += 1;
+        rank += 1;
     }
     kept
 }
