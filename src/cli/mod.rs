@@ -22,6 +22,12 @@ use crate::{
     language::Lang,
 };
 
+/// Reading, printing and reasoning make many small allocations, on which the system's allocator
+/// spends a quarter of the time. The fuzzer needs to watch the system's.
+#[cfg(not(fuzzing))]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Solves cryptarithms and magic squares, and shows the reasoning.
 #[derive(Parser)]
 #[command(name = "retenue", version, after_help = AFTER_HELP)]

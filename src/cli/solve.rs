@@ -58,16 +58,19 @@ pub fn answer(
     options: &Options,
     out: &mut Output,
 ) -> Result<Exit, Refusal> {
-    if statement::is_square(text) {
+    // A file may hold thousands of bare equations, in which no sentence need be looked for.
+    if let Some(puzzle) = notation::read_plain(text) {
+        solve_cryptarithm(puzzle, None, lang, options, out)
+    } else if statement::is_square(text) {
         solve_square(text, lang, options, out)
     } else {
-        solve_cryptarithm(text, lang, options, out)
+        solve_cryptarithm(statement::cryptarithm(text, lang)?, Some(text), lang, options, out)
     }
 }
 
 /// What was set aside, and the right option of a multiple choice: as fields of JSON, or as lines.
 fn push_statement(text: &str, answer: Option<Answer>, lang: Lang, as_json: bool, out: &mut Output) {
-    // A file may hold thousands of bare sums, which are not worth reading twice.
+    // A text without a sentence is not worth reading twice.
     if !text.contains(char::is_lowercase) && !text.contains(['.', ')', '\n']) {
         return;
     }
@@ -93,12 +96,13 @@ fn push_statement(text: &str, answer: Option<Answer>, lang: Lang, as_json: bool,
 }
 
 fn solve_cryptarithm(
-    text: &str,
+    puzzle: Cryptarithm,
+    statement: Option<&str>,
     lang: Lang,
     options: &Options,
     out: &mut Output,
 ) -> Result<Exit, Refusal> {
-    let puzzle = Rc::new(statement::cryptarithm(text, lang)?);
+    let puzzle = Rc::new(puzzle);
     let method = match options.method {
         Method::Fast => solve::Method::Fast,
         Method::Columns => solve::Method::Columns,
@@ -152,7 +156,9 @@ fn solve_cryptarithm(
         push_verdict(outcome, Some(summary.count), &summary.answer, out);
         out.push(",\"nodes\":");
         out.push_json(&summary.nodes);
-        push_statement(text, answer, lang, true, out);
+        if let Some(text) = statement {
+            push_statement(text, answer, lang, true, out);
+        }
         out.line("}");
     } else {
         if let (Outcome::Unique, Some(digits)) = (summary.outcome, &first) {
@@ -160,7 +166,9 @@ fn solve_cryptarithm(
             out.push(&Sheet::of_cryptarithm(&puzzle, Some(digits), lang).text());
         }
         push_sentences([&summary.reply, &summary.headline].into_iter().chain(&summary.notes), out);
-        push_statement(text, answer, lang, false, out);
+        if let Some(text) = statement {
+            push_statement(text, answer, lang, false, out);
+        }
     }
     Ok(if summary.outcome == Outcome::Unfinished { Exit::Unfinished } else { Exit::Answered })
 }

@@ -13,7 +13,10 @@ use serde::{Deserialize, Serialize};
 use super::Job;
 pub use crate::cryptarithm::search::Method;
 use crate::{
-    cryptarithm::puzzle::{Cryptarithm, UnknownId},
+    cryptarithm::{
+        notation,
+        puzzle::{Cryptarithm, UnknownId},
+    },
     language::Lang,
     refusal::Refusal,
     statement,
@@ -79,7 +82,8 @@ pub enum Outcome {
 }
 
 pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    start_on(statement::cryptarithm(&task.text, lang)?, task, lang)
+    let as_statement = || statement::cryptarithm(&task.text, lang);
+    start_on(notation::read_plain(&task.text).map_or_else(as_statement, Ok)?, task, lang)
 }
 
 /// As [`start`], for a caller that has already read the text: `task.text` is ignored.

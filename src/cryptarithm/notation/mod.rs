@@ -31,6 +31,7 @@ pub use letters::key as letter_key;
 pub use parser::long_operation;
 pub use parts::{Part, Role, sentences_around};
 pub use pasted::{Choices, choice_value, exercises::numbered};
+pub use plain::read as read_plain;
 pub use prose::{items::Item, sense::Sense};
 pub use readings::{Reading, alternatives, unmistakable};
 pub use writer::{Piece, Writer, digit_glyph};
