@@ -161,8 +161,9 @@ impl Job for Solving {
         };
         let has_more = self.search.advance(&mut list);
         let findings = &self.search.findings;
-        if let Some(family) = findings.family.as_ref().filter(|_| !has_more)
-            && let Some(example) = Search::example(&self.square).or(family.example.clone())
+        if !has_more
+            && findings.family.is_some()
+            && let Some(example) = self.search.member()
         {
             list(&example, findings);
         }

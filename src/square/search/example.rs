@@ -1,6 +1,6 @@
 //! The member of a family that is shown: with small positive numbers, if the givens allow.
 
-use super::Search;
+use super::{Search, hunt::SHORT_SEARCH};
 use crate::{
     random::Random,
     square::puzzle::{Law, Number, Square, Value},
@@ -16,10 +16,21 @@ const LIGHT_BITS: u64 = 24;
 impl Search {
     /// The member of a family that every view shows. `None` if the solutions can be counted.
     pub fn example(square: &Square) -> Option<Vec<Number>> {
-        if !square.numbers.is_empty() || !Self::new(square).is_endless() {
+        if !square.numbers.is_empty() {
             return None;
         }
-        positive_member(square).or_else(|| Self::any(square).found())
+        let mut search = Self::new(square);
+        while search.prepare() {}
+        if !search.is_endless() {
+            return None;
+        }
+        search.seek(SHORT_SEARCH);
+        search.member()
+    }
+
+    /// The same, from a search that has met its family.
+    pub fn member(&self) -> Option<Vec<Number>> {
+        positive_member(&self.square).or_else(|| self.findings.family.as_ref()?.example.clone())
     }
 }
 

@@ -4,7 +4,7 @@ use super::Search;
 use crate::square::puzzle::{Number, Square};
 
 /// Calls to [`Search::advance`] that a caller who cannot pause may spend.
-const SHORT_SEARCH: u32 = 50;
+pub(super) const SHORT_SEARCH: u32 = 50;
 /// Calls to [`Hunt::advance`] before it gives up: some seconds.
 const LONG_SEARCH: u32 = 3_000;
 /// Placing numbers can lose itself under one bad early choice, so a second search keeps restarting.
@@ -31,6 +31,7 @@ impl Search {
 
     /// `None` if the search has more to try after this many rounds.
     pub(super) fn seek(&mut self, rounds: u32) -> Option<Attempt> {
+        while self.prepare() {}
         (0..rounds).find_map(|_| {
             let mut first = None;
             let has_more = self.advance(&mut |cells, _| _ = first.get_or_insert(cells.to_vec()));

@@ -5,7 +5,7 @@
 
 use super::{
     Obstacle,
-    factors::{exponent, factors},
+    factors::exponent,
     flat::{Flat, Ring},
     simplex::{Vertex, edges, positive_point, widest_ray},
 };
@@ -32,31 +32,24 @@ pub struct Layer {
 }
 
 impl Layer {
-    pub fn all(square: &Square) -> Result<Vec<Self>, Obstacle> {
-        let solve = |ring: Ring, measure: &dyn Fn(&Number) -> Number, unless: Obstacle| {
-            let rational = || Flat::of(square, Ring::Rationals, measure);
-            Flat::of(square, ring, measure)
-                .ok_or_else(|| rational().map_or(Obstacle::Lines, |_| unless))
-        };
-        if square.law == Law::Sum {
-            let ring = if square.integers { Ring::Integers } else { Ring::Rationals };
-            let flat = solve(ring, &Number::clone, Obstacle::Fraction)?;
-            let floor = (square.integers && square.positive).then_some(Number::ONE);
-            let layer = Self::new(square, flat, None, floor).ok_or(Obstacle::Negative)?;
-            let is_possible =
-                !square.positive || positive_point(&layer.flat, layer.cells).is_some();
-            return if is_possible { Ok(vec![layer]) } else { Err(Obstacle::Negative) };
-        }
-        let mut layers = Vec::new();
-        for factor in factors(square) {
-            let flat = solve(Ring::Integers, &|n| exponent(n, &factor), Obstacle::Irrational)?;
-            let floor = square.integers.then_some(Number::ZERO);
-            layers.push(Self::new(square, flat, Some(factor), floor).ok_or(Obstacle::Fraction)?);
-        }
-        let is_negative = |number: &Number| Number::of(number.is_negative().into());
-        let signs = Flat::of(square, Ring::Parities, &is_negative).ok_or(Obstacle::Signs)?;
-        layers.push(Self::of_signs(square, signs, &layers[0]));
-        Ok(layers)
+    pub fn of_sum(square: &Square) -> Result<Self, Obstacle> {
+        let ring = if square.integers { Ring::Integers } else { Ring::Rationals };
+        let flat = solve(square, ring, &Number::clone, Obstacle::Fraction)?;
+        let floor = (square.integers && square.positive).then_some(Number::ONE);
+        let layer = Self::new(square, flat, None, floor, None).ok_or(Obstacle::Negative)?;
+        let is_possible = !square.positive || positive_point(&layer.flat, layer.cells).is_some();
+        if is_possible { Ok(layer) } else { Err(Obstacle::Negative) }
+    }
+
+    /// The layers of all factors have the same directions, so any `other` lends its ray.
+    pub fn of_factor(
+        square: &Square,
+        factor: Number,
+        other: Option<&Self>,
+    ) -> Result<Self, Obstacle> {
+        let flat = solve(square, Ring::Integers, &|n| exponent(n, &factor), Obstacle::Irrational)?;
+        let floor = square.integers.then_some(Number::ZERO);
+        Self::new(square, flat, Some(factor), floor, other).ok_or(Obstacle::Fraction)
     }
 
     fn new(
@@ -64,6 +57,7 @@ impl Layer {
         mut flat: Flat,
         factor: Option<Number>,
         floor: Option<Number>,
+        other: Option<&Self>,
     ) -> Option<Self> {
         let cells = square.cell_count();
         let (mut ray, mut ceiling) = (Vec::new(), None);
@@ -71,7 +65,7 @@ impl Layer {
             let mut whole = flat.clone();
             whole.arrange(square, &|slot| slot < cells);
             Vertex::find(&whole.point[..cells], edges(&whole, 0, cells), floor.clone())?;
-            ray = widest_ray(&whole, cells);
+            ray = other.map_or_else(|| widest_ray(&whole, cells), |other| other.ray.clone());
             let sum = Some(&flat.point[cells]).filter(|_| !flat.moves(0, cells));
             ceiling = sum.map(|sum| match square.law {
                 Law::Sum if square.distinct => {
@@ -87,7 +81,9 @@ impl Layer {
     }
 
     /// Only the signs that can show in the result are walked.
-    fn of_signs(square: &Square, mut flat: Flat, sizes: &Self) -> Self {
+    pub fn of_signs(square: &Square, sizes: &Self) -> Result<Self, Obstacle> {
+        let is_negative = |number: &Number| Number::of(number.is_negative().into());
+        let mut flat = Flat::of(square, Ring::Parities, &is_negative).ok_or(Obstacle::Signs)?;
         let cells = square.cell_count();
         let has_twin = |slot| (0..cells).any(|other| other != slot && sizes.are_twins(slot, other));
         let shows =
@@ -96,7 +92,7 @@ impl Layer {
         flat.arrange(square, &|_| true);
         let (floor, ceiling) = (Some(Number::ZERO), Some(Number::of((!square.positive).into())));
         let factor = Some(Number::of(-1));
-        Self { flat, factor, floor, ceiling, stages, ray: Vec::new(), cells: cells + 1 }
+        Ok(Self { flat, factor, floor, ceiling, stages, ray: Vec::new(), cells: cells + 1 })
     }
 
     pub fn walked(&self) -> usize {
@@ -153,4 +149,15 @@ impl Layer {
         let may_be_wide = self.ceiling.as_ref().is_none_or(|top| *top > WIDE);
         self.is_deep(level) || (level + 1 < self.flat.pivots.len() && may_be_wide)
     }
+}
+
+/// The obstacle is `unless` where only the ring stands in the way.
+fn solve(
+    square: &Square,
+    ring: Ring,
+    measure: &dyn Fn(&Number) -> Number,
+    unless: Obstacle,
+) -> Result<Flat, Obstacle> {
+    let rational = || Flat::of(square, Ring::Rationals, measure);
+    Flat::of(square, ring, measure).ok_or_else(|| rational().map_or(Obstacle::Lines, |_| unless))
 }

@@ -18,7 +18,7 @@ pub use family::{Family, Meaning};
 pub use hunt::{Attempt, Hunt};
 
 use self::{layer::Layer, place::Placing, walk::Walk};
-use super::puzzle::{Number, Slot, Square, Value};
+use super::puzzle::{Law, Number, Slot, Square, Value};
 
 /// The work of one call to [`Search::advance`], in cells tried.
 const FUEL: i32 = 20_000;
@@ -75,6 +75,8 @@ trait Finder {
 }
 
 enum Method {
+    /// A product square gains the layer of one of its factors at each turn.
+    Preparing(Vec<Number>, Vec<Layer>),
     Finite(Box<dyn Finder>),
     Endless(Walk),
     Over,
@@ -106,24 +108,51 @@ impl Search {
     }
 
     fn choose_method(&mut self, seed: u64) -> Result<Method, Obstacle> {
-        let (square, symmetries) = (&self.square, self.symmetries.clone());
+        let square = &self.square;
         if square.distinct && square.numbers.windows(2).any(|pair| pair[0] == pair[1]) {
             return Err(Obstacle::Conditions);
         }
         if !square.numbers.is_empty() {
-            let placing = Placing::new(square, symmetries, seed).ok_or(Obstacle::Lines)?;
+            let placing =
+                Placing::new(square, self.symmetries.clone(), seed).ok_or(Obstacle::Lines)?;
             return Ok(Method::Finite(Box::new(placing)));
         }
-        let layers = Layer::all(square)?;
+        Ok(match square.law {
+            Law::Sum => self.walk_through(vec![Layer::of_sum(square)?]),
+            Law::Product => Method::Preparing(factors::factors(square), Vec::new()),
+        })
+    }
+
+    /// Adds a layer, if one is still to come, and says whether it did.
+    fn prepare(&mut self) -> bool {
+        let Method::Preparing(factors, layers) = &mut self.method else { return false };
+        let is_last = layers.len() == factors.len();
+        let layer = match factors.get(layers.len()) {
+            Some(factor) => Layer::of_factor(&self.square, factor.clone(), layers.first()),
+            None => Layer::of_signs(&self.square, &layers[0]),
+        };
+        match layer.map(|layer| layers.push(layer)) {
+            Ok(()) if is_last => {
+                let layers = std::mem::take(layers);
+                self.method = self.walk_through(layers);
+            }
+            Ok(()) => {}
+            Err(obstacle) => self.finish(obstacle),
+        }
+        true
+    }
+
+    fn walk_through(&mut self, layers: Vec<Layer>) -> Method {
+        let square = &self.square;
         if square.integers && layers[0].walked() > 0 {
             let mut factors = layers.iter().filter_map(|layer| layer.factor.clone());
             self.findings.unfactored = factors.find(|factor| !factors::is_proven_prime(factor));
         }
-        Ok(if family::free_count(&layers[0]) == 0 {
-            Method::Finite(Box::new(Walk::new(square, layers, symmetries)))
+        if family::free_count(&layers[0]) == 0 {
+            Method::Finite(Box::new(Walk::new(square, layers, self.symmetries.clone())))
         } else {
             Method::Endless(Walk::new(square, layers, Vec::new()))
-        })
+        }
     }
 
     /// Works for a moment, and tells whether work remains. `found` hears each solution with the
@@ -135,6 +164,7 @@ impl Search {
     fn advance_by(&mut self, mut fuel: i32, found: &mut dyn FnMut(&[Number], &Findings)) -> bool {
         loop {
             let turn = match &mut self.method {
+                Method::Preparing(..) => return self.prepare(),
                 Method::Finite(finder) => finder.next(&mut fuel),
                 Method::Endless(walk) => walk.next(&mut fuel),
                 Method::Over => return false,
@@ -157,6 +187,7 @@ impl Search {
 
     pub fn progress(&self) -> u32 {
         match &self.method {
+            Method::Preparing(..) => 0,
             Method::Finite(finder) => finder.progress(),
             Method::Endless(walk) => walk.progress(),
             Method::Over => 1000,
