@@ -99,6 +99,13 @@ def other_kinds() -> None:
     table("Other kinds", ["Puzzle", "Solutions", "Time", "Nodes"], rows)
 
 
+def pauses() -> None:
+    inputs = samples.largest()
+    slices = map(duration, solvers.longest_slices([*inputs.values()]))
+    rows = [[*row] for row in zip(inputs, slices, strict=True)]
+    table("Longest slice", ["Input", "In Chromium"], rows)
+
+
 def growth() -> None:
     rows = []
     for sizes in [[(4, 8), (40, 8)], [(20, 8), (200, 8)], [(3, 10), (3, 100)]]:
@@ -197,6 +204,8 @@ def main() -> None:
         compare(sets, options.seconds, not options.native_only)
     other_kinds()
     growth()
+    if not options.native_only:
+        pauses()
     if lists:
         generator(lists, options.seconds)
 

@@ -170,12 +170,23 @@ def cp_sat(puzzles: list[str], seconds: float) -> tuple[list[str], Run]:
     return sample, run
 
 
-def chromium(sets: list[list[str]]) -> list[Run]:
+def in_worker(sets: list[list[str]], largest: list[str]) -> dict[str, Any]:
+    work = json.dumps({"sets": sets, "largest": largest})
     command = ["node", str(HERE / "wasm.js")]
-    output = subprocess.check_output(
-        command, input=json.dumps(sets), text=True, cwd=HERE.parent
+    return dict(
+        json.loads(
+            subprocess.check_output(command, input=work, text=True, cwd=HERE.parent)
+        )
     )
-    return [Run(**run) for run in json.loads(output)]
+
+
+def chromium(sets: list[list[str]]) -> list[Run]:
+    return [Run(**run) for run in in_worker(sets, [])["runs"]]
+
+
+def longest_slices(puzzles: list[str]) -> list[float]:
+    """For each puzzle, the most seconds for which it keeps Chromium's worker from answering."""
+    return list(in_worker([], puzzles)["pauses"])
 
 
 def peak_kilobytes(puzzle: str) -> int | None:
