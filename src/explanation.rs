@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{cryptarithm, language::Lang, square, text::common};
+use crate::{
+    cryptarithm::scene::Scene as CryptarithmScene, language::Lang,
+    square::scene::Scene as SquareScene, text::common,
+};
 
 /// Words as a reader meets them: each number or letter counts, and a decimal or a fraction twice.
 pub fn word_count(text: &str) -> usize {
@@ -122,13 +125,13 @@ pub enum Ending {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Scene {
-    Cryptarithm(cryptarithm::scene::Scene),
-    Square(square::scene::Scene),
+    Cryptarithm(CryptarithmScene),
+    Square(SquareScene),
 }
 
 impl Default for Scene {
     fn default() -> Self {
-        Self::Square(square::scene::Scene::default())
+        Self::Square(SquareScene::default())
     }
 }
 

@@ -5,6 +5,10 @@ use serde::{Deserialize, Serialize};
 /// The most characters that a puzzle of any kind may have.
 pub const MAX_CHARACTERS: usize = 20_000;
 
+pub fn is_too_long(text: &str) -> bool {
+    text.chars().nth(MAX_CHARACTERS).is_some()
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Refusal {
     /// A stable name in kebab case, such as `ambiguous`.

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::puzzle::{DigitSet, UnknownId, WordId};
+use super::puzzle::{Cryptarithm, DigitSet, Symbol, UnknownId, WordId};
+
+/// Places of the puzzle, each as a word and a place in it (0 is the units).
+pub type Places = Vec<(WordId, usize)>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scene {
@@ -10,8 +13,8 @@ pub struct Scene {
     pub candidates: Vec<DigitSet>,
     /// The carries known so far.
     pub carries: Vec<Carry>,
-    /// The places that the step uses, as a word and a place in it (0 is the units).
-    pub lit: Vec<(WordId, usize)>,
+    /// The places that the step uses.
+    pub lit: Places,
     /// The unknowns that the step narrows.
     pub found: Vec<UnknownId>,
     /// The digits that the step takes away from each unknown that it narrows.
@@ -22,7 +25,7 @@ pub struct Scene {
     pub supposed_carries: Vec<(WordId, usize)>,
     /// The places at fault when the step meets a contradiction: both letters that would share a
     /// digit, or the column that cannot hold.
-    pub clash: Vec<(WordId, usize)>,
+    pub clash: Places,
     /// Digits that the unknowns would need and cannot have, to be shown in their place.
     pub clashing_digits: Vec<(UnknownId, u8)>,
     /// The relations known between letters, as plain text: `N = E + 1`.
@@ -37,4 +40,17 @@ pub struct Carry {
     /// The column that receives it (1 is the tens).
     pub place: usize,
     pub value: u32,
+}
+
+/// Every place whose word and symbol pass a test.
+pub fn places_where(puzzle: &Cryptarithm, is_kept: &dyn Fn(WordId, Symbol) -> bool) -> Places {
+    let mut places = Vec::new();
+    for (word, spelling) in puzzle.words.iter().enumerate() {
+        for (place, &symbol) in spelling.symbols.iter().rev().enumerate() {
+            if is_kept(word, symbol) {
+                places.push((word, place));
+            }
+        }
+    }
+    places
 }

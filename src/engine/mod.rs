@@ -50,7 +50,7 @@ pub enum Status {
 }
 
 pub trait Job {
-    /// Does a millisecond or two of work, and appends what it has to report.
+    /// Does a short slice of work, and appends what it has to report.
     fn advance(&mut self, events: &mut Vec<Event>) -> Status;
 
     /// Appends running totals. A shell asks once a time slice, and when it stops a job early.

@@ -1,6 +1,7 @@
 //! Magic squares.
 
-// The command line has no use for the form, or for marking. The tests and the page use it all.
+// The command line has no use for the form, the marking or the lessons' puzzles. What the page does
+// not use either is still reported, by `scripts/build --check`.
 #![cfg_attr(not(any(target_arch = "wasm32", test)), allow(dead_code, unused_imports))]
 
 pub mod check;

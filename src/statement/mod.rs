@@ -1,8 +1,10 @@
 //! A problem as it was set: which kind of puzzle it is, and what each of its sentences is for.
 
 mod choice;
+mod exercises;
 mod grid;
 mod square;
+mod square_clauses;
 #[cfg(test)]
 mod tests;
 
@@ -16,8 +18,8 @@ use crate::{
         words::refusals,
     },
     language::Lang,
-    refusal::{Offer, Refusal},
-    square::{notation::print, puzzle::Square},
+    refusal::Refusal,
+    square::puzzle::Square,
     text::refusals as say,
 };
 
@@ -77,7 +79,7 @@ pub fn is_square(text: &str) -> bool {
 
 /// The square that a text says, or why it is refused.
 pub fn square(text: &str, lang: Lang) -> Result<Square, Refusal> {
-    several_exercises(text, lang)?;
+    exercises::refuse_several(text, lang)?;
     only_square(text, lang)
 }
 
@@ -93,7 +95,7 @@ fn only_square(text: &str, lang: Lang) -> Result<Square, Refusal> {
 /// The first reading is never taken silently when another has a solution, unless it has one too
 /// and is the more plausible.
 pub fn cryptarithm(text: &str, lang: Lang) -> Result<Cryptarithm, Refusal> {
-    several_exercises(text, lang)?;
+    exercises::refuse_several(text, lang)?;
     let puzzle = notation::read(text);
     if let Some(square) = square::unannounced(text, lang) {
         let sum = puzzle.ok().filter(shows_solution).map(|sum| notation::unmistakable(&sum, lang));
@@ -120,73 +122,4 @@ pub fn cryptarithm(text: &str, lang: Lang) -> Result<Cryptarithm, Refusal> {
 
 fn shows_solution(puzzle: &Cryptarithm) -> bool {
     !search::find(puzzle, &puzzle.domains(), 1, SLICES * SLICE as u64).solutions.is_empty()
-}
-
-/// Refuses a text that numbers several puzzles, and offers each. The instructions go with them all.
-fn several_exercises(text: &str, lang: Lang) -> Result<(), Refusal> {
-    /// A worksheet holds no more.
-    const MOST_EXERCISES: usize = 30;
-    if !text.contains([')', '.', ']', '/', '\n']) {
-        return Ok(());
-    }
-    let in_notation = |text: &str| match is_square(text) {
-        true => only_square(text, lang).ok().map(|square| print(&square, lang == Lang::Fr)),
-        false => notation::read(text)
-            .ok()
-            .filter(|puzzle| !puzzle.unknowns.is_empty())
-            .map(|puzzle| notation::unmistakable(&puzzle, lang)),
-    };
-    let slice = |[start, end]: [u32; 2]| {
-        text.chars().take(end as usize).skip(start as usize).collect::<String>()
-    };
-    for parts in notation::numbered(text) {
-        let instructions = slice(parts[0]);
-        if in_notation(&instructions).is_some() {
-            continue;
-        }
-        let exercises = parts[1..].iter().take(MOST_EXERCISES).map(|&item| {
-            let exercise = format!("{}\n{}", instructions.trim(), slice(item).trim_end());
-            let is_puzzle = |written: &String| {
-                written.contains(['+', '−', '×', '÷', '|', '^', '²'])
-                    || !written.contains(['=', '<', '>', '≠'])
-            };
-            let has_options = Statement::of(&exercise).choices.is_some();
-            in_notation(&exercise)
-                .filter(is_puzzle)
-                .map(|written| if has_options { exercise.trim().into() } else { written })
-                .ok_or(exercise)
-        });
-        let exercises: Vec<Result<String, String>> = exercises.collect();
-        if exercises.iter().flatten().count() < 2 {
-            continue;
-        }
-        // One that cannot be read is offered as typed, and says why once it is opened.
-        let is_calculation =
-            |typed: &String| typed[instructions.trim().len()..].contains(['+', '×', '=']);
-        let mut readings: Vec<String> = exercises
-            .into_iter()
-            .filter_map(|exercise| {
-                exercise
-                    .or_else(|typed| {
-                        Some(typed)
-                            .filter(is_calculation)
-                            .map(|typed| typed.trim().into())
-                            .ok_or(())
-                    })
-                    .ok()
-            })
-            .collect();
-        let count = readings.len();
-        let system = notation::read(text)
-            .ok()
-            .filter(|system| system.relations.len() >= count && shows_solution(system));
-        readings.extend(system.map(|system| notation::unmistakable(&system, lang)));
-        let message = say::several_exercises(lang, count);
-        return Err(Refusal {
-            message,
-            offer: Offer::Exercises(count),
-            ..refusals::ambiguous(text, readings, lang)
-        });
-    }
-    Ok(())
 }

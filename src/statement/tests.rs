@@ -4,6 +4,7 @@
 
 use super::*;
 use crate::random::Random;
+use crate::square::notation::print;
 
 fn outcome(text: &str) -> Result<String, Refusal> {
     match is_square(text) {

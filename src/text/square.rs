@@ -258,10 +258,6 @@ messages! {
     kind_expression { En: "Expressions"; Fr: "Calcul littéral"; }
 
     // Refusals, which are plain text.
-    too_long(most: u64) {
-        En: "A puzzle has at most {most} characters.", most = En.count(most);
-        Fr: "Une énigme a au plus {most} caractères.", most = Fr.count(most);
-    }
     size(rows: usize) {
         En: "A square has 3 to 8 rows, separated by |. This one has {rows}.";
         Fr: "Un carré a de 3 à 8 lignes, séparées par |. Celui-ci en a {rows}.";

@@ -7,6 +7,12 @@ use crate::sources::{self, ModulePath, Source};
 /// Every view and effect carries the page's one type of message, which lists every component.
 const MESSAGES: [&str; 3] = ["web", "app", "Msg"];
 
+/// A step of an explanation holds a scene of either kind. A scene knows only its puzzle, as the
+/// table of rooms ensures, so naming one from outside its folder closes no circle.
+fn is_foreign_scene(path: &ModulePath, module: &ModulePath) -> bool {
+    path.get(1).is_some_and(|room| room == "scene") && path.first() != module.first()
+}
+
 fn circles(sources: &[Source]) -> Vec<String> {
     let imports: BTreeMap<_, _> = sources.iter().map(|file| (&file.module, file.paths())).collect();
     // A name taken from a folder may be one that the folder itself takes from one of its files.
@@ -23,7 +29,9 @@ fn circles(sources: &[Source]) -> Vec<String> {
     for (module, paths) in &imports {
         let is_messages =
             |path: &ModulePath| path.len() > 1 && path.iter().zip(MESSAGES).all(|(a, b)| a == b);
-        for path in paths.iter().filter(|path| !is_messages(path)) {
+        for path in
+            paths.iter().filter(|path| !is_messages(path) && !is_foreign_scene(path, module))
+        {
             let depth = module.iter().zip(path).take_while(|(a, b)| a == b).count();
             if let (Some(from), Some(to)) = (module.get(..=depth), followed(path, depth))
                 && from != to
@@ -59,9 +67,7 @@ fn shortest_circle<'a>(
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let mut circles = circles(&sources::all());
-    // An explanation holds the scenes of both kinds of puzzle, and each kind words its own.
-    circles.retain(|circle| !circle.split(" → ").any(|name| name == "explanation"));
+    let circles = circles(&sources::all());
     assert!(circles.is_empty(), "\n{}", circles.join("\n"));
 }
 

@@ -5,10 +5,11 @@ mod sources;
 
 use std::collections::BTreeSet;
 
-/// Any room may use `text`, and the shared files such as `language` and `explanation`.
-const MAY_KNOW: [(&str, &[&str]); 16] = [
+/// Any room may use `text` and `scene`, and the shared files such as `language` and `explanation`.
+const MAY_KNOW: [(&str, &[&str]); 17] = [
     ("text", &[]),
     ("puzzle", &[]),
+    ("scene", &["puzzle"]),
     ("notation", &["puzzle"]),
     ("layout", &["puzzle", "notation"]),
     ("search", &["puzzle"]),
@@ -55,8 +56,8 @@ fn each_room_knows_only_those_before_it() {
         assert!(!files.is_empty(), "no source for {room}");
         for file in files {
             let named = file.paths().into_iter().filter_map(|path| room_of(&path));
-            let unknown =
-                named.filter(|other| ![room, "text"].contains(other) && !known.contains(other));
+            let unknown = named
+                .filter(|other| ![room, "text", "scene"].contains(other) && !known.contains(other));
             strangers
                 .extend(unknown.map(|other| format!("{} names {other}", file.module.join("/"))));
         }

@@ -4,7 +4,7 @@ use super::{
     error::{Error, ErrorKind, Span},
     letters::{is_invisible, is_letter, is_style_selector, plain_form},
 };
-use crate::refusal::MAX_CHARACTERS;
+use crate::refusal::{MAX_CHARACTERS, is_too_long};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Typed {
@@ -24,7 +24,7 @@ const LIGATURES: [(char, &str); 7] =
 
 /// The text in keyboard characters, with one kind of line break and nothing invisible.
 pub fn characters(text: &str) -> Result<Vec<Typed>, Error> {
-    if text.chars().nth(MAX_CHARACTERS).is_some() {
+    if is_too_long(text) {
         return Err(ErrorKind::TooLong.at([MAX_CHARACTERS as u32, MAX_CHARACTERS as u32 + 1]));
     }
     let mut kept: Vec<Typed> = Vec::new();

@@ -10,7 +10,7 @@ use crate::cryptarithm::{
 
 /// Enough to find one that suits the notes and the order in which the reasoning takes twin letters.
 const MOST_SOLUTIONS: usize = 200;
-/// This search runs between two frames.
+/// This search runs on the page's thread, and must not freeze it.
 const MOST_WORK: u64 = 10 * SLICE as u64;
 
 /// An entry that no solution allows, given those before it.

@@ -11,13 +11,11 @@ pub mod mistakes;
 mod tests;
 pub mod verdict;
 
+pub use super::scene::Places;
 use super::{
     puzzle::{Cryptarithm, DigitSet, Symbol, UnknownId, WordId},
-    scene::Carry,
+    scene::{Carry, places_where},
 };
-
-/// Places to light, each as a word and a place in it (0 is the units).
-pub type Places = Vec<(WordId, usize)>;
 
 #[derive(Clone, Debug, Default)]
 pub struct Attempt {
@@ -70,7 +68,7 @@ impl Attempt {
         }
     }
 
-    /// The digits that the player has given to others, which this unknown so cannot have.
+    /// The digits that the player has given to other unknowns, and that this one must differ from.
     pub fn taken(&self, puzzle: &Cryptarithm, unknown: UnknownId) -> DigitSet {
         let others = self.written.iter().filter(|(other, _)| puzzle.must_differ(unknown, *other));
         others.map(|&(_, digit)| digit).collect()
@@ -89,19 +87,6 @@ impl Attempt {
     pub fn first_unlike(&self, solution: &[u8]) -> Option<usize> {
         self.written.iter().position(|&(unknown, digit)| solution[unknown] != digit)
     }
-}
-
-/// Every place whose word and symbol pass a test.
-fn places_where(puzzle: &Cryptarithm, is_kept: &dyn Fn(WordId, Symbol) -> bool) -> Places {
-    let mut places = Vec::new();
-    for (word, spelling) in puzzle.words.iter().enumerate() {
-        for (place, &symbol) in spelling.symbols.iter().rev().enumerate() {
-            if is_kept(word, symbol) {
-                places.push((word, place));
-            }
-        }
-    }
-    places
 }
 
 pub fn places_of(puzzle: &Cryptarithm, unknowns: &[UnknownId]) -> Places {

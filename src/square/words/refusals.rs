@@ -8,7 +8,7 @@ use crate::{
         puzzle::{Flaw, MAX_BRACKETS, MAX_DIGITS, MAX_LETTERS, Square},
         search::{Attempt, Search},
     },
-    text::square as text,
+    text::{refusals::too_long, square as text},
 };
 
 /// A message quotes this many characters at most.
@@ -62,7 +62,7 @@ pub fn message(problem: Problem, place: &str, lang: Lang) -> (&'static str, Stri
     let mut quote: String = place.chars().take(LONGEST_QUOTE).collect();
     quote += if quote.len() < place.len() { "…" } else { "" };
     match problem {
-        Problem::TooLong => ("too-long", text::too_long(lang, MAX_CHARACTERS as u64)),
+        Problem::TooLong => ("too-long", too_long(lang, MAX_CHARACTERS as u64)),
         Problem::Size(rows) => ("square-size", text::size(lang, rows)),
         Problem::Ragged(row, cells, side) => {
             ("row-length", text::ragged(lang, row + 1, cells, side))

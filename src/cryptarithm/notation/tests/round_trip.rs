@@ -84,7 +84,7 @@ fn the_short_way_reads_as_the_parser_does() {
             text += pick(&mut random, operands);
         }
         if let Some(puzzle) = plain::read(&text) {
-            // A final space sends it the long way.
+            // `plain` gives up on a final space, so the full parser reads this one.
             let spaced = format!("{text} ");
             assert!(alternatives(&spaced).is_empty(), "{text}");
             assert_eq!(read(&spaced), Ok(puzzle), "{text}");

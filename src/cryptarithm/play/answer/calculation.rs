@@ -106,7 +106,7 @@ fn commutes(side: &Expr) -> bool {
     }
 }
 
-/// Looks for the order of the numbers that does the answer most credit.
+/// Looks for the order of the numbers under which the answer is nearest to right.
 struct Matching<'a> {
     puzzle: &'a Cryptarithm,
     wanted: &'a Arithmetic,

@@ -7,10 +7,8 @@ use crate::cryptarithm::{
         Quantity, Solution, Subject, Trial,
     },
     puzzle::{DigitSet, Place, Symbol, WordId},
-    scene::{Carry, Scene},
+    scene::{Carry, Places, Scene, places_where},
 };
-
-type Places = Vec<(WordId, usize)>;
 
 /// What is known, with nothing lit.
 pub fn of(knowledge: &Knowledge) -> Scene {
@@ -201,12 +199,7 @@ fn lit(subject: &Subject, argument: &Argument) -> Places {
 }
 
 fn places_of(subject: &Subject, letters: &[Letter]) -> Places {
-    let mut places = Vec::new();
-    for (id, word) in subject.puzzle.words.iter().enumerate() {
-        let own = word.symbols.iter().rev().enumerate().filter(|(_, symbol)| {
-            symbol.unknown().is_some_and(|it| letters.contains(&Letter::new(it)))
-        });
-        places.extend(own.map(|(place, _)| (id, place)));
-    }
-    places
+    places_where(&subject.puzzle, &|_, symbol| {
+        symbol.unknown().is_some_and(|it| letters.contains(&Letter::new(it)))
+    })
 }
