@@ -1,5 +1,7 @@
 //! The header, the puzzle box, the status line and the footer.
 
+use crate::language::Lang::{En, Fr};
+
 messages! {
     loading { En: "Loading…"; Fr: "Chargement…"; }
     kind_of_puzzle { En: "Kind of puzzle"; Fr: "Genre d’énigme"; }
@@ -55,6 +57,18 @@ messages! {
     crashed {
         En: "The solver stopped unexpectedly, and has been restarted. What you typed is still here.";
         Fr: "Le calcul s’est arrêté de façon inattendue, et le solveur a redémarré. Votre saisie est conservée.";
+    }
+    turned_away {
+        En: "This text is far too long, and was left out.";
+        Fr: "Ce texte est bien trop long, et n’a pas été pris.";
+    }
+    most_in_a_list(megabytes: usize) {
+        En: "A list of words has at most {megabytes} MB.";
+        Fr: "Une liste de mots fait au plus {megabytes} Mo.";
+    }
+    most_in_a_field(most: u64) {
+        En: "This field takes at most {most} characters.", most = En.count(most);
+        Fr: "Ce champ accepte au plus {most} caractères.", most = Fr.count(most);
     }
     try_again { En: "Try again"; Fr: "Réessayer"; }
     stopped_early {

@@ -12,8 +12,8 @@ messages! {
         Fr: "Une fiche contient au plus {most} énigmes.";
     }
     unreadable_link {
-        En: "This link’s worksheet cannot be read: it is damaged, or made by a newer version.";
-        Fr: "La fiche de ce lien est illisible : elle est abîmée, ou vient d’une version plus récente.";
+        En: "This link’s worksheet cannot be read: it is damaged, too long, or made by a newer version.";
+        Fr: "La fiche de ce lien est illisible : elle est abîmée, trop longue, ou vient d’une version plus récente.";
     }
     from_a_link { En: "This sheet comes from a link."; Fr: "Cette fiche vient d’un lien."; }
     back_to_my_sheet(count: u64) {

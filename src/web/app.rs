@@ -11,6 +11,7 @@ use super::{
     late,
     make::{self, Make},
     options::{self, Options},
+    oversize::Oversized,
     page::{Component, Mode, News, Page, Pane, Pointed, Tab, View},
     play::{self, Play},
     race::{self, Race},
@@ -104,7 +105,7 @@ pub enum Msg {
     View(View),
     Pane(Pane),
     Point(Option<Pointed>),
-    /// Turns the beats of Present on or off.
+    /// Turns "Ask first" on or off in Present.
     Beats,
     /// Opens a lesson, or the list of lessons.
     Learn(Option<&'static Lesson>),
@@ -116,6 +117,8 @@ pub enum Msg {
     Menu(bool),
     /// An embed's link to the full page was followed, which a sandbox may forbid.
     OfferLink,
+    /// Says that a text was too long to be let in, or takes that notice away.
+    TurnAway(Option<Oversized>),
     Lang(Lang),
     Theme(Theme),
     FullScreen,
@@ -140,6 +143,7 @@ pub struct App {
     pub licences: String,
     pub is_menu_open: bool,
     pub offers_link: bool,
+    pub turned_away: Option<Oversized>,
     /// The user's own puzzle, while a lesson's example takes its place.
     own_text: Option<String>,
     /// What each tab held when it was left.
@@ -158,6 +162,7 @@ impl App {
             tab_texts: Default::default(),
             is_menu_open: false,
             offers_link: false,
+            turned_away: None,
             own_text: None,
             resumed: Steps::default(),
         }
@@ -215,6 +220,7 @@ impl App {
             }
             Msg::Menu(is_open) => self.is_menu_open = is_open,
             Msg::OfferLink => self.offers_link = true,
+            Msg::TurnAway(oversized) => self.turned_away = oversized,
             Msg::View(view) => self.change_view(view),
             Msg::Lang(lang) => {
                 (page.lang, self.resumed) = (lang, page.steps.bookmark());

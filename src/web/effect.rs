@@ -19,6 +19,7 @@ pub enum Reply {
 /// Turns the outcome of an effect into a message for whoever asked.
 pub type Then<T> = Box<dyn Fn(T) -> Msg>;
 
+#[cfg_attr(test, expect(dead_code, reason = "some fields are read only by `browser`"))]
 pub enum Effect {
     Run {
         name: &'static str,

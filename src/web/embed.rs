@@ -4,15 +4,15 @@ use serde::Serialize;
 
 use super::{
     app::Msg,
+    oversize,
     page::Page,
     status::{self, State},
 };
-use crate::{markup, refusal::MAX_CHARACTERS};
+use crate::markup;
 
 /// Reads the `type` and `puzzle` of a message from the host, each if it is a string.
 pub fn read(kind: Option<String>, puzzle: Option<String>) -> Option<Msg> {
-    // One character past the limit is enough for the refusal that names it.
-    let puzzle = puzzle?.chars().take(MAX_CHARACTERS + 1).collect();
+    let puzzle = oversize::cut(&puzzle?).into();
     (kind? == "retenue:set").then_some(Msg::Set(puzzle))
 }
 
@@ -50,7 +50,7 @@ impl Outcome {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::web::harness::Harness;
+    use crate::{refusal::MAX_CHARACTERS, web::harness::Harness};
 
     fn set(kind: &str, puzzle: &str) -> Option<Msg> {
         read(Some(kind.into()), Some(puzzle.into()))

@@ -16,11 +16,12 @@ pub fn set_arrived(has_arrived: bool) {
     HAS_ARRIVED.set(has_arrived);
 }
 
-/// Nothing, while the end of the file is on its way.
+/// Does the work, or gives `None` while the end of the file is on its way.
 pub fn run<T>(work: impl FnOnce() -> T) -> Option<T> {
     has_arrived().then(|| with_whole_program(work))
 }
 
+/// The build finds late code by the name of this function, which must therefore not be inlined.
 #[inline(never)]
 pub fn with_whole_program<T>(work: impl FnOnce() -> T) -> T {
     work()

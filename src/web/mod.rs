@@ -3,8 +3,8 @@
 //! Only `browser` touches the DOM. The rest is plain data: a component turns messages into state and
 //! effects, and its state into a tree of nodes, so that all of it is tested natively.
 
-// Natively only tests reach this module, and some of it is there for `browser` alone.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+// The fuzzer drives only a part of the page.
+#![cfg_attr(fuzzing, allow(dead_code))]
 
 pub mod address;
 pub mod app;
@@ -18,8 +18,10 @@ mod icon;
 mod late;
 mod node;
 mod outline;
+mod oversize;
 mod page;
 mod requests;
+mod rules;
 mod search;
 mod sheet_contents;
 pub mod shell;

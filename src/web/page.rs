@@ -2,15 +2,11 @@
 
 pub use super::choices::{Mode, Pane, Pointed, Tab, View};
 use super::{
-    course::Lesson, effect::Effect, node::Node, search::Status, sheet_contents::SheetContents,
-    stepper::Steps,
+    course::Lesson, effect::Effect, node::Node, oversize, search::Status,
+    sheet_contents::SheetContents, stepper::Steps,
 };
 use crate::{
-    cryptarithm::puzzle::Cryptarithm,
-    language::Lang,
-    random::Random,
-    refusal::{MAX_CHARACTERS, Refusal},
-    statement,
+    cryptarithm::puzzle::Cryptarithm, language::Lang, random::Random, refusal::Refusal, statement,
 };
 
 /// A part of the page. Its state is plain data, which only `update` and `hear` change.
@@ -33,7 +29,7 @@ pub enum News {
     Mode,
     /// The search for solutions came to its end: [`Page::status`] has the count.
     Solved,
-    /// The user did something with the steps, which should so be on show.
+    /// The user moved through the steps, so they should be on show.
     Step,
     /// The user pressed Stop.
     Stop,
@@ -54,7 +50,7 @@ pub struct Page {
     pub second_method: bool,
     /// The lesson that is open, or whose exercise is being played.
     pub lesson: Option<&'static Lesson>,
-    /// In Present, a step is asked about before it is made.
+    /// "Ask first" is on: in Present, one press lights where to look, and the next makes the step.
     pub has_beats: bool,
     pub pointed: Option<Pointed>,
     /// The link hides the editor, the teacher's tools and the key.
@@ -161,10 +157,9 @@ impl Page {
         !self.shows_answers() || self.steps.is_followed() && self.pane == Pane::Reasoning
     }
 
-    /// The text, cut where it is certain to be refused as too long, so that a huge paste costs no more.
+    /// The text, cut where it is certain to be refused as too long.
     pub fn readable_text(&self) -> &str {
-        let end = self.text.char_indices().nth(MAX_CHARACTERS + 1);
-        end.map_or(&self.text, |(end, _)| &self.text[..end])
+        oversize::cut(&self.text)
     }
 
     /// Unlike [`Page::tab`], this is right even before a new text has been read.

@@ -1,5 +1,7 @@
 //! What a worksheet holds, and the form in which a link or the device's storage carries it.
 
+use crate::refusal::is_too_long;
+
 /// Version 1 has no title.
 const VERSION: &str = "2";
 /// ASCII's record separator, since a puzzle may hold line breaks and any sign.
@@ -28,12 +30,15 @@ fn tidy(text: &str) -> String {
 }
 
 impl SheetContents {
-    /// Nothing for a version that this page does not know.
+    /// Nothing for a version that this page does not know, or a record that no puzzle could fill.
     pub fn read(link: &str) -> Option<Self> {
         if link.is_empty() {
             return Some(Self::default());
         }
         let mut records = link.split(SEPARATOR);
+        if records.clone().any(is_too_long) {
+            return None;
+        }
         let words: Vec<_> = records.next()?.split('-').collect();
         let title = match words[0] {
             "1" => "",
@@ -79,9 +84,10 @@ impl SheetContents {
         self.puzzles.len() >= MOST_PUZZLES
     }
 
-    /// Does nothing if the puzzle is there already, or there is no room for it.
+    /// Does nothing if the puzzle is there already, or there is no room for it. One that is too
+    /// long is left out too, or the sheet could not be read back.
     pub fn add(&mut self, text: &str) {
-        if !self.is_full() && !self.has(text) && !text.trim().is_empty() {
+        if !self.is_full() && !self.has(text) && !text.trim().is_empty() && !is_too_long(text) {
             self.puzzles.push(tidy(text));
         }
     }

@@ -32,6 +32,7 @@ impl Trail {
     }
 
     /// The current entry is being closed as it stands.
+    #[cfg(target_arch = "wasm32")]
     pub fn close_entry(&mut self) {
         self.reached = None;
     }

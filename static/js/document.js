@@ -11,6 +11,14 @@ export function pastedText(event) {
   return event.clipboardData?.getData("text/plain") ?? "";
 }
 
+/**
+ * The length of what a paste, a drop or a keystroke is about to put in a field.
+ * @param {ClipboardEvent | InputEvent} event
+ */
+export function arrivingLength(event) {
+  return ("clipboardData" in event ? pastedText(event) : (event.data ?? "")).length;
+}
+
 /** @param {string} id one of the notices in index.html */
 export function reveal(id) {
   document.querySelector(".loading")?.remove();

@@ -18,17 +18,22 @@ function decode(bytes) {
 }
 
 /**
+ * False if the file is too large, and so is not read.
  * @param {string} id
+ * @param {number} mostBytes
  * @param {(text?: string) => void} then
  */
-export function readFile(id, then) {
+export function readFile(id, mostBytes, then) {
   const input = /** @type {HTMLInputElement} */ (document.getElementById(id));
-  input.files?.[0]?.arrayBuffer().then(
+  const file = input.files?.[0];
+  // Otherwise choosing the same file again would raise no event.
+  input.value = "";
+  if (file && file.size > mostBytes) return false;
+  file?.arrayBuffer().then(
     (buffer) => then(decode(new Uint8Array(buffer))),
     () => then(),
   );
-  // Otherwise choosing the same file again would raise no event.
-  input.value = "";
+  return true;
 }
 
 /**

@@ -4,7 +4,10 @@
 
 mod escapes;
 
-use super::page::{Mode, Pane, View};
+use super::{
+    oversize,
+    page::{Mode, Pane, View},
+};
 use crate::language::Lang;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -84,7 +87,7 @@ impl Address {
             let value =
                 if name == "p" { escapes::decode_puzzle(raw) } else { escapes::decode(raw) };
             match name {
-                "p" => address.text = Some(value),
+                "p" => address.text = Some(oversize::cut(&value).into()),
                 "lang" => address.lang = Lang::from_tag(&value),
                 "view" => address.view = named(&VIEWS, &value).unwrap_or_default(),
                 "mode" => address.mode = named(&MODES, &value),

@@ -1,7 +1,11 @@
 //! Carries out effects. Whatever a frame or a setting refuses is let go.
 
 use super::{Runtime, enter, js, send};
-use crate::web::{app::Msg, effect::Effect};
+use crate::web::{
+    app::Msg,
+    effect::Effect,
+    oversize::{MOST_IN_A_LIST, Oversized},
+};
 
 pub struct Timer {
     name: &'static str,
@@ -43,7 +47,10 @@ impl Runtime {
                 message.into_iter().for_each(|message| self.update(message));
             }
             Effect::ReadFile { input, then } => {
-                js::read_file(input, js::once(Box::new(move |text| send(then(text.as_string())))));
+                let then = js::once(Box::new(move |text| send(then(text.as_string()))));
+                if !js::read_file(input, MOST_IN_A_LIST, then) {
+                    self.update(Msg::TurnAway(Some(Oversized::List)));
+                }
             }
             Effect::Copy { text, then } => {
                 js::copy(&text, js::once(Box::new(move |copied| send(then(copied.is_truthy())))));

@@ -8,12 +8,13 @@ use crate::web::{
     app::Msg,
     embed,
     node::{EVENTS, Input},
+    oversize::Oversized,
     shell,
 };
 
 pub fn listen() {
     let window = js::window();
-    for name in EVENTS {
+    for name in EVENTS.into_iter().chain(["beforeinput"]) {
         let hear = move |event: JsValue| {
             enter(Box::new(move |runtime| runtime.hear(name, event.unchecked_ref())))
         };
@@ -39,6 +40,9 @@ impl Runtime {
     fn hear(&mut self, name: &str, event: &Event) {
         let target = js::get(event, "target");
         let Some(node) = target.dyn_ref() else { return };
+        if self.turns_away(name, event, &target) || name == "beforeinput" {
+            return;
+        }
         let is_on = |property| js::get(event, property).is_truthy();
         let offset = |property| js::get(&target, property).as_f64().unwrap_or(0.0) as usize;
         let input = Input {
@@ -58,5 +62,24 @@ impl Runtime {
             self.update(message);
             self.draw();
         }
+    }
+
+    /// Keeps an oversized text out of its field. The notice stays until the next click or edit.
+    fn turns_away(&mut self, name: &str, event: &Event, target: &JsValue) -> bool {
+        let oversized = match name {
+            "paste" | "beforeinput" => {
+                Oversized::of(name, &js::get_string(target, "id"), js::arriving_length(event))
+            }
+            "click" => None,
+            _ => return false,
+        };
+        if oversized.is_some() {
+            event.prevent_default();
+        }
+        if oversized != self.app.turned_away {
+            self.update(Msg::TurnAway(oversized));
+            self.draw_soon();
+        }
+        oversized.is_some()
     }
 }

@@ -21,7 +21,7 @@ const CHECKS_BEFORE_HUNG: u32 = 80;
 /// A slice of a job that nobody wants any more is not waited for as long.
 const CHECKS_BEFORE_ABANDONED: u32 = 4;
 
-/// One lane finds solutions and the other does the rest, which so never delays them.
+/// One lane finds solutions and the other does the rest, so that reasoning never delays a solution.
 pub struct Jobs {
     lanes: [Lane; 2],
     last_number: u32,

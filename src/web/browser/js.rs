@@ -35,8 +35,10 @@ extern "C" {
     pub fn reveal(id: &str);
     #[wasm_bindgen(js_name = pastedText)]
     pub fn pasted_text(event: &web_sys::Event) -> String;
+    #[wasm_bindgen(js_name = arrivingLength)]
+    pub fn arriving_length(event: &web_sys::Event) -> usize;
     #[wasm_bindgen(js_name = readFile)]
-    pub fn read_file(input: &str, then: JsValue);
+    pub fn read_file(input: &str, most_bytes: usize, then: JsValue) -> bool;
     pub fn copy(text: &str, then: JsValue);
     pub fn download(name: &str, media_type: &str, content: &str);
     #[wasm_bindgen(js_name = downloadPng)]

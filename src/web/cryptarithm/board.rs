@@ -93,7 +93,7 @@ struct Board<'a> {
     solution: Option<&'a [u8]>,
     solved_carries: Vec<Carry>,
     pointed: Option<Pointed>,
-    /// That of the step that the reader points at, or else empty.
+    /// The scene of the cited step that the reader points at, or else an empty one.
     cited: &'a Scene,
     journeys: HashMap<(WordId, usize), [isize; 2]>,
 }

@@ -89,6 +89,7 @@ pub fn tallies(tab: &CryptarithmTab, puzzle: &Cryptarithm, page: &Page) -> Node 
                 .label(&text::tally(page.lang, name, &written, &counted))
                 .on_click(Msg::Filter(unknown, digit))
                 .child(el("b").text(&written))
+                .text(" ")
                 .child(el("small").text(&counted));
             row.push(if count > 0 { el("td").child(filter) } else { el("td.gone") });
         }

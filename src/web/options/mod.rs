@@ -28,7 +28,7 @@ pub struct Options {
     drafts: Drafts,
     /// Why the last change was not made.
     fault: String,
-    /// The text that the controls last wrote. While it stands, so do the drafts.
+    /// The text that the controls last wrote. The drafts are kept until something else changes it.
     written: String,
     statement: Statement,
     /// Other puzzles that the text may mean.

@@ -128,7 +128,7 @@ pub fn choices(others: &[String], page: &Page) -> Option<Node> {
             ]
         }
     };
-    // A text that may be half typed gets its mend after a pause, with its message.
+    // A text that may be half typed shows its message and its likely fix only after a pause.
     let all = el("div.options-choices")
         .class_if("after-a-pause", page.refusal.is_some() && !page.shows_refusal());
     rows.iter().any(Option::is_some).then(|| all.children(rows.into_iter().flatten()))

@@ -374,3 +374,12 @@ fn a_hint_starts_from_the_carries_that_the_player_noted() {
         after_one_hint(&[&known[..], &[(2, '1'), (1, '1')]].concat())
     );
 }
+
+#[test]
+fn a_player_is_told_the_rules_once_in_every_view() {
+    for view in ["", "present", "embed"] {
+        let harness = Harness::open(&format!("p=TO+GO=OUT&mode=play&view={view}"));
+        let page = harness.text("main");
+        assert_eq!(page.matches("Each letter is a different digit.").count(), 1, "{view}");
+    }
+}

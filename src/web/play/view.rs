@@ -19,7 +19,8 @@ use crate::{
         card::Card,
         figure,
         node::{Input, Node, button, el, nothing},
-        page::Page,
+        page::{Page, View},
+        rules,
     },
 };
 
@@ -49,7 +50,14 @@ pub fn view(play: &Play, board: &Board, page: &Page) -> Node {
         play.game.marking_view(text::example_answers(page.lang), page),
     ];
     let tools = tools.map(|tool| tool.unwrap_or_else(nothing));
-    let card = play.game.card(text::help(page.lang), tools.into(), page);
+    // Only the full page states the rules above the card.
+    let help = match page.view {
+        View::Full => text::help(page.lang).into(),
+        View::Present | View::Embed => {
+            format!("{} {}", rules::of_cryptarithm(page), text::help(page.lang))
+        }
+    };
+    let card = play.game.card(&help, tools.into(), page);
     let radix = board.radix(play.selected);
     // Safari gives a clicked button no focus, and leaves it to this element.
     el("div.play")

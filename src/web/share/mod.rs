@@ -98,7 +98,7 @@ impl Share {
         page.focus(match self.dialog.take() {
             Some(Dialog::Share) => "share",
             Some(Dialog::Export) => "teachers",
-            // Not its button, where the space bar would open it again.
+            // The focus must not return to its button, where Space (Next) would open it again.
             Some(Dialog::Qr) => "main",
             Some(Dialog::Licences) => "about",
             None => return,

@@ -6,7 +6,7 @@ use crate::{
         app::{App, Msg},
         node::{Input, Node, el},
         page::{Component, Mode, Page, Tab, View},
-        status,
+        rules, status,
     },
 };
 
@@ -37,23 +37,10 @@ fn has_box(page: &Page) -> bool {
 }
 
 fn rules(app: &App) -> String {
-    let (page, lang) = (&app.page, app.page.lang);
-    if page.tab == Tab::Square {
-        return app.components.square.rule(lang).into();
+    match app.page.tab {
+        Tab::Square => app.components.square.rule(app.page.lang).into(),
+        Tab::Cryptarithm => rules::of_cryptarithm(&app.page),
     }
-    let puzzle = page.cryptarithm.as_ref();
-    let has_letters = puzzle
-        .is_none_or(|puzzle| (0..puzzle.unknowns.len()).any(|unknown| puzzle.is_letter(unknown)));
-    let digits = match puzzle {
-        _ if !has_letters => text::blanks_are_digits(lang),
-        Some(puzzle) if puzzle.rules.repeats => text::letters_may_repeat(lang),
-        _ => text::letters_differ(lang),
-    };
-    let zeros = match puzzle.is_some_and(|puzzle| puzzle.rules.leading_zeros) {
-        true => text::leading_zeros(lang),
-        false => text::no_leading_zero(lang),
-    };
-    format!("{digits} {zeros}")
 }
 
 fn text_box(page: &Page) -> Node {

@@ -14,6 +14,7 @@ use super::{
     embed::Outcome,
     late, learn,
     node::{Node, button, el},
+    oversize::Oversized,
     page::{Component, Mode, Page, Tab, View},
     share, status,
 };
@@ -45,6 +46,7 @@ pub fn view(app: &App) -> Node {
         .child(entry::view(app))
         .maybe(page.mode.has_puzzle().then(|| learn::way_back(page)).flatten())
         .maybe(page.has_crashed.then(|| crash(page)))
+        .maybe(app.turned_away.map(|oversized| turned_away(oversized, page)))
         .child(work(app))
         .maybe((page.mode == Mode::Play).then(|| status::view(page).flag("hidden", true)))
         .maybe(is_embed.then(|| footer::of_embed(app)))
@@ -103,6 +105,10 @@ fn below(app: &App) -> Node {
         .maybe(entry::below(page))
         .maybe(has_race.then(|| app.components.race.view(page)));
     el("div.below.no-print").child(more).child(footer::of_page(app))
+}
+
+fn turned_away(oversized: Oversized, page: &Page) -> Node {
+    el("p#oversized.note.wrong.no-print").attr("role", "alert").text(&oversized.message(page.lang))
 }
 
 fn crash(page: &Page) -> Node {

@@ -25,7 +25,7 @@ pub enum Edit {
 
 #[derive(Default)]
 pub struct Editor {
-    /// It outlives the text that it wrote, spaces included.
+    /// Kept while the text is its own: reading that text back would drop the spaces being typed.
     pub draft: Draft,
     /// The page's text, which the draft was read from or wrote.
     text: String,

@@ -41,7 +41,7 @@ impl Mixer {
         topic(page) == Some(Topic::GeneralForm)
     }
 
-    /// The mix has the grid before the first step and after the last, and whenever a slider moves.
+    /// The grid shows the mix before the first step and after the last, and whenever a slider moves.
     pub fn scene(&self, page: &Page) -> Option<Scene> {
         let steps = &page.steps;
         let has_grid =

@@ -56,7 +56,7 @@ pub struct SquareTab {
     square: Option<Square>,
     /// The cell that cannot be read.
     unreadable: Option<Slot>,
-    /// Those of the last text that could be read, so that the grid keeps its room while one is typed.
+    /// The rules of the last text that could be read, so that the grid keeps its room while one is typed.
     rules: Vec<String>,
     results: Results,
     shows_conditions: bool,

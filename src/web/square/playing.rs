@@ -39,7 +39,7 @@ pub struct Playing {
     marks: Scene,
     /// The solution that the last hint led towards.
     plan: Vec<Number>,
-    /// The player asked for the remark that is awaited. Otherwise it is only made to cheer.
+    /// The player asked for the remark that is awaited. Otherwise it is said only if the square is solved.
     is_asked: bool,
     /// Where a key pressed on one of the buttons writes.
     selected: Option<Slot>,

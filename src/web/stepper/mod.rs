@@ -34,7 +34,7 @@ pub struct Steps {
     pub shows_why: bool,
     /// For each step, whether it leads to the goal.
     pub filter: Option<(Goal, Vec<bool>)>,
-    /// What the reader opened or folded, against how it would be.
+    /// The parts that the reader has opened or folded: each is the opposite of its default.
     pub toggled: Vec<Fold>,
 }
 

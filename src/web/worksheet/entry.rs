@@ -6,6 +6,7 @@ use crate::{
     explanation::Explanation,
     language::Lang,
     square::{self, puzzle::Square, scene::Scene},
+    statement,
     text::worksheet as text,
     web::sheet_contents::SheetContents,
 };
@@ -44,9 +45,9 @@ pub enum Lack {
 }
 
 impl Entry {
-    pub fn new(text: &str) -> Self {
-        let puzzle = match square::notation::is_square(text) {
-            true => square::notation::read(text).ok().map(Box::new).map(Puzzle::Square),
+    pub fn new(text: &str, lang: Lang) -> Self {
+        let puzzle = match statement::is_square(text) {
+            true => statement::square(text, lang).ok().map(Box::new).map(Puzzle::Square),
             false => notation::read(text).ok().map(Box::new).map(Puzzle::Cryptarithm),
         };
         Self {

@@ -9,10 +9,10 @@ const MOST_UNDONE: usize = 100;
 
 #[derive(Default)]
 pub struct Keeping {
-    /// What is stored. It is the page's sheet, unless a link has brought another.
+    /// The teacher's own sheet, as stored. It is the page's sheet, unless a link has brought another.
     own: SheetContents,
     is_from_a_link: bool,
-    /// Each form that the own sheet has had in this visit. Back may lead to any of them.
+    /// Each form that `own` has had in this visit. Back may lead to any of them.
     links: HashSet<String>,
     past: Vec<SheetContents>,
 }
@@ -41,7 +41,7 @@ impl Keeping {
         }
     }
 
-    /// The number of puzzles on the own sheet, if a link's is on show in its place.
+    /// The number of puzzles on the teacher's own sheet, if a link's is on show in its place.
     pub fn hidden_puzzles(&self) -> Option<usize> {
         Some(self.own.puzzles.len()).filter(|&count| self.is_from_a_link && count > 0)
     }

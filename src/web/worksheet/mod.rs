@@ -35,7 +35,7 @@ const KEY: &str = "sheet-key";
 const CLOCK: &str = "sheet-clock";
 /// How long a search may count once it has a solution, in milliseconds.
 const TICK: u32 = 3_000;
-/// How long it may look for one, or for the answer to a question.
+/// How many ticks it may take to find one, or the answer to a question.
 const MOST_TICKS: u32 = 7;
 /// How many puzzles can be made at a time.
 const COUNTS: [u32; 6] = [1, 2, 4, 6, 8, 12];
@@ -118,13 +118,7 @@ impl Component for Worksheet {
             Msg::Toggle(_) if page.sheet.is_full() => {}
             Msg::Toggle(text) => self.edit(page, |sheet| sheet.add(&text)),
             Msg::AddAll(texts) => {
-                self.edit(page, |sheet| {
-                    for text in &texts {
-                        if !sheet.is_full() && !sheet.has(text) {
-                            sheet.add(text);
-                        }
-                    }
-                });
+                self.edit(page, |sheet| texts.iter().for_each(|text| sheet.add(text)));
                 page.set_mode(Mode::Worksheet);
             }
             Msg::Remove(_, false) if page.sheet.is_full() => {}
@@ -268,7 +262,7 @@ impl Worksheet {
         for text in &page.sheet.puzzles {
             let mut entry = match known.iter().position(|entry| entry.text == *text) {
                 Some(index) => known.swap_remove(index),
-                None => Entry::new(text),
+                None => Entry::new(text, page.lang),
             };
             entry.is_removed = false;
             self.entries.push(entry);

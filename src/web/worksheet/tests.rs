@@ -188,3 +188,21 @@ fn what_cannot_be_read_or_held_is_said() {
     harness.click("#sheet-make");
     assert_eq!(harness.text(".note"), "A worksheet holds at most 60 puzzles.");
 }
+
+#[test]
+fn a_square_that_was_pasted_with_its_sentences_is_drawn_and_has_a_key() {
+    let pasted = "Complete the magic square with the numbers 1 to 9.\n2 _ _\n_ 5 _\n_ 3 _";
+    let harness = with_puzzles(&[pasted]);
+    assert_eq!(harness.texts(".square-cell").len(), 2 * 9);
+    assert!(harness.text("#key").contains("2 7 6 9 5 1 4 3 8"), "{}", harness.text("#key"));
+}
+
+#[test]
+fn a_link_with_an_oversized_title_or_puzzle_is_refused() {
+    let long = "A+".repeat(100_000);
+    for sheet in [format!("2%1E{long}%1EA+A=B"), format!("2%1EFriday%1E{long}")] {
+        let harness = Harness::open(&format!("mode=worksheet&sheet={sheet}"));
+        assert!(puzzles(&harness).is_empty());
+        assert!(harness.text("#sheet-state").contains("too long"));
+    }
+}

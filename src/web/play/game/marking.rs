@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// Marking is done between two frames.
+/// Marking runs on the page's thread, and must not freeze it.
 const MOST_LINES: usize = 1000;
 
 #[derive(Default)]
@@ -94,7 +94,7 @@ impl Game {
         Need::Nothing
     }
 
-    /// Marks each answer in the box. A lone one goes on the board. Then meet the need returned.
+    /// Marks each answer in the box. A lone one goes on the board. The caller acts on the [`Need`].
     pub fn mark(&mut self, mark: impl Fn(&str) -> Mark, lang: Lang) -> Need {
         let marking = &mut self.marking;
         marking.is_too_long = marking.typed.lines().count() > MOST_LINES;

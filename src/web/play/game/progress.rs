@@ -30,7 +30,7 @@ const MOST_DRAWS: u32 = 50;
 pub struct Progress {
     /// Oldest first.
     solved: Vec<(Grade, String)>,
-    /// A later version wrote the store, which is so left alone.
+    /// A later version wrote the store, so it must not be overwritten.
     is_foreign: bool,
     /// The last puzzle that was made here, with what was asked for.
     made: Option<(String, Kind, Grade)>,
