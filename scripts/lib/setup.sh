@@ -92,7 +92,7 @@ need_chromium() {
   need_node_packages
   node --input-type=module -e 'process.exit((await import("./scripts/lib/chromium.js")).isInstalled ? 0 : 1)' && return
   # Ubuntu's package only installs a snap.
-  { grep -qs '^ID=debian' /etc/os-release && from_apt chromium; } || npx playwright install chromium
+  { grep -qs '^ID=debian' /etc/os-release && from_apt chromium-headless-shell; } || npx playwright install chromium
 }
 
 has_firefox() { has firefox || has firefox-esr; }

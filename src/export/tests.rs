@@ -122,8 +122,9 @@ fn latex_gives_each_sign_that_it_lacks_one_stand_in() {
     assert!(latex.contains("% 🍎\n") && latex.matches('🍎').count() == 1);
 }
 
-/// Engines that are not installed are passed over.
+/// Engines that are not installed are passed over, but one must be there.
 #[test]
+#[ignore = "needs TeX"]
 fn latex_compiles_with_every_glyph_printed() {
     let scripts = [('\u{1}', 'ɏ'), ('Ά', 'ώ'), ('Ѐ', 'џ'), ('‐', '₉'), ('←', '↙'), ('■', '◯')];
     let mut explanation = staged();
@@ -140,6 +141,7 @@ fn latex_compiles_with_every_glyph_printed() {
     let folder = std::env::temp_dir().join(format!("retenue-latex-{}", std::process::id()));
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join("export.tex"), document.latex()).unwrap();
+    let mut engines = 0;
     for engine in ["pdflatex", "xelatex", "lualatex"] {
         let mut command = Command::new(engine);
         command.args(["-halt-on-error", "-interaction=nonstopmode", "export.tex"]);
@@ -150,8 +152,10 @@ fn latex_compiles_with_every_glyph_printed() {
             .filter(|line| line.starts_with('!') || line.starts_with("Missing character"))
             .collect();
         assert!(output.status.success() && faults.is_empty(), "{engine}: {faults:?}");
+        engines += 1;
     }
     fs::remove_dir_all(folder).unwrap();
+    assert!(engines > 0, "no TeX engine is installed");
 }
 
 #[test]

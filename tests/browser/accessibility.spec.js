@@ -1,6 +1,8 @@
 import { expect, expectAccessible, expectState, open, test } from "./fixtures.js";
 
 const SQUARE = "magic 15 * 35 | 50 * ? | 25 * *";
+/** A theme changes nothing but colours. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 const click = (selector) => (page) => page.locator(selector).first().click();
 
 /** A puzzle, its parameters, and what to do once it is solved. */
@@ -25,10 +27,10 @@ for (const [name, [puzzle, parameters, act]] of Object.entries(screens)) {
     await open(page, puzzle, parameters);
     await expectState(page, "done");
     await act(page);
-    for (const colorScheme of ["light", "dark"]) {
+    for (const [colorScheme, rules] of [["light"], ["dark", COLOUR_RULES]]) {
       await page.emulateMedia({ colorScheme });
       await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-      await expectAccessible(page);
+      await expectAccessible(page, rules);
     }
     // As wide as a laptop's window at 400% zoom.
     await page.setViewportSize({ width: 320, height: 640 });

@@ -90,12 +90,8 @@ test("a cryptarithm is typed, solved and followed step by step", async () => {
 test("an endless search streams and stops", async () => {
   await open(`p=${encodeURIComponent("ABCDEFGH*IJ>KLMNOP*QRST; base 30")}`);
   await counts("#solutions li", 50);
-  // A driver aims, then clicks: it misses if the button moves in between.
-  await eventually(async () => {
-    if (await run("return document.querySelector('#status').dataset.state === 'stopped'")) return;
-    await act("#stop", "click");
-    assert.equal(await run("return document.querySelector('#status').dataset.state"), "stopped");
-  });
+  await act("#stop", "click");
+  await find("#status[data-state=stopped]");
 });
 
 test("a square completes as it is typed", async () => {

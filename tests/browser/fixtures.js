@@ -1,8 +1,8 @@
 // Serves dist/ under a sub-path on a free port, and fails a test on any error in the page.
 
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { serve } from "../../scripts/lib/server.js";
 
 export { expect };
@@ -46,11 +46,17 @@ export async function expectState(page, state, count) {
   if (count !== undefined) await expect(page.locator("#status")).toHaveAttribute("data-count", String(count));
 }
 
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true } } })
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`)).toEqual([]);
+/** Runs axe on the page and its frames: every rule, or only those named. */
+export async function expectAccessible(page, runOnly) {
+  for (const frame of page.frames()) {
+    if (await frame.evaluate(() => !globalThis.axe)) await frame.evaluate(axe.source);
+  }
+  const options = runOnly ? { runOnly } : { rules: { "target-size": { enabled: true } } };
+  const faults = await page.evaluate(async (options) => {
+    const { violations } = await globalThis.axe.run({ ...options, resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`);
+  }, options);
+  expect(faults).toEqual([]);
 }
 
 /** A search that streams solutions and does not end within any test. */

@@ -49,6 +49,56 @@ test("input past a limit is refused by its name, and stays", async ({ page }) =>
   }
 });
 
+const TEN_MEGABYTES = { piece: "SEND+MORE\n", times: 1_000_000 };
+
+test("an oversized paste or file is turned away from each field, which keeps its text", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "");
+  await page.evaluate(({ piece, times }) => navigator.clipboard.writeText(piece.repeat(times)), TEN_MEGABYTES);
+  const notice = page.locator("#oversized");
+  for (const [puzzle, mode, selector, limit] of [
+    ["TO+GO=OUT", "solve", "#puzzle", "20,000"],
+    ["magic 8 * * | * 5 * | * * *", "solve", "#cell-0", "20,000"],
+    ["TO+GO=OUT", "make", "#make-words", "8 MB"],
+  ]) {
+    await open(page, puzzle, { mode });
+    const field = page.locator(selector);
+    const before = await field.inputValue();
+    await field.press("Control+v");
+    await expect(notice).toContainText(limit);
+    await expect(field).toHaveValue(before);
+    await field.click();
+    await expect(notice).toHaveCount(0);
+  }
+  // A drop, and a phone's keyboard, raise no paste event.
+  await page.keyboard.insertText("A".repeat(100_000));
+  await expect(notice).toContainText("50,000");
+  await expect(page.locator("#make-words")).toHaveValue("");
+  const buffer = Buffer.from(TEN_MEGABYTES.piece.repeat(TEN_MEGABYTES.times));
+  await page.locator("#make-file").setInputFiles({ name: "words.txt", mimeType: "text/plain", buffer });
+  await expect(notice).toContainText("8 MB");
+});
+
+test("an oversized link or message is refused by its limit", async ({ page, site }) => {
+  // Chromium opens no address of more than 2 MB.
+  await page.goto(`index.html#p=${"SEND+MORE%0A".repeat(150_000)}`);
+  await expect(page.locator("#refusal")).toContainText("20,000");
+
+  await page.goto("LICENSES.txt");
+  const exchange = ([src, { piece, times }]) => {
+    const frame = Object.assign(document.createElement("iframe"), { src });
+    document.body.append(frame);
+    const message = { type: "retenue:set", puzzle: piece.repeat(times) };
+    return new Promise((resolve) =>
+      addEventListener("message", ({ data }) => {
+        if (data.type === "retenue:ready") frame.contentWindow.postMessage(message, "*");
+        if (data.state === "error") resolve(data.text);
+      }),
+    );
+  };
+  expect(await page.evaluate(exchange, [`${site}#view=embed&edit=1`, TEN_MEGABYTES])).toContain("20,000");
+});
+
 test("input at the limits is solved", async ({ page }) => {
   await open(page, "");
   await page.locator("#puzzle").fill(`${"A+".repeat(8_999)}A=BCCC`);
@@ -59,8 +109,8 @@ test("input at the limits is solved", async ({ page }) => {
   await expectState(page, "done", 4);
 });
 
-test("streaming and a thousand quick edits leave memory flat", async ({ page }) => {
-  test.setTimeout(600_000);
+test("streaming and hundreds of quick edits leave memory flat", async ({ page }) => {
+  test.slow();
   await watchMemory(page);
   await open(page, "");
   const edit = (count) =>
@@ -82,12 +132,13 @@ test("streaming and a thousand quick edits leave memory flat", async ({ page }) 
     await page.waitForTimeout(milliseconds);
     return memoryOf(page);
   };
-  await edit(120);
-  const before = await stream(2_000);
-  await edit(1_000);
-  const after = await stream(5_000);
-  expect(after.wasm - before.wasm).toBeLessThan(1 << 19);
-  expect(after.heap - before.heap).toBeLessThan(1 << 20);
-  expect(after.nodes - before.nodes).toBeLessThan(200);
+  await edit(60);
+  const before = await stream(1_000);
+  await edit(240);
+  const after = await stream(3_000);
+  console.log(before,after);
+  expect(after.wasm - before.wasm).toBeLessThanOrEqual(1 << 17);
+  expect(after.heap - before.heap).toBeLessThan(1 << 18);
+  expect(after.nodes - before.nodes).toBeLessThan(50);
   expect(page.workers().length).toBeLessThanOrEqual(2);
 });

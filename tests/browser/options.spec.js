@@ -26,6 +26,14 @@ test("every clause can be set without typing the notation", async ({ page }) => 
   await expect(box(page)).toHaveValue("TWO+TWO=FOUR; base 12; no zero; find T + W");
 });
 
+test("on a phone, every option stays inside its panel, in French", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open(page, "TWO+TWO=FOUR", { lang: "fr" });
+  await page.locator("#options").click();
+  const excess = (lines) => Math.max(...lines.map((line) => line.scrollWidth - line.clientWidth));
+  expect(await page.locator(".options-panel fieldset").evaluateAll(excess)).toBe(0);
+});
+
 test("a text with two readings asks, and a click settles it", async ({ page }) => {
   await open(page, "SOLVE: SEND+MORE=MONEY");
   await expectState(page, "error");

@@ -1,12 +1,13 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "../../scripts/lib/chromium.js";
+import { lightLaunchOptions as launchOptions } from "../../scripts/lib/chromium.js";
 
 export default defineConfig({
   outputDir: "../../target/browser-tests",
   timeout: 90_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  fullyParallel: true,
+  workers: 2,
   reporter: "list",
   use: { launchOptions, locale: "en-GB", viewport: { width: 1280, height: 800 } },
 });

@@ -41,6 +41,25 @@ test("solutions stream, Stop keeps them, and a screen reader hears only the end"
   await expect.poll(() => count(page)).toBeGreaterThan(final);
 });
 
+test("Stop stays where it is while the count grows, at any width", async ({ page }) => {
+  await open(page, ENDLESS, { lang: "fr" });
+  await expect(page.locator("#solutions li")).toHaveCount(50);
+  // A real count takes minutes to go through its lengths.
+  const places = () => {
+    const [headline, stop] = [".headline", "#stop"].map((selector) => document.querySelector(selector));
+    const all = Array.from({ length: 7 }, (_, groups) => {
+      headline.textContent = `1${"\u202f000".repeat(groups)} solutions pour l’instant`;
+      const { x, y } = stop.getBoundingClientRect();
+      return `${x},${y}`;
+    });
+    return [...new Set(all)];
+  };
+  for (const width of [320, 390, 600, 900, 1100, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    expect.soft(await page.evaluate(places), `at ${width}`).toHaveLength(1);
+  }
+});
+
 test("typing during a search replaces it, and nothing stale shows", async ({ page }) => {
   await open(page, ENDLESS);
   await expect.poll(() => count(page)).toBeGreaterThan(100);
