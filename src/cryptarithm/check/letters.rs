@@ -139,8 +139,15 @@ pub fn interchangeable(premises: &Premises, letters: &[Letter]) -> Verdict {
     );
     outside.extend(puzzle.extreme.iter().flat_map(|(_, expr)| expr.words()));
     let (outside, domains) = (letters_in(puzzle, &outside), puzzle.domains());
+    let has_same_rivals = |letter: Letter| {
+        subject.letters().filter(|other| !letters.contains(other)).all(|other| {
+            puzzle.must_differ(letter.id(), other.id())
+                == puzzle.must_differ(letters[0].id(), other.id())
+        })
+    };
     let is_free = |&letter: &Letter| {
         !outside.contains(&letter.into())
+            && has_same_rivals(letter)
             && domains[letter.id()] == domains[letters[0].id()]
             && subject.breakdown.statements.iter().all(|statement| statement.1 != letter.id())
     };

@@ -200,6 +200,15 @@ fn every_damage_is_rejected_where_it_is_done() {
 }
 
 #[test]
+fn a_letter_and_a_blank_are_not_interchangeable_beside_another_blank() {
+    let (subject, mut proof) = proved("EF?A+?=EFEB; base 6; blanks unlike letters");
+    let pair = Argument::Interchangeable(vec![Letter::new(3), Letter::new(4)]);
+    let nothing = Conclusion::Facts(Vec::new());
+    proof.deductions.insert(0, Deduction::new(Rule::Interchangeable, pair, Vec::new(), nothing));
+    assert_eq!(check(&subject, &proof).map_err(|rejection| rejection.deduction), Err(0));
+}
+
+#[test]
 fn a_proof_cannot_do_without_a_deduction_that_a_later_one_rests_on() {
     for text in
         ["SEND+MORE=MONEY", "7*FRYHAM=6*HAMFRY", "KAN+GA=ROO; find RN-KG", "HOMME+FEMME=PARITE"]

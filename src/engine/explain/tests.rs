@@ -272,6 +272,21 @@ fn a_puzzle_without_a_solution_has_a_human_reason() {
 }
 
 #[test]
+fn rare_shapes_are_sound_and_readable() {
+    for text in [
+        "A?F-E=AA?; base 6; blanks unlike letters",
+        "CA-?B=?; base 5; blanks unlike letters",
+        "BBB×B=2BBA; base 36",
+        "33AB+AB+?AA+3BAA=7BA?; base 36; digits 1..5",
+        "EBEA/E=BAEA; rows E, BE, BE, A; base 6",
+        "D+AF+ADC+EEB+C?+C+ABD+CDDC+BF=AFEB; base 6; find ADC-BF",
+        "DCDBAB+EBAAFDBADCBBBDA=EBAAFDBADDFCABC; base 6; find EBAAFDBADDFCABC-EBAAFDBADCBBBDA",
+    ] {
+        assert_sound(text);
+    }
+}
+
+#[test]
 fn a_puzzle_too_long_to_follow_is_left_to_the_search_at_once() {
     let told = told(&format!("{}=??????", ["???"; 1000].join("+")));
     assert_eq!((told.steps.len(), &told.steps[0].rule[..]), (1, "search"));

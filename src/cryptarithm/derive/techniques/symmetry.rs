@@ -25,7 +25,10 @@ pub fn classes(subject: &Subject, start: &[Values]) -> Vec<Vec<Letter>> {
     {
         let joins = |class: &&mut Vec<Letter>| {
             let first = class[0];
+            // A blank may share its digit with another blank, where a letter may not.
             subject.must_differ(first.into(), letter.into())
+                && (puzzle.rules.each_digit_once
+                    || puzzle.is_letter(first.id()) == puzzle.is_letter(letter.id()))
                 && start[first.id()] == start[letter.id()]
                 && start[first.id()].len() > 1
                 && can_exchange(subject, first.id(), letter.id())
@@ -106,6 +109,11 @@ mod tests {
     fn letters_of_one_column_or_of_like_factors_can_be_exchanged() {
         assert_eq!(classes("HOM+FEM=PART"), ["HF", "OE"]);
         assert_eq!(classes("YE*ME=TTT; find Y+M"), ["YM"]);
+    }
+
+    #[test]
+    fn a_letter_is_not_exchanged_with_a_blank() {
+        assert_eq!(classes("EF?A+?=EFEB; base 6; blanks unlike letters"), [""; 0]);
     }
 
     #[test]

@@ -20,6 +20,8 @@ use crate::{
 
 /// More answers than this are counted, and not listed.
 const MOST_ANSWERS_LISTED: usize = 10;
+/// A question with more places than this has the terms of each letter gathered.
+const MOST_PLACES_WRITTEN: usize = 12;
 
 /// "`9567 + 1085 = 10652`", unless that is too long.
 pub fn calculation(context: &Context, digits: &Solution) -> Option<String> {
@@ -269,29 +271,25 @@ fn by_place_value(context: &Context) -> Option<String> {
     let sum = puzzle
         .multiplied_out(asked)
         .filter(|_| asked.words().iter().any(|&word| puzzle.words[word].symbols.len() > 1))?;
-    let mut items = Vec::new();
-    for (products, is_taken) in [(&sum.added, false), (&sum.taken, true)] {
+    let mut terms = Vec::new();
+    for (products, sign) in [(&sum.added, 1), (&sum.taken, -1)] {
         for product in products {
             let [number] = &product[..] else { return None };
-            let term = |(place, own): (usize, &_)| {
-                Term::new(
-                    context.subject().base().pow(place as u32),
-                    Factor::of_places(std::slice::from_ref(own)),
-                )
-            };
-            let equation = Equation {
-                terms: number.iter().enumerate().rev().map(term).collect(),
-                constant: 0,
-                sense: Sense::Equal,
-            };
-            let shape = Shape { equation, column: None, is_in_base: false };
-            items.extend(
-                formulas
-                    .items(&shape, Side::Left, &Given::new())
-                    .into_iter()
-                    .map(|item| (is_taken, item.1)),
-            );
+            terms.extend(number.iter().enumerate().rev().map(|(place, own)| {
+                let weight = context.subject().base().pow(place as u32);
+                Term::new(sign * weight, Factor::of_places(std::slice::from_ref(own)))
+            }));
         }
+    }
+    let (equation, given) = (Equation { terms, constant: 0, sense: Sense::Equal }, Given::new());
+    let mut shape = Shape { equation, column: None, is_in_base: false };
+    if shape.equation.terms.len() > MOST_PLACES_WRITTEN {
+        shape = formulas.gathered(&shape, &given);
+    }
+    let mut items = formulas.items(&shape, Side::Left, &given);
+    if formulas.total(&shape, Side::Right, &given) != Some(0) {
+        let taken = formulas.items(&shape, Side::Right, &given);
+        items.extend(taken.into_iter().map(|item| (true, item.1)));
     }
     Some(format!("`{} = {}`", context.writer().expression(asked), joined(&items)))
 }

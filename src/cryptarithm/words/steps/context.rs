@@ -9,7 +9,7 @@ use crate::{
         notation::Writer,
         proof::{
             Clause, Column, Conclusion, Deduction, Fact, Letter, Line, Quantity, Side, Subject,
-            Values,
+            Term, Values,
         },
         words::terms,
     },
@@ -44,8 +44,17 @@ pub fn maths(formula: &str) -> String {
     format!("`{formula}`")
 }
 
+/// A run longer than the digits of base ten is cut short: 6, 7, …, 35.
 pub fn numbers(values: Values) -> Vec<String> {
-    values.iter().map(|value| value.to_string().replace('-', "−")).collect()
+    let all: Vec<_> = values.iter().collect();
+    let written = |value: &i64| value.to_string().replace('-', "−");
+    let run = |run: &[i64]| match run {
+        [first, second, .., last] if run.len() > 10 => {
+            vec![written(first), written(second), "…".into(), written(last)]
+        }
+        _ => run.iter().map(written).collect(),
+    };
+    all.chunk_by(|a, b| a + 1 == *b).flat_map(run).collect()
 }
 
 /// Whether a long relation is shown with its known values gathered.
@@ -144,8 +153,14 @@ impl Context<'_> {
         let right = on(written, Side::Right);
         let is_open = |letter: &Quantity| self.formulas.value(&(*letter).into(), given).is_none();
         let left = on(written, Side::Left);
-        let stands_twice = gathered.equation.is_linear()
-            && left.iter().any(|letter| is_open(letter) && right.contains(letter));
+        let is_on_the_right = |term: &Term| {
+            term.quantities().any(|letter| is_open(&letter))
+                && written.equation.terms_on(Side::Right).any(|other| other.factors == term.factors)
+        };
+        let stands_twice = match gathered.equation.is_linear() {
+            true => left.iter().any(|letter| is_open(letter) && right.contains(letter)),
+            false => written.equation.terms_on(Side::Left).any(is_on_the_right),
+        };
         let is_times_zero = left
             .iter()
             .any(|letter| is_open(letter) && !gathered.equation.quantities().contains(letter));

@@ -19,6 +19,8 @@ use crate::{
 /// This many failures, or ways that work, are said in the step itself.
 const MOST_FAILURES_SAID: usize = 2;
 const MOST_WAYS_SAID: usize = 3;
+/// A bound with more terms and limits than this is too long for a sentence, and gets a row.
+const MOST_PARTS_OF_A_BOUND: usize = 12;
 
 pub fn word(context: &Context, listing: &Listing) -> Wording {
     let (trials, lang) = (Trials::new(context, &listing.line), context.lang);
@@ -129,7 +131,13 @@ fn says_each_failure(context: &Context, listing: &Listing) -> bool {
     let leaves_one = listing.trials.len() == 2
         && listing.ways().count() == 1
         && !listing.trials.iter().any(Trial::has_pair);
+    let terms = || context.written(&listing.line).map_or(0, |shape| shape.equation.terms.len());
+    let is_long = |trial: &Trial| match &trial.verdict {
+        Err(Failure::TooFar(bounds)) => terms() + bounds.limits.len() > MOST_PARTS_OF_A_BOUND,
+        _ => false,
+    };
     pivots.len() == 1
+        && !listing.trials.iter().any(is_long)
         && (leaves_one || is_about_pivot && (1..=MOST_FAILURES_SAID).contains(&failures))
 }
 
