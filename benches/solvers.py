@@ -14,11 +14,12 @@ from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).parent
-# The fastest of several runs is kept, for as long as this allows.
+# How long one program is run again and again, and how long two are.
 REPEAT_SECONDS = 1.0
+COMPARISON_SECONDS = 8.0
 MOST_REPEATS = 15
 
-# The best processor time of a command, and the objects that it prints.
+# The processor time of a command, and the objects that it prints.
 Timed = tuple[float, list[dict[str, Any]]]
 
 
@@ -65,14 +66,21 @@ def timed(program: str, arguments: tuple[str, ...]) -> tuple[float, bytes]:
 
 
 def turn_about(programs: list[str], *arguments: str) -> list[Timed]:
-    """Runs the programs in turn, so that a busy spell of the machine slows them alike."""
+    """Runs the programs in turn, so that a busy spell of the machine slows them alike.
+
+    Of one program it keeps the best time. Of two it keeps the round with the median ratio, since
+    their best times may come from different spells.
+    """
     rounds, spent = list[list[tuple[float, bytes]]](), 0.0
-    while spent < REPEAT_SECONDS * len(programs) and len(rounds) < MOST_REPEATS:
+    allowed = REPEAT_SECONDS if len(programs) == 1 else COMPARISON_SECONDS
+    while spent < allowed and len(rounds) < MOST_REPEATS:
         rounds.append([timed(program, arguments) for program in programs])
         spent += sum(seconds for seconds, _ in rounds[-1])
+    rounds.sort(key=lambda runs: runs[0][0] / runs[-1][0])
+    kept = min(rounds) if len(programs) == 1 else rounds[len(rounds) // 2]
     return [
         (seconds, [json.loads(line) for line in printed.splitlines()])
-        for seconds, printed in map(min, zip(*rounds, strict=True))
+        for seconds, printed in kept
     ]
 
 

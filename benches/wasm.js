@@ -89,6 +89,8 @@ function measure({ sets, largest }) {
     }
     return longest / 1000;
   };
+  // The browser optimises the code as it runs, on the same core.
+  sets.forEach(run);
   return { runs: sets.map(run), pauses: largest.map((puzzle) => Math.min(longestSlice(puzzle), longestSlice(puzzle))) };
 }
 
@@ -97,7 +99,7 @@ const [site, browser] = await Promise.all([serve(), chromium.launch(launchOption
 try {
   const page = await browser.newPage();
   await page.goto(`${site.url}?p=SEND%2BMORE=MONEY`);
-  await page.locator("#status[data-state=done]").waitFor();
+  await page.locator("#steps li").first().waitFor();
   console.log(JSON.stringify(await page.workers()[0]?.evaluate(measure, work)));
 } finally {
   await browser.close();
