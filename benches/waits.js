@@ -14,7 +14,7 @@ const CLASSICS = [
   "DONALD+GERALD=ROBERT",
   "AMOUR+HAINE=NÉANT",
 ];
-const ROUNDS = 7;
+const ROUNDS = 3;
 
 /** @typedef {import("@playwright/test").Page} Page */
 

@@ -20,7 +20,7 @@ use crate::{
 const MOST_FAILURES_SAID: usize = 2;
 const MOST_WAYS_SAID: usize = 3;
 /// A bound with more terms and limits than this is too long for a sentence, and gets a row.
-const MOST_PARTS_OF_A_BOUND: usize = 12;
+const MOST_PARTS_OF_A_BOUND: usize = 11;
 
 pub fn word(context: &Context, listing: &Listing) -> Wording {
     let (trials, lang) = (Trials::new(context, &listing.line), context.lang);
