@@ -158,6 +158,11 @@ mod tests {
     }
 
     #[test]
+    fn a_condition_may_stop_at_its_first_word() {
+        ["A+B=C; ni", "A+B=C, neither"].into_iter().for_each(cryptarithm);
+    }
+
+    #[test]
     fn layouts() {
         let mut random = Random::new(9);
         for _ in 0..5000 {

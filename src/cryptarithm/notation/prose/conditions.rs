@@ -90,10 +90,9 @@ fn subjects(cursor: &mut Cursor) -> Option<Vec<Quantity>> {
     });
     let listed = each_digit.or_else(|| {
         cursor.attempt(|cursor| {
-            cursor.skip(
-                &[Each, Of, Number, Letter, Digit]
-                    .map(|sense| if cursor.rest[0].sense == Each { sense } else { Each }),
-            );
+            if cursor.peek() == Some(Each) {
+                cursor.skip(&[Each, Of, Number, Letter, Digit]);
+            }
             cursor.list()
         })
     });
