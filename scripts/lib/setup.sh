@@ -62,7 +62,9 @@ need_wasm_target() {
   PATH=$cache/toolchain/bin:$PATH
 }
 
-need_wasm_tools() {
+need_page_tools() {
+  need_node_packages
+  need_wasm_target
   local version
   version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
   if ! need_program trunk trunk; then
@@ -84,7 +86,6 @@ need_wasm_tools() {
 # kept apart, and neither evicts the other's.
 with_wasm() (
   need_wasm_target
-  [ "$1" != trunk ] || need_wasm_tools
   CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}/web "$@"
 )
 
