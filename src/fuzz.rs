@@ -53,7 +53,11 @@ pub fn cryptarithm(text: &str) {
                 again.as_ref() == Ok(&puzzle) || again.is_err_and(is_past_limit),
                 "{text:?} is written {written:?}"
             );
-            assert!(notation::alternatives(text).iter().all(|other| other.puzzle != puzzle));
+            assert!(
+                notation::alternatives(text, &notation::reading(text))
+                    .iter()
+                    .all(|other| other.puzzle != puzzle)
+            );
             let ones = vec![1; puzzle.unknowns.len()];
             assert!(
                 !Sheet::of_cryptarithm(&puzzle, (lang == Lang::Fr).then_some(&ones), lang)

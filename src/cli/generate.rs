@@ -15,7 +15,10 @@ use super::{
     seconds,
 };
 use crate::{
-    cryptarithm::{generate::themes, search::Method},
+    cryptarithm::{
+        generate::{list, themes, vocabulary::MAX_WORDS},
+        search::Method,
+    },
     engine::{
         self,
         make::{self, Event, Kind, Task},
@@ -201,18 +204,40 @@ fn task(options: &Options, lang: Lang) -> Result<Task, Refusal> {
     })
 }
 
+/// It stops at the line that passes the limit, for which the list is then refused.
 fn read_words(path: &Path) -> io::Result<String> {
-    Lines::open(path)?.with_longest(LONGEST_LINE).map(|line| Ok(line?.text + "\n")).collect()
+    let (mut text, mut words) = (String::new(), 0);
+    let mut lines = Lines::open(path)?.with_longest(LONGEST_LINE);
+    while words <= MAX_WORDS
+        && let Some(line) = lines.next().transpose()?
+    {
+        words += list::most_words(&line.text);
+        text += &line.text;
+        text.push('\n');
+    }
+    Ok(text)
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
+    fn words_read(entry: &str, times: usize) -> usize {
+        let name = format!("retenue-words-{}-{times}", std::process::id());
+        let path = std::env::temp_dir().join(name);
+        std::fs::write(&path, entry.repeat(times)).unwrap();
+        let words = read_words(&path);
+        std::fs::remove_file(&path).unwrap();
+        words.unwrap().matches("word").count()
+    }
+
     #[test]
     fn a_list_on_one_long_line_keeps_all_its_words() {
-        let path = std::env::temp_dir().join(format!("retenue-words-{}", std::process::id()));
-        std::fs::write(&path, "word,".repeat(50_000)).unwrap();
-        let words = super::read_words(&path);
-        std::fs::remove_file(&path).unwrap();
-        assert_eq!(words.unwrap().matches("word").count(), 50_000);
+        assert_eq!(words_read("word,", 50_000), 50_000);
+    }
+
+    #[test]
+    fn a_list_is_read_no_further_than_it_takes_to_refuse_it() {
+        assert_eq!(words_read(&format!("{}\n", "word,".repeat(1_000)), 600), MAX_WORDS + 1_000);
     }
 }

@@ -12,7 +12,7 @@ pub use self::choice::Answer;
 pub use crate::cryptarithm::notation::{Part, Role};
 use crate::{
     cryptarithm::{
-        notation::{self, Choices},
+        notation::{self, Choices, Reading},
         puzzle::Cryptarithm,
         search::{self, SLICE},
         words::refusals,
@@ -34,17 +34,15 @@ pub struct Statement {
     counts_solutions: bool,
 }
 
+impl From<Reading> for Statement {
+    fn from(Reading { parts, choices, counts_solutions, .. }: Reading) -> Self {
+        Self { parts, choices, counts_solutions }
+    }
+}
+
 impl Statement {
     pub fn of(text: &str) -> Self {
-        if let Some(found) = square::find(text) {
-            return found.statement;
-        }
-        let reading = notation::reading(text);
-        Self {
-            parts: reading.parts,
-            choices: reading.choices,
-            counts_solutions: reading.counts_solutions,
-        }
+        square::find(text).map_or_else(|| notation::reading(text).into(), |found| found.statement)
     }
 
     /// Each sentence as it was typed, with its role. Plain notation is no sentence.
@@ -96,22 +94,26 @@ fn only_square(text: &str, lang: Lang) -> Result<Square, Refusal> {
 /// and is the more plausible.
 pub fn cryptarithm(text: &str, lang: Lang) -> Result<Cryptarithm, Refusal> {
     exercises::refuse_several(text, lang)?;
-    let puzzle = notation::read(text);
+    let reading = notation::reading(text);
     if let Some(square) = square::unannounced(text, lang) {
-        let sum = puzzle.ok().filter(shows_solution).map(|sum| notation::unmistakable(&sum, lang));
+        let sum = reading
+            .puzzle
+            .ok()
+            .filter(shows_solution)
+            .map(|sum| notation::unmistakable(&sum, lang));
         let message = say::is_it_a_square(lang).into();
         return Err(Refusal {
             message,
             ..refusals::ambiguous(text, [square].into_iter().chain(sum).collect(), lang)
         });
     }
-    let puzzle = puzzle.map_err(|error| refusals::refusal(error, text, lang))?;
-    let mut others = notation::alternatives(text);
+    let puzzle = reading.puzzle.clone().map_err(|error| refusals::refusal(error, text, lang))?;
+    let mut others = notation::alternatives(text, &reading);
     others.retain(|other| shows_solution(&other.puzzle));
     if others.is_empty() || !others.iter().any(|other| other.is_likely) && shows_solution(&puzzle) {
         return Ok(puzzle);
     }
-    let options = notation::reading(text)
+    let options = reading
         .choices
         .map(|choices| format!("\n{}", choice::written(&choices)))
         .unwrap_or_default();

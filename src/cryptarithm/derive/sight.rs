@@ -31,10 +31,13 @@ pub struct Rest<'a> {
 
 impl Sight<'_> {
     pub fn known(&self, quantity: Quantity) -> Option<i64> {
+        self.possible(quantity).single().or_else(|| self.tried_for(quantity))
+    }
+
+    #[inline(always)]
+    fn tried_for(&self, quantity: Quantity) -> Option<i64> {
         let index = quantity.index();
-        let tried =
-            || self.tried.iter().find(|tried| tried.0.index() == index).map(|tried| tried.1);
-        self.values[index].single().or_else(tried)
+        self.tried.iter().find(|tried| tried.0.index() == index).map(|tried| tried.1)
     }
 
     /// The same sight, with these values being tried and no others.
@@ -137,20 +140,19 @@ impl Sight<'_> {
 
     /// Whether this value, beside those being tried, keeps interchangeable letters in order.
     pub fn is_in_order(&self, quantity: Quantity, value: i64) -> bool {
-        let tried = |letter: Letter| self.tried.iter().find(|tried| tried.0 == letter.into());
+        let tried = |letter: Letter| self.tried_for(letter.into());
         self.orders.iter().all(|&[low, high]| match quantity.letter() {
-            Some(letter) if letter == low => tried(high).is_none_or(|high| value < high.1),
-            Some(letter) if letter == high => tried(low).is_none_or(|low| low.1 < value),
+            Some(letter) if letter == low => tried(high).is_none_or(|high| value < high),
+            Some(letter) if letter == high => tried(low).is_none_or(|low| low < value),
             _ => true,
         })
     }
 
     /// Two interchangeable letters whose values being tried are the wrong way round.
     pub fn broken_order(&self) -> Option<[Letter; 2]> {
-        let tried = |letter: Letter| self.tried.iter().find(|tried| tried.0 == letter.into());
-        let is_broken = |&[low, high]: &[Letter; 2]| {
-            tried(low).zip(tried(high)).is_some_and(|(a, b)| a.1 > b.1)
-        };
+        let tried = |letter: Letter| self.tried_for(letter.into());
+        let is_broken =
+            |&[low, high]: &[Letter; 2]| tried(low).zip(tried(high)).is_some_and(|(a, b)| a > b);
         self.orders.iter().copied().find(is_broken)
     }
 

@@ -127,15 +127,19 @@ pub fn fold(word: &str) -> String {
     word.chars().map(|letter| letters::key(letter.encode_utf8(&mut [0; 4]), false)).collect()
 }
 
+/// The length spares most of the folding.
+fn spells(token: &Token, word: &str) -> bool {
+    token.places.len() == word.chars().count() && token.is_one_of(&fold(word))
+}
+
 /// The keyword that some tokens start with, and how many of them it takes.
 pub fn keyword_at(tokens: &[Token]) -> Option<(Keyword, usize)> {
     let first = tokens.first().filter(|token| token.kind == Kind::Word)?.folded();
-    let initial = first.chars().next()?.to_ascii_lowercase();
+    let initial = first.chars().next().filter(char::is_ascii_alphabetic)?.to_ascii_lowercase();
     spellings().filter(|(_, spelling)| spelling.starts_with(initial)).find_map(
         |(keyword, spelling)| {
             let mut rest = tokens.iter();
-            let matches =
-                |word: &str| rest.next().is_some_and(|token| token.is_one_of(&fold(word)));
+            let matches = |word: &str| rest.next().is_some_and(|token| spells(token, word));
             spelling.split(' ').all(matches).then(|| (keyword, spelling.split(' ').count()))
         },
     )
@@ -206,7 +210,7 @@ pub fn property_clause(tokens: &[Token]) -> Option<PropertyClause> {
             (rest, Property::MultipleOf(number.exact_number().filter(|&divisor| divisor > 0)?))
         }
         [rest @ .., last] => {
-            let is_named = |all: &str| all.split('|').any(|word| last.is_one_of(&fold(word)));
+            let is_named = |all: &str| all.split('|').any(|word| spells(last, word));
             (rest, PROPERTIES.iter().find(|listed| is_named(listed.1))?.0)
         }
         [] => return None,

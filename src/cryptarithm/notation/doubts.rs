@@ -71,6 +71,12 @@ pub fn of(text: &[Typed]) -> Doubts {
         .fold(emphasis, |all, doubt| all | changes(&unmarked, doubt));
     let letters = || text.iter().filter(|typed| is_letter(typed.symbol));
     let has = |mark: &str| (0..text.len()).any(|index| starts_with(&text[index..], mark));
+    let ends_word = |mark: &str| {
+        let goes_on = |next: &Typed| next.symbol == '?' || next.symbol.is_ascii_digit();
+        (0..text.len()).any(|index| {
+            starts_with(&text[index..], mark) && !text.get(index + mark.len()).is_some_and(goes_on)
+        })
+    };
     let is_inner = |marks: &str| {
         text.windows(3).any(|three| {
             marks.contains(three[1].symbol)
@@ -84,7 +90,7 @@ pub fn of(text: &[Typed]) -> Doubts {
     let has_blank_star = || Meanings::of(&[tokens(text)]).stars_are_blanks;
     let has_dotted_digit = has_pair(|dot| ".•".contains(*dot), |digit| digit.is_ascii_digit());
     let applying = [
-        (LOOSE_EQUALS, ["=?", "= ?", "base=", "base ="].into_iter().any(has)),
+        (LOOSE_EQUALS, ["=?", "= ?"].into_iter().any(ends_word) || has("base=") || has("base =")),
         (STARS, is_inner("*") && emphasis == 0 && (letters().next().is_none() || has_blank_star())),
         (SMALL_X, is_inner("x") && letters().all(|typed| typed.symbol == 'x')),
         (COEFFICIENTS, has_pair(char::is_ascii_digit, char::is_alphabetic)),

@@ -79,7 +79,8 @@ pub fn fixes(text: &str, error: Error) -> Fixes {
         ErrorKind::UnknownClause => vec![replaced(&respelled(fault))],
         _ => Vec::new(),
     };
-    let mut puzzles: Vec<_> = alternatives(text).into_iter().map(|other| other.puzzle).collect();
+    let mut puzzles: Vec<_> =
+        alternatives(text, &reading(text)).into_iter().map(|other| other.puzzle).collect();
     for edit in edits {
         puzzles.extend(read(&edit).ok().filter(|puzzle| !puzzles.contains(puzzle)));
     }

@@ -61,20 +61,20 @@ pub fn first(text: &[Typed]) -> Reading {
     others.find(|other| other.puzzle.is_ok()).unwrap_or(literal)
 }
 
-/// The puzzles other than its first reading that a text may mean.
-pub fn alternatives(text: &str) -> Vec<Alternative> {
+/// The puzzles other than its `first` reading that a text may mean.
+pub fn alternatives(text: &str, first: &Reading) -> Vec<Alternative> {
     let mut others: Vec<Alternative> = Vec::new();
     let is_plain = text.bytes().all(|byte| byte.is_ascii_alphabetic() || b"+= ".contains(&byte));
     let is_plain = is_plain || super::plain::is_plain(text);
     let text = if is_plain { Vec::new() } else { source::characters(text).unwrap_or_default() };
-    let doubts = doubts::of(&text);
+    let doubts = doubts::of(&text) & doubts::left_by(first.is_prose);
     if doubts == 0 {
         return others;
     }
-    let first = first(&text);
-    let doubts = doubts & doubts::left_by(first.is_prose);
     let likely = doubts::likely(&text, first.is_prose) & doubts & !first.doubts;
-    for doubts in doubts::subsets(doubts).filter(|doubts| doubts & first.doubts == first.doubts) {
+    let adds_to_first =
+        |&doubts: &Doubts| doubts != first.doubts && doubts & first.doubts == first.doubts;
+    for doubts in doubts::subsets(doubts).filter(adds_to_first) {
         let Ok(puzzle) = read(&text, doubts).puzzle else { continue };
         if first.puzzle.as_ref() != Ok(&puzzle) && others.iter().all(|other| other.puzzle != puzzle)
         {
@@ -149,7 +149,7 @@ fn split_coefficients(statements: &mut Statements) {
 /// A puzzle written so that it has no second reading.
 pub fn unmistakable(puzzle: &Cryptarithm, lang: Lang) -> String {
     let text = Writer::typeset(puzzle).text(lang);
-    if alternatives(&text).is_empty() {
+    if alternatives(&text, &super::reading(&text)).is_empty() {
         return text;
     }
     let blank = if text.chars().any(is_shape) { "[]" } else { "□" };

@@ -134,7 +134,7 @@ fn is_spelled_out(tokens: &[Token]) -> bool {
 
 /// The Cyrillic letter looks the same, and is typed for the same reason.
 fn is_x(token: &Token) -> bool {
-    is_single(token) && token.is_one_of("X Х")
+    is_single(token) && token.places[0].holds == Holds::Letter && token.is_one_of("X Х")
 }
 
 fn settle_lone_x(tokens: &mut [Token]) {

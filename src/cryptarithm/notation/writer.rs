@@ -13,6 +13,9 @@ use crate::{
     language::Lang,
 };
 
+/// In bytes: most relations are written without their text having to grow.
+const USUAL_LENGTH: usize = 128;
+
 /// Writes the parts of one puzzle in one style.
 #[derive(Clone, Copy)]
 pub struct Writer<'a> {
@@ -71,7 +74,7 @@ impl<'a> Writer<'a> {
     }
 
     pub fn relation(self, relation: &Relation) -> String {
-        let mut text = String::new();
+        let mut text = String::with_capacity(USUAL_LENGTH);
         self.pieces(relation, &mut |piece| self.push(piece, &mut text));
         text
     }
@@ -254,7 +257,7 @@ impl<'a> Writer<'a> {
     pub fn operator(self, operator: Operator) -> &'static str {
         match operator {
             // Beside a letter x, a star could be read as a blank and the x as the sign.
-            Operator::Times if self.has_small_x() => self.pick("×", " × "),
+            Operator::Times if !self.typeset && self.has_small_x() => "×",
             Operator::Times => self.pick("*", " × "),
             Operator::Over => self.pick("/", " ÷ "),
             Operator::Quotient => self.pick("//", " // "),

@@ -194,10 +194,7 @@ impl Reader<'_> {
         }
         let (figures, rest) = self.rest.split_at(length);
         self.rest = rest;
-        let append = |number: Number, figure: u8| {
-            &(&number * &Number::of(10)) + &Number::of((figure - b'0').into())
-        };
-        Ok((figures.bytes().fold(Number::ZERO, append), length as i64))
+        Ok((Number::try_from(figures.to_owned()).unwrap_or(Number::ZERO), length as i64))
     }
 
     /// The ` 600` of `1 600`, and not the ` 100` of the mixed number `1 100/300`.

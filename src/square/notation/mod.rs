@@ -180,7 +180,7 @@ fn is_too_heavy(square: &Square) -> bool {
         if square.law == Law::Product {
             bits += constant.bits() - 1;
         } else {
-            common = &common * &Number::common_denominator(&[constant * &common]);
+            common = &common * &(constant * &common).denominator();
         }
         bits + common.bits() - 1 > MAX_BITS
     })

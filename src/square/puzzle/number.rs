@@ -10,7 +10,7 @@ use std::{
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_rational::BigRational;
-use num_traits::{Signed, ToPrimitive};
+use num_traits::{Signed, ToPrimitive, Zero};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,26 +113,28 @@ impl Number {
         self - &(&self.div_floor(divisor) * divisor)
     }
 
+    /// Of two whole numbers.
     pub fn gcd(&self, other: &Self) -> Self {
-        let (mut a, mut b) = (self.abs(), other.abs());
-        while !b.is_zero() {
-            (a, b) = (b.clone(), a.modulo(&b));
-        }
-        a
+        Self::from_whole(gcd(self.ratio().numer(), other.ratio().numer()))
     }
 
     /// The least whole number that makes all of `numbers` whole when it multiplies them.
     pub fn common_denominator(numbers: &[Self]) -> Self {
-        numbers.iter().fold(Self::ONE, |common, number| {
-            let denominator = number.denominator();
-            &common * &denominator.div_floor(&common.gcd(&denominator))
-        })
+        numbers.iter().fold(Self::ONE, |common, number| &common * &(&common * number).denominator())
+    }
+
+    /// For whole numbers.
+    fn is_multiple_of(&self, factor: &Self) -> bool {
+        match (self.small(), factor.small()) {
+            (Some(a), Some(b @ 1..)) => a % b == 0,
+            _ => (self.ratio().numer() % factor.ratio().numer()).is_zero(),
+        }
     }
 
     /// Divides `factor` out of a whole number other than 0, and tells how many times it went.
     pub fn remove(&mut self, factor: &Self) -> i64 {
         let mut times = 0;
-        while self.modulo(factor).is_zero() {
+        while self.is_multiple_of(factor) {
             *self = self.div_floor(factor);
             times += 1;
         }
@@ -178,12 +180,20 @@ impl TryFrom<String> for Number {
     }
 }
 
-/// Reducing takes a time quadratic in the length, so it is skipped where it cannot change anything.
-fn fraction(numerator: BigInt, denominator: BigInt, is_reduced: bool) -> Number {
-    let build = if is_reduced { BigRational::new_raw } else { BigRational::new };
-    Number::from_ratio(build(numerator, denominator))
+/// The library's algorithm sheds a bit at a time, so one division first evens out the lengths.
+fn gcd(a: &BigInt, b: &BigInt) -> BigInt {
+    let (long, short) = if a.bits() < b.bits() { (b, a) } else { (a, b) };
+    let remainder = if short.is_zero() { return long.abs() } else { long % short };
+    if remainder.is_zero() { short.abs() } else { short.gcd(&remainder) }
 }
 
+/// Both numbers without the divisor that they share.
+fn cancelled(a: &BigInt, b: &BigInt) -> [BigInt; 2] {
+    let shared = gcd(a, b);
+    [a / &shared, b / &shared]
+}
+
+// Reducing takes a time quadratic in the length, so fractions cancel before they are multiplied out.
 macro_rules! additive {
     ($name:ident, $method:ident, $checked:ident) => {
         impl $name for &Number {
@@ -196,8 +206,14 @@ macro_rules! additive {
                     return Number::of(result);
                 }
                 let (a, b) = (self.ratio(), other.ratio());
-                let numerator = (&(a.numer() * b.denom())).$method(&(b.numer() * a.denom()));
-                fraction(numerator, a.denom() * b.denom(), a.is_integer() || b.is_integer())
+                if a.is_integer() && b.is_integer() {
+                    return Number::from_whole(a.numer().$method(b.numer()));
+                }
+                let shared = gcd(a.denom(), b.denom());
+                let (of_a, of_b) = (a.denom() / &shared, b.denom() / &shared);
+                let total = (a.numer() * &of_b).$method(b.numer() * &of_a);
+                let [total, shared] = cancelled(&total, &shared);
+                Number::from_ratio(BigRational::new_raw(total, of_a * of_b * shared))
             }
         }
     };
@@ -213,9 +229,12 @@ impl Mul for &Number {
         let product = self.small().zip(other.small()).and_then(|(a, b)| a.checked_mul(b));
         product.map(Number::of).unwrap_or_else(|| {
             let (a, b) = (self.ratio(), other.ratio());
-            let is_sign = |number: &Number| matches!(number.small(), Some(1 | -1));
-            let is_reduced = (a.is_integer() && b.is_integer()) || is_sign(self) || is_sign(other);
-            fraction(a.numer() * b.numer(), a.denom() * b.denom(), is_reduced)
+            if a.is_integer() && b.is_integer() {
+                return Number::from_whole(a.numer() * b.numer());
+            }
+            let [above_a, below_b] = cancelled(a.numer(), b.denom());
+            let [above_b, below_a] = cancelled(b.numer(), a.denom());
+            Number::from_ratio(BigRational::new_raw(above_a * above_b, below_a * below_b))
         })
     }
 }
@@ -261,15 +280,16 @@ mod tests {
     fn arithmetic_agrees_with_big_rationals_across_the_edge_of_small_numbers() {
         let wholes = [0, 1, -1, 2, -7, 12, i64::MAX, i64::MIN, i64::MIN + 1];
         let ratios: Vec<BigRational> = (wholes.iter())
-            .flat_map(|&n| [1, 3, -4].map(|d| BigRational::new(n.into(), d.into())))
+            .flat_map(|&n| [1, 3, -4, 6].map(|d| BigRational::new(n.into(), d.into())))
             .collect();
         let number = |ratio: &BigRational| Number::from_ratio(ratio.clone());
         for a in &ratios {
             for b in &ratios {
                 let (x, y) = (number(a), number(b));
-                assert_eq!(&x + &y, number(&(a + b)));
-                assert_eq!(&x - &y, number(&(a - b)));
-                assert_eq!(&x * &y, number(&(a * b)));
+                // As text, since the library finds 2/4 equal to 1/2.
+                assert_eq!((&x + &y).exact(), (a + b).to_string());
+                assert_eq!((&x - &y).exact(), (a - b).to_string());
+                assert_eq!((&x * &y).exact(), (a * b).to_string());
                 assert_eq!(x.cmp(&y), a.cmp(b));
                 if !y.is_zero() {
                     assert_eq!(&x / &y, number(&(a / b)));

@@ -1,6 +1,9 @@
 //! Turns products into sums, by writing the numbers of a square as powers of a few factors.
 
-use crate::square::puzzle::{Number, Square};
+use crate::{
+    paused::pause,
+    square::puzzle::{Number, Square},
+};
 
 const LARGEST_TRIAL_DIVISOR: i64 = 100_000;
 
@@ -8,13 +11,14 @@ const LARGEST_TRIAL_DIVISOR: i64 = 100_000;
 const LARGEST_ROOT: u32 = 100;
 
 /// Whole numbers that share no divisor and are no perfect powers, of which all the numbers of the
-/// square are made. The first is 2, so that there is always one.
-pub fn factors(square: &Square) -> Vec<Number> {
+/// square are made. The first is 2, so that there is always one. It pauses at each long number.
+pub async fn factors(square: Square) -> Vec<Number> {
     let mut factors = vec![Number::of(2)];
     let mut large = Vec::new();
     let givens = square.givens.iter().flatten().map(|given| &given.constant);
     for number in givens.chain(&square.numbers) {
         for mut rest in [number.numerator().abs(), number.denominator()] {
+            pause_if_long(&rest).await;
             factors.iter().for_each(|factor| _ = rest.remove(factor));
             let mut divisor = 3;
             while divisor < LARGEST_TRIAL_DIVISOR && Number::of(divisor * divisor) <= rest {
@@ -27,6 +31,7 @@ pub fn factors(square: &Square) -> Vec<Number> {
         }
     }
     while let Some(mut next) = large.pop() {
+        pause_if_long(&next).await;
         let shared = factors.iter().position(|factor| !factor.gcd(&next).is_one());
         match shared {
             _ if next.is_one() => {}
@@ -43,6 +48,12 @@ pub fn factors(square: &Square) -> Vec<Number> {
         }
     }
     factors
+}
+
+async fn pause_if_long(number: &Number) {
+    if number.small().is_none() {
+        pause().await;
+    }
 }
 
 pub fn is_proven_prime(factor: &Number) -> bool {

@@ -19,6 +19,7 @@ pub use hunt::{Attempt, Hunt};
 
 use self::{layer::Layer, place::Placing, walk::Walk};
 use super::puzzle::{Law, Number, Slot, Square, Value};
+use crate::paused::Paused;
 
 /// The work of one call to [`Search::advance`], in cells tried.
 const FUEL: i32 = 20_000;
@@ -75,7 +76,9 @@ trait Finder {
 }
 
 enum Method {
-    /// A product square gains the layer of one of its factors at each turn.
+    /// A product square first has its numbers factored. The seed waits for [`Placing`].
+    Factoring(Paused<Vec<Number>>, u64),
+    /// It then gains the layer of one of its factors at each turn.
     Preparing(Vec<Number>, Vec<Layer>),
     Finite(Box<dyn Finder>),
     Endless(Walk),
@@ -100,31 +103,47 @@ impl Search {
         let findings = Findings { symmetries: symmetries.len() as u64, ..Findings::default() };
         let mut search =
             Self { square: square.clone(), symmetries, method: Method::Over, findings };
-        match search.choose_method(seed) {
-            Ok(method) => search.method = method,
-            Err(obstacle) => search.finish(obstacle),
+        match square.law {
+            Law::Sum => search.begin(Vec::new(), seed),
+            Law::Product => {
+                search.method =
+                    Method::Factoring(Paused::new(factors::factors(square.clone())), seed)
+            }
         }
         search
     }
 
-    fn choose_method(&mut self, seed: u64) -> Result<Method, Obstacle> {
+    fn begin(&mut self, factors: Vec<Number>, seed: u64) {
+        match self.choose_method(factors, seed) {
+            Ok(method) => self.method = method,
+            Err(obstacle) => self.finish(obstacle),
+        }
+    }
+
+    fn choose_method(&mut self, factors: Vec<Number>, seed: u64) -> Result<Method, Obstacle> {
         let square = &self.square;
         if square.distinct && square.numbers.windows(2).any(|pair| pair[0] == pair[1]) {
             return Err(Obstacle::Conditions);
         }
         if !square.numbers.is_empty() {
-            let placing =
-                Placing::new(square, self.symmetries.clone(), seed).ok_or(Obstacle::Lines)?;
+            let placing = Placing::new(square, factors, self.symmetries.clone(), seed)
+                .ok_or(Obstacle::Lines)?;
             return Ok(Method::Finite(Box::new(placing)));
         }
         Ok(match square.law {
             Law::Sum => self.walk_through(vec![Layer::of_sum(square)?]),
-            Law::Product => Method::Preparing(factors::factors(square), Vec::new()),
+            Law::Product => Method::Preparing(factors, Vec::new()),
         })
     }
 
-    /// Adds a layer, if one is still to come, and says whether it did.
+    /// Factors a number or adds a layer, if one is still to come, and says whether it did.
     fn prepare(&mut self) -> bool {
+        if let Method::Factoring(ref mut factoring, seed) = self.method {
+            if let Some(factors) = factoring.resume() {
+                self.begin(factors, seed);
+            }
+            return true;
+        }
         let Method::Preparing(factors, layers) = &mut self.method else { return false };
         let is_last = layers.len() == factors.len();
         let layer = match factors.get(layers.len()) {
@@ -164,7 +183,7 @@ impl Search {
     fn advance_by(&mut self, mut fuel: i32, found: &mut dyn FnMut(&[Number], &Findings)) -> bool {
         loop {
             let turn = match &mut self.method {
-                Method::Preparing(..) => return self.prepare(),
+                Method::Factoring(..) | Method::Preparing(..) => return self.prepare(),
                 Method::Finite(finder) => finder.next(&mut fuel),
                 Method::Endless(walk) => walk.next(&mut fuel),
                 Method::Over => return false,
@@ -187,7 +206,7 @@ impl Search {
 
     pub fn progress(&self) -> u32 {
         match &self.method {
-            Method::Preparing(..) => 0,
+            Method::Factoring(..) | Method::Preparing(..) => 0,
             Method::Finite(finder) => finder.progress(),
             Method::Endless(walk) => walk.progress(),
             Method::Over => 1000,

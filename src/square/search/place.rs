@@ -6,7 +6,7 @@
 
 use super::{
     Finder, Turn,
-    factors::{exponent, factors},
+    factors::exponent,
     flat::{Flat, Ring, scaled},
     is_first_of_its_class, progress,
 };
@@ -59,12 +59,11 @@ fn wrapped(number: &Number) -> i64 {
 }
 
 /// A whole number for each of the square's numbers, which adds when they add, or multiply.
-fn key_of(square: &Square) -> Box<dyn Fn(&Number) -> Number> {
+fn key_of(square: &Square, factors: Vec<Number>) -> Box<dyn Fn(&Number) -> Number> {
     if square.law == Law::Sum {
         let scale = Number::common_denominator(&square.numbers);
         return Box::new(move |number| number * &scale);
     }
-    let factors = factors(square);
     Box::new(move |number| {
         let mut random = Random::new(0);
         factors.iter().fold(Number::ZERO, |key, factor| {
@@ -75,8 +74,13 @@ fn key_of(square: &Square) -> Box<dyn Fn(&Number) -> Number> {
 
 impl Placing {
     /// `None` if the lines alone cannot be met. The seed sets the order in which numbers are tried.
-    pub fn new(square: &Square, symmetries: Vec<Vec<Slot>>, seed: u64) -> Option<Self> {
-        let (key, cells) = (key_of(square), square.cell_count());
+    pub fn new(
+        square: &Square,
+        factors: Vec<Number>,
+        symmetries: Vec<Vec<Slot>>,
+        seed: u64,
+    ) -> Option<Self> {
+        let (key, cells) = (key_of(square, factors), square.cell_count());
         let mut flat = Flat::of(square, Ring::Rationals, &key)?;
         let mut order = flat.arrange(square, &|slot| slot < cells).concat();
         order.retain(|&slot| slot < cells);

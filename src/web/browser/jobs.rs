@@ -77,8 +77,9 @@ impl Jobs {
         lane.pull(index);
     }
 
+    /// Its worker starts now, so that no job has to wait for that.
     pub fn open_second_lane(&mut self) {
-        self.lanes[1].runner = Runner::Absent;
+        self.lanes[1].runner = spawn(1);
         self.lanes[1].pull(1);
     }
 

@@ -4,7 +4,7 @@
 //! nodes, so whatever changes is also checked to be still in its place.
 
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::Element;
+use web_sys::{Document, Element};
 
 use super::js;
 use crate::web::{
@@ -13,6 +13,10 @@ use crate::web::{
 };
 
 const SVG: &str = "http://www.w3.org/2000/svg";
+
+thread_local! {
+    static DOCUMENT: Document = js::document();
+}
 
 /// A node on show. Its children have moved from `parts` to `children`.
 pub struct Tree {
@@ -40,19 +44,23 @@ impl Tree {
             .or_else(|| self.parts.fire(event, input))
     }
 
-    fn create(node: Node, in_svg: bool) -> Self {
-        let (document, selector) = (js::document(), node.0.selector);
-        let tag = selector.split(['#', '.']).next().unwrap_or_default();
-        let dom = match tag {
-            "" => Some(document.create_text_node("").into()),
-            _ if in_svg || tag == "svg" => {
-                document.create_element_ns(Some(SVG), tag).ok().map(Into::into)
-            }
+    /// A new node needs none of the checks that [`arrange`](Self::arrange) makes on an old one.
+    fn create(Node(mut parts): Node, in_svg: bool) -> Self {
+        let tag = parts.selector.split(['#', '.']).next().unwrap_or_default();
+        let in_svg = in_svg || tag == "svg";
+        let dom: Option<web_sys::Node> = DOCUMENT.with(|document| match tag {
+            "" => Some(document.create_text_node(&parts.text).into()),
+            _ if in_svg => document.create_element_ns(Some(SVG), tag).ok().map(Into::into),
             _ => document.create_element(tag).ok().map(Into::into),
-        };
+        });
         let mut tree =
             Self { dom: dom.unwrap_throw(), parts: Box::default(), children: Vec::new() };
-        tree.patch(node, in_svg);
+        for child in std::mem::take(&mut parts.children) {
+            let child = Self::create(child, in_svg);
+            let _ = tree.dom.append_child(&child.dom);
+            tree.children.push(child);
+        }
+        tree.take_attributes(parts);
         tree
     }
 
@@ -62,11 +70,16 @@ impl Tree {
         if has_new_text {
             self.dom.set_text_content(Some(&parts.text));
         }
-        // Children come first, because a select can only take the value of an option that it has.
         let has_new_children = self.patch_children(
             std::mem::take(&mut parts.children),
             in_svg || parts.selector.starts_with("svg"),
         );
+        self.take_attributes(parts) || has_new_text || has_new_children
+    }
+
+    /// Whether they changed. They come after the children, because a select can only take the
+    /// value of an option that it has.
+    fn take_attributes(&mut self, parts: Box<Parts>) -> bool {
         let element: &Element = self.dom.unchecked_ref();
         for (name, _) in &self.parts.attributes {
             if parts.attribute(name).is_none() {
@@ -82,7 +95,7 @@ impl Tree {
         }
         let has_new_attributes = parts.attributes != self.parts.attributes;
         self.parts = parts;
-        has_new_text || has_new_children || has_new_attributes
+        has_new_attributes
     }
 
     fn patch_children(&mut self, children: Vec<Node>, in_svg: bool) -> bool {

@@ -27,6 +27,8 @@ use crate::{
 const TASK: &str = "make";
 const TYPING_TIMER: &str = "make-typing";
 const TYPING_MILLISECONDS: u32 = 150;
+/// In bytes. A list that grows by more was pasted, and no more typing is waited for.
+const LONGEST_KEYSTROKE: usize = 16;
 const FILE_INPUT: &str = "make-file";
 /// Each puzzle is graded, so the list must end somewhere.
 const MOST_FROM_WORDS: u32 = 2000;
@@ -253,8 +255,12 @@ impl Component for Make {
                 if text.lines().next() != self.words.text.lines().next() {
                     (self.task.columns, self.columns) = (None, Vec::new());
                 }
+                let is_pasted = text.len() > self.words.text.len() + LONGEST_KEYSTROKE;
                 self.words.type_in(text, page);
-                page.after(TYPING_TIMER, TYPING_MILLISECONDS, Msg::Start);
+                match is_pasted {
+                    true => self.start(page),
+                    false => page.after(TYPING_TIMER, TYPING_MILLISECONDS, Msg::Start),
+                }
             }
             // Such as a workbook.
             Msg::File(Some(text)) if text.contains('\0') => {

@@ -22,6 +22,17 @@ fn typed_words_give_graded_puzzles_that_open_and_are_still_there_on_return() {
 }
 
 #[test]
+fn a_pasted_list_starts_at_once_and_a_keystroke_waits_for_the_next() {
+    let mut page = making("p=");
+    page.send(Msg::Words("send, more, money, less".into()));
+    assert!(page.texts(".make-text").contains(&"SEND + MORE = MONEY".into()));
+    page.send(Msg::Words("sends, more, money, less".into()));
+    assert!(page.texts(".make-text").contains(&"SEND + MORE = MONEY".into()));
+    page.wait();
+    assert!(!page.texts(".make-text").contains(&"SEND + MORE = MONEY".into()));
+}
+
+#[test]
 fn the_list_can_be_sorted_by_grade() {
     let mut page = making("p=");
     page.click("True in words");

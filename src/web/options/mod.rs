@@ -13,7 +13,7 @@ use super::{
     page::{Component, News, Page, Tab},
 };
 use crate::{
-    cryptarithm::notation::{alternatives, unmistakable},
+    cryptarithm::notation::{self, alternatives, unmistakable},
     engine::{Event, Task, nearby},
     statement::Statement,
     text::options as text,
@@ -84,19 +84,21 @@ impl Component for Options {
 
     fn hear(&mut self, news: News, page: &mut Page) {
         match (news, &page.cryptarithm) {
-            (News::Puzzle, puzzle) => {
+            (News::Puzzle, _) => {
                 self.offers.clear();
                 self.readings.clear();
-                self.statement = Statement::of(page.readable_text());
-                if let Some(puzzle) = puzzle {
-                    let others = alternatives(&page.text);
-                    self.readings
-                        .extend(others.iter().map(|other| unmistakable(&other.puzzle, page.lang)));
-                    if page.text != self.written {
-                        (self.drafts, self.fault) = (edit::drafts(puzzle), String::new());
-                    }
-                }
                 page.cancel(NEARBY);
+                let Some(puzzle) = &page.cryptarithm else {
+                    return self.statement = Statement::of(page.readable_text());
+                };
+                let reading = notation::reading(&page.text);
+                let others = alternatives(&page.text, &reading);
+                self.readings
+                    .extend(others.iter().map(|other| unmistakable(&other.puzzle, page.lang)));
+                self.statement = reading.into();
+                if page.text != self.written {
+                    (self.drafts, self.fault) = (edit::drafts(puzzle), String::new());
+                }
             }
             (News::Solved, Some(_)) if page.status.count == "0" => {
                 page.run(

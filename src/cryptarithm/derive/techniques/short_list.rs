@@ -46,13 +46,10 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
     {
         return;
     }
-    let (mut all, mut has_every_way) = (pivots(sight, line), false);
+    let mut all = pivots(sight, line);
     // Lists that each work the line out in full all find the same, so only the shortest is made.
     all.sort_by_key(|pivots| if pivots.len() > 1 { sight.combinations(pivots) } else { 0 });
     for pivots in all {
-        if has_every_way {
-            break;
-        }
         let Some(ways) = few_ways(sight, line, &pivots) else { continue };
         let choice =
             |way: &Way| way.iter().map(|&(quantity, value)| (quantity.into(), value)).collect();
@@ -68,10 +65,13 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
             !pivots[0].is_letter() && trials.iter().all(|trial| is_too_far(trial) || !tells(trial));
         if trials.iter().any(tells) && !is_a_bound {
             let is_worked_out = |trial: &Trial| !trial.forced.is_empty() || trial.verdict.is_err();
-            has_every_way = pivots.len() > 1 && trials.iter().all(is_worked_out);
+            let has_every_way = pivots.len() > 1 && trials.iter().all(is_worked_out);
             let premises = pivots.iter().map(|&pivot| sight.fact(pivot)).collect();
             let rule = rule(sight, line, &pivots, &trials);
             offers.push(conclude(sight, rule, line, Basis::Values(pivots), trials, premises));
+            if has_every_way {
+                break;
+            }
         }
     }
 }

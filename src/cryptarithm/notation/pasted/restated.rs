@@ -23,13 +23,15 @@ pub fn restate(tokens: Vec<Token>) -> Vec<Token> {
     // A rule, then an equals sign.
     tokens.dedup_by(|next, rule| [rule.kind, next.kind] == [EQUALS; 2] && is_rule(rule));
     let has_relation = tokens.iter().any(Token::is_comparison);
-    let has_property = tokens.iter().any(|token| {
-        token.has_small_letter()
-            && matches!(lexicon::sense(token), Some(Sense::Property(_) | Sense::Multiple))
-            || token.is_one_of("MULTIPLE DIVISIBLE")
-    }) || tokens.split(ends_piece).any(|piece| {
-        clauses::property_clause(piece).is_some_and(|property| property.subject.len() == 1)
-    });
+    let has_property = || {
+        tokens.iter().any(|token| {
+            token.has_small_letter()
+                && matches!(lexicon::sense(token), Some(Sense::Property(_) | Sense::Multiple))
+                || token.is_one_of("MULTIPLE DIVISIBLE")
+        }) || tokens.split(ends_piece).any(|piece| {
+            clauses::property_clause(piece).is_some_and(|property| property.subject.len() == 1)
+        })
+    };
     let mut lacks_relation = !has_relation;
     let mut restated = Vec::new();
     for piece in tokens.split_inclusive(ends_piece) {
@@ -40,7 +42,7 @@ pub fn restate(tokens: Vec<Token>) -> Vec<Token> {
             found = found
                 .or_else(|| drawn_rule(piece))
                 .or_else(|| missing_rule(piece))
-                .or_else(|| bare_words(piece).filter(|_| !has_property));
+                .or_else(|| bare_words(piece).filter(|_| !has_property()));
             lacks_relation = found.is_none();
         }
         restated.extend(found.unwrap_or_else(|| piece.to_vec()));
@@ -116,10 +118,10 @@ fn spelled_signs(piece: &[Token]) -> Option<Vec<Token>> {
         Sense::Sign(sign) => Some(sign),
         _ => word.is_one_of("EQUALS EGALE EGAL FONT MAKES").then_some(EQUALS),
     };
+    piece.iter().all(|token| token.kind == Kind::Word).then_some(())?;
     let signs: Vec<Kind> = piece.iter().skip(1).step_by(2).map(sign).collect::<Option<_>>()?;
     let words: Vec<&Token> = piece.iter().step_by(2).collect();
-    let is_whole =
-        words.len() == signs.len() + 1 && words.iter().all(|word| word.kind == Kind::Word);
+    let is_whole = words.len() == signs.len() + 1;
     (is_whole && signs.len() > 1 && signs.contains(&EQUALS)).then(|| between(&words, signs))
 }
 

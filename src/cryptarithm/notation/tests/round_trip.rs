@@ -86,7 +86,10 @@ fn the_short_way_reads_as_the_parser_does() {
         if let Some(puzzle) = plain::read(&text) {
             // `plain` gives up on a final space, so the full parser reads this one.
             let spaced = format!("{text} ");
-            assert!(alternatives(&spaced).is_empty(), "{text}");
+            assert!(
+                alternatives(&spaced, &crate::cryptarithm::notation::reading(&spaced)).is_empty(),
+                "{text}"
+            );
             assert_eq!(read(&spaced), Ok(puzzle), "{text}");
             checked += 1;
         }
