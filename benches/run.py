@@ -101,9 +101,11 @@ def other_kinds() -> None:
 
 def pauses() -> None:
     inputs = samples.largest()
-    slices = map(duration, solvers.longest_slices([*inputs.values()]))
-    rows = [[*row] for row in zip(inputs, slices, strict=True)]
-    table("Longest slice", ["Input", "In Chromium"], rows)
+    slices = solvers.longest_slices([*inputs.values()])
+    rows = [
+        [name, *map(duration, both)] for name, both in zip(inputs, slices, strict=True)
+    ]
+    table("Longest slice", ["Input", "Solving", "Reasoning"], rows)
 
 
 def growth() -> None:

@@ -192,8 +192,8 @@ def chromium(sets: list[list[str]]) -> list[Run]:
     return [Run(**run) for run in in_worker(sets, [])["runs"]]
 
 
-def longest_slices(puzzles: list[str]) -> list[float]:
-    """For each puzzle, the most seconds for which it keeps Chromium's worker from answering."""
+def longest_slices(puzzles: list[str]) -> list[list[float]]:
+    """The most seconds for which solving each, then explaining it, holds Chromium's worker."""
     return list(in_worker([], puzzles)["pauses"])
 
 

@@ -1,5 +1,5 @@
 // Times the shipped wasm in Chromium's worker. Reads JSON: `sets` of puzzles, for each of which it prints
-// a run, and the `largest` inputs, for each of which it prints the longest time without an answer.
+// a run, and the `largest` inputs, for each of which it prints the longest times without an answer.
 
 import { text } from "node:stream/consumers";
 import { chromium } from "@playwright/test";
@@ -20,17 +20,22 @@ function measure({ sets, largest }) {
   // The messages are those of src/web/browser/worker.rs, in postcard: whole numbers in LEB128.
   /** @type {(number: number) => number[]} */
   const written = (number) => (number < 128 ? [number] : [128 + (number % 128), ...written(number >> 7)]);
-  const [job, some, none, solveTask, squareTask, fast, english] = [1, 1, 0, 0, 5, 0, 0];
+  const [job, some, none, fast, english] = [1, 1, 0, 0, 0];
+  const [solveTask, explainTask, squareTask, squareReasoningTask] = [0, 1, 5, 6];
   const resume = Uint8Array.of(job, none, 1, job);
-  /** @type {(puzzle: string, listed: number, isDetailed: boolean) => Uint8Array} */
-  const request = (puzzle, listed, isDetailed) => {
+  /** @type {(puzzle: string, ofSum: number[], ofSquare: number[]) => Uint8Array} */
+  const asking = (puzzle, ofSum, ofSquare) => {
     const bytes = new TextEncoder().encode(puzzle);
-    const text = [...written(bytes.length), ...bytes];
-    const task = puzzle.startsWith("magic ")
-      ? [squareTask, ...text, 0, ...written(listed), 0]
-      : [solveTask, ...text, fast, ...written(listed), Number(isDetailed), 0, 0];
-    return Uint8Array.of(job, some, ...task, english, 0);
+    const [task = 0, ...fields] = puzzle.startsWith("magic ") ? ofSquare : ofSum;
+    return Uint8Array.of(job, some, task, ...written(bytes.length), ...bytes, ...fields, english, 0);
   };
+  /** @type {(puzzle: string, listed: number, isDetailed: boolean) => Uint8Array} */
+  const request = (puzzle, listed, isDetailed) =>
+    asking(
+      puzzle,
+      [solveTask, fast, ...written(listed), Number(isDetailed), 0, 0],
+      [squareTask, 0, ...written(listed), 0],
+    );
   /** @param {Uint8Array} data */
   const send = (data) => scope.dispatchEvent(new MessageEvent("message", { data }));
   const isWorking = () => reply.at(-1) === 0;
@@ -76,22 +81,30 @@ function measure({ sets, largest }) {
     }
   };
   /**
-   * Over the first slices, asked for as the page would.
-   * @param {string} puzzle
+   * Over the first slices of a job.
+   * @param {Uint8Array} first
    */
-  const longestSlice = (puzzle) => {
-    const [first, began] = [request(puzzle, 50, true), performance.now()];
+  const longestSlice = (first) => {
+    const began = performance.now();
     let longest = 0;
-    for (let data = first; data === first || (isWorking() && performance.now() - began < 500); data = resume) {
+    for (let data = first; data === first || (isWorking() && performance.now() - began < 1000); data = resume) {
       const start = performance.now();
       send(data);
       longest = Math.max(longest, performance.now() - start);
     }
     return longest / 1000;
   };
+  /**
+   * While the page would solve it, and while it would explain it.
+   * @param {string} puzzle
+   */
+  const pauses = (puzzle) =>
+    [request(puzzle, 50, true), asking(puzzle, [explainTask, 0, 0, 0], [squareReasoningTask, 0])].map((first) =>
+      Math.min(longestSlice(first), longestSlice(first)),
+    );
   // The browser optimises the code as it runs, on the same core.
   sets.forEach(run);
-  return { runs: sets.map(run), pauses: largest.map((puzzle) => Math.min(longestSlice(puzzle), longestSlice(puzzle))) };
+  return { runs: sets.map(run), pauses: largest.map(pauses) };
 }
 
 const work = JSON.parse(await text(process.stdin));
@@ -100,7 +113,8 @@ try {
   const page = await browser.newPage();
   await page.goto(`${site.url}?p=SEND%2BMORE=MONEY`);
   await page.locator("#steps li").first().waitFor();
-  console.log(JSON.stringify(await page.workers()[0]?.evaluate(measure, work)));
+  // The second worker has the whole program.
+  console.log(JSON.stringify(await page.workers()[1]?.evaluate(measure, work)));
 } finally {
   await browser.close();
   site.close();

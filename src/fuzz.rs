@@ -8,6 +8,7 @@ use crate::{
     engine,
     export::Sheet,
     language::Lang,
+    paused::finish,
     refusal::{MAX_CHARACTERS, Refusal},
     square::{self, puzzle::Square},
     web::{
@@ -88,7 +89,7 @@ pub fn square(text: &str) {
             let written = print(&square);
             // Larger squares and longer numbers would slow the fuzzer to a crawl.
             if square.side == 3 && written.len() < 100 {
-                let outcome = engine::square::explain(&square, false, lang).outcome;
+                let outcome = finish(engine::square::explain(&square, false, lang)).outcome;
                 assert_ne!(outcome, crate::explanation::Outcome::Rejected, "{text:?}");
             }
             // Powers are written out in full, which may pass the limit on length.

@@ -23,7 +23,6 @@ impl<T> Paused<T> {
 }
 
 /// Does all the work at once.
-#[cfg(test)]
 pub fn finish<T>(work: impl Future<Output = T>) -> T {
     let mut work = std::pin::pin!(work);
     loop {

@@ -46,7 +46,7 @@ pub fn answer(
         let puzzle = statement::cryptarithm(text, lang)?;
         let (as_read, sheet) =
             (notation::write(&puzzle), Sheet::of_cryptarithm(&puzzle, None, lang));
-        (explain::start_on(puzzle, explain::Task::default(), lang)?, as_read, sheet)
+        (explain::start_on(puzzle, explain::Task::default(), lang), as_read, sheet)
     };
     let mut explanation = None;
     drive(job, options.puzzles.time_limit, &mut |event| {

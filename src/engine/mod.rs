@@ -12,7 +12,7 @@ pub mod square;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{explanation::Explanation, language::Lang, refusal::Refusal};
+use crate::{explanation::Explanation, language::Lang, paused::Paused, refusal::Refusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
@@ -66,5 +66,18 @@ pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
         Task::Make(task) => make::start(task, lang),
         Task::Square(task) => square::start(task, lang),
         Task::SquareReasoning(task) => square::reasoning::start(task, lang),
+    }
+}
+
+/// A job that has one event to send, at its end.
+fn once(work: impl Future<Output = Event> + 'static) -> Box<dyn Job> {
+    Box::new(Paused::new(work))
+}
+
+impl Job for Paused<Event> {
+    fn advance(&mut self, events: &mut Vec<Event>) -> Status {
+        let Some(event) = self.resume() else { return Status::Working };
+        events.push(event);
+        Status::Done
     }
 }

@@ -23,7 +23,7 @@ use crate::cryptarithm::{
         Argument, Case, Conclusion, Deduction, Equation, Fact, Letter, Line, Obstacle, Proof, Rule,
         Sense, Subject, Term,
     },
-    puzzle::{Expr, Extreme},
+    puzzle::{Cryptarithm, Expr, Extreme},
 };
 use crate::explanation::Grade;
 
@@ -37,6 +37,11 @@ const MOST_PLACES: usize = 1_200;
 /// A formula with longer words is bounded as it stands, and not letter by letter.
 const LARGEST_PLACE_VALUE: i64 = 100_000;
 
+/// Whether a puzzle is left to the search for its length alone.
+pub fn is_too_long(puzzle: &Cryptarithm) -> bool {
+    puzzle.place_count() > MOST_PLACES
+}
+
 /// The work pauses every few milliseconds. `granted` are facts to start from. A puzzle that is
 /// plainly harder than the `ceiling` is left to the search at once.
 pub async fn derive(
@@ -46,7 +51,7 @@ pub async fn derive(
     ceiling: Grade,
 ) -> Proof {
     let puzzle = &subject.puzzle;
-    if puzzle.words.iter().map(|word| word.symbols.len()).sum::<usize>() > MOST_PLACES {
+    if is_too_long(puzzle) {
         return Proof { granted, deductions: vec![left_to_search(Obstacle::ManyCases)] };
     }
     let mut board = Board::new(subject);

@@ -198,7 +198,13 @@ impl<'a> Writer<'a> {
                 text.extend(symbols.map(|symbol| digit_glyph(symbol.digit(digits))));
             }
             (Piece::Word(word), None) => {
-                self.puzzle.words[word].glyphs.iter().for_each(|glyph| text.push_str(glyph));
+                for glyph in &self.puzzle.words[word].glyphs {
+                    // Copying a string of one byte takes several times longer.
+                    match glyph.as_bytes() {
+                        [ascii] => text.push(char::from(*ascii)),
+                        _ => text.push_str(glyph),
+                    }
+                }
             }
         }
     }

@@ -279,26 +279,26 @@ impl Cryptarithm {
         domains
     }
 
+    /// In all its words together.
+    pub fn place_count(&self) -> usize {
+        self.words.iter().map(|word| word.symbols.len()).sum()
+    }
+
     /// What each unknown is called in a sentence: its key, or a small letter for a blank.
     pub fn names(&self) -> Vec<String> {
+        // No l or o, which read as digits, and no x, which reads as a sign.
+        const SMALL: &[u8] = b"abcdefghijkmnpqrstuvwyz";
         let is_key = |name: &str| {
             self.unknowns.iter().any(|unknown| matches!(unknown, Unknown::Letter { key } if key.eq_ignore_ascii_case(name)))
         };
-        // No l or o, which read as digits, and no x, which reads as a sign.
-        const SMALL: &[u8] = b"abcdefghijkmnpqrstuvwyz";
-        let mut spare =
-            (0..)
-                .map(|index: usize| {
-                    let mut name = char::from(SMALL[index % SMALL.len()]).to_string();
-                    if index >= SMALL.len() {
-                        let round = (index / SMALL.len() + 1).to_string();
-                        name.extend(round.bytes().filter_map(|digit| {
-                            char::from_u32('₀' as u32 + u32::from(digit - b'0'))
-                        }));
-                    }
-                    name
-                })
-                .filter(|name| !is_key(name));
+        let small = || SMALL.iter().map(|&letter| char::from(letter).to_string());
+        let lowered = |digit: u8| char::from_u32('₀' as u32 + u32::from(digit - b'0'));
+        // A key is one letter, so it can be none of these.
+        let numbered = (2_usize..).flat_map(|round| {
+            let subscript: String = round.to_string().bytes().filter_map(lowered).collect();
+            small().map(move |letter| letter + &subscript)
+        });
+        let mut spare = small().filter(|name| !is_key(name)).chain(numbered);
         let name = |unknown: &Unknown| match unknown {
             Unknown::Letter { key } => key.clone(),
             Unknown::Blank => spare.next().unwrap_or_default(),

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Job, Status, solve};
+use super::{Event, Job, Status, once, solve};
 use crate::{
     cryptarithm::{
         check::{Rejection, check},
-        derive::{Outlook, derive, difficulty},
+        derive::{Outlook, derive, difficulty, is_too_long},
         proof::{Fact, Letter, Proof, Subject, Values},
         puzzle::{Cryptarithm, DigitSet, UnknownId},
         scene::Carry,
@@ -14,7 +14,7 @@ use crate::{
     },
     explanation::{Explanation, Grade},
     language::Lang,
-    paused::{Paused, pause},
+    paused::pause,
     refusal::Refusal,
     statement,
 };
@@ -42,40 +42,29 @@ pub struct Reasoning {
     pub proof: Result<Proof, Rejection>,
 }
 
-struct Explaining(Paused<Explanation>);
-
 pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    start_on(statement::cryptarithm(&task.text, lang)?, task, lang)
+    Ok(start_on(statement::cryptarithm(&task.text, lang)?, task, lang))
 }
 
 /// As [`start`], for a caller that has already read the text.
-pub fn start_on(puzzle: Cryptarithm, task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    let reasoning = reason(puzzle, task, Grade::Expert, lang)?;
-    Ok(Box::new(Explaining(Paused::new(async move { reasoning.await.worded(lang).await }))))
+pub fn start_on(puzzle: Cryptarithm, task: Task, lang: Lang) -> Box<dyn Job> {
+    once(async move {
+        let reasoning = reason(puzzle, task, Grade::Expert).await;
+        Event::Explained(Box::new(reasoning.worded(lang).await))
+    })
 }
 
 /// The reasoning without its words, which is all that a grade needs. It gives up early on a puzzle
 /// that is plainly harder than the `ceiling`.
-pub fn reason(
-    puzzle: Cryptarithm,
-    mut task: Task,
-    ceiling: Grade,
-    lang: Lang,
-) -> Result<impl Future<Output = Reasoning>, Refusal> {
+pub async fn reason(puzzle: Cryptarithm, mut task: Task, ceiling: Grade) -> Reasoning {
     task.known.retain(|&(unknown, digit)| unknown < puzzle.unknowns.len() && digit < puzzle.base);
     task.struck.retain(|&(unknown, _)| unknown < puzzle.unknowns.len());
-    let search = solve::start_on(
-        puzzle.clone(),
-        solve::Task { limit: MOST_EXAMPLES, only: task.known.clone(), ..solve::Task::default() },
-        lang,
-    )?;
-    Ok(async move {
-        let subject = Subject::new(puzzle);
-        let outlook = look_ahead(search, &subject.puzzle).await;
-        let proof = derive(&subject, &outlook, granted(&subject, &task), ceiling).await;
-        pause().await;
-        Reasoning { proof: check(&subject, &proof).map(|()| proof), subject }
-    })
+    pause().await;
+    let outlook = look_ahead(&puzzle, &task).await.unwrap_or_default();
+    let subject = Subject::new(puzzle);
+    let proof = derive(&subject, &outlook, granted(&subject, &task), ceiling).await;
+    pause().await;
+    Reasoning { proof: check(&subject, &proof).map(|()| proof), subject }
 }
 
 fn granted(subject: &Subject, task: &Task) -> Vec<Fact> {
@@ -99,7 +88,14 @@ fn granted(subject: &Subject, task: &Task) -> Vec<Fact> {
     digits.chain(struck).chain(noted).collect()
 }
 
-async fn look_ahead(mut search: Box<dyn Job>, puzzle: &Cryptarithm) -> Outlook {
+/// Nothing where the reasoning would make no use of it.
+async fn look_ahead(puzzle: &Cryptarithm, task: &Task) -> Option<Outlook> {
+    if is_too_long(puzzle) {
+        return None;
+    }
+    let task =
+        solve::Task { limit: MOST_EXAMPLES, only: task.known.clone(), ..solve::Task::default() };
+    let mut search = solve::start_on(puzzle.clone(), task, Lang::En).ok()?;
     let mut events = Vec::new();
     let (mut status, mut slices) = (search.advance(&mut events), 1);
     while status == Status::Working && slices < MOST_SEARCH_SLICES {
@@ -129,7 +125,7 @@ async fn look_ahead(mut search: Box<dyn Job>, puzzle: &Cryptarithm) -> Outlook {
         };
         outlook.seek = Some(Box::new(seek));
     }
-    outlook
+    Some(outlook)
 }
 
 impl Reasoning {
@@ -146,14 +142,6 @@ impl Reasoning {
             }
             Err(_) => Explanation::rejected(words::steps::start(&self.subject), lang),
         }
-    }
-}
-
-impl Job for Explaining {
-    fn advance(&mut self, events: &mut Vec<Event>) -> Status {
-        let Some(explanation) = self.0.resume() else { return Status::Working };
-        events.push(Event::Explained(Box::new(explanation)));
-        Status::Done
     }
 }
 

@@ -50,7 +50,7 @@ pub const ONE_OF_EACH_RULE: [&str; 28] = [
 ];
 
 fn reasoning(text: &str, task: Task) -> Reasoning {
-    finish(reason(notation::read(text).unwrap(), task, Grade::Expert, Lang::En).unwrap())
+    finish(reason(notation::read(text).unwrap(), task, Grade::Expert))
 }
 
 /// Fails on a proof that the checker rejects.

@@ -87,23 +87,16 @@ async fn make(workshop: Rc<Workshop>, mut vocabulary: Vocabulary, result: Option
     }
 }
 
-/// A try at grading a puzzle. They are made in order, so that the easiest puzzles are known first:
-/// all get a quick try before any gets a full one, and those with few letters go ahead.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Try {
-    ceiling: Grade,
-    letters: usize,
-    rank: usize,
-}
-
 /// Searching and grading take turns, so that neither waits for the other to end.
 struct Stream {
     additions: Additions,
     is_searching: bool,
     /// Every puzzle made, if grades are wanted.
     made: Vec<String>,
-    to_grade: BTreeSet<Try>,
-    grading: Option<(Try, Paused<Difficulty>)>,
+    /// Each by its rank, with the ceiling of its next try. All get a quick try before any gets a full
+    /// one, so that the easiest are known first.
+    to_grade: BTreeSet<(Grade, usize)>,
+    grading: Option<(Grade, usize, Paused<Difficulty>)>,
     graded: usize,
 }
 
@@ -118,9 +111,7 @@ impl Stream {
                 Halt::Solution if verdicts.unique < workshop.task.count.into() => {
                     let text = self.additions.text();
                     if workshop.task.graded {
-                        let letters = text.chars().collect::<BTreeSet<_>>().len();
-                        let rank = self.made.len();
-                        self.to_grade.insert(Try { ceiling: Grade::Easy, letters, rank });
+                        self.to_grade.insert((Grade::Easy, self.made.len()));
                         self.made.push(text.clone());
                     }
                     workshop.send(Event::Made(text, None));
@@ -139,24 +130,25 @@ impl Stream {
     }
 
     fn grade(&mut self, workshop: &Workshop) -> bool {
-        let start = |next: Try| {
-            let text = self.made[next.rank].clone();
-            (next, Paused::new(async move { difficulty_up_to(&text, next.ceiling).await }))
+        let start = |(ceiling, rank): (Grade, usize)| {
+            let text = self.made[rank].clone();
+            (ceiling, rank, Paused::new(async move { difficulty_up_to(&text, ceiling).await }))
         };
-        let Some((tried, mut grading)) =
+        let Some((ceiling, rank, mut grading)) =
             self.grading.take().or_else(|| self.to_grade.pop_first().map(start))
         else {
             return false;
         };
         match grading.resume() {
-            None => self.grading = Some((tried, grading)),
-            Some(UNEXPLAINED) if tried.ceiling != Grade::Expert => {
-                let ceiling =
-                    if tried.ceiling == Grade::Easy { Grade::Medium } else { Grade::Expert };
-                self.to_grade.insert(Try { ceiling, ..tried });
+            None => self.grading = Some((ceiling, rank, grading)),
+            Some(UNEXPLAINED) if ceiling != Grade::Expert => {
+                self.to_grade.insert((
+                    if ceiling == Grade::Easy { Grade::Medium } else { Grade::Expert },
+                    rank,
+                ));
             }
             Some(Difficulty { grade, effort, .. }) => {
-                workshop.send(Event::Graded(tried.rank as u32, grade, effort));
+                workshop.send(Event::Graded(rank as u32, grade, effort));
                 self.graded += 1;
             }
         }

@@ -1,12 +1,10 @@
 //! How hard a puzzle is, as its reasoning shows.
 
-use super::pause;
 pub use crate::cryptarithm::derive::Difficulty;
 use crate::{
     cryptarithm::{derive, notation, proof::Lesson},
     engine::explain,
     explanation::Grade,
-    language::Lang,
 };
 
 /// A puzzle that the reasoning cannot finish is at least as hard as any other.
@@ -19,12 +17,7 @@ pub async fn difficulty(text: &str) -> Difficulty {
 
 /// A puzzle that is plainly harder than the ceiling is soon given up, and counts as expert.
 pub async fn difficulty_up_to(text: &str, ceiling: Grade) -> Difficulty {
-    pause().await;
-    let graded = async {
-        let puzzle = notation::read(text).ok()?;
-        let reasoning =
-            explain::reason(puzzle, explain::Task::default(), ceiling, Lang::En).ok()?;
-        derive::difficulty(&reasoning.await.proof.ok()?)
-    };
-    graded.await.unwrap_or(UNEXPLAINED)
+    let Ok(puzzle) = notation::read(text) else { return UNEXPLAINED };
+    let proof = explain::reason(puzzle, explain::Task::default(), ceiling).await.proof;
+    proof.ok().and_then(|proof| derive::difficulty(&proof)).unwrap_or(UNEXPLAINED)
 }

@@ -3,6 +3,7 @@
 use crate::{
     explanation::{self, Explanation},
     language::Lang,
+    paused::pause,
     square::{
         check::check,
         derive::{derive, second_method},
@@ -15,29 +16,31 @@ use crate::{
     },
 };
 
-pub fn explain(square: &Square, by_second_method: bool, lang: Lang) -> Explanation {
-    let example = Search::example(square);
+pub async fn explain(square: &Square, by_second_method: bool, lang: Lang) -> Explanation {
+    let example = Search::example(square).await;
     let proof = match by_second_method && square.has_general_form() {
-        true => second_method(square),
-        false => derive(square, example.as_deref()),
+        true => second_method(square).await,
+        false => derive(square, example.as_deref()).await,
     };
-    let search = || example.or_else(|| Search::any(square).found());
-    worded(Wording { square, lang }, &proof, search)
+    let search =
+        async { if example.is_some() { example } else { Search::any(square).await.found() } };
+    pause().await;
+    worded(Wording { square, lang }, &proof, search).await
 }
 
 /// A lesson, whose example is `square`.
-pub fn teach(topic: Topic, square: &Square, lang: Lang) -> Explanation {
-    words::lesson(topic, square, explain(square, topic == Topic::GeneralForm, lang), lang)
+pub async fn teach(topic: Topic, square: &Square, lang: Lang) -> Explanation {
+    words::lesson(topic, square, explain(square, topic == Topic::GeneralForm, lang).await, lang)
 }
 
 /// A proof that the checker rejects is never shown.
-fn worded(
-    wording: Wording,
+async fn worded(
+    wording: Wording<'_>,
     proof: &Proof,
-    search: impl FnOnce() -> Option<Vec<Number>>,
+    search: impl Future<Output = Option<Vec<Number>>>,
 ) -> Explanation {
     match check(wording.square, proof) {
-        Ok(is_complete) => words::explain(wording, proof, is_complete, search),
+        Ok(is_complete) => words::explain(wording, proof, is_complete, search).await,
         Err(_) => {
             let start = explanation::Scene::Square(Scene::of_puzzle(wording.square));
             Explanation::rejected(start, wording.lang)
@@ -48,14 +51,15 @@ fn worded(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{explanation::Outcome, square::testing::parse};
+    use crate::{explanation::Outcome, paused::finish, square::testing::parse};
 
     #[test]
     fn a_rejected_proof_is_owned_up_to_and_not_shown() {
         let square = &parse("magic 15 * 35 | 50 * ? | 25 * *");
-        let mut proof = derive(square, None);
+        let mut proof = finish(derive(square, None));
         proof.steps[1].cites.pop();
-        let explanation = worded(Wording { square, lang: Lang::En }, &proof, || None);
+        let explanation =
+            finish(worded(Wording { square, lang: Lang::En }, &proof, async { None }));
         assert_eq!((explanation.outcome, explanation.steps.len()), (Outcome::Rejected, 1));
     }
 }

@@ -5,6 +5,7 @@ use crate::{
     explanation::{self, Explanation, Outcome},
     language::Lang,
     markup::plain,
+    paused::finish,
     square::{
         lesson::{Topic, compose, generator},
         notation::evaluate,
@@ -17,7 +18,7 @@ use crate::{
 };
 
 fn lesson(topic: Topic, lang: Lang) -> Explanation {
-    teach(topic, &parse(topic.example()), lang)
+    finish(teach(topic, &parse(topic.example()), lang))
 }
 
 fn scenes(lesson: &Explanation) -> Vec<&Scene> {
@@ -57,8 +58,8 @@ fn each_puzzle_needs_the_rule_of_its_lesson_and_no_later_one() {
         let teaches_a_rule = !matches!(topic, Topic::Givens | Topic::Addition | Topic::GeneralForm);
         for text in topic.practice().lines().chain([topic.example()]) {
             let square = parse(text);
-            assert!(Search::any(&square).found().is_some(), "{text}");
-            let mut explanation = explain(&square, false, Lang::En);
+            assert!(finish(Search::any(&square)).found().is_some(), "{text}");
+            let mut explanation = finish(explain(&square, false, Lang::En));
             let is_aside =
                 |step: &explanation::Step| step.stage.as_ref().is_some_and(|stage| stage.is_aside);
             explanation

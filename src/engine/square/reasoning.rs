@@ -8,7 +8,7 @@ use super::{
     playing,
 };
 use crate::{
-    engine::{self, Job, Status},
+    engine::{self, Job, once},
     language::Lang,
     refusal::Refusal,
     square::{lesson::Topic, puzzle::Number},
@@ -45,24 +45,14 @@ pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
     let square = statement::square(&task.text, lang)?;
     let explained = |explanation| engine::Event::Explained(Box::new(explanation));
     Ok(match task.want {
-        Want::Explanation => Box::new(AtOnce(move || explained(explain(&square, false, lang)))),
-        Want::SecondMethod => Box::new(AtOnce(move || explained(explain(&square, true, lang)))),
-        Want::Lesson(topic) => Box::new(AtOnce(move || explained(teach(topic, &square, lang)))),
-        Want::Verdict { entries } => Box::new(AtOnce(move || {
+        Want::Explanation => once(async move { explained(explain(&square, false, lang).await) }),
+        Want::SecondMethod => once(async move { explained(explain(&square, true, lang).await) }),
+        Want::Lesson(topic) => once(async move { explained(teach(topic, &square, lang).await) }),
+        Want::Verdict { entries } => once(async move {
             engine::Event::Square(Event::Remark(Box::new(playing::judge(&square, &entries, lang))))
-        })),
+        }),
         Want::Hint { entries, plan } => {
             Box::new(playing::Hinting::new(square, entries, plan, lang))
         }
     })
-}
-
-/// A job that has one event to send, and no reason to pause.
-struct AtOnce<F>(F);
-
-impl<F: Fn() -> engine::Event> Job for AtOnce<F> {
-    fn advance(&mut self, events: &mut Vec<engine::Event>) -> Status {
-        events.push(self.0());
-        Status::Done
-    }
 }

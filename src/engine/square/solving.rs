@@ -6,6 +6,7 @@ use super::Event;
 use crate::{
     engine::{self, Job, Status},
     language::Lang,
+    paused::finish,
     square::{
         check::check,
         derive::derive,
@@ -100,7 +101,7 @@ impl Solving {
 
     /// The very steps that the reasoning shows. None if the checker rejects them.
     fn checked_steps(&self) -> Vec<Step> {
-        let proof = derive(&self.square, self.first.as_deref());
+        let proof = finish(derive(&self.square, self.first.as_deref()));
         if check(&self.square, &proof).is_ok() { proof.steps } else { Vec::new() }
     }
 

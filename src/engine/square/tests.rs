@@ -3,6 +3,7 @@ use crate::{
     engine::{self, Status},
     explanation::{self, Explanation, Grade},
     markup::plain,
+    paused::finish,
     random::Random,
     square::{
         generate::{Kind, Level, generate},
@@ -39,7 +40,7 @@ fn said(summary: &Summary) -> String {
 }
 
 fn reasoning(text: &str) -> Explanation {
-    let explanation = explain(&parse(text), false, Lang::En);
+    let explanation = finish(explain(&parse(text), false, Lang::En));
     assert_ne!(explanation.outcome, explanation::Outcome::Rejected, "{text}");
     explanation
 }
@@ -187,7 +188,7 @@ fn the_last_step_shows_a_solution_if_there_is_one() {
     ];
     for text in (0..rounds(60)).map(|_| random_puzzle(&mut random)).chain(fixed) {
         let square = parse(&text);
-        if square.side < 6 && Search::any(&square).found().is_some() {
+        if square.side < 6 && finish(Search::any(&square)).found().is_some() {
             let explanation = reasoning(&text);
             let scene = last_scene(&explanation);
             assert!(!scene.totals.is_empty() && scene.clashing.is_empty(), "{text}");
@@ -269,7 +270,7 @@ fn hints_alone_finish_any_square_even_after_a_mistake() {
     texts.extend((0..rounds(60)).map(|_| random_puzzle(&mut random)));
     for text in texts {
         let square = parse(&text);
-        if square.side <= 4 && Search::any(&square).found().is_some() {
+        if square.side <= 4 && finish(Search::any(&square)).found().is_some() {
             let mut entries = vec![String::new(); square.cell_count()];
             entries[random.below(square.cell_count())] = "7".to_owned();
             follow_hints(&text, &mut entries, square.cell_count() + 1);
@@ -307,4 +308,16 @@ fn a_written_answer_is_marked_in_any_of_its_forms() {
         Standing::Solved
     );
     assert_eq!(standing("magic a 1 6 | 3 5 7 | 4 9 b", "a = 8, b = 2"), Standing::Solved);
+}
+
+#[test]
+fn a_long_reasoning_pauses_at_least_once_a_step() {
+    let text = format!("magic {}", ["* * * * * *"; 6].join(" | "));
+    let mut job = reasoning::start(reasoning::Task::explain(&text), Lang::En).unwrap();
+    let (mut events, mut slices) = (Vec::new(), 1);
+    while job.advance(&mut events) == engine::Status::Working {
+        slices += 1;
+    }
+    let [engine::Event::Explained(explanation)] = &events[..] else { panic!("{events:?}") };
+    assert!(explanation.steps.len() > 30 && slices > explanation.steps.len(), "{slices}");
 }

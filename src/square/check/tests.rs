@@ -1,4 +1,5 @@
 use super::*;
+use crate::paused::finish;
 use crate::square::{
     derive::{derive, second_method},
     search::Search,
@@ -20,11 +21,12 @@ const PUZZLES: [&str; 11] = [
 ];
 
 fn proofs() -> Vec<(Square, Vec<Step>)> {
-    let proof =
-        |square: Square| (derive(&square, Search::example(&square).as_deref()).steps, square);
+    let proof = |square: Square| {
+        (finish(derive(&square, finish(Search::example(&square)).as_deref())).steps, square)
+    };
     let mut all: Vec<_> =
         PUZZLES.map(parse).map(proof).map(|(steps, square)| (square, steps)).into();
-    all.push((parse(PUZZLES[0]), second_method(&parse(PUZZLES[0])).steps));
+    all.push((parse(PUZZLES[0]), finish(second_method(&parse(PUZZLES[0]))).steps));
     all
 }
 
@@ -118,7 +120,7 @@ fn a_forced_cell_is_no_free_choice() {
 #[test]
 fn a_damaged_shortcut_is_caught() {
     let square = parse(PUZZLES[0]);
-    let mut proof = derive(&square, None);
+    let mut proof = finish(derive(&square, None));
     assert_eq!(check(&square, &proof), Ok(true));
     proof.shortcut[0].cites.pop();
     assert_eq!(check(&square, &proof), Err(Rejection(0)));

@@ -1,28 +1,32 @@
 //! Reasons to an ending: when nothing is forced, by a free choice or by cases.
 
 use super::{cases, clash::trim, combination, reasoner::Reasoner};
-use crate::square::{
-    proof::{Board, Claim, Step},
-    puzzle::{Law, Number, Slot, Value},
+use crate::{
+    paused::pause,
+    square::{
+        proof::{Board, Claim, Step},
+        puzzle::{Law, Number, Slot, Value},
+    },
 };
 
 /// Cases that take more steps than this in all are left to the list of solutions.
 const MOST_STEPS_IN_CASES: usize = 100;
 
 /// A free cell takes its number from `example`.
-pub fn conclude(reasoner: Reasoner, example: Option<&[Number]>) -> Vec<Step> {
-    conclude_within(reasoner, example, &mut { MOST_STEPS_IN_CASES })
+pub async fn conclude(reasoner: Reasoner<'_>, example: Option<&[Number]>) -> Vec<Step> {
+    conclude_within(reasoner, example, &mut { MOST_STEPS_IN_CASES }).await
 }
 
-fn conclude_within(
-    mut reasoner: Reasoner,
+async fn conclude_within(
+    mut reasoner: Reasoner<'_>,
     example: Option<&[Number]>,
     budget: &mut usize,
 ) -> Vec<Step> {
     let mut steps = Vec::new();
     while !reasoner.deduce(&mut steps) {
+        pause().await;
         let Some(claim) = example.and_then(|example| free_slot(&reasoner.board, example)) else {
-            let split = split(&reasoner, budget);
+            let split = split(&reasoner, budget).await;
             steps.extend(reasoner.answer(split.is_none()));
             steps.push(split.unwrap_or_else(|| reasoner.ending()));
             break;
@@ -36,14 +40,14 @@ fn conclude_within(
     steps
 }
 
-fn split(reasoner: &Reasoner, budget: &mut usize) -> Option<Step> {
+async fn split(reasoner: &Reasoner<'_>, budget: &mut usize) -> Option<Step> {
     let (mut step, values) = cases::best(reasoner)?;
     step.cases = values.into_iter().map(|value| (value, Vec::new())).collect();
     for (slot, (value, steps)) in step.case_slots().into_iter().zip(&mut step.cases) {
         let mut supposing = reasoner.clone();
         supposing.board.fill(slot, Value::of(value.clone()));
         *budget = budget.checked_sub(1)?;
-        *steps = trim(conclude_within(supposing, None, budget));
+        *steps = trim(Box::pin(conclude_within(supposing, None, budget)).await);
         *budget = budget.saturating_sub(steps.len());
         let is_stuck = steps.last().is_some_and(|last| last.claim == Claim::Open);
         if is_stuck && !matches!(step.claim, Claim::Signs(..)) {

@@ -9,7 +9,7 @@ use crate::square::{
 /// The centre and the magic sum give M, and then a corner gives A or B at once.
 const EASIEST_FIRST: [usize; 10] = [4, 9, 0, 2, 8, 6, 1, 3, 5, 7];
 
-pub fn steps(square: &Square) -> Vec<Step> {
+pub async fn steps(square: &Square) -> Vec<Step> {
     let mut reasoner = Reasoner::new(Board::new(square));
     let mut steps = vec![Step::bare(Claim::General)];
     let mut rules: Vec<Rule> =
@@ -30,6 +30,6 @@ pub fn steps(square: &Square) -> Vec<Step> {
             }
         }
     }
-    steps.extend(conclude(reasoner, None));
+    steps.extend(conclude(reasoner, None).await);
     steps
 }

@@ -17,16 +17,17 @@ use super::{
     puzzle::{Number, Square},
 };
 
-/// The reasoning for a square. Where a cell is free, it takes its number from `example`.
-pub fn derive(square: &Square, example: Option<&[Number]>) -> Proof {
-    let steps = conclude::conclude(Reasoner::new(Board::new(square)), example);
+/// The reasoning for a square. Where a cell is free, it takes its number from `example`. It pauses
+/// at each choice and each case.
+pub async fn derive(square: &Square, example: Option<&[Number]>) -> Proof {
+    let steps = conclude::conclude(Reasoner::new(Board::new(square)), example).await;
     let steps = clash::shortest(square, steps);
     Proof { shortcut: shortcut::find(square, &steps), steps: after_conversion(square, steps) }
 }
 
 /// The reasoning that finds M, A and B, for a square that has the general form.
-pub fn second_method(square: &Square) -> Proof {
-    Proof { steps: after_conversion(square, general::steps(square)), shortcut: Vec::new() }
+pub async fn second_method(square: &Square) -> Proof {
+    Proof { steps: after_conversion(square, general::steps(square).await), shortcut: Vec::new() }
 }
 
 /// What the givens force without any case or choice, and the steps that show it.

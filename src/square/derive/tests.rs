@@ -1,6 +1,7 @@
 use super::*;
 use crate::{
     language::Lang,
+    paused::finish,
     random::Random,
     square::{
         check::{self, Rejection},
@@ -13,7 +14,7 @@ use crate::{
 };
 
 fn proof(square: &Square) -> Vec<Step> {
-    derive(square, Search::example(square).as_deref()).steps
+    finish(derive(square, finish(Search::example(square)).as_deref())).steps
 }
 
 fn check(square: &Square, steps: &[Step]) -> Result<bool, Rejection> {
@@ -65,7 +66,7 @@ fn any_determined_cell_of_a_3x3_is_reached_by_the_simplest_rules_that_can() {
                 let tiers =
                     steps[..=place].iter().filter_map(|step| Some(step.claim.rule()?.tier()));
                 assert_eq!(tiers.max(), Some(simplest_tier(&square, cell)), "{text}");
-                let shortcut = derive(&square, None).shortcut.len();
+                let shortcut = finish(derive(&square, None)).shortcut.len();
                 assert!(place < 3 || (1..=3).contains(&shortcut), "{text}");
             }
         }
@@ -107,7 +108,7 @@ fn assert_agrees(square: &Square, steps: &[Step], findings: &Findings, text: &st
         let proof = Proof { steps: steps.to_vec(), shortcut: shortcut::find(square, steps) };
         assert_eq!(check::check(square, &proof), Ok(complete), "{text}");
         assert_reads_well(
-            &words::explain(Wording { square, lang }, &proof, complete, || None),
+            &finish(words::explain(Wording { square, lang }, &proof, complete, async { None })),
             lang,
             text,
         );
@@ -151,7 +152,7 @@ fn random_proofs_pass_the_checker_and_agree_with_the_search() {
         }
         assert_agrees(&square, &proof(&square), &search.findings, &text);
         if square.has_general_form() {
-            assert_agrees(&square, &second_method(&square).steps, &search.findings, &text);
+            assert_agrees(&square, &finish(second_method(&square)).steps, &search.findings, &text);
         }
     }
 }
@@ -200,7 +201,7 @@ fn a_family_with_conditions_is_shown_by_an_example() {
         "magic * 3 * * | 6 * * * | * ? * 32 | * 96 * 7; product; integers",
     ] {
         let square = parse(text);
-        assert!(square.is_solved_by(&Search::example(&square).unwrap()), "{text}");
+        assert!(square.is_solved_by(&finish(Search::example(&square)).unwrap()), "{text}");
         assert_agrees(&square, &proof(&square), &solve(&square).0, text);
     }
 }

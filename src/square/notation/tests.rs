@@ -1,7 +1,8 @@
 use super::*;
 use crate::{
-    engine::{self, square},
+    engine::square,
     language::Lang,
+    paused::finish,
     random::Random,
     square::{
         testing::{parse, random_puzzle, rounds},
@@ -145,17 +146,11 @@ fn mangled_text_is_answered_or_refused_and_never_panics() {
                 );
             }
             Ok(_) if round % 8 == 0 => {
-                let explain =
-                    engine::Task::SquareReasoning(square::reasoning::Task::explain(&text));
-                for task in [engine::Task::Square(square::Task::solve(&text, 2)), explain] {
-                    let mut job = engine::start(task, Lang::En).unwrap();
-                    let mut events = Vec::new();
-                    job.advance(&mut events);
-                    job.report(&mut events);
-                    let is_rejected = matches!(events.last().unwrap(), engine::Event::Explained(explanation)
-                        if explanation.outcome == crate::explanation::Outcome::Rejected);
-                    assert!(!is_rejected, "{text}");
-                }
+                let mut job = square::start(square::Task::solve(&text, 2), Lang::En).unwrap();
+                job.advance(&mut Vec::new());
+                job.report(&mut Vec::new());
+                let explanation = finish(square::explain(&read(&text).unwrap(), false, Lang::En));
+                assert_ne!(explanation.outcome, crate::explanation::Outcome::Rejected, "{text}");
             }
             Ok(_) => {}
         }

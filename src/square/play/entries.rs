@@ -1,5 +1,6 @@
 //! What a player has written, read against the puzzle.
 
+use crate::paused::finish;
 use crate::square::{
     derive::forced,
     notation::{Problem, read_entry},
@@ -134,7 +135,7 @@ impl<'a> Entries<'a> {
         }
         let is_alive = |cell: &Slot| {
             let continued = self.continued(cell + 1);
-            !self.is_refuted(&continued) && Search::any(&continued) != Attempt::Impossible
+            !self.is_refuted(&continued) && finish(Search::any(&continued)) != Attempt::Impossible
         };
         Some(entered[earlier.partition_point(is_alive)])
     }
@@ -155,7 +156,8 @@ impl<'a> Entries<'a> {
     fn is_answered(&self) -> bool {
         let is_right =
             |cell: Slot| self.cells[cell].is_some() && self.cells[cell] == self.truth.known[cell];
-        let is_dead_end = || Search::any(&self.continued(self.cells.len())) == Attempt::Impossible;
+        let is_dead_end =
+            || finish(Search::any(&self.continued(self.cells.len()))) == Attempt::Impossible;
         self.square.asked_cell().is_some_and(is_right)
             && self.truth.known.contains(&None)
             && self.wrong_entry(is_dead_end()).is_none()

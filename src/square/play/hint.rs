@@ -1,6 +1,7 @@
 //! What a player should do next.
 
 use super::entries::{Entries, Verdict};
+use crate::paused::finish;
 use crate::square::{
     check::check,
     derive::derive,
@@ -39,7 +40,7 @@ pub struct Move {
 /// `attempt` is what came of looking for a way to finish the grid.
 pub fn hint(entries: &Entries, attempt: Attempt) -> Hint {
     let is_dead_end = attempt == Attempt::Impossible;
-    if is_dead_end && Search::any(entries.square) == Attempt::Impossible {
+    if is_dead_end && finish(Search::any(entries.square)) == Attempt::Impossible {
         return Hint::Impossible;
     }
     if let Some(cell) = entries.wrong_entry(is_dead_end) {
@@ -54,7 +55,7 @@ pub fn hint(entries: &Entries, attempt: Attempt) -> Hint {
 
 fn next_move(entries: &Entries, attempt: Attempt) -> Hint {
     let (square, empty) = (entries.continued(entries.square.cell_count()), entries.empty());
-    let proof = derive(&square, Search::example(&square).as_deref());
+    let proof = finish(derive(&square, finish(Search::example(&square)).as_deref()));
     if check(&square, &proof).is_err() {
         return Hint::Rejected;
     }

@@ -10,7 +10,7 @@ use std::{
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_rational::BigRational;
-use num_traits::{Signed, ToPrimitive, Zero};
+use num_traits::{One, Signed, ToPrimitive, Zero};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -183,14 +183,18 @@ impl TryFrom<String> for Number {
 /// The library's algorithm sheds a bit at a time, so one division first evens out the lengths.
 fn gcd(a: &BigInt, b: &BigInt) -> BigInt {
     let (long, short) = if a.bits() < b.bits() { (b, a) } else { (a, b) };
-    let remainder = if short.is_zero() { return long.abs() } else { long % short };
+    let remainder = match short.bits() {
+        0 => return long.abs(),
+        1 => return BigInt::one(),
+        _ => long % short,
+    };
     if remainder.is_zero() { short.abs() } else { short.gcd(&remainder) }
 }
 
 /// Both numbers without the divisor that they share.
 fn cancelled(a: &BigInt, b: &BigInt) -> [BigInt; 2] {
     let shared = gcd(a, b);
-    [a / &shared, b / &shared]
+    [a, b].map(|number| if shared.is_one() { number.clone() } else { number / &shared })
 }
 
 // Reducing takes a time quadratic in the length, so fractions cancel before they are multiplied out.
@@ -262,6 +266,9 @@ impl Ord for Number {
             return a.cmp(&b);
         }
         let (a, b) = (self.ratio(), other.ratio());
+        if a.denom() == b.denom() {
+            return a.numer().cmp(b.numer());
+        }
         (a.numer() * b.denom()).cmp(&(b.numer() * a.denom()))
     }
 }

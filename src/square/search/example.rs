@@ -2,6 +2,7 @@
 
 use super::{Search, hunt::SHORT_SEARCH};
 use crate::{
+    paused::{finish, pause},
     random::Random,
     square::puzzle::{Law, Number, Square, Value},
 };
@@ -15,16 +16,17 @@ const LIGHT_BITS: u64 = 24;
 
 impl Search {
     /// The member of a family that every view shows. `None` if the solutions can be counted.
-    pub fn example(square: &Square) -> Option<Vec<Number>> {
+    pub async fn example(square: &Square) -> Option<Vec<Number>> {
         if !square.numbers.is_empty() {
             return None;
         }
         let mut search = Self::new(square);
-        while search.prepare() {}
+        search.get_ready().await;
         if !search.is_endless() {
             return None;
         }
-        search.seek(SHORT_SEARCH);
+        search.seek(SHORT_SEARCH).await;
+        pause().await;
         search.member()
     }
 
@@ -49,7 +51,7 @@ fn positive_member(square: &Square) -> Option<Vec<Number>> {
     let searched = |integers| {
         let wished =
             Square { positive: true, integers, distinct: square.distinct, ..scaled.clone() };
-        Search::new(&wished).seek(PATIENCE)?.found()
+        finish(Search::new(&wished).seek(PATIENCE))?.found()
     };
     let unscaled = |cells: Vec<Number>| {
         let cells: Vec<Number> = cells.iter().map(|cell| cell / &scale).collect();
@@ -62,7 +64,7 @@ fn positive_member(square: &Square) -> Option<Vec<Number>> {
 /// Of some members drawn around the mean of the givens, the one with the fewest equal cells.
 fn drawn_member(square: &Square) -> Option<Vec<Number>> {
     let mut search = Search::new(square);
-    search.seek(1);
+    search.round();
     let (family, count) = (search.findings.family?, square.cell_count());
     let given: Vec<i64> = square.givens[..count]
         .iter()

@@ -1,9 +1,12 @@
 //! Looks for one solution, and gives up in good time.
 
 use super::Search;
-use crate::square::puzzle::{Number, Square};
+use crate::{
+    paused::pause,
+    square::puzzle::{Number, Square},
+};
 
-/// Calls to [`Search::advance`] that a caller who cannot pause may spend.
+/// Calls to [`Search::advance`] that make a short search.
 pub(super) const SHORT_SEARCH: u32 = 50;
 /// Calls to [`Hunt::advance`] before it gives up: some seconds.
 const LONG_SEARCH: u32 = 3_000;
@@ -25,23 +28,37 @@ impl Attempt {
 
 impl Search {
     /// Some solution, if a short search finds one.
-    pub fn any(square: &Square) -> Attempt {
-        Self::new(square).seek(SHORT_SEARCH).unwrap_or(Attempt::Undecided)
+    pub async fn any(square: &Square) -> Attempt {
+        Self::new(square).seek(SHORT_SEARCH).await.unwrap_or(Attempt::Undecided)
+    }
+
+    pub(super) async fn get_ready(&mut self) {
+        while self.prepare() {
+            pause().await;
+        }
     }
 
     /// `None` if the search has more to try after this many rounds.
-    pub(super) fn seek(&mut self, rounds: u32) -> Option<Attempt> {
-        while self.prepare() {}
-        (0..rounds).find_map(|_| {
-            let mut first = None;
-            let has_more = self.advance(&mut |cells, _| _ = first.get_or_insert(cells.to_vec()));
-            let family = self.findings.family.as_ref();
-            match first.or_else(|| family?.example.clone()) {
-                Some(cells) => Some(Attempt::Found(cells)),
-                None if self.findings.obstacle.is_some() => Some(Attempt::Impossible),
-                None => (!has_more || family.is_some()).then_some(Attempt::Undecided),
+    pub(super) async fn seek(&mut self, rounds: u32) -> Option<Attempt> {
+        self.get_ready().await;
+        for _ in 0..rounds {
+            if let Some(attempt) = self.round() {
+                return Some(attempt);
             }
-        })
+            pause().await;
+        }
+        None
+    }
+
+    pub(super) fn round(&mut self) -> Option<Attempt> {
+        let mut first = None;
+        let has_more = self.advance(&mut |cells, _| _ = first.get_or_insert(cells.to_vec()));
+        let family = self.findings.family.as_ref();
+        match first.or_else(|| family?.example.clone()) {
+            Some(cells) => Some(Attempt::Found(cells)),
+            None if self.findings.obstacle.is_some() => Some(Attempt::Impossible),
+            None => (!has_more || family.is_some()).then_some(Attempt::Undecided),
+        }
     }
 }
 
@@ -63,7 +80,7 @@ impl Hunt {
         if self.rounds.is_multiple_of(ROUNDS_A_RESTART) && !square.numbers.is_empty() {
             self.restarted = Some(Search::seeded(square, self.rounds.into()));
         }
-        let attempt = self.steady.seek(1).or_else(|| self.restarted.as_mut()?.seek(1));
+        let attempt = self.steady.round().or_else(|| self.restarted.as_mut()?.round());
         attempt.or((self.rounds >= LONG_SEARCH).then_some(Attempt::Undecided))
     }
 }

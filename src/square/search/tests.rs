@@ -242,6 +242,23 @@ fn a_number_that_cannot_be_factorised_never_gives_a_final_count() {
 }
 
 #[test]
+fn long_numbers_are_factored_one_at_a_time() {
+    // Two primes past a machine word.
+    let (p, q) = ("(2^89-1)", "(2^107-1)");
+    let square = parse(&format!("magic {p} {q}^2 * | * {p}×{q} * | * * *; product"));
+    let mut search = Search::new(&square);
+    let mut turns = 0;
+    while matches!(search.method, Method::Factoring(..)) && search.prepare() {
+        turns += 1;
+    }
+    let Method::Preparing(factors, _) = &search.method else { panic!("no layer is to come") };
+    let mut bits: Vec<_> = factors.iter().map(Number::bits).collect();
+    bits.sort_unstable();
+    assert_eq!(bits, [2, 89, 107]);
+    assert!(turns > 3, "{turns}");
+}
+
+#[test]
 fn an_endless_search_pauses_and_finds_squares() {
     for side in 5..=6 {
         let mut search = Search::new(&parse(&text_of(

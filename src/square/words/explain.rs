@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     explanation::{self, Case, Ending, Explanation, Grade, Outcome, Technique},
+    paused::pause,
     square::{
         proof::{Board, Claim, Proof, Step},
         puzzle::{Number, Slot, Value},
@@ -19,12 +20,12 @@ use crate::{
 };
 
 /// Words a proof that the checker accepted. Where the steps stop short of a solution, the last
-/// one shows what `search` finds.
-pub fn explain(
-    wording: Wording,
+/// one shows what `search` finds. It pauses after each step.
+pub async fn explain(
+    wording: Wording<'_>,
     proof: &Proof,
     is_complete: bool,
-    search: impl FnOnce() -> Option<Vec<Number>>,
+    search: impl Future<Output = Option<Vec<Number>>>,
 ) -> Explanation {
     let mut branch = Branch::new(wording);
     let mut tally = Tally::default();
@@ -41,8 +42,9 @@ pub fn explain(
         if answered == Some(index) && index + 2 < proof.steps.len() {
             steps.extend(shortcut(&branch, &proof.shortcut, &mut tally));
         }
+        pause().await;
     }
-    branch.conclude(&mut steps, &tally, answered.is_some(), search);
+    branch.conclude(&mut steps, &tally, answered.is_some(), search).await;
     Explanation {
         outcome: if is_complete { Outcome::Complete } else { Outcome::LeftToSearch },
         start,
@@ -187,12 +189,12 @@ impl<'a> Branch<'a> {
     }
 
     /// After cases, or where the steps stop short, a last step shows a solution if there is one.
-    fn conclude(
+    async fn conclude(
         &self,
         steps: &mut Vec<explanation::Step>,
-        tally: &Tally,
+        tally: &Tally<'_>,
         is_answered: bool,
-        search: impl FnOnce() -> Option<Vec<Number>>,
+        search: impl Future<Output = Option<Vec<Number>>>,
     ) {
         let (wording, leaves) = (self.wording, &tally.leaves);
         let is_open = steps.last().is_some_and(|last| last.ending == Some(Ending::LeftToSearch));
@@ -209,7 +211,11 @@ impl<'a> Branch<'a> {
             let text = cases::conclusion(wording, leaves, tally.uses_symmetry, is_answered);
             (text, if first.is_some() { Ending::Solved } else { Ending::Impossible }, first)
         } else {
-            let Some(found) = first.or_else(|| Some(Value::all_of(&search()?))) else { return };
+            let found = match first {
+                Some(found) => found,
+                None if let Some(cells) = search.await => Value::all_of(&cells),
+                None => return,
+            };
             (text::here_is_one(wording.lang).into(), Ending::LeftToSearch, Some(found))
         };
         let mut scene = self.scene();

@@ -3,6 +3,7 @@ use crate::{
     explanation::{self, Explanation, fits_in_a_step, word_count},
     language::Lang,
     markup::{self, Style, plain, unmarked},
+    paused::finish,
     square::{notation::evaluate, puzzle::Number, testing::parse},
 };
 
@@ -99,7 +100,7 @@ fn typical_problems_read_as_a_teacher_would_put_them() {
             ("magic 5^-4×7^3 * * | 5^3×7^4 5^-1×7^2 5^-5 | * * ?; product", false),
             ("magic * 9 * | * * 4 | * 1 *; product", false),
         ] {
-            let explanation = square::explain(&parse(text), by_second_method, lang);
+            let explanation = finish(square::explain(&parse(text), by_second_method, lang));
             assert!(explanation.is_complete(), "{text}");
             assert_reads_well(&explanation, lang, text);
             page += &format!("\n{text}\n");

@@ -47,7 +47,7 @@ pub fn view(
 ) -> Node {
     let writer = Writer::typeset(puzzle);
     let in_words = solution.map_or(writer, |digits| writer.with(digits)).arithmetic(page.lang);
-    if puzzle.words.iter().map(|word| word.symbols.len()).sum::<usize>() > MOST_PLACES_SET_OUT {
+    if puzzle.place_count() > MOST_PLACES_SET_OUT {
         return el("p.maths.long.run-on").attr("tabindex", "0").text(&in_words);
     }
     let layout = layout(puzzle, page.lang, solution);

@@ -68,7 +68,7 @@ pub fn full_layout(puzzle: &Cryptarithm, lang: Lang) -> Layout {
 
 impl Board {
     pub fn new(puzzle: &Cryptarithm, lang: Lang) -> Option<Self> {
-        if puzzle.words.iter().map(|word| word.symbols.len()).sum::<usize>() > MOST_PLACES {
+        if puzzle.place_count() > MOST_PLACES {
             return None;
         }
         let mut board = Self {
