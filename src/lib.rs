@@ -12,6 +12,7 @@ mod markup;
 mod outline;
 mod paused;
 mod random;
+mod ratio;
 mod refusal;
 mod square;
 mod statement;

@@ -204,7 +204,7 @@ fn task(options: &Options, lang: Lang) -> Result<Task, Refusal> {
     })
 }
 
-/// It stops at the line that passes the limit, for which the list is then refused.
+/// Reads just enough of a list with too many words for the engine to refuse it.
 fn read_words(path: &Path) -> io::Result<String> {
     let (mut text, mut words) = (String::new(), 0);
     let mut lines = Lines::open(path)?.with_longest(LONGEST_LINE);

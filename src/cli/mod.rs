@@ -49,9 +49,10 @@ enum Command {
     Solve(solve::Options),
     /// Shows the reasoning, step by step
     Explain(explain::Options),
-    /// Makes additions with exactly one solution from a list of words
+    /// Makes puzzles with exactly one solution: from a list of words, or by level
     Generate(generate::Options),
     /// Prints a Python program that solves an addition
+    #[command(mut_arg("puzzle", |puzzle| puzzle.help("An addition, with its conditions")))]
     Program(program::Options),
 }
 

@@ -70,7 +70,7 @@ messages! {
     is_not_listed { En: "is not one of the numbers to place"; Fr: "ne fait pas partie des nombres à placer"; }
     is_already_used { En: "is already used"; Fr: "est déjà pris"; }
     broken(number: &str, cell: &str, objection: &str) {
-        En: "We have `{number}` in {cell}, but that number {objection}.";
+        En: "We have `{number}` in {cell}, but that value {objection}.";
         Fr: "On a `{number}` dans {cell}, or ce nombre {objection}.";
     }
     repeated(number: &str, first: &str, second: &str) {
@@ -184,7 +184,7 @@ messages! {
         Fr: "Ces données sont incompatibles : {givens}.", givens = Fr.all_of(givens);
     }
     lines_force(number: &str, cell: &str, objection: &str) {
-        En: "The lines force `{number}` in {cell}, but that number {objection}.";
+        En: "The lines force `{number}` in {cell}, but that value {objection}.";
         Fr: "Les alignements imposent `{number}` dans {cell}, mais ce nombre {objection}.";
     }
     lines_cannot_agree { En: "The lines cannot all agree."; Fr: "Les alignements ne peuvent pas tous s’accorder."; }

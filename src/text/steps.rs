@@ -34,6 +34,7 @@ messages! {
     the_total_needed { En: "the total needed"; Fr: "le total à obtenir"; }
     nothing_is_carried { En: "nothing is carried"; Fr: "on ne retient rien"; }
     is_carried(values: &[String]) { En: "{values} is carried", values = En.one_of(values); Fr: "on retient {values}", values = Fr.one_of(values); }
+    nothing_is_carried_on { En: "nothing is carried on"; Fr: "on ne retient rien ensuite"; }
     is_carried_on(values: &[String]) { En: "{values} is carried on", values = En.one_of(values); Fr: "on retient ensuite {values}", values = Fr.one_of(values); }
     carries_total(sum: &str) { En: "The carries total {sum}."; Fr: "Les retenues font en tout {sum}."; }
     carry_of(value: i64) {
@@ -84,6 +85,7 @@ messages! {
     is_odd(name: &str) { En: "{name} is odd"; Fr: "{name} est impair"; }
     is_multiple(name: &str, divisor: i64) { En: "{name} is a multiple of {divisor}"; Fr: "{name} est un multiple de {divisor}"; }
     is_no_multiple(name: &str, divisor: i64) { En: "{name} is not a multiple of {divisor}"; Fr: "{name} n’est pas un multiple de {divisor}"; }
+    cannot_be_a_multiple(name: &str, divisor: i64) { En: "{name} cannot be a multiple of {divisor}"; Fr: "{name} ne peut pas être un multiple de {divisor}"; }
     is_past_multiple(name: &str, rest: i64, divisor: i64) { En: "{name} is {rest} more than a multiple of {divisor}"; Fr: "{name} dépasse de {rest} un multiple de {divisor}"; }
     is_prime(name: &str) { En: "{name} is prime"; Fr: "{name} est premier"; }
     is_not_prime(name: &str) { En: "{name} is not prime"; Fr: "{name} n’est pas premier"; }
@@ -192,7 +194,7 @@ messages! {
     }
     can_only_be(name: &str, values: &[String]) { En: "{name} can only be {all}", all = En.one_of(values); Fr: "{name} ne peut valoir que {all}", all = Fr.one_of(values); }
     one_can_only_be(values: &[String]) { En: "one of them is {all}", all = En.one_of(values); Fr: "l’un d’eux vaut {all}", all = Fr.one_of(values); }
-    none_has_length(name: &str) { En: "no such number has the size of {name}"; Fr: "aucun de ces nombres n’a la taille de {name}"; }
+    none_fits(name: &str) { En: "no such number fits {name}"; Fr: "aucun de ces nombres ne convient pour {name}"; }
 
     // Relations.
     substituting(known: &str, stated: &str) { En: "With {known}, that becomes {stated}."; Fr: "Avec {known}, cela devient {stated}."; }
@@ -235,13 +237,13 @@ messages! {
         En: "For a multiple of {divisor}, only the last {digits}.", digits = if places == 1 { "digit counts".into() } else { format!("{places} digits count") };
         Fr: "Pour un multiple de {divisor}, {digits}.", digits = if places == 1 { "seul le dernier chiffre compte".into() } else { format!("seuls les {places} derniers chiffres comptent") };
     }
-    by_digit_sum(divisor: i64, sum: &str) { En: "A number is a multiple of {divisor} when the sum of its digits is: {sum}."; Fr: "Un nombre est multiple de {divisor} quand la somme de ses chiffres l’est : {sum}."; }
+    by_digit_sum(divisor: i64, sum: &str) { En: "A number is a multiple of {divisor} when the sum of its digits is too. Here that sum is {sum}."; Fr: "Un nombre est multiple de {divisor} quand la somme de ses chiffres l’est aussi. Ici, elle vaut {sum}."; }
     by_alternating_sum(divisor: i64, sum: &str) { En: "For a multiple of {divisor}, add and subtract the digits in turn: {sum}."; Fr: "Pour un multiple de {divisor}, on ajoute et on retire les chiffres tour à tour : {sum}."; }
 
     // How the puzzle is read, and what it states.
     base(base: u8, last: u8) { En: "In base {base}, the digits go from 0 to {last}, and a column carries at {base}."; Fr: "En base {base}, les chiffres vont de 0 à {last}, et on retient à partir de {base}."; }
     base_marks(example: &str, base: u8) { En: "A small mark shows a number in that base: `{example} = {base}`. Columns are numbered from the right."; Fr: "Un indice signale un nombre dans cette base : `{example} = {base}`. On compte les colonnes depuis la droite."; }
-    name_blanks(parts: &[String]) { En: "Name the blanks: {all}.", all = En.all_of(parts); Fr: "On nomme les cases : {all}.", all = Fr.all_of(parts); }
+    name_blanks(parts: &[String]) { En: "Name each blank: {all}.", all = En.all_of(parts); Fr: "On nomme chaque case : {all}.", all = Fr.all_of(parts); }
     blanks_are_named { En: "Each blank gets a small letter, in the order written."; Fr: "Chaque case reçoit une lettre minuscule, dans l’ordre de lecture."; }
     net_carry { En: "Both sides are sums, so “carry” means the left side’s carry less the right side’s. It can be negative."; Fr: "Les deux côtés sont des sommes : « retenue » désigne celle de gauche moins celle de droite. Elle peut être négative."; }
     as_addition(written: &str) { En: "Read it as an addition: {written}."; Fr: "On lit la soustraction comme une addition : {written}."; }
@@ -291,6 +293,7 @@ messages! {
     // Cases.
     try_each { En: "We follow each case."; Fr: "On suit chaque cas."; }
     leaves_cases(count: u64) { En: "That leaves {count} cases."; Fr: "Il reste {count} cas."; }
+    makes_cases(count: u64) { En: "That makes {count} cases."; Fr: "Cela fait {count} cas."; }
     all_fail_but(found: &[String]) { En: "We rule out all but one, leaving {all}.", all = En.all_of(found); Fr: "On les écarte tous sauf un : {all}.", all = Fr.all_of(found); }
     if_so(clauses: &[String]) { En: "If {all}", all = En.all_of(clauses); Fr: "Si {all}", all = Fr.all_of(clauses); }
     if_better { En: "If a solution did better"; Fr: "Si une solution faisait mieux"; }
@@ -334,13 +337,13 @@ messages! {
     a_column_carries { En: "a column carries, which is not allowed"; Fr: "il y a une retenue, ce qui est interdit"; }
     row_is_wrong(number: usize) { En: "row {number} of the working is wrong"; Fr: "la ligne {number} du calcul est fausse"; }
     calculation_is_wrong { En: "the calculation is wrong"; Fr: "le calcul est faux"; }
-    example(written: &str) { En: "For example, {written}."; Fr: "C’est possible : {written}."; }
+    example(written: &str) { En: "It can be done: {written}."; Fr: "C’est possible : {written}."; }
     example_on_board { En: "It can be done, with the digits shown."; Fr: "C’est possible, avec les chiffres affichés."; }
     each_has_example { En: "Each of these has an example."; Fr: "Chaque valeur a un exemple."; }
     answer_is(found: &str) { En: "The answer is {found}."; Fr: "La réponse est {found}."; }
     others_stay { En: "The other letters stay the same."; Fr: "Les autres lettres ne changent pas."; }
-    greatest_is(found: &str) { En: "the greatest is {found}"; Fr: "le maximum est {found}"; }
-    least_is(found: &str) { En: "the least is {found}"; Fr: "le minimum est {found}"; }
+    greatest_is(found: &str) { En: "the greatest value is {found}"; Fr: "le maximum est {found}"; }
+    least_is(found: &str) { En: "the least value is {found}"; Fr: "le minimum est {found}"; }
     takes_values(name: &str, count: u64) { En: "{name} takes {count} values"; Fr: "{name} prend {count} valeurs"; }
     from_the_cases(answer: &str) { En: "No case is left, so {answer}."; Fr: "Il n’y a pas d’autre cas, donc {answer}."; }
     every_case_fails { En: "Every case fails, so there is no solution."; Fr: "Tous les cas échouent : il n’y a pas de solution."; }

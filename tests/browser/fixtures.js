@@ -22,7 +22,10 @@ export const test = base.extend({
     async ({ page }, use) => {
       const errors = [];
       page.on("pageerror", (error) => errors.push(error.message));
-      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      page.on("console", (message) => {
+        // A full Chromium asks for an icon for the text files that stand in for a host.
+        if (message.type() === "error" && !message.location().url.endsWith("/favicon.ico")) errors.push(message.text());
+      });
       await use(errors);
       expect(errors).toEqual([]);
     },

@@ -24,4 +24,4 @@ mod write;
 
 pub use grade::{Difficulty, difficulty};
 pub use outlook::Outlook;
-pub use strategy::{derive, is_too_long};
+pub use strategy::{derive, has_too_many_places};

@@ -38,7 +38,7 @@ const MOST_PLACES: usize = 1_200;
 const LARGEST_PLACE_VALUE: i64 = 100_000;
 
 /// Whether a puzzle is left to the search for its length alone.
-pub fn is_too_long(puzzle: &Cryptarithm) -> bool {
+pub fn has_too_many_places(puzzle: &Cryptarithm) -> bool {
     puzzle.place_count() > MOST_PLACES
 }
 
@@ -51,7 +51,7 @@ pub async fn derive(
     ceiling: Grade,
 ) -> Proof {
     let puzzle = &subject.puzzle;
-    if is_too_long(puzzle) {
+    if has_too_many_places(puzzle) {
         return Proof { granted, deductions: vec![left_to_search(Obstacle::ManyCases)] };
     }
     let mut board = Board::new(subject);

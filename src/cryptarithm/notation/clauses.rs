@@ -127,7 +127,7 @@ pub fn fold(word: &str) -> String {
     word.chars().map(|letter| letters::key(letter.encode_utf8(&mut [0; 4]), false)).collect()
 }
 
-/// The length spares most of the folding.
+/// Folding a word is slow, so lengths are compared first.
 fn spells(token: &Token, word: &str) -> bool {
     token.places.len() == word.chars().count() && token.is_one_of(&fold(word))
 }

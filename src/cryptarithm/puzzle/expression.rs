@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 
 use num_bigint::BigInt;
-use num_integer::Integer;
 use num_rational::BigRational;
 use num_traits::{One, Signed, ToPrimitive, Zero};
 
 use super::{Cryptarithm, MAX_VALUE_DIGITS, WordId};
+use crate::ratio;
 
 /// Sums and products are flat lists, so that only brackets and powers add depth.
 #[derive(Clone, Debug, PartialEq)]
@@ -189,23 +189,12 @@ fn operate(
     right: BigRational,
 ) -> Result<BigRational, Undefined> {
     Ok(match operator {
-        Operator::Times => times(left, right),
+        Operator::Times => ratio::product(&left, &right),
         _ if right.is_zero() => return Err(Undefined::Meaningless),
-        Operator::Over => times(left, right.recip()),
+        Operator::Over => ratio::product(&left, &right.recip()),
         Operator::Quotient => (left / right).floor(),
         Operator::Remainder => left.clone() - (left / right.clone()).floor() * right,
     })
-}
-
-/// The library's product reduces by a binary gcd, which is quadratic on a long and a short number.
-fn times(left: BigRational, right: BigRational) -> BigRational {
-    let common = |a: &BigInt, b: &BigInt| {
-        let (short, long) = if a.bits() < b.bits() { (a, b) } else { (b, a) };
-        if short.is_zero() { long.abs() } else { short.gcd(&(long % short)) }
-    };
-    let ((a, b), (c, d)) = (left.into_raw(), right.into_raw());
-    let (across, down) = (common(&a, &d), common(&c, &b));
-    BigRational::new_raw(a / &across * (c / &down), b / down * (d / across))
 }
 
 fn power(base: BigRational, exponent: &BigInt) -> Result<BigRational, Undefined> {

@@ -6,7 +6,7 @@ use super::{Event, Job, Status, once, solve};
 use crate::{
     cryptarithm::{
         check::{Rejection, check},
-        derive::{Outlook, derive, difficulty, is_too_long},
+        derive::{Outlook, derive, difficulty, has_too_many_places},
         proof::{Fact, Letter, Proof, Subject, Values},
         puzzle::{Cryptarithm, DigitSet, UnknownId},
         scene::Carry,
@@ -88,9 +88,9 @@ fn granted(subject: &Subject, task: &Task) -> Vec<Fact> {
     digits.chain(struck).chain(noted).collect()
 }
 
-/// Nothing where the reasoning would make no use of it.
+/// What a short search finds. A puzzle that gets no reasoning gets no such search.
 async fn look_ahead(puzzle: &Cryptarithm, task: &Task) -> Option<Outlook> {
-    if is_too_long(puzzle) {
+    if has_too_many_places(puzzle) {
         return None;
     }
     let task =

@@ -299,6 +299,30 @@ fn a_trial_that_breaks_the_order_taken_opens_no_case() {
 }
 
 #[test]
+fn a_digit_that_is_tried_is_only_taken_from_letters_that_must_differ() {
+    let said = outline(&told("?7*?=22?").steps, "");
+    assert!(said.contains("77 × 3 = 231") && !said.contains("taken"), "{said}");
+}
+
+#[test]
+fn a_leading_zero_is_ruled_out_in_words_before_the_last_two_digits_are_tried() {
+    let said = outline(&told("A+A+A=BA").steps, "");
+    assert!(said.contains("As no number starts with 0, B is 1 or 2."), "{said}");
+}
+
+#[test]
+fn a_column_that_shows_its_digit_is_not_said_twice() {
+    let said = outline(&told("682-1?=?64").steps, "");
+    assert!(said.contains("Hundreds: b = 6.") && !said.contains("So b = 6."), "{said}");
+}
+
+#[test]
+fn a_relation_that_gives_a_digit_is_not_said_twice() {
+    let said = outline(&told("ABC*D=ABC; find D").steps, "");
+    assert!(said.contains("D = 1") && !said.contains("D = 1. So D = 1"), "{said}");
+}
+
+#[test]
 fn the_check_of_a_long_division_adds_its_remainder() {
     let told = told("LACKING/COOK=KID; rows LONGD, OKALN, OOADN, LGABG, LGCKK, LDA");
     assert!(outline(&told.steps, "").contains("3224 × 476 + 165 = 1534789"));
@@ -310,7 +334,7 @@ fn the_base_and_the_blanks_come_first() {
     assert!(first("N3+N0+N3=UU; base 7; max UU").starts_with("In base 7"));
     assert!(
         first("5?3-27?=?48")
-            .starts_with("Name the blanks: 5a3 − 27b = c48. Read it as an addition")
+            .starts_with("Name each blank: 5a3 − 27b = c48. Read it as an addition")
     );
 }
 

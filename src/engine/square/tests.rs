@@ -139,7 +139,7 @@ fn a_given_that_breaks_a_condition_is_marked_with_its_cause() {
         (
             "magic 20 * * | * * * | * * *; numbers 7..15",
             &[0][..],
-            "20 in the top left cell, but that number is not one of",
+            "20 in the top left cell, but that value is not one of",
         ),
         ("magic 8 * * | * * 8 | * * *; numbers 1..9", &[0, 5], "8 is used once too often"),
         ("magic 1 * * | * * * | * * 2; integers", &[0, 8], "force 3/2 in the centre"),

@@ -10,8 +10,10 @@ use std::{
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_rational::BigRational;
-use num_traits::{One, Signed, ToPrimitive, Zero};
+use num_traits::{Signed, ToPrimitive, Zero};
 use serde::{Deserialize, Serialize};
+
+use crate::ratio;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -115,7 +117,7 @@ impl Number {
 
     /// Of two whole numbers.
     pub fn gcd(&self, other: &Self) -> Self {
-        Self::from_whole(gcd(self.ratio().numer(), other.ratio().numer()))
+        Self::from_whole(ratio::gcd(self.ratio().numer(), other.ratio().numer()))
     }
 
     /// The least whole number that makes all of `numbers` whole when it multiplies them.
@@ -180,26 +182,8 @@ impl TryFrom<String> for Number {
     }
 }
 
-/// The library's algorithm sheds a bit at a time, so one division first evens out the lengths.
-fn gcd(a: &BigInt, b: &BigInt) -> BigInt {
-    let (long, short) = if a.bits() < b.bits() { (b, a) } else { (a, b) };
-    let remainder = match short.bits() {
-        0 => return long.abs(),
-        1 => return BigInt::one(),
-        _ => long % short,
-    };
-    if remainder.is_zero() { short.abs() } else { short.gcd(&remainder) }
-}
-
-/// Both numbers without the divisor that they share.
-fn cancelled(a: &BigInt, b: &BigInt) -> [BigInt; 2] {
-    let shared = gcd(a, b);
-    [a, b].map(|number| if shared.is_one() { number.clone() } else { number / &shared })
-}
-
-// Reducing takes a time quadratic in the length, so fractions cancel before they are multiplied out.
-macro_rules! additive {
-    ($name:ident, $method:ident, $checked:ident) => {
+macro_rules! operation {
+    ($name:ident, $method:ident, $checked:ident, $long:expr) => {
         impl $name for &Number {
             type Output = Number;
 
@@ -209,39 +193,15 @@ macro_rules! additive {
                 {
                     return Number::of(result);
                 }
-                let (a, b) = (self.ratio(), other.ratio());
-                if a.is_integer() && b.is_integer() {
-                    return Number::from_whole(a.numer().$method(b.numer()));
-                }
-                let shared = gcd(a.denom(), b.denom());
-                let (of_a, of_b) = (a.denom() / &shared, b.denom() / &shared);
-                let total = (a.numer() * &of_b).$method(b.numer() * &of_a);
-                let [total, shared] = cancelled(&total, &shared);
-                Number::from_ratio(BigRational::new_raw(total, of_a * of_b * shared))
+                Number::from_ratio($long(&self.ratio(), &other.ratio()))
             }
         }
     };
 }
 
-additive!(Add, add, checked_add);
-additive!(Sub, sub, checked_sub);
-
-impl Mul for &Number {
-    type Output = Number;
-
-    fn mul(self, other: Self) -> Number {
-        let product = self.small().zip(other.small()).and_then(|(a, b)| a.checked_mul(b));
-        product.map(Number::of).unwrap_or_else(|| {
-            let (a, b) = (self.ratio(), other.ratio());
-            if a.is_integer() && b.is_integer() {
-                return Number::from_whole(a.numer() * b.numer());
-            }
-            let [above_a, below_b] = cancelled(a.numer(), b.denom());
-            let [above_b, below_a] = cancelled(b.numer(), a.denom());
-            Number::from_ratio(BigRational::new_raw(above_a * above_b, below_a * below_b))
-        })
-    }
-}
+operation!(Add, add, checked_add, ratio::sum);
+operation!(Sub, sub, checked_sub, |a, b: &BigRational| ratio::sum(a, &-b));
+operation!(Mul, mul, checked_mul, ratio::product);
 
 impl Div for &Number {
     type Output = Number;

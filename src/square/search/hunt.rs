@@ -75,6 +75,9 @@ impl Hunt {
 
     /// Works for a moment. `None` asks to be called again.
     pub fn advance(&mut self) -> Option<Attempt> {
+        if self.steady.prepare() || self.restarted.as_mut().is_some_and(Search::prepare) {
+            return None;
+        }
         self.rounds += 1;
         let square = &self.steady.square;
         if self.rounds.is_multiple_of(ROUNDS_A_RESTART) && !square.numbers.is_empty() {

@@ -76,7 +76,7 @@ trait Finder {
 }
 
 enum Method {
-    /// A product square first has its numbers factored. The seed waits for [`Placing`].
+    /// A product square first has its numbers factored. It holds the seed of the search to come.
     Factoring(Paused<Vec<Number>>, u64),
     /// It then gains the layer of one of its factors at each turn.
     Preparing(Vec<Number>, Vec<Layer>),

@@ -89,7 +89,8 @@ impl Component for Options {
                 self.readings.clear();
                 page.cancel(NEARBY);
                 let Some(puzzle) = &page.cryptarithm else {
-                    return self.statement = Statement::of(page.readable_text());
+                    self.statement = Statement::of(page.readable_text());
+                    return;
                 };
                 let reading = notation::reading(&page.text);
                 let others = alternatives(&page.text, &reading);

@@ -153,14 +153,23 @@ pub fn falls_short(
         _ if second.is_exact => compared(lang, &first.clause(context), &needed),
         _ => say::but(lang, &first.clause(context), &second.clause(context)),
     };
-    // A letter that is being tried takes its digit from the others too.
-    let is_tried = |own: &&(Factor, i64)| {
-        own.0.single().is_some_and(|it| it.is_letter() && context.knowledge.value(it).is_none())
+    let is_in_the_way = |(tried, digit): &&(Factor, i64)| {
+        let tried = tried.single().filter(|&it| context.knowledge.value(it).is_none());
+        tried.is_some_and(|tried| takes_from_bounds(context, bounds, tried, *digit))
     };
-    let has_letters = bounds.limits.iter().any(|limit| limit.quantity.is_letter());
-    let tried = given.iter().filter(is_tried).filter(|_| has_letters).map(|own| own.1).collect();
+    let tried = given.iter().filter(is_in_the_way).map(|own| own.1).collect();
     let reasons = context.reasons_beside(&bounds.limits, tried);
     if reasons.is_empty() { clause } else { say::since(lang, &clause, &reasons) }
+}
+
+/// Whether a digit that is being tried is one that another letter would need to go further.
+fn takes_from_bounds(context: &Context, bounds: &Bounds, tried: Quantity, digit: i64) -> bool {
+    let goes_past = |letter: Quantity| {
+        bounds.greatest.iter().any(|own| own.0 == letter.into() && own.1 > digit)
+            || bounds.least.iter().any(|own| own.0 == letter.into() && own.1 < digit)
+    };
+    let mut letters = bounds.limits.iter().map(|limit| limit.quantity);
+    letters.any(|letter| context.subject().must_differ(tried, letter) && !goes_past(letter))
 }
 
 pub fn word(context: &Context, line: &Line, bounds: &Bounds) -> Wording {

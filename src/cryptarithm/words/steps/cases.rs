@@ -48,7 +48,9 @@ pub fn split(context: &Context, alternatives: &Alternatives) -> Wording {
         }
         Alternatives::Ways(ways) => {
             let mut sentences = listing::opening(&Trials::new(context, &ways.line), ways);
-            sentences.push(say::leaves_cases(lang, cases + u64::from(goes_on)));
+            let has_failure = ways.trials.iter().any(|trial| trial.verdict.is_err());
+            let count = if has_failure { say::leaves_cases } else { say::makes_cases };
+            sentences.push(count(lang, cases + u64::from(goes_on)));
             sentences.extend(goes_on.then(|| say::all_fail_but(lang, &found())));
             Wording { quote: Some(context.quote(&ways.line)), sentences }
         }

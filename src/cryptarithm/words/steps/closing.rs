@@ -15,6 +15,7 @@ use crate::{
         puzzle::{Expr, Extreme, Fault, Relation, WorkingKind},
     },
     explanation,
+    markup::plain,
     text::steps as say,
 };
 
@@ -230,6 +231,7 @@ pub fn answer(context: &Context, parts: &[Part], examples: &[Solution]) -> Wordi
             .filter(is_stated)
             .filter_map(relation)
             .chain(known.iter().filter_map(digit))
+            .filter(|fact| plain(fact) != plain(&answer_clause(context, examples)))
             .collect();
         sentences
             .extend((!recalled.is_empty()).then(|| say::we_know(lang, &lang.all_of(&recalled))));

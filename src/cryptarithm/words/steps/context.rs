@@ -326,6 +326,9 @@ impl Context<'_> {
             let after = before & fact.values;
             match (fact.quantity, after.single()) {
                 (Quantity::Letter(letter), Some(digit)) => self.found(letter, digit),
+                (_, Some(0)) if has_both_carries && Some(fact.quantity) == passed_on => {
+                    say::nothing_is_carried_on(self.lang).into()
+                }
                 _ if has_both_carries
                     && Some(fact.quantity) == passed_on
                     && after.len() <= MOST_VALUES_LISTED =>
@@ -402,8 +405,12 @@ impl Context<'_> {
             true => vec![say::are_ruled_out(self.lang, &numbers(ruled_out))],
             false => self.reasons(&[Fact::new(quantity, range - ruled_out)]),
         };
+        // The board shows which digits are taken, but not that a letter leads a number.
+        let is_leading = |value| self.knowledge.cause(quantity, value) == Cause::LeadingZero;
+        let is_worth_saying =
+            after.len() == 1 || after.len() == 2 && ruled_out.iter().any(is_leading);
         let second =
-            (after.len() == 1).then(|| self.because(&reasons, &self.lang.all_of(&self.findings())));
+            is_worth_saying.then(|| self.because(&reasons, &self.lang.all_of(&self.findings())));
         [first].into_iter().chain(second).collect()
     }
 }

@@ -13,6 +13,7 @@ use crate::{
         Term, Trial, Values,
     },
     explanation,
+    markup::plain,
     text::steps as say,
 };
 
@@ -189,7 +190,13 @@ fn worked_out(trials: &Trials, trial: &Trial) -> Wording {
             });
             let only_carries =
                 context.deduction.findings().iter().all(|fact| !fact.quantity.is_letter());
+            let is_read_off = context.written(trials.line).is_some_and(|shape| {
+                plain(&context.formulas.statement(&shape, &trials.given, '`')) == plain(&found)
+            });
             match calculation {
+                _ if is_read_off && is_column => Wording::of([opened(&found)]),
+                // As a quote, it is left out right after the relation is stated.
+                _ if is_read_off => Wording { quote: Some(opened(&found)), sentences: Vec::new() },
                 _ if context.is_plain_once_cancelled(trials.line)
                     && !only_carries
                     && trial.forced[0].1 == 0 =>
@@ -206,7 +213,7 @@ fn worked_out(trials: &Trials, trial: &Trial) -> Wording {
                     quote,
                     sentences: vec![say::now(lang, &say::clause_so(lang, &calculation, &found))],
                 },
-                Some(calculation) if is_ending => {
+                Some(calculation) if is_ending && calculation.contains('=') => {
                     Wording { quote, sentences: vec![say::that_takes(lang, &calculation, &found)] }
                 }
                 _ => Wording { quote, sentences: vec![context.conclusion()] },
@@ -238,12 +245,11 @@ pub fn opening(trials: &Trials, listing: &Listing) -> Vec<String> {
                 && (fact.values | Values::only(0)) != context.subject().range(fact.quantity)
         };
         let ends = |fact: &Fact| {
-            say::is_between(
-                lang,
-                &formulas.noun(fact.quantity, None),
-                fact.values.low(),
-                fact.values.high(),
-            )
+            let name = formulas.noun(fact.quantity, None);
+            match fact.values.len() {
+                ..3 => say::is_one_of(lang, &name, &self::numbers(fact.values)),
+                _ => say::is_between(lang, &name, fact.values.low(), fact.values.high()),
+            }
         };
         let is_cut = |fact: &&Fact| {
             fact.values.low() > 1 || fact.values.high() < context.subject().base() - 1
@@ -297,7 +303,7 @@ pub fn opening(trials: &Trials, listing: &Listing) -> Vec<String> {
     };
     let (reasons, names) = (limits(numbers), numbers.iter().map(name).take(1).collect::<Vec<_>>());
     let candidates = match (&listed[..], numbers.len()) {
-        ([], _) => say::none_has_length(lang, &names[0]),
+        ([], _) => say::none_fits(lang, &names[0]),
         (_, 1) => say::can_only_be(lang, &names[0], &listed),
         _ => say::one_can_only_be(lang, &listed),
     };
@@ -380,6 +386,12 @@ pub fn in_brief(context: &Context, listing: &Listing) -> Vec<String> {
             .map(|(own, _)| maths(&context.formulas.factor(own, &Given::new(), true)))
             .collect()
     });
+    if let (Basis::Multiples { numbers, divisor }, []) = (&listing.basis, &listing.trials[..])
+        && let [number] = &numbers[..]
+    {
+        let name = maths(&context.formulas.factor(number, &Given::new(), true));
+        return vec![say::cannot_be_a_multiple(lang, &name, *divisor)];
+    }
     let in_all = (!tried.is_empty())
         .then(|| say::all_tries_fail(lang, listing.groups().len() as u64, &tried));
     let Some(shape) = trials.shape.as_ref().filter(|_| matches!(listing.basis, Basis::Values(_)))

@@ -9,6 +9,8 @@ use crate::{
     text::steps as say,
 };
 
+const MOST_TOTALS_LISTED: usize = 5;
+
 /// "`2 × L = 13`, but 13 is odd".
 pub fn mismatch(context: &Context, shape: &Shape, given: &Given, divisor: i64) -> String {
     let (formulas, lang) = (&context.formulas, context.lang);
@@ -40,6 +42,21 @@ pub fn mismatch(context: &Context, shape: &Shape, given: &Given, divisor: i64) -
     } else {
         say::but_no_multiple(lang, &statement, &constant, divisor)
     }
+}
+
+/// A column is quoted by the digit that it ends in, so what it passes on is read off its few totals.
+fn totals(context: &Context, shape: &Shape, line: &Line, carry: Fact) -> Option<Vec<String>> {
+    let (formulas, given) = (&context.formulas, context.given(line));
+    let passed_on = formulas.open_carry(shape, &given)?;
+    let left = carry.values & context.knowledge.possible(carry.quantity);
+    if passed_on != carry.quantity.into() || left.len() > MOST_TOTALS_LISTED {
+        return None;
+    }
+    let total = |value| {
+        let all = given.iter().cloned().chain([(passed_on.clone(), value)]).collect();
+        Some(formulas.numeral(formulas.total(shape, Side::Right, &all)?, true))
+    };
+    left.iter().map(total).collect()
 }
 
 pub fn word(context: &Context, line: &Line, divisor: i64) -> Wording {
@@ -91,6 +108,12 @@ pub fn word(context: &Context, line: &Line, divisor: i64) -> Wording {
         .into_iter()
         .collect();
     let coefficient = formulas.gathered(&shown, &given).equation.coefficient(target).abs();
+    if let Some(totals) = totals(context, &shape, line, Fact::new(target, values)) {
+        let total = maths(&formulas.side(&shape, Side::Left, &given));
+        sentences.push(say::so(lang, &[say::can_only_be(lang, &total, &totals)]));
+        sentences.push(say::then(lang, &lang.all_of(&context.findings())));
+        return Wording { quote, sentences };
+    }
     if !clauses.is_empty() && divisor > 2 && coefficient > 1 {
         let (name, left_over) = (
             format!("`{coefficient} × {}`", formulas.symbol(target, shape.column)),
@@ -102,6 +125,11 @@ pub fn word(context: &Context, line: &Line, divisor: i64) -> Wording {
             say::is_past_multiple(lang, &name, left_over, divisor)
         };
         sentences.push(say::then(lang, &clause));
+        // Which digit leaves that remainder cannot be seen at a glance.
+        if let Some(value) = values.single().filter(|_| left_over != 0) {
+            let product = format!("{coefficient} × {value} = {}", coefficient * value);
+            sentences.push(say::only_these_work(lang, &[maths(&product)]));
+        }
     }
     let with = |value| {
         formulas
