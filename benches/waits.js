@@ -14,7 +14,7 @@ const CLASSICS = [
   "DONALD+GERALD=ROBERT",
   "AMOUR+HAINE=NÉANT",
 ];
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -74,12 +74,11 @@ const browser = await chromium.launch(launchOptions);
 /**
  * The median of each time, on each site. Each is taken on a fresh visit, where little code is warm.
  * @param {string} query
- * @param {number} rounds
  * @param {(page: Page) => Promise<number[]>} measure
  */
-async function medians(query, rounds, measure) {
+async function medians(query, measure) {
   const times = sites.map(() => /** @type {number[][]} */ ([]));
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     for (const [index, site] of sites.entries()) {
       const page = await browser.newPage();
       await page.goto(`${site.url}?lang=en&${query}`);
@@ -88,7 +87,7 @@ async function medians(query, rounds, measure) {
     }
   }
   /** @type {(all: number[][], part: number) => number} */
-  const median = (all, part) => all.map((each) => each[part] ?? 0).sort((a, b) => a - b)[rounds >> 1] ?? 0;
+  const median = (all, part) => all.map((each) => each[part] ?? 0).sort((a, b) => a - b)[ROUNDS >> 1] ?? 0;
   return (/** @type {number} */ part) => times.map((all) => median(all, part));
 }
 
@@ -101,7 +100,7 @@ const row = (name, [before = 0, now = 0]) => {
 try {
   console.log("| Until it is painted | Released | Now | Ratio |\n|---|--:|--:|--:|");
   for (const puzzle of CLASSICS) {
-    const times = await medians("", ROUNDS, async (page) => {
+    const times = await medians("", async (page) => {
       await page.locator("#steps li").first().waitFor();
       await page.waitForTimeout(1_000);
       return page.evaluate(timeEdit, puzzle);
@@ -110,7 +109,7 @@ try {
     row(`\`${puzzle}\`, the whole reasoning`, times(1));
   }
   const names = await readFile(new URL("names.txt", import.meta.url), "utf8");
-  const times = await medians("mode=make", 1, async (page) => {
+  const times = await medians("mode=make", async (page) => {
     await page.locator("#make-words").waitFor();
     await page.waitForTimeout(500);
     return page.evaluate(timeMaking, names);

@@ -13,7 +13,10 @@ use super::{
     statements::Statements,
     tokens::{Holds, Kind, TIMES, Token, tokens},
 };
-use crate::{cryptarithm::puzzle::Cryptarithm, language::Lang};
+use crate::{
+    cryptarithm::puzzle::{Cryptarithm, Unknown},
+    language::Lang,
+};
 
 /// A text, as it was read.
 #[derive(Clone, Debug, PartialEq)]
@@ -84,15 +87,37 @@ pub fn alternatives(text: &str, first: &Reading) -> Vec<Alternative> {
     others
 }
 
+/// Among other shapes `□` is one more letter, but not for a shape that only adorns a sentence.
 fn read(text: &[Typed], doubts: Doubts) -> Reading {
+    let reading = read_with(text, doubts, false);
+    let has_box_alone = |puzzle: &Cryptarithm| {
+        let shapes = puzzle.unknowns.iter().filter_map(|unknown| match unknown {
+            Unknown::Letter { key } if key.starts_with(is_shape) => Some(key),
+            _ => None,
+        });
+        shapes.eq(["□"])
+    };
+    if reading.puzzle.as_ref().is_ok_and(has_box_alone) {
+        read_with(text, doubts, true)
+    } else {
+        reading
+    }
+}
+
+fn read_with(text: &[Typed], doubts: Doubts, boxes_are_blanks: bool) -> Reading {
     let has = |doubt: Doubts| doubts & doubt != 0;
     let mut text = pasted::unwrap(&doubts::without(text, doubts));
     let choices = pasted::take_choices(&mut text);
     let leaning = Leaning { are_blanks: has(doubts::DOTS), are_fewer: has(doubts::FEWER_DOTS) };
-    let tokens = match pasted::flatten(&text, leaning, has(doubts::CARRIES)) {
+    let mut tokens = match pasted::flatten(&text, leaning, has(doubts::CARRIES)) {
         Ok(flat) => restated::restate(tokens(&flat)),
         Err(error) => return Reading::of(Err(error)),
     };
+    for place in tokens.iter_mut().flat_map(|token| &mut token.places) {
+        if boxes_are_blanks && place.glyph == "□" {
+            place.holds = Holds::Blank;
+        }
+    }
     let chained = has(doubts::CHAINED).then(|| restated::chained_division(&tokens)).flatten();
     let parts::Found { mut parts, mut statements, fault, is_prose } =
         parts::find(&chained.unwrap_or(tokens), has(doubts::LOOSE_EQUALS));

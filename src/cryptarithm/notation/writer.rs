@@ -167,8 +167,10 @@ impl<'a> Writer<'a> {
                 .iter()
                 .any(|&other| self.puzzle.words[other] == self.puzzle.words[*word])
         };
-        let is_new =
-            || self.puzzle.unknowns_in(&[*word]).any(|id| self.puzzle.new_letters().contains(&id));
+        // The name of a blank stands nowhere in the calculation either.
+        let is_stranger =
+            |id| !self.puzzle.is_letter(id) || self.puzzle.new_letters().contains(&id);
+        let is_new = || self.puzzle.unknowns_in(&[*word]).any(is_stranger);
         let is_ordinary = |token: &Token| is_wordy(token) && (is_spoken(token) || is_new());
         written.first().is_some_and(|token| {
             is_ordinary(token) && (!is_calculated() || keyword_at(&written).is_some())

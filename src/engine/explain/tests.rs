@@ -281,6 +281,12 @@ fn rare_shapes_are_sound_and_readable() {
         "EBEA/E=BAEA; rows E, BE, BE, A; base 6",
         "D+AF+ADC+EEB+C?+C+ABD+CDDC+BF=AFEB; base 6; find ADC-BF",
         "DCDBAB+EBAAFDBADCBBBDA=EBAAFDBADDFCABC; base 6; find EBAAFDBADDFCABC-EBAAFDBADCBBBDA",
+        "AFEB×G=CFCCA; base 7; leading zeros; DA odd; min DA+G",
+        "EEC+CC+A+DB+CF+FCDB+CFD+ADD+F=DBDF; base 6; max A",
+        "A+B+EE+BA=DAB; base 5; leading zeros; find A",
+        "E+CABG+GFFG+ED+FAE+E+AGGB+FF+FAFD=GBEGG; G×AA=AA; base 7",
+        "D+ADDA+DAA=DABE; DDBC+DCD+E+EE+ABD+DEAE+DAA+BBBE+AAAD=DBECB; base 5; each digit once; leading zeros",
+        "D+A+FE+E+E+AA+AFD+A+AAF=FBBD; base 6",
     ] {
         assert_sound(text);
     }

@@ -12,6 +12,8 @@ use crate::{
         },
         puzzle::Expr,
     },
+    explanation::fits_in_a_step,
+    markup::plain,
     text::steps as say,
 };
 
@@ -113,19 +115,28 @@ impl End {
         say(context.lang, &self.name, &self.worked)
     }
 
-    fn opening(&self, context: &Context) -> String {
-        match self.is_in_words && self.reasons.is_empty() {
-            true => say::sentence(context.lang, &self.clause(context)),
-            false => context.because(&self.reasons, &self.clause(context)),
+    /// One sentence, or two if its reasons would make it too long for a step.
+    fn opening(&self, context: &Context) -> Vec<String> {
+        let (lang, clause) = (context.lang, self.clause(context));
+        let whole = match self.is_in_words && self.reasons.is_empty() {
+            true => say::sentence(lang, &clause),
+            false => context.because(&self.reasons, &clause),
+        };
+        match self.reasons.is_empty() || fits_in_a_step(&plain(&whole), lang) {
+            true => vec![whole],
+            false => {
+                vec![say::we_know(lang, &lang.all_of(&self.reasons)), say::so(lang, &[clause])]
+            }
         }
     }
 
-    /// Unless it goes without saying.
-    fn sentence(&self, context: &Context, is_second: bool) -> Option<String> {
-        (!self.is_exact && !self.is_plain).then(|| match is_second && self.reasons.is_empty() {
-            true => say::and(context.lang, &self.clause(context)),
+    /// None if it goes without saying.
+    fn sentences(&self, context: &Context, is_second: bool) -> Vec<String> {
+        match is_second && self.reasons.is_empty() {
+            _ if self.is_exact || self.is_plain => Vec::new(),
+            true => vec![say::and(context.lang, &self.clause(context))],
             false => self.opening(context),
-        })
+        }
     }
 }
 
@@ -209,10 +220,10 @@ pub fn word(context: &Context, line: &Line, bounds: &Bounds) -> Wording {
     let [first, second] = &ends;
     let mut sentences = Vec::new();
     if is_direct {
-        sentences.extend(first.sentence(context, false));
-        sentences.extend(
-            second.sentence(context, !sentences.is_empty()).filter(|_| equation.is_linear()),
-        );
+        sentences.extend(first.sentences(context, false));
+        if equation.is_linear() {
+            sentences.extend(second.sentences(context, !sentences.is_empty()));
+        }
         if sentences.is_empty() {
             sentences.extend(already_too_far(context, &shape, &given, bounds, first_side.other()));
         }
@@ -302,7 +313,6 @@ fn refutation(context: &Context, shape: &Shape, given: &Given, bounds: &Bounds) 
         ends.reverse();
     }
     let [first, second] = &ends;
-    let opening = first.opening(context);
     let length = |total: i64| total.max(1).ilog(context.subject().base()) as usize + 1;
     let result = match &shape.equation.terms_on(Side::Right).collect::<Vec<_>>()[..] {
         [term]
@@ -315,25 +325,20 @@ fn refutation(context: &Context, shape: &Shape, given: &Given, bounds: &Bounds) 
         }
         _ => None,
     };
-    match result.filter(|_| shape.equation.terms_on(Side::Left).count() > 0 && !first.is_exact) {
+    let objection = match result
+        .filter(|_| shape.equation.terms_on(Side::Left).count() > 0 && !first.is_exact)
+    {
         Some(places)
             if first.is_high && length(first.total) < places && length(second.total) == places =>
         {
-            vec![
-                opening,
-                say::too_many_digits(context.lang, &second.name, places),
-                context.conclusion(),
-            ]
+            say::too_many_digits(context.lang, &second.name, places)
         }
         Some(places) if !first.is_high && length(first.total) > places => {
-            vec![
-                opening,
-                say::too_few_digits(context.lang, &second.name, places),
-                context.conclusion(),
-            ]
+            say::too_few_digits(context.lang, &second.name, places)
         }
-        _ => vec![opening, contrast(context, first, second), context.conclusion()],
-    }
+        _ => contrast(context, first, second),
+    };
+    [first.opening(context), vec![objection, context.conclusion()]].concat()
 }
 
 /// `S = 12`.

@@ -3,7 +3,7 @@
 use super::{
     bounds,
     context::{Context, Wording, maths, numbers},
-    formula::Given,
+    formula::{Formulas, Given},
     knowledge::Cause,
     trials::Trials,
 };
@@ -13,6 +13,7 @@ use crate::{
         Term, Trial, Values,
     },
     explanation,
+    language::Lang,
     markup::plain,
     text::steps as say,
 };
@@ -30,13 +31,7 @@ pub fn word(context: &Context, listing: &Listing) -> Wording {
     }
     let quote = Some(context.quote(&listing.line));
     if says_each_failure(context, listing) {
-        let failures = listing.trials.iter().filter_map(|trial| {
-            Some(say::with(
-                lang,
-                &trials.tried(&[trial]),
-                &trials.failure(trial, trial.verdict.as_ref().err()?, false),
-            ))
-        });
+        let failures = listing.trials.iter().filter_map(|trial| with_failure(&trials, trial));
         let all_fail = context.deduction.conclusion == Conclusion::Contradiction;
         let values = listing.trials.iter().map(|trial| trial.tried[0].1).collect();
         let is_in_doubt = |pivot: &Quantity| match pivot {
@@ -102,6 +97,12 @@ pub fn word(context: &Context, listing: &Listing) -> Wording {
     Wording { quote, sentences }
 }
 
+/// "With `B = 2`, A would be 10." Nothing for a trial that fits.
+fn with_failure(trials: &Trials, trial: &Trial) -> Option<String> {
+    let failure = trials.failure(trial, trial.verdict.as_ref().err()?, false);
+    Some(say::with(trials.context.lang, &trials.tried(&[trial]), &failure))
+}
+
 /// The rows that are folded under the step.
 pub fn rows(context: &Context, listing: &Listing) -> Vec<explanation::Trial> {
     let is_split = matches!(context.deduction.argument, Argument::Split(_));
@@ -133,13 +134,22 @@ fn says_each_failure(context: &Context, listing: &Listing) -> bool {
         && listing.ways().count() == 1
         && !listing.trials.iter().any(Trial::has_pair);
     let terms = || context.written(&listing.line).map_or(0, |shape| shape.equation.terms.len());
+    // Carries with long names can make a short bound too long for a step.
+    let overruns = |trial: &Trial, lang| {
+        let context = Context { formulas: Formulas { lang, ..context.formulas }, lang, ..*context };
+        with_failure(&Trials::new(&context, &listing.line), trial)
+            .is_some_and(|sentence| !explanation::fits_in_a_step(&plain(&sentence), lang))
+    };
     let is_long = |trial: &Trial| match &trial.verdict {
-        Err(Failure::TooFar(bounds)) => terms() + bounds.limits.len() > MOST_PARTS_OF_A_BOUND,
+        Err(Failure::TooFar(bounds)) => {
+            terms() + bounds.limits.len() > MOST_PARTS_OF_A_BOUND
+                || Lang::ALL.into_iter().any(|lang| overruns(trial, lang))
+        }
         _ => false,
     };
     pivots.len() == 1
-        && !listing.trials.iter().any(is_long)
         && (leaves_one || is_about_pivot && (1..=MOST_FAILURES_SAID).contains(&failures))
+        && !listing.trials.iter().any(is_long)
 }
 
 fn worked_out(trials: &Trials, trial: &Trial) -> Wording {
