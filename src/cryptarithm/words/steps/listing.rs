@@ -242,8 +242,8 @@ pub fn opening(trials: &Trials, listing: &Listing) -> Vec<String> {
     values.sort_unstable();
     values.dedup();
     let listed: Vec<_> = values.iter().map(|&value| formulas.numeral(value, true)).collect();
-    let limits = |numbers: &[Factor]| {
-        let leaders: Vec<_> = numbers
+    let limits = |factors: &[Factor]| {
+        let leaders: Vec<_> = factors
             .iter()
             .filter_map(|number| {
                 number.quantities().find(|&it| formulas.value(&it.into(), &trials.given).is_none())
@@ -257,7 +257,7 @@ pub fn opening(trials: &Trials, listing: &Listing) -> Vec<String> {
         let ends = |fact: &Fact| {
             let name = formulas.noun(fact.quantity, None);
             match fact.values.len() {
-                ..3 => say::is_one_of(lang, &name, &self::numbers(fact.values)),
+                ..3 => say::is_one_of(lang, &name, &numbers(fact.values)),
                 _ => say::is_between(lang, &name, fact.values.low(), fact.values.high()),
             }
         };
