@@ -188,17 +188,12 @@ fn exactly(
         return Some(Default::default());
     };
     let (mut left, mut best) = (digits - taken, None::<(i64, _)>);
-    let score_of = |weight: i64, digit: i64| weight * if high { digit } else { -digit };
-    let unhindered: i64 = others.iter().map(|other| score_of(other.0, other.1.end(high))).sum();
     // The others can take only so many of its best digits.
     for _ in 0..claims.len().min(left.len()) {
         let digit = left.end(high);
-        if best.is_some_and(|best| best.0 >= unhindered + score_of(weight, digit)) {
-            break;
-        }
         left = left - Values::only(digit);
         if let Some((score, mut digits)) = exactly(others, high, taken | Values::only(digit)) {
-            let score = score + score_of(weight, digit);
+            let score = score + weight * if high { digit } else { -digit };
             if best.is_none_or(|best| score > best.0) {
                 digits[MOST_PLACED_EXACTLY - claims.len()] = digit;
                 best = Some((score, digits));

@@ -3,7 +3,7 @@
 use super::{
     clauses::{all_words, fold},
     error::{Error, ErrorKind},
-    parts::Role,
+    parts::{Part, Role},
     prose::lexicon::is_one_slip,
     read, reading,
     readings::alternatives,
@@ -79,14 +79,16 @@ pub fn fixes(text: &str, error: Error) -> Fixes {
         ErrorKind::UnknownClause => vec![replaced(&respelled(fault))],
         _ => Vec::new(),
     };
+    let first = reading(text);
     let mut puzzles: Vec<_> =
-        alternatives(text, &reading(text)).into_iter().map(|other| other.puzzle).collect();
+        alternatives(text, &first).into_iter().map(|other| other.puzzle).collect();
     for edit in edits {
         puzzles.extend(read(&edit).ok().filter(|puzzle| !puzzles.contains(puzzle)));
     }
     puzzles.truncate(MAX_FIXES);
-    let rest =
-        (error.kind == ErrorKind::UnknownClause).then(|| without_unknown(text, error)).flatten();
+    let rest = (error.kind == ErrorKind::UnknownClause)
+        .then(|| without_unknown(text, &first.parts, error))
+        .flatten();
     let rest = rest.filter(|puzzle| !puzzles.contains(puzzle));
     let leaves_out = rest.is_some();
     puzzles.extend(rest);
@@ -95,8 +97,7 @@ pub fn fixes(text: &str, error: Error) -> Fixes {
 
 /// The puzzle without the sentences that were not understood or, if one of them holds the
 /// calculation, without the clause at fault.
-fn without_unknown(text: &str, error: Error) -> Option<Cryptarithm> {
-    let parts = reading(text).parts;
+fn without_unknown(text: &str, parts: &[Part], error: Error) -> Option<Cryptarithm> {
     let sentences: Vec<_> =
         parts.iter().filter(|part| part.role == Role::NotUnderstood).map(|part| part.at).collect();
     [sentences, vec![error.at]].into_iter().find_map(|spans| {

@@ -51,8 +51,8 @@ pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
         Want::Verdict { entries } => once(async move {
             engine::Event::Square(Event::Remark(Box::new(playing::judge(&square, &entries, lang))))
         }),
-        Want::Hint { entries, plan } => {
-            Box::new(playing::Hinting::new(square, entries, plan, lang))
-        }
+        Want::Hint { entries, plan } => once(async move {
+            engine::Event::Square(playing::advise(&square, &entries, plan, lang).await)
+        }),
     })
 }

@@ -180,7 +180,7 @@ fn is_too_heavy(square: &Square) -> bool {
         if square.law == Law::Product {
             bits += constant.bits() - 1;
         } else {
-            common = &common * &(constant * &common).denominator();
+            common = common.multiple_that_clears(constant);
         }
         bits + common.bits() - 1 > MAX_BITS
     })

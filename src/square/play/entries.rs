@@ -1,12 +1,11 @@
 //! What a player has written, read against the puzzle.
 
-use crate::paused::finish;
 use crate::square::{
     derive::forced,
     notation::{Problem, read_entry},
     proof::{Board, Step},
     puzzle::{Fault, Number, Slot, Square, Value},
-    search::{Attempt, Search},
+    search::Search,
 };
 
 /// The cells that the player fills: those not given, and those whose letters come to a number.
@@ -135,7 +134,7 @@ impl<'a> Entries<'a> {
         }
         let is_alive = |cell: &Slot| {
             let continued = self.continued(cell + 1);
-            !self.is_refuted(&continued) && finish(Search::any(&continued)) != Attempt::Impossible
+            !self.is_refuted(&continued) && !Search::refutes(&continued)
         };
         Some(entered[earlier.partition_point(is_alive)])
     }
@@ -156,8 +155,7 @@ impl<'a> Entries<'a> {
     fn is_answered(&self) -> bool {
         let is_right =
             |cell: Slot| self.cells[cell].is_some() && self.cells[cell] == self.truth.known[cell];
-        let is_dead_end =
-            || finish(Search::any(&self.continued(self.cells.len()))) == Attempt::Impossible;
+        let is_dead_end = || Search::refutes(&self.continued(self.cells.len()));
         self.square.asked_cell().is_some_and(is_right)
             && self.truth.known.contains(&None)
             && self.wrong_entry(is_dead_end()).is_none()

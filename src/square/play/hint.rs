@@ -40,7 +40,7 @@ pub struct Move {
 /// `attempt` is what came of looking for a way to finish the grid.
 pub fn hint(entries: &Entries, attempt: Attempt) -> Hint {
     let is_dead_end = attempt == Attempt::Impossible;
-    if is_dead_end && finish(Search::any(entries.square)) == Attempt::Impossible {
+    if is_dead_end && Search::refutes(entries.square) {
         return Hint::Impossible;
     }
     if let Some(cell) = entries.wrong_entry(is_dead_end) {

@@ -122,7 +122,12 @@ impl Number {
 
     /// The least whole number that makes all of `numbers` whole when it multiplies them.
     pub fn common_denominator(numbers: &[Self]) -> Self {
-        numbers.iter().fold(Self::ONE, |common, number| &common * &(&common * number).denominator())
+        numbers.iter().fold(Self::ONE, |common, number| common.multiple_that_clears(number))
+    }
+
+    /// The least multiple of this whole number that makes `number` whole when it multiplies it.
+    pub fn multiple_that_clears(&self, number: &Self) -> Self {
+        self * &(self * number).denominator()
     }
 
     /// For whole numbers.

@@ -2,7 +2,7 @@
 
 use super::Search;
 use crate::{
-    paused::pause,
+    paused::{finish, pause},
     square::puzzle::{Number, Square},
 };
 
@@ -30,6 +30,11 @@ impl Search {
     /// Some solution, if a short search finds one.
     pub async fn any(square: &Square) -> Attempt {
         Self::new(square).seek(SHORT_SEARCH).await.unwrap_or(Attempt::Undecided)
+    }
+
+    /// Whether a short search, made at once, shows that there is no solution.
+    pub fn refutes(square: &Square) -> bool {
+        finish(Self::any(square)) == Attempt::Impossible
     }
 
     pub(super) async fn get_ready(&mut self) {

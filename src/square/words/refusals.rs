@@ -2,12 +2,11 @@
 
 use crate::{
     language::Lang,
-    paused::finish,
     refusal::{MAX_CHARACTERS, Refusal},
     square::{
         notation::{self, Doubt, DoubtKind, Error, Problem, offset},
         puzzle::{Flaw, MAX_BRACKETS, MAX_DIGITS, MAX_LETTERS, Square},
-        search::{Attempt, Search},
+        search::Search,
     },
     text::{refusals::too_long, square as text},
 };
@@ -31,7 +30,7 @@ pub fn read(text: &str, lang: Lang) -> Result<Square, Refusal> {
     }
     let square = notation::read(text).map_err(|error| refusal(text, error, lang))?;
     // A repeated x or 0 is taken at its word, unless only empty cells make the square possible.
-    let is_possible = |square: &Square| finish(Search::any(square)) != Attempt::Impossible;
+    let is_possible = |square: &Square| !Search::refutes(square);
     let is_better_empty = |doubt: &Doubt| {
         !is_possible(&square)
             && notation::read(&doubt.readings[0]).is_ok_and(|empty| is_possible(&empty))

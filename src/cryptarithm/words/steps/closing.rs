@@ -226,12 +226,13 @@ pub fn answer(context: &Context, parts: &[Part], examples: &[Solution]) -> Wordi
                 context.knowledge.value(letter)?
             ))
         };
+        let answer = plain(&answer_clause(context, examples));
         let recalled: Vec<_> = parts
             .iter()
             .filter(is_stated)
             .filter_map(relation)
             .chain(known.iter().filter_map(digit))
-            .filter(|fact| plain(fact) != plain(&answer_clause(context, examples)))
+            .filter(|fact| plain(fact) != answer)
             .collect();
         sentences
             .extend((!recalled.is_empty()).then(|| say::we_know(lang, &lang.all_of(&recalled))));

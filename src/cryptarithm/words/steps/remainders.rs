@@ -45,9 +45,9 @@ pub fn mismatch(context: &Context, shape: &Shape, given: &Given, divisor: i64) -
 }
 
 /// A column is quoted by the digit that it ends in, so what it passes on is read off its few totals.
-fn totals(context: &Context, shape: &Shape, line: &Line, carry: Fact) -> Option<Vec<String>> {
-    let (formulas, given) = (&context.formulas, context.given(line));
-    let passed_on = formulas.open_carry(shape, &given)?;
+fn totals(context: &Context, shape: &Shape, given: &Given, carry: Fact) -> Option<Vec<String>> {
+    let formulas = &context.formulas;
+    let passed_on = formulas.open_carry(shape, given)?;
     let left = carry.values & context.knowledge.possible(carry.quantity);
     if passed_on != carry.quantity.into() || left.len() > MOST_TOTALS_LISTED {
         return None;
@@ -108,7 +108,7 @@ pub fn word(context: &Context, line: &Line, divisor: i64) -> Wording {
         .into_iter()
         .collect();
     let coefficient = formulas.gathered(&shown, &given).equation.coefficient(target).abs();
-    if let Some(totals) = totals(context, &shape, line, Fact::new(target, values)) {
+    if let Some(totals) = totals(context, &shape, &given, Fact::new(target, values)) {
         let total = maths(&formulas.side(&shape, Side::Left, &given));
         sentences.push(say::so(lang, &[say::can_only_be(lang, &total, &totals)]));
         sentences.push(say::then(lang, &lang.all_of(&context.findings())));
