@@ -37,15 +37,21 @@ async function call(path, body, method = body ? "POST" : "GET") {
   const headers = { "content-type": "application/json" };
   const response = await fetch(spare.url + path, { method, headers, body: JSON.stringify(body) });
   const { value } = await response.json();
-  if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+  if (!response.ok) throw new Error(`${path} ${JSON.stringify(body) ?? ""}: ${value.error} ${value.message}`);
   return value;
 }
 
-await eventually(() => call("status"));
-const session = await call("session", { capabilities: { alwaysMatch: capabilities } });
-console.log(session.capabilities.browserName, session.capabilities.browserVersion);
+let session;
 const send = (path, body, method) => call(`session/${session.sessionId}${path}`, body, method);
-await send("/window/rect", { width: 1280, height: 900 });
+
+async function startBrowser() {
+  session = await call("session", { capabilities: { alwaysMatch: capabilities } });
+  await send("/window/rect", { width: 1280, height: 900 });
+}
+
+await eventually(() => call("status"));
+await startBrowser();
+console.log(session.capabilities.browserName, session.capabilities.browserVersion);
 
 after(async () => {
   await send("", undefined, "DELETE");
@@ -78,7 +84,31 @@ async function keepScreenshot(name) {
   await writeFile(`target/engines/${engine}-${name}.png`, await send("/screenshot"), "base64");
 }
 
-test("a cryptarithm is typed, solved and followed step by step", async () => {
+/**
+ * A flow that fails leaves a screenshot. One whose browser dies gets a new browser and a second
+ * try, since WebKitGTK's painter now and then crashes by itself: a page that kills it does so again.
+ */
+function flow(name, steps) {
+  test(name, async (context) => {
+    for (let triesLeft = 1; ; triesLeft--) {
+      try {
+        return await steps();
+      } catch (error) {
+        try {
+          await keepScreenshot(`failed-${name.replace(/\W+/g, "-")}`);
+        } catch {
+          context.diagnostic(`The browser died, after: ${error.message}`);
+          await send("", undefined, "DELETE").catch(() => {});
+          await startBrowser();
+          if (triesLeft > 0) continue;
+        }
+        throw error;
+      }
+    }
+  });
+}
+
+flow("a cryptarithm is typed, solved and followed step by step", async () => {
   await open("p=");
   await act("#puzzle", "value", { text: "SEND+MORE=MONEY" });
   await solved(1);
@@ -87,14 +117,14 @@ test("a cryptarithm is typed, solved and followed step by step", async () => {
   await keepScreenshot("cryptarithm");
 });
 
-test("an endless search streams and stops", async () => {
+flow("an endless search streams and stops", async () => {
   await open(`p=${encodeURIComponent("ABCDEFGH*IJ>KLMNOP*QRST; base 30")}`);
   await counts("#solutions li", 50);
   await act("#stop", "click");
   await find("#status[data-state=stopped]");
 });
 
-test("a square completes as it is typed", async () => {
+flow("a square completes as it is typed", async () => {
   await open(`p=${encodeURIComponent("magic * * 35 | 50 * * | 25 * *")}`);
   await act("#grid input", "value", { text: "15" });
   await solved(1);
@@ -102,7 +132,7 @@ test("a square completes as it is typed", async () => {
   await keepScreenshot("square");
 });
 
-test("Present reveals a step at a time, and a reload keeps it", async () => {
+flow("Present reveals a step at a time, and a reload keeps it", async () => {
   await open("p=DONALD+GERALD=ROBERT&view=present");
   await find("button.icon.primary:not([aria-disabled])");
   await counts("#steps [aria-current=step]", 0);
@@ -120,7 +150,7 @@ test("Present reveals a step at a time, and a reload keeps it", async () => {
   await keepScreenshot("present");
 });
 
-test("a sandboxed embed takes a puzzle from its host, and tells it the result and its height", async () => {
+flow("a sandboxed embed takes a puzzle from its host, and tells it the result and its height", async () => {
   await send("/url", { url: `${site.url}docs/example-host.html` });
   const hears = (count) =>
     eventually(async () => assert.equal(await run("return document.querySelector('output').textContent"), count));
@@ -134,7 +164,7 @@ test("a sandboxed embed takes a puzzle from its host, and tells it the result an
   await keepScreenshot("embed");
 });
 
-test("Share's preview loads, though its address differs from the page's only after #", async () => {
+flow("Share's preview loads, though its address differs from the page's only after #", async () => {
   await open("p=TWO+TWO=FOUR");
   await act("#share", "click");
   await run("for (const details of document.querySelectorAll('dialog details')) details.open = true");
@@ -161,7 +191,7 @@ async function openOnPhone(fragment) {
 
 const fitsTheWidth = async () => assert.ok(await run("return document.documentElement.scrollWidth <= 360"));
 
-test("on a phone, taps step through the reasoning", async () => {
+flow("on a phone, taps step through the reasoning", async () => {
   await openOnPhone("p=SEND+MORE=MONEY");
   await solved(1);
   await tap("button.icon.primary:not([aria-disabled])");
@@ -170,7 +200,7 @@ test("on a phone, taps step through the reasoning", async () => {
   await keepScreenshot("phone");
 });
 
-test("on a phone, taps play a digit", async () => {
+flow("on a phone, taps play a digit", async () => {
   await openOnPhone("p=SEND+MORE=MONEY&mode=play");
   await tap("input[aria-label=M]");
   await tap(".play-pad button:nth-of-type(2)");
@@ -180,7 +210,7 @@ test("on a phone, taps play a digit", async () => {
   await keepScreenshot("phone-play");
 });
 
-test("the page works from disk", async () => {
+flow("the page works from disk", async () => {
   await send("/url", { url: `${pathToFileURL("dist/index.html")}#p=TWO+TWO=FOUR` });
   await solved(7);
   await find("#steps li");
