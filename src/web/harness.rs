@@ -45,6 +45,10 @@ impl Harness {
     /// Sends a message, and lets the tasks finish.
     pub fn send(&mut self, message: impl Into<Msg>) {
         self.post(message);
+        self.finish_tasks();
+    }
+
+    pub fn finish_tasks(&mut self) {
         while !self.jobs.is_empty() {
             self.slice();
         }

@@ -2,6 +2,7 @@
 
 use super::playing::judge;
 use crate::{
+    paused::finish,
     square::{
         notation::{self, read_entry, token},
         play::open_cells,
@@ -32,7 +33,7 @@ pub fn mark(wording: Wording, answers: &[String], typed: &str) -> Option<Marked>
 }
 
 fn judged(wording: Wording, entries: Vec<String>) -> Marked {
-    Marked { remark: judge(wording.square, &entries, wording.lang), entries }
+    Marked { remark: finish(judge(wording.square, &entries, wording.lang)), entries }
 }
 
 /// One value, where the square has a question that the givens settle.

@@ -12,9 +12,9 @@ use crate::{
     },
 };
 
-pub fn judge(square: &Square, typed: &[String], lang: Lang) -> Remark {
+pub async fn judge(square: &Square, typed: &[String], lang: Lang) -> Remark {
     let verdict = match Entries::read(square, typed) {
-        Ok(entries) => entries.verdict(),
+        Ok(entries) => entries.verdict().await,
         Err((cell, problem)) => Verdict::Unreadable(cell, problem),
     };
     words::remark(Wording { square, lang }, &verdict)
@@ -31,12 +31,14 @@ pub async fn advise(square: &Square, typed: &[String], plan: Vec<Number>, lang: 
     };
     let plan = attempt.clone().found().unwrap_or_default();
     let hint = match entries {
-        Ok(entries) => hint(&entries, attempt),
+        Ok(entries) => hint(&entries, attempt).await,
         Err((cell, _)) => Hint::Erase(cell),
     };
     match words::advice(Wording { square, lang }, &hint) {
         Ok(advice) => Event::Advice(Box::new(advice), plan),
-        Err(_) if hint == Hint::Finished => Event::Remark(Box::new(judge(square, typed, lang))),
+        Err(_) if hint == Hint::Finished => {
+            Event::Remark(Box::new(judge(square, typed, lang).await))
+        }
         Err(why) => Event::Remark(Box::new(Remark::new(Standing::Unfinished, why))),
     }
 }

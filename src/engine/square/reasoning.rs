@@ -49,7 +49,8 @@ pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
         Want::SecondMethod => once(async move { explained(explain(&square, true, lang).await) }),
         Want::Lesson(topic) => once(async move { explained(teach(topic, &square, lang).await) }),
         Want::Verdict { entries } => once(async move {
-            engine::Event::Square(Event::Remark(Box::new(playing::judge(&square, &entries, lang))))
+            let remark = playing::judge(&square, &entries, lang).await;
+            engine::Event::Square(Event::Remark(Box::new(remark)))
         }),
         Want::Hint { entries, plan } => once(async move {
             engine::Event::Square(playing::advise(&square, &entries, plan, lang).await)

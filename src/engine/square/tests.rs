@@ -3,11 +3,12 @@ use crate::{
     engine::{self, Status},
     explanation::{self, Explanation, Grade},
     markup::plain,
-    paused::finish,
+    paused::{Paused, finish},
     random::Random,
     square::{
         generate::{Kind, Level, generate},
         notation::read_entry,
+        play::Entries,
         puzzle::{Square, Value},
         scene::Scene,
         search::Search,
@@ -60,7 +61,7 @@ fn entries(text: &str) -> Vec<String> {
 }
 
 fn verdict(square: &Square, entries: &[String]) -> Standing {
-    playing::judge(square, entries, Lang::En).standing
+    finish(playing::judge(square, entries, Lang::En)).standing
 }
 
 /// Writes in hints until there is none.
@@ -320,4 +321,19 @@ fn a_long_reasoning_pauses_at_least_once_a_step() {
     }
     let [engine::Event::Explained(explanation)] = &events[..] else { panic!("{events:?}") };
     assert!(explanation.steps.len() > 30 && slices > explanation.steps.len(), "{slices}");
+}
+
+#[test]
+fn a_hint_pauses_while_it_looks_for_the_entry_at_fault() {
+    let mut entered = vec![String::new(); 36];
+    // The row must make 111: 34 and 36 could still finish it, until the 4 is written.
+    entered[..5].clone_from_slice(&entries("1 2 35 3 4"));
+    let (square, want) = (parse(&empty(6)), Want::Hint { entries: entered.clone(), plan: vec![] });
+    let Event::Advice(advice, _) = last_event(&empty(6), want) else { panic!() };
+    assert_eq!((advice.cell, &advice.entry[..]), (4, ""));
+    let mut search =
+        Paused::new(
+            async move { Entries::read(&square, &entered).unwrap().wrong_entry(true).await },
+        );
+    assert_eq!(search.resume(), None);
 }

@@ -1,5 +1,6 @@
 //! What a player has written, read against the puzzle.
 
+use crate::paused::pause;
 use crate::square::{
     derive::forced,
     notation::{Problem, read_entry},
@@ -74,7 +75,7 @@ impl<'a> Entries<'a> {
             && self.square.is_solved_by(solution)
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub async fn verdict(&self) -> Verdict {
         if let Some(fault) = self.fault() {
             return Verdict::Broken(fault, self.cells.clone());
         }
@@ -83,7 +84,7 @@ impl<'a> Entries<'a> {
         }
         match (self.empty().len(), self.square.totals(&self.cells).swap_remove(0)) {
             (0, Some(sum)) => Verdict::Solved(sum),
-            _ if self.is_answered() => Verdict::Answered,
+            _ if self.is_answered().await => Verdict::Answered,
             (left, _) => Verdict::Unfinished(left),
         }
     }
@@ -122,7 +123,7 @@ impl<'a> Entries<'a> {
 
     /// An entry that no solution has, or else the first that cannot go with those before it.
     /// `is_dead_end` tells that a search has shown all the entries together to lead nowhere.
-    pub fn wrong_entry(&self, is_dead_end: bool) -> Option<Slot> {
+    pub async fn wrong_entry(&self, is_dead_end: bool) -> Option<Slot> {
         let is_entered = |&cell: &Slot| self.open[cell] && self.cells[cell].is_some();
         let entered: Vec<Slot> = (0..self.cells.len()).filter(is_entered).collect();
         if let Some(&cell) = entered.iter().find(|&&cell| self.differs(cell)) {
@@ -132,11 +133,19 @@ impl<'a> Entries<'a> {
         if !is_dead_end && !self.is_refuted(&self.continued(last + 1)) {
             return None;
         }
-        let is_alive = |cell: &Slot| {
-            let continued = self.continued(cell + 1);
-            !self.is_refuted(&continued) && !Search::refutes(&continued)
-        };
-        Some(entered[earlier.partition_point(is_alive)])
+        // Entries that lead nowhere still do with more of them, so the range can be halved.
+        let mut suspects = 0..earlier.len();
+        while !suspects.is_empty() {
+            let middle = suspects.start.midpoint(suspects.end);
+            let continued = self.continued(earlier[middle] + 1);
+            if self.is_refuted(&continued) || Search::refutes(&continued).await {
+                suspects.end = middle;
+            } else {
+                suspects.start = middle + 1;
+            }
+            pause().await;
+        }
+        Some(entered[suspects.start])
     }
 
     /// Whether the lines clash, or fix a letter that the puzzle leaves free.
@@ -152,12 +161,13 @@ impl<'a> Entries<'a> {
     }
 
     /// The `?` is all that is asked where the rest of the square is not forced.
-    fn is_answered(&self) -> bool {
+    async fn is_answered(&self) -> bool {
         let is_right =
             |cell: Slot| self.cells[cell].is_some() && self.cells[cell] == self.truth.known[cell];
-        let is_dead_end = || Search::refutes(&self.continued(self.cells.len()));
-        self.square.asked_cell().is_some_and(is_right)
-            && self.truth.known.contains(&None)
-            && self.wrong_entry(is_dead_end()).is_none()
+        if !self.square.asked_cell().is_some_and(is_right) || !self.truth.known.contains(&None) {
+            return false;
+        }
+        let is_dead_end = Search::refutes(&self.continued(self.cells.len())).await;
+        self.wrong_entry(is_dead_end).await.is_none()
     }
 }

@@ -1,7 +1,6 @@
 //! What a player should do next.
 
 use super::entries::{Entries, Verdict};
-use crate::paused::finish;
 use crate::square::{
     check::check,
     derive::derive,
@@ -38,24 +37,24 @@ pub struct Move {
 }
 
 /// `attempt` is what came of looking for a way to finish the grid.
-pub fn hint(entries: &Entries, attempt: Attempt) -> Hint {
+pub async fn hint(entries: &Entries<'_>, attempt: Attempt) -> Hint {
     let is_dead_end = attempt == Attempt::Impossible;
-    if is_dead_end && Search::refutes(entries.square) {
+    if is_dead_end && Search::refutes(entries.square).await {
         return Hint::Impossible;
     }
-    if let Some(cell) = entries.wrong_entry(is_dead_end) {
+    if let Some(cell) = entries.wrong_entry(is_dead_end).await {
         return Hint::Erase(cell);
     }
-    match entries.verdict() {
+    match entries.verdict().await {
         Verdict::Solved(_) | Verdict::Answered => Hint::Finished,
         _ if is_dead_end => Hint::Impossible,
-        _ => next_move(entries, attempt),
+        _ => next_move(entries, attempt).await,
     }
 }
 
-fn next_move(entries: &Entries, attempt: Attempt) -> Hint {
+async fn next_move(entries: &Entries<'_>, attempt: Attempt) -> Hint {
     let (square, empty) = (entries.continued(entries.square.cell_count()), entries.empty());
-    let proof = finish(derive(&square, finish(Search::example(&square)).as_deref()));
+    let proof = derive(&square, Search::example(&square).await.as_deref()).await;
     if check(&square, &proof).is_err() {
         return Hint::Rejected;
     }

@@ -2,7 +2,7 @@
 
 use super::Search;
 use crate::{
-    paused::{finish, pause},
+    paused::pause,
     square::puzzle::{Number, Square},
 };
 
@@ -32,9 +32,9 @@ impl Search {
         Self::new(square).seek(SHORT_SEARCH).await.unwrap_or(Attempt::Undecided)
     }
 
-    /// Whether a short search, made at once, shows that there is no solution.
-    pub fn refutes(square: &Square) -> bool {
-        finish(Self::any(square)) == Attempt::Impossible
+    /// Whether a short search shows that there is no solution.
+    pub async fn refutes(square: &Square) -> bool {
+        Self::any(square).await == Attempt::Impossible
     }
 
     pub(super) async fn get_ready(&mut self) {

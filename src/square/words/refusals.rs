@@ -2,6 +2,7 @@
 
 use crate::{
     language::Lang,
+    paused::finish,
     refusal::{MAX_CHARACTERS, Refusal},
     square::{
         notation::{self, Doubt, DoubtKind, Error, Problem, offset},
@@ -30,7 +31,7 @@ pub fn read(text: &str, lang: Lang) -> Result<Square, Refusal> {
     }
     let square = notation::read(text).map_err(|error| refusal(text, error, lang))?;
     // A repeated x or 0 is taken at its word, unless only empty cells make the square possible.
-    let is_possible = |square: &Square| !Search::refutes(square);
+    let is_possible = |square: &Square| !finish(Search::refutes(square));
     let is_better_empty = |doubt: &Doubt| {
         !is_possible(&square)
             && notation::read(&doubt.readings[0]).is_ok_and(|empty| is_possible(&empty))

@@ -132,7 +132,7 @@ fn a_hint_comes_from_a_worker() {
     let mut page = open("magic 15 * 35 | 50 * * | 25 * *", "&mode=play");
     page.post(super::playing::Msg::Control(crate::web::play::game::Control::Hint));
     assert!(!page.text("#said").contains("column 1"));
-    page.slice();
+    page.finish_tasks();
     assert!(page.text("#said").contains("Look at column 1."));
 }
 
