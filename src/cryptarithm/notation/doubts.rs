@@ -70,13 +70,13 @@ pub fn of(text: &[Typed]) -> Doubts {
         .into_iter()
         .fold(emphasis, |all, doubt| all | changes(&unmarked, doubt));
     let letters = || text.iter().filter(|typed| is_letter(typed.symbol));
-    let has = |mark: &str| (0..text.len()).any(|index| starts_with(&text[index..], mark));
-    let ends_word = |mark: &str| {
-        let goes_on = |next: &Typed| next.symbol == '?' || next.symbol.is_ascii_digit();
-        (0..text.len()).any(|index| {
-            starts_with(&text[index..], mark) && !text.get(index + mark.len()).is_some_and(goes_on)
-        })
+    let after_each = |mark: &'static str| {
+        let tails = (0..text.len()).map(|index| &text[index..]);
+        tails.filter(move |tail| starts_with(tail, mark)).map(move |tail| tail.get(mark.len()))
     };
+    let has = |mark| after_each(mark).next().is_some();
+    let goes_on = |next: &Typed| next.symbol == '?' || next.symbol.is_ascii_digit();
+    let ends_word = |mark| after_each(mark).any(|next| !next.is_some_and(goes_on));
     let is_inner = |marks: &str| {
         text.windows(3).any(|three| {
             marks.contains(three[1].symbol)
