@@ -134,7 +134,8 @@ fn is_sentence(
                 || is_capitalised(word)
                 || !context.is_in_small_letters()
                     && context.calculation.is_some()
-                    && !context.has_letters_of(tokens);
+                    && !context.has_letters_of(tokens)
+                    && !context.names_blanks(word);
             is_wordy(word)
                 && is_stranger
                 && (!context.has_word(word) || context.calculation.is_none())

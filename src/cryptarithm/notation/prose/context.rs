@@ -151,6 +151,13 @@ impl Context {
             && letters.all(|place| is_ours(&place.glyph) || place.glyph == "x" && tokens.len() > 1)
     }
 
+    /// Whether a word is made of the names that the reasoning gives to blanks.
+    pub fn names_blanks(&self, word: &Token) -> bool {
+        let Some(puzzle) = &self.sketch else { return false };
+        let (names, blanks) = (puzzle.names(), self.unknowns(false));
+        word.places.iter().all(|place| blanks.iter().any(|&blank| names[blank] == place.glyph))
+    }
+
     pub fn is_in_small_letters(&self) -> bool {
         self.words
             .iter()
