@@ -294,6 +294,10 @@ messages! {
     try_each { En: "We follow each case."; Fr: "On suit chaque cas."; }
     leaves_cases(count: u64) { En: "That leaves {count} cases."; Fr: "Il reste {count} cas."; }
     makes_cases(count: u64) { En: "That makes {count} cases."; Fr: "Cela fait {count} cas."; }
+    makes_these_cases(count: u64, cases: &[String]) {
+        En: "That makes {count} cases: {any}.", any = En.one_of(cases);
+        Fr: "Cela fait {count} cas : {any}.", any = Fr.one_of(cases);
+    }
     all_fail_but(found: &[String]) { En: "We rule out all but one, leaving {all}.", all = En.all_of(found); Fr: "On les écarte tous sauf un : {all}.", all = Fr.all_of(found); }
     if_so(clauses: &[String]) { En: "If {all}", all = En.all_of(clauses); Fr: "Si {all}", all = Fr.all_of(clauses); }
     if_better { En: "If a solution did better"; Fr: "Si une solution faisait mieux"; }

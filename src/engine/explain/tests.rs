@@ -319,6 +319,8 @@ fn a_step_neither_leaps_nor_repeats_itself() {
         ("?7*?=22?", "22c cannot be a multiple of 27"),
         ("682-1?=?64", "Hundreds: b = 6.\n"),
         ("ABC*D=ABC; find D", "- So D = 1."),
+        ("SUN+FUN=SWIM", "for the carry. That makes 2 cases: F = 9 or F = 8."),
+        ("ABC-CB=CA", "Tens: C + C + carry into the tens = 10 × A + B."),
     ] {
         let said = outline(&told(text).steps, "");
         assert!(said.contains(expected), "{said}");

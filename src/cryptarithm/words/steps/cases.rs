@@ -9,11 +9,13 @@ use super::{
 };
 use crate::{
     cryptarithm::{
-        proof::{Alternatives, Case, Equation, Letter, Quantity, Rule, Solution},
+        proof::{Alternatives, Case, Equation, Letter, Listing, Quantity, Rule, Solution},
         puzzle::Extreme,
     },
     text::steps as say,
 };
+
+const MOST_CASES_NAMED: usize = 3;
 
 pub fn split(context: &Context, alternatives: &Alternatives) -> Wording {
     let (lang, cases) = (context.lang, context.deduction.cases.len() as u64);
@@ -49,12 +51,37 @@ pub fn split(context: &Context, alternatives: &Alternatives) -> Wording {
         Alternatives::Ways(ways) => {
             let mut sentences = listing::opening(&Trials::new(context, &ways.line), ways);
             let has_failure = ways.trials.iter().any(|trial| trial.verdict.is_err());
-            let count = if has_failure { say::leaves_cases } else { say::makes_cases };
-            sentences.push(count(lang, cases + u64::from(goes_on)));
+            let (count, named) =
+                (cases + u64::from(goes_on), letters_behind_carries(context, ways));
+            sentences.push(match () {
+                _ if has_failure => say::leaves_cases(lang, count),
+                _ if goes_on || named.is_empty() => say::makes_cases(lang, count),
+                _ => say::makes_these_cases(lang, count, &named),
+            });
             sentences.extend(goes_on.then(|| say::all_fail_but(lang, &found())));
             Wording { quote: Some(context.quote(&ways.line)), sentences }
         }
     }
+}
+
+/// Where carries are tried, the cases still go by the letters that follow: "`F = 9`", "`F = 8`".
+fn letters_behind_carries(context: &Context, ways: &Listing) -> Vec<String> {
+    let mut tried = ways.trials.iter().flat_map(|trial| &trial.tried);
+    let cases = &context.deduction.cases;
+    if cases.len() > MOST_CASES_NAMED
+        || tried.any(|(factor, _)| factor.quantities().any(Quantity::is_letter))
+    {
+        return Vec::new();
+    }
+    let name = |case| match assumed(case)[..] {
+        [(Quantity::Letter(letter), digit)] => Some(equality(context, letter, digit)),
+        _ => None,
+    };
+    cases.iter().map(name).collect::<Option<_>>().unwrap_or_default()
+}
+
+fn equality(context: &Context, letter: Letter, digit: i64) -> String {
+    format!("`{} = {digit}`", context.formulas.letter(letter))
 }
 
 /// What a case assumes: its letters or, if it has none, its carries.
@@ -66,7 +93,7 @@ pub fn assumed(case: &Case) -> Vec<(Quantity, i64)> {
 pub fn assumption(context: &Context, case: &Case) -> String {
     let (formulas, lang) = (&context.formulas, context.lang);
     let clause = |&(quantity, value): &(Quantity, i64)| match quantity {
-        Quantity::Letter(letter) => format!("`{} = {value}`", formulas.letter(letter)),
+        Quantity::Letter(letter) => equality(context, letter, value),
         _ => {
             say::is_one_of(lang, &formulas.noun(quantity, None), &[formulas.numeral(value, false)])
         }

@@ -26,6 +26,8 @@ pub struct Formulas<'a> {
     pub subject: &'a Subject,
     pub names: &'a [String],
     pub lang: Lang,
+    /// A column does not call its own carry just "carry", since another formula names it too.
+    pub spells_out_carries: bool,
 }
 
 /// A line as it is shown.
@@ -149,7 +151,9 @@ impl Formulas<'_> {
     pub fn symbol(&self, quantity: Quantity, about: Option<Column>) -> String {
         match quantity {
             Quantity::Letter(letter) => self.letter(letter),
-            Quantity::Carry(carry) if about == Some(self.subject.receiver(carry)) => {
+            Quantity::Carry(carry)
+                if !self.spells_out_carries && about == Some(self.subject.receiver(carry)) =>
+            {
                 self.marked(carry, say::carry(self.lang))
             }
             Quantity::Carry(carry) => self.carry_in_full(carry),

@@ -100,7 +100,7 @@ pub fn start(subject: &Subject) -> Scene {
 
 impl<'a> Narrator<'a> {
     fn formulas(&self, lang: Lang) -> Formulas<'_> {
-        Formulas { subject: self.subject, names: &self.names, lang }
+        Formulas { subject: self.subject, names: &self.names, lang, spells_out_carries: false }
     }
 
     fn context<'c>(

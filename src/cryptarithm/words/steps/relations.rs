@@ -2,7 +2,7 @@
 
 use super::{
     context::{Context, Wording, maths, numbers},
-    formula::{Given, Shape, joined},
+    formula::{Formulas, Given, Shape, joined},
 };
 use crate::{
     cryptarithm::{
@@ -17,6 +17,9 @@ use crate::{
 };
 
 pub fn word(context: &Context, derivation: &Derivation, relation: &Equation) -> Wording {
+    let spells_out_carries = !stays_in_its_column(context, derivation);
+    let context =
+        &Context { formulas: Formulas { spells_out_carries, ..context.formulas }, ..*context };
     let (formulas, lang) = (&context.formulas, context.lang);
     let stated = |column: Option<Column>| {
         formulas.statement(&Shape { column, ..formulas.plain(relation) }, &Given::new(), '*')
@@ -118,6 +121,16 @@ pub fn word(context: &Context, derivation: &Derivation, relation: &Equation) -> 
             divisibility(context, *property, *test, relation, stated_alone)
         }
     }
+}
+
+/// Whether a column is only rewritten, by a relation that leaves its carry alone.
+fn stays_in_its_column(context: &Context, derivation: &Derivation) -> bool {
+    let Derivation::Combination { parts, .. } = derivation else { return false };
+    let ([first, second], subject) = (&parts[..], context.subject()) else { return false };
+    let carry = first.line.column().and_then(|column| subject.carry_into(column));
+    context.deduction.rule == Rule::Substitution
+        && carry
+            .is_none_or(|carry| !second.line.quantities(&subject.puzzle).contains(&carry.into()))
 }
 
 fn combination(context: &Context, parts: &[Part], divisor: i64, relation: &Equation) -> Wording {
