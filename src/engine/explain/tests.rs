@@ -319,6 +319,13 @@ fn a_step_neither_leaps_nor_repeats_itself() {
         ("?7*?=22?", "22c cannot be a multiple of 27"),
         ("682-1?=?64", "Hundreds: b = 6.\n"),
         ("ABC*D=ABC; find D", "- So D = 1."),
+        (
+            "4A+B3=71; find A+B",
+            "Tens: 4 + B + 1 = 7. That gives B = 2. We know that A = 8. So A + B = 10.",
+        ),
+        ("4A+B3=71; find B", "Tens: 4 + B + 1 = 7. So B = 2. It can be done"),
+        ("B16*7=NN1N; find N+B", "That gives B = 3. So N + B = 5."),
+        ("1G+8=UU; find G+U", "11 × U = 22 and G = 4. That gives U = 2."),
         ("SUN+FUN=SWIM", "for the carry. That makes 2 cases: F = 9 or F = 8."),
         ("ABC-CB=CA", "Tens: C + C + carry into the tens = 10 × A + B."),
     ] {

@@ -9,8 +9,8 @@ use super::{
 use crate::{
     cryptarithm::{
         proof::{
-            Equation, Factor, Letter, Obstacle, Part, Quantity, Rule, Sense, Side, Solution, Term,
-            letters_in,
+            Equation, Factor, Letter, Line, Obstacle, Part, Quantity, Rule, Sense, Side, Solution,
+            Term, letters_in,
         },
         puzzle::{Expr, Extreme, Fault, Relation, WorkingKind},
     },
@@ -208,36 +208,7 @@ pub fn answer(context: &Context, parts: &[Part], examples: &[Solution]) -> Wordi
         letters.partition(|&letter| context.knowledge.value(letter).is_some());
     let mut sentences = Vec::new();
     if !parts.is_empty() {
-        let is_stated = |part: &&Part| part.line.column().is_none();
-        sentences.extend(
-            parts.iter().filter(|part| !is_stated(part)).map(|part| context.quote(&part.line)),
-        );
-        let relation = |part: &Part| {
-            Some(formulas.statement(
-                &formulas.gathered(&formulas.as_written(&part.line)?, &context.given(&part.line)),
-                &Given::new(),
-                '`',
-            ))
-        };
-        let digit = |&letter: &Quantity| {
-            Some(format!(
-                "`{} = {}`",
-                formulas.symbol(letter, None),
-                context.knowledge.value(letter)?
-            ))
-        };
-        let answer = plain(&answer_clause(context, examples));
-        let recalled: Vec<_> = parts
-            .iter()
-            .filter(is_stated)
-            .filter_map(relation)
-            .chain(known.iter().filter_map(digit))
-            .filter(|fact| plain(fact) != answer)
-            .collect();
-        sentences
-            .extend((!recalled.is_empty()).then(|| say::we_know(lang, &lang.all_of(&recalled))));
-        sentences
-            .extend(by_place_value(context).map(|written| say::by_place_value(lang, &written)));
+        sentences = put_together(context, parts, &known, examples);
     } else if !open.is_empty()
         && (open.len() > 1 || !matches!(puzzle.find, Some(Expr::Word(_))) || !known.is_empty())
     {
@@ -265,6 +236,66 @@ pub fn answer(context: &Context, parts: &[Part], examples: &[Solution]) -> Wordi
         say::each_has_example(lang).into()
     });
     Wording::of(sentences)
+}
+
+/// The lines and the `known` digits that an answer is made of, and the letters that they settle.
+fn put_together(
+    context: &Context,
+    parts: &[Part],
+    known: &[Quantity],
+    examples: &[Solution],
+) -> Vec<String> {
+    let (formulas, lang, mut sentences) = (&context.formulas, context.lang, Vec::new());
+    let is_stated = |part: &&Part| part.line.column().is_none();
+    let answer = plain(&answer_clause(context, examples));
+    let mut settled = Given::new();
+    let mut settle = |part: &Part| {
+        settled_letter(context, &part.line, &examples[0], &mut settled)
+            .filter(|found| plain(found) != answer)
+    };
+    for column in parts.iter().filter(|part| !is_stated(part)) {
+        sentences.push(context.quote(&column.line));
+        sentences.extend(settle(column).map(|found| say::that_gives(lang, &found)));
+    }
+    let relation = |part: &Part| {
+        Some(formulas.statement(
+            &formulas.gathered(&formulas.as_written(&part.line)?, &context.given(&part.line)),
+            &Given::new(),
+            '`',
+        ))
+    };
+    let digit = |&letter: &Quantity| {
+        Some(format!("`{} = {}`", formulas.symbol(letter, None), context.knowledge.value(letter)?))
+    };
+    let recalled: Vec<_> = parts
+        .iter()
+        .filter(is_stated)
+        .filter_map(relation)
+        .chain(known.iter().filter_map(digit))
+        .filter(|fact| plain(fact) != answer)
+        .collect();
+    sentences.extend((!recalled.is_empty()).then(|| say::we_know(lang, &lang.all_of(&recalled))));
+    let mut found: Vec<_> = parts.iter().filter(is_stated).filter_map(settle).collect();
+    found.retain(|found| recalled.iter().all(|fact| plain(fact) != plain(found)));
+    sentences.extend((!found.is_empty()).then(|| say::that_gives(lang, &lang.all_of(&found))));
+    sentences.extend(by_place_value(context).map(|written| say::by_place_value(lang, &written)));
+    sentences
+}
+
+/// "`B = 2`", for an equation in which B alone is neither known nor `settled` yet. It then is.
+fn settled_letter(
+    context: &Context,
+    line: &Line,
+    example: &Solution,
+    settled: &mut Given,
+) -> Option<String> {
+    let (formulas, given) = (&context.formulas, [context.given(line), settled.clone()].concat());
+    let rest = formulas.gathered(&formulas.as_written(line)?, &given).equation;
+    let ([only], Sense::Equal) = (&rest.terms[..], rest.sense) else { return None };
+    let letter = only.single()?.letter()?;
+    let digit = example[letter.id()];
+    settled.push((letter.into(), digit.into()));
+    Some(format!("`{} = {digit}`", formulas.letter(letter)))
 }
 
 /// The question, written out letter by letter if it has longer words.
