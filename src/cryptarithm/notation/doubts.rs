@@ -109,6 +109,8 @@ pub fn likely(text: &[Typed], is_prose: bool) -> Doubts {
     let label = tokens(&text[..label_length(text)]);
     let has_letters = text.iter().any(|typed| is_letter(typed.symbol));
     let bullet = &text[..bullet_length(text)];
+    let is_numbering = matches!(bullet, [.., digit, _] if digit.symbol.is_ascii_digit())
+        && starts_with(&text[bullet.len()..], " ");
     let is_indented_carry_row = |pair: &[&[Typed]]| {
         is_carry_row(pair[0])
             && pair[0].len()
@@ -121,11 +123,7 @@ pub fn likely(text: &[Typed], is_prose: bool) -> Doubts {
     let applying = [
         (BOLD | FEWER_DOTS, true),
         (LABEL, label.iter().any(|word| word.places.len() > 3 && is_known(word))),
-        (
-            BULLET,
-            bullet.windows(2).any(|pair| pair[0].symbol.is_ascii_digit() && pair[1].symbol == '-')
-                || is_prose,
-        ),
+        (BULLET, is_numbering || is_prose),
         (SUBSCRIPTS, has_letters),
         (COEFFICIENTS, is_prose),
         (CARRIES, lines(text).windows(2).any(is_indented_carry_row)),
@@ -177,7 +175,9 @@ fn bullet_length(text: &[Typed]) -> usize {
         || digits > 0
             && starts_with(&text[mark..], "-")
             && text.get(mark + 1).is_some_and(|next| next.symbol.is_alphabetic());
-    if is_bullet && digits <= 2 { mark + 1 } else { 0 }
+    // An item holds more than two sides: `12 - A = 7` is a subtraction.
+    let is_bare = || matches!(&tokens(&text[mark + 1..])[..], [_, sign, _] if sign.is_comparison());
+    if is_bullet && digits <= 2 && !is_bare() { mark + 1 } else { 0 }
 }
 
 /// `AB_7` becomes `AB₇`, if two words or more end in such a way.
