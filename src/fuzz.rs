@@ -168,6 +168,15 @@ mod tests {
     }
 
     #[test]
+    fn a_first_word_is_not_written_as_a_label() {
+        ["Solve-(-J)=MONEY", "Total-AB=CD"].iter().for_each(|text| {
+            // The length of a text chooses the style in which it is written.
+            cryptarithm(text);
+            cryptarithm(&format!("{text} "));
+        });
+    }
+
+    #[test]
     fn layouts() {
         let mut random = Random::new(9);
         for _ in 0..5000 {

@@ -3,7 +3,7 @@
 use super::{
     clauses::{self, Keyword},
     parser,
-    prose::lexicon::{is_capitalised, is_known, is_spoken},
+    prose::lexicon::{is_capitalised, is_known, is_spoken, is_wordy},
     statements::Statements,
     tokens::{Kind, MINUS, Token},
 };
@@ -60,11 +60,20 @@ fn statement_length(tokens: &[Token]) -> usize {
 }
 
 fn is_relation(tokens: &[Token]) -> bool {
-    // `Hint: A = 3` and `Puzzle - A + B = C` start with a label.
-    let has_label = matches!(tokens, [label, mark, next, ..]
-        if (mark.kind == Kind::Colon || mark.kind == MINUS && next.spaced && is_known(label) && is_capitalised(label))
-            && (is_spoken(label) && !next.has_small_letter() || is_capitalised(label) && is_known(label)));
-    !has_label && !has_prose(tokens) && parser::is_relation(tokens)
+    !has_label(tokens) && !has_prose(tokens) && parser::is_relation(tokens)
+}
+
+/// `Hint: A = 3` and `Puzzle - A + B = C` start with a label, but `Total - Two = Six` subtracts.
+pub fn has_label(tokens: &[Token]) -> bool {
+    let [label, mark, rest @ ..] = tokens else { return false };
+    let Some(next) = rest.first() else { return false };
+    let is_heading = is_capitalised(label) && is_known(label);
+    let stands_alone = || rest.iter().any(Token::is_arithmetic) || !rest.iter().any(is_wordy);
+    match mark.kind {
+        Kind::Colon => is_heading || is_spoken(label) && !next.has_small_letter(),
+        MINUS => is_heading && next.spaced && !rest.iter().any(is_capitalised) && stands_alone(),
+        _ => false,
+    }
 }
 
 fn is_expression(tokens: &[Token]) -> bool {

@@ -2,6 +2,7 @@
 
 use super::{
     clauses::{Keyword, Switch, keyword_at, property_spelling},
+    plain_statements::has_label,
     prose::lexicon::{is_spoken, is_wordy},
     tokens::Token,
 };
@@ -76,7 +77,14 @@ impl<'a> Writer<'a> {
     pub fn relation(self, relation: &Relation) -> String {
         let mut text = String::with_capacity(USUAL_LENGTH);
         self.pieces(relation, &mut |piece| self.push(piece, &mut text));
-        text
+        // Without its brackets, the first word of `(Total) − AB = C` would be a label.
+        let has_small_letter = |word: &str| word.contains(char::is_lowercase);
+        match text.split_once(" − ").filter(|(first, _)| has_small_letter(first)) {
+            Some((first, rest)) if has_label(&Token::written(&text.replace('−', "-"), [0, 0])) => {
+                format!("({first}) − {rest}")
+            }
+            _ => text,
+        }
     }
 
     /// The words and the signs of a relation, in reading order.
