@@ -3,11 +3,10 @@
 use super::Event;
 use crate::{
     language::Lang,
-    paused::pause,
     square::{
         play::{Entries, Hint, Verdict, hint},
         puzzle::{Number, Square},
-        search::{Attempt, Hunt},
+        search::{Attempt, Search},
         words::{self, Remark, Standing, Wording},
     },
 };
@@ -25,7 +24,7 @@ pub async fn advise(square: &Square, typed: &[String], plan: Vec<Number>, lang: 
     let entries = Entries::read(square, typed);
     let attempt = match &entries {
         Ok(entries) if !entries.agree_with(&plan) => {
-            hunt(&entries.continued(square.cell_count())).await
+            Search::hunt(&entries.continued(square.cell_count())).await
         }
         _ => Attempt::Found(plan),
     };
@@ -40,15 +39,5 @@ pub async fn advise(square: &Square, typed: &[String], plan: Vec<Number>, lang: 
             Event::Remark(Box::new(judge(square, typed, lang).await))
         }
         Err(why) => Event::Remark(Box::new(Remark::new(Standing::Unfinished, why))),
-    }
-}
-
-async fn hunt(square: &Square) -> Attempt {
-    let mut hunt = Hunt::new(square);
-    loop {
-        match hunt.advance() {
-            Some(attempt) => return attempt,
-            None => pause().await,
-        }
     }
 }

@@ -8,7 +8,7 @@ use crate::{
 
 /// Calls to [`Search::advance`] that make a short search.
 pub(super) const SHORT_SEARCH: u32 = 50;
-/// Calls to [`Hunt::advance`] before it gives up: some seconds.
+/// Rounds of [`Search::hunt`] before it gives up: some seconds.
 const LONG_SEARCH: u32 = 3_000;
 /// Placing numbers can lose itself under one bad early choice, so a second search keeps restarting.
 const ROUNDS_A_RESTART: u32 = 25;
@@ -30,6 +30,24 @@ impl Search {
     /// Some solution, if a short search finds one.
     pub async fn any(square: &Square) -> Attempt {
         Self::new(square).seek(SHORT_SEARCH).await.unwrap_or(Attempt::Undecided)
+    }
+
+    /// Some solution, if a long search finds one.
+    pub async fn hunt(square: &Square) -> Attempt {
+        let (mut steady, mut restarted) = (Self::new(square), None::<Self>);
+        for round in 1..=LONG_SEARCH {
+            while steady.prepare() || restarted.as_mut().is_some_and(Self::prepare) {
+                pause().await;
+            }
+            if round.is_multiple_of(ROUNDS_A_RESTART) && !steady.square.numbers.is_empty() {
+                restarted = Some(Self::seeded(&steady.square, round.into()));
+            }
+            if let Some(attempt) = steady.round().or_else(|| restarted.as_mut()?.round()) {
+                return attempt;
+            }
+            pause().await;
+        }
+        Attempt::Undecided
     }
 
     /// Whether a short search shows that there is no solution.
@@ -64,31 +82,5 @@ impl Search {
             None if self.findings.obstacle.is_some() => Some(Attempt::Impossible),
             None => (!has_more || family.is_some()).then_some(Attempt::Undecided),
         }
-    }
-}
-
-pub struct Hunt {
-    steady: Search,
-    restarted: Option<Search>,
-    rounds: u32,
-}
-
-impl Hunt {
-    pub fn new(square: &Square) -> Self {
-        Self { steady: Search::new(square), restarted: None, rounds: 0 }
-    }
-
-    /// Works for a moment. `None` asks to be called again.
-    pub fn advance(&mut self) -> Option<Attempt> {
-        if self.steady.prepare() || self.restarted.as_mut().is_some_and(Search::prepare) {
-            return None;
-        }
-        self.rounds += 1;
-        let square = &self.steady.square;
-        if self.rounds.is_multiple_of(ROUNDS_A_RESTART) && !square.numbers.is_empty() {
-            self.restarted = Some(Search::seeded(square, self.rounds.into()));
-        }
-        let attempt = self.steady.round().or_else(|| self.restarted.as_mut()?.round());
-        attempt.or((self.rounds >= LONG_SEARCH).then_some(Attempt::Undecided))
     }
 }

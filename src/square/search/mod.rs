@@ -15,7 +15,7 @@ mod walk;
 use std::cmp::Ordering;
 
 pub use family::{Family, Meaning};
-pub use hunt::{Attempt, Hunt};
+pub use hunt::Attempt;
 
 use self::{layer::Layer, place::Placing, walk::Walk};
 use super::puzzle::{Law, Number, Slot, Square, Value};
