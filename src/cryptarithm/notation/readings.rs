@@ -113,10 +113,9 @@ fn read_with(text: &[Typed], doubts: Doubts, boxes_are_blanks: bool) -> Reading 
         Ok(flat) => restated::restate(tokens(&flat)),
         Err(error) => return Reading::of(Err(error)),
     };
-    for place in tokens.iter_mut().flat_map(|token| &mut token.places) {
-        if boxes_are_blanks && place.glyph == "□" {
-            place.holds = Holds::Blank;
-        }
+    if boxes_are_blanks {
+        let places = tokens.iter_mut().flat_map(|token| &mut token.places);
+        places.filter(|place| place.glyph == "□").for_each(|place| place.holds = Holds::Blank);
     }
     let chained = has(doubts::CHAINED).then(|| restated::chained_division(&tokens)).flatten();
     let parts::Found { mut parts, mut statements, fault, is_prose } =

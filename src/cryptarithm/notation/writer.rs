@@ -79,9 +79,9 @@ impl<'a> Writer<'a> {
         self.pieces(relation, &mut |piece| self.push(piece, &mut text));
         // Without its brackets, the first word of `(Total) − AB = C` would be a label.
         let has_small_letter = |word: &str| word.contains(char::is_lowercase);
-        match text.split_once(" − ").filter(|(first, _)| has_small_letter(first)) {
+        match text.split_once(' ').filter(|(first, _)| has_small_letter(first)) {
             Some((first, rest)) if has_label(&Token::written(&text.replace('−', "-"), [0, 0])) => {
-                format!("({first}) − {rest}")
+                format!("({first}) {rest}")
             }
             _ => text,
         }
