@@ -85,6 +85,5 @@ pub fn span(text: &[Typed]) -> Span {
 
 /// `7` as `₇`.
 pub fn subscript(digit: Typed) -> Typed {
-    let lowered = digit.symbol.to_digit(10).and_then(|value| char::from_u32('₀' as u32 + value));
-    Typed { symbol: lowered.unwrap_or(digit.symbol), ..digit }
+    Typed { symbol: crate::unicode::subscript(digit.symbol).unwrap_or(digit.symbol), ..digit }
 }

@@ -292,10 +292,10 @@ impl Cryptarithm {
             self.unknowns.iter().any(|unknown| matches!(unknown, Unknown::Letter { key } if key.eq_ignore_ascii_case(name)))
         };
         let small = || SMALL.iter().map(|&letter| char::from(letter).to_string());
-        let lowered = |digit: u8| char::from_u32('₀' as u32 + u32::from(digit - b'0'));
         // A key is one letter, so it can be none of these.
         let numbered = (2_usize..).flat_map(|round| {
-            let subscript: String = round.to_string().bytes().filter_map(lowered).collect();
+            let subscript: String =
+                round.to_string().chars().filter_map(crate::unicode::subscript).collect();
             small().map(move |letter| letter + &subscript)
         });
         let mut spare = small().filter(|name| !is_key(name)).chain(numbered);

@@ -74,14 +74,10 @@ fn letters_behind_carries(context: &Context, ways: &Listing) -> Vec<String> {
         return Vec::new();
     }
     let name = |case| match assumed(case)[..] {
-        [(Quantity::Letter(letter), digit)] => Some(equality(context, letter, digit)),
+        [(Quantity::Letter(letter), digit)] => Some(context.formulas.equality(letter, digit)),
         _ => None,
     };
     cases.iter().map(name).collect::<Option<_>>().unwrap_or_default()
-}
-
-fn equality(context: &Context, letter: Letter, digit: i64) -> String {
-    format!("`{} = {digit}`", context.formulas.letter(letter))
 }
 
 /// What a case assumes: its letters or, if it has none, its carries.
@@ -93,7 +89,7 @@ pub fn assumed(case: &Case) -> Vec<(Quantity, i64)> {
 pub fn assumption(context: &Context, case: &Case) -> String {
     let (formulas, lang) = (&context.formulas, context.lang);
     let clause = |&(quantity, value): &(Quantity, i64)| match quantity {
-        Quantity::Letter(letter) => equality(context, letter, value),
+        Quantity::Letter(letter) => formulas.equality(letter, value),
         _ => {
             say::is_one_of(lang, &formulas.noun(quantity, None), &[formulas.numeral(value, false)])
         }

@@ -92,9 +92,11 @@ pub fn rows(context: &Context, solutions: &[Solution]) -> Vec<explanation::Trial
         solutions.iter().any(|other| other[letter.id()] != solutions[0][letter.id()])
     };
     let row = |digits: &Solution| {
-        let letters = context.subject().letters().filter(differs).map(|letter| {
-            format!("`{} = {}`", context.formulas.letter(letter), digits[letter.id()])
-        });
+        let letters = context
+            .subject()
+            .letters()
+            .filter(differs)
+            .map(|letter| context.formulas.equality(letter, digits[letter.id()]));
         let text = match (context.deduction.rule, &context.subject().puzzle.find) {
             (Rule::Answer, Some(asked)) => maths(&format!(
                 "{} = {}",
@@ -265,7 +267,7 @@ fn put_together(
         ))
     };
     let digit = |&letter: &Quantity| {
-        Some(format!("`{} = {}`", formulas.symbol(letter, None), context.knowledge.value(letter)?))
+        Some(formulas.equality(letter.letter()?, context.knowledge.value(letter)?))
     };
     let recalled: Vec<_> = parts
         .iter()
@@ -295,7 +297,7 @@ fn settled_letter(
     let letter = only.single()?.letter()?;
     let digit = example[letter.id()];
     settled.push((letter.into(), digit.into()));
-    Some(format!("`{} = {digit}`", formulas.letter(letter)))
+    Some(formulas.equality(letter, digit))
 }
 
 /// The question, written out letter by letter if it has longer words.
@@ -355,9 +357,7 @@ pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Wordin
         .subject()
         .letters()
         .filter(is_shared)
-        .map(|letter| {
-            format!("`{} = {}`", context.formulas.letter(letter), solutions[0][letter.id()])
-        })
+        .map(|letter| context.formulas.equality(letter, solutions[0][letter.id()]))
         .collect();
     let exchanged: Vec<_> = classes
         .iter()

@@ -11,6 +11,7 @@ use crate::{
     language::Lang,
     markup::{self, Mention},
     text::steps as say,
+    unicode::subscript,
 };
 
 /// A column with more entries than this has its like terms gathered.
@@ -71,6 +72,11 @@ impl Formulas<'_> {
 
     pub fn letters(&self, letters: impl IntoIterator<Item = Letter>) -> Vec<String> {
         letters.into_iter().map(|letter| self.letter(letter)).collect()
+    }
+
+    /// "`E = 5`".
+    pub fn equality(&self, letter: Letter, digit: impl Into<i64>) -> String {
+        format!("`{} = {}`", self.letter(letter), digit.into())
     }
 
     /// "Tens", or "Tens of FGH" among several operations.
@@ -188,7 +194,6 @@ impl Formulas<'_> {
 
     /// Empty in base ten.
     pub fn base_mark(&self) -> String {
-        let subscript = |digit: char| char::from_u32('₀' as u32 + digit.to_digit(10)?);
         let base = Some(self.subject.base()).filter(|&base| base != 10);
         base.map(|base| base.to_string().chars().filter_map(subscript).collect())
             .unwrap_or_default()

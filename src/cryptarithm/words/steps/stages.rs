@@ -148,10 +148,7 @@ fn worded(formulas: &Formulas, stage: &Achievement) -> Stage {
         }
         _ => (say::the_carries(lang).into(), say::which_carries(lang).into()),
     };
-    let found = stage
-        .found
-        .iter()
-        .map(|&(letter, digit)| format!("`{} = {digit}`", formulas.letter(letter)));
+    let found = stage.found.iter().map(|&(letter, digit)| formulas.equality(letter, digit));
     let result: Vec<_> =
         found.chain(stage.relations.last().cloned().filter(|_| stage.found.len() < 2)).collect();
     let title = idea.filter(|_| !stage.stands_apart()).map_or(title, |idea| idea.name);
