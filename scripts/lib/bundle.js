@@ -1,16 +1,15 @@
-// Trunk's post-build hook: folds the wasm, its script and the styles into one index.html, in the order
-// in which a visitor needs them.
+// Folds the wasm, its script and the styles into dist/index.html, in the order in which a visitor needs
+// them: node scripts/lib/bundle.js WASM [--dev]
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { buildSync } from "esbuild";
 import { licences } from "./licences.js";
-import { splitWasm } from "./wasm.js";
+import { cutWasm } from "./wasm.js";
 
-const staging = process.env.TRUNK_STAGING_DIR ?? "dist";
-const isRelease = process.env.TRUNK_PROFILE === "release";
+const [linked, mode] = process.argv.slice(2);
+const isRelease = mode !== "--dev";
 /** The oldest browsers of docs/browsers.md. */
 const target = ["chrome120", "firefox128", "safari17.6"];
 /** The page compiles each piece of the wasm while the next one arrives. */
@@ -21,10 +20,14 @@ function bundled(options) {
   return buildSync({ ...options, bundle: true, minify: isRelease, target, write: false }).outputFiles[0].text;
 }
 
-function script() {
+/** @param {string} bindings the script that wasm-bindgen wrote */
+function script(bindings) {
+  // The cutter's own loader fetches a second file. Ours takes its place.
+  const loader = `export * from ${JSON.stringify(resolve("static/js/late.js"))};`;
+  writeFileSync(join(dirname(bindings), "__wasm_split.js"), loader);
   return bundled({
     entryPoints: ["static/js/boot.js"],
-    alias: { "retenue:wasm": resolve(staging, "retenue.js"), "retenue:browser": resolve("static/js/browser.js") },
+    alias: { "retenue:wasm": resolve(bindings), "retenue:browser": resolve("static/js/browser.js") },
     define: { "import.meta.url": '""' },
     format: "iife",
     // wasm-bindgen lists an imported module once for each block that uses it.
@@ -85,18 +88,10 @@ function pieces(part, bytes) {
   return Array.from({ length: count }, (_, index) => data(`data-part="${part}"`, piece(index).toString("base64")));
 }
 
-/** A development build skips the slow steps: all its code is in the first part. */
-function wasm() {
-  const bound = join(staging, "retenue_bg.wasm");
-  const linked = join(process.env.CARGO_TARGET_DIR ?? "target", "wasm32-unknown-unknown/wasm/retenue.wasm");
-  if (isRelease) return splitWasm(linked, bound, staging);
-  const emptyModule = Buffer.from("\0asm\x01\0\0\0");
-  return { first: gzipSync(readFileSync(bound), { level: 1 }), rest: gzipSync(emptyModule) };
-}
-
+const { bindings, first, rest } = await cutWasm(linked, join(dirname(linked), "parts"), isRelease);
 // The base comes first, so that a component's rules win over it.
-const [js, css, lateCss] = [script(), style("static/css/base", "static/css"), style("static/css/late")];
-const [{ first, rest }, notices] = [await wasm(), licences()];
+const [js, css, lateCss] = [script(bindings), style("static/css/base", "static/css"), style("static/css/late")];
+const notices = licences();
 /** @type {Record<string, string>} */
 const parts = {
   policy: `<meta http-equiv="Content-Security-Policy" content="${policy(js, [css, lateCss])}">`,
@@ -109,8 +104,9 @@ const parts = {
     ...pieces("rest", rest),
   ].join(""),
 };
-const page = readFileSync(join(staging, "index.html"), "utf8").replace(/<!-- (\w+) -->/g, (_, name) => parts[name]);
+const page = readFileSync("index.html", "utf8").replace(/<!-- (\w+) -->/g, (_, name) => parts[name]);
 
-for (const name of readdirSync(staging)) rmSync(join(staging, name), { recursive: true });
-writeFileSync(join(staging, "index.html"), page);
-writeFileSync(join(staging, "LICENSES.txt"), notices);
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
+writeFileSync("dist/index.html", page);
+writeFileSync("dist/LICENSES.txt", notices);

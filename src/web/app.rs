@@ -2,6 +2,8 @@
 
 mod navigation;
 
+use wasm_split_helpers::wasm_split;
+
 use super::{
     address::{Address, Theme},
     course::Lesson,
@@ -36,37 +38,46 @@ macro_rules! components {
 
         pub enum Addressed {
             $($state($module::Msg),)*
-            $($late_state($late::Msg),)*
-            LateNews(News),
+            Late(Late),
         }
 
-        $(components!(@from $module $state);)*
-        $(components!(@from $late $late_state);)*
+        pub enum Late {
+            $($late_state($late::Msg),)*
+            News(News),
+        }
+
+        $(impl From<$module::Msg> for Msg {
+            fn from(message: $module::Msg) -> Self {
+                Self::Component(Box::new(Addressed::$state(message)))
+            }
+        })*
+        $(impl From<$late::Msg> for Msg {
+            fn from(message: $late::Msg) -> Self {
+                Self::Component(Box::new(Addressed::Late(Late::$late_state(message))))
+            }
+        })*
 
         impl Components {
             fn update(&mut self, message: Addressed, page: &mut Page) {
                 match message {
                     $(Addressed::$state(message) => self.$module.update(message, page),)*
-                    _ if !late::has_arrived() => self.waiting.push(message),
-                    $(Addressed::$late_state(message) => {
-                        late::run(|| self.$late.update(message, page));
-                    })*
-                    Addressed::LateNews(news) => {
-                        late::run(|| { $(self.$late.hear(news, page);)* });
+                    Addressed::Late(message) if !late::has_arrived() => {
+                        self.waiting.push(Addressed::Late(message))
                     }
+                    Addressed::Late(message) => _ = late::run(update_late(self, message, page)),
+                }
+            }
+
+            fn update_late(&mut self, message: Late, page: &mut Page) {
+                match message {
+                    $(Late::$late_state(message) => self.$late.update(message, page),)*
+                    Late::News(news) => { $(self.$late.hear(news, page);)* }
                 }
             }
 
             fn hear(&mut self, news: News, page: &mut Page) {
                 $(self.$module.hear(news, page);)*
-                self.update(Addressed::LateNews(news), page);
-            }
-        }
-    };
-    (@from $module:ident $state:ident) => {
-        impl From<$module::Msg> for Msg {
-            fn from(message: $module::Msg) -> Self {
-                Self::Component(Box::new(Addressed::$state(message)))
+                self.update(Addressed::Late(Late::News(news)), page);
             }
         }
     };
@@ -86,6 +97,11 @@ components! {
         make: Make,
         worksheet: Worksheet,
     }
+}
+
+#[wasm_split(rest)]
+fn update_late(components: &mut Components, message: Late, page: &mut Page) {
+    components.update_late(message, page)
 }
 
 pub enum Msg {

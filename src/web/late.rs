@@ -1,8 +1,11 @@
 //! The code that the first answer does not need comes last in the page's file.
 //!
-//! The build moves there whatever is reached only through [`run`]: see `scripts/lib/wasm.js`.
+//! The build moves there whatever only the functions marked `#[wasm_split(rest)]` reach. That mark
+//! also makes them `async`, and [`run`] calls them.
 
 use std::cell::Cell;
+
+use crate::paused::finish;
 
 thread_local! {
     static HAS_ARRIVED: Cell<bool> = const { Cell::new(cfg!(not(target_arch = "wasm32"))) };
@@ -17,14 +20,8 @@ pub fn set_arrived(has_arrived: bool) {
 }
 
 /// Does the work, or gives `None` while the end of the file is on its way.
-pub fn run<T>(work: impl FnOnce() -> T) -> Option<T> {
-    has_arrived().then(|| with_whole_program(work))
-}
-
-/// The build finds late code by the name of this function, which must therefore not be inlined.
-#[inline(never)]
-pub fn with_whole_program<T>(work: impl FnOnce() -> T) -> T {
-    work()
+pub fn run<T>(work: impl Future<Output = T>) -> Option<T> {
+    has_arrived().then(|| finish(work))
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 import init, { initSync } from "retenue:wasm";
 import { followDeviceTheme, isWorker, reveal } from "./browser.js";
+import { importsOfRest } from "./late.js";
 import { showOpening } from "./opening.js";
 import { CutShort, compile } from "./program.js";
 import { keepFirstPart, keepRest, prepareWorkers } from "./workers.js";
@@ -14,10 +15,10 @@ async function startPage() {
     prepareWorkers(script);
     const first = await compile("first");
     keepFirstPart(first);
-    const primary = await init({ module_or_path: first });
+    const exported = await init({ module_or_path: first });
     const rest = await compile("rest");
     // The page runs the rest itself where workers are forbidden.
-    await WebAssembly.instantiate(rest, { primary });
+    await WebAssembly.instantiate(rest, importsOfRest(exported));
     keepRest(rest);
   } catch (error) {
     const hasTrapped = error instanceof Error && error.name === "RuntimeError";
@@ -28,8 +29,8 @@ async function startPage() {
 
 /** @param {MessageEvent<{ first: WebAssembly.Module, rest?: WebAssembly.Module }>} message */
 function startWorker({ data: { first, rest } }) {
-  const primary = initSync({ module: first });
-  if (rest) new WebAssembly.Instance(rest, { primary });
+  const exported = initSync({ module: first });
+  if (rest) new WebAssembly.Instance(rest, importsOfRest(exported));
 }
 
 if (isWorker()) {

@@ -5,14 +5,15 @@ use std::cell::RefCell;
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_split_helpers::wasm_split;
 use web_sys::DedicatedWorkerGlobalScope;
 
 use super::js;
 use crate::{
     engine::{self, Event, Job, Status, Task},
     language::Lang,
+    paused::finish,
     refusal::Refusal,
-    web::late,
 };
 
 const SLICE_MILLISECONDS: f64 = 10.0;
@@ -65,8 +66,13 @@ fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
         Task::Solve(task) => engine::solve::start(task, lang),
         Task::Square(task) => engine::square::start(task, lang),
         // The second lane starts its worker only once it can give it the whole program.
-        _ => late::with_whole_program(|| engine::start(task, lang)),
+        _ => finish(start_any(task, lang)),
     }
+}
+
+#[wasm_split(rest)]
+fn start_any(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
+    engine::start(task, lang)
 }
 
 /// Messages cross as bytes, which is quicker than building an object for each solution.

@@ -8,6 +8,8 @@ mod shortcuts;
 #[cfg(any(target_arch = "wasm32", test))]
 pub use shortcuts::shortcut;
 
+use wasm_split_helpers::wasm_split;
+
 use super::{
     app::{App, Msg},
     card::Card,
@@ -59,9 +61,10 @@ pub fn view(app: &App) -> Node {
         .maybe((!is_embed).then(|| header::view(app)))
         .child(if is_embed { main.label(&title(page)) } else { main })
         .maybe((page.view == View::Full).then(|| below(app)))
-        .maybe(app.components.share.is_open().then(|| late::run(|| dialog(app))?).flatten())
+        .maybe(app.components.share.is_open().then(|| late::run(dialog(app))?).flatten())
 }
 
+#[wasm_split(rest)]
 fn dialog(app: &App) -> Option<Node> {
     let (page, parts) = (&app.page, &app.components);
     share::dialog(&share::Sources {
@@ -75,12 +78,22 @@ fn dialog(app: &App) -> Option<Node> {
     })
 }
 
+#[wasm_split(rest)]
+fn make(app: &App) -> Node {
+    app.components.make.view(&app.page)
+}
+
+#[wasm_split(rest)]
+fn worksheet(app: &App) -> Node {
+    app.components.worksheet.view(&app.page)
+}
+
 fn work(app: &App) -> Node {
     let (page, parts) = (&app.page, &app.components);
     let loading = || el("p.muted").text(text::loading(page.lang));
     match (page.mode, page.tab, page.lesson) {
-        (Mode::Make, ..) => late::run(|| parts.make.view(page)).unwrap_or_else(loading),
-        (Mode::Worksheet, ..) => late::run(|| parts.worksheet.view(page)).unwrap_or_else(loading),
+        (Mode::Make, ..) => late::run(make(app)).unwrap_or_else(loading),
+        (Mode::Worksheet, ..) => late::run(worksheet(app)).unwrap_or_else(loading),
         (Mode::Learn, _, None) => learn::ladder(page),
         (Mode::Learn, _, Some(lesson)) => learn::frame(lesson, solving(app), page).view(),
         (Mode::Play, Tab::Cryptarithm, _) => parts.play.view(page),
