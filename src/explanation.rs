@@ -23,6 +23,8 @@ pub fn fits_in_a_step(text: &str, lang: Lang) -> bool {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Explanation {
     pub outcome: Outcome,
+    /// The values that the steps prove the question to have, written as the search writes them.
+    pub answer: Vec<String>,
     /// What is on show before the first step. It gives nothing away.
     pub start: Scene,
     pub steps: Vec<Step>,

@@ -60,7 +60,12 @@ pub fn answer(
                 explanation.as_ref().is_some_and(|explanation| explanation.is_complete());
             let steps =
                 explanation.as_ref().map_or(Vec::new(), |explanation| in_json(&explanation.steps));
-            out.push_json(&json!({"puzzle": as_read, "complete": complete, "steps": steps}));
+            let mut object = json!({"puzzle": as_read, "complete": complete});
+            if let Some(explanation) = explanation.as_ref().filter(|it| !it.answer.is_empty()) {
+                object["answer"] = json!(explanation.answer);
+            }
+            object["steps"] = steps.into();
+            out.push_json(&object);
             out.push("\n");
         }
         (Some(explanation), false) => {

@@ -202,10 +202,26 @@ messages! {
         En: "In all, {count} cases work. The grid shows the solution of the first.";
         Fr: "En tout, {count} cas conviennent. La grille montre la solution du premier.";
     }
-    turning_gives_the_others { En: "Turning or reflecting gives the other solutions."; Fr: "Les autres solutions s’obtiennent en tournant ou en retournant la grille."; }
-    so_answer_is(question: &str, values: &[String]) {
-        En: "So `{question}` is {values}.", values = En.one_of(values);
-        Fr: "Donc `{question}` vaut {values}.", values = Fr.one_of(values);
+    turning_gives(count: usize) {
+        En: "Turning or reflecting gives the other solutions: {count} in all.";
+        Fr: "En tournant ou en retournant la grille, on obtient les autres solutions : {count} en tout.";
+    }
+    different_grids(count: u64) {
+        En: "Some give the same grid, which leaves {solutions}.", solutions = En.counted(count, "solution", "solutions");
+        Fr: "Certains donnent la même grille, ce qui laisse {solutions}.", solutions = Fr.counted(count, "solution", "solutions");
+    }
+    the_answer_is(asked: &str, value: &str) { En: "Answer: {asked} is {value}."; Fr: "Réponse : {asked} vaut {value}."; }
+    can_be(asked: &str, values: &[String]) {
+        En: "So {asked} can be {values}.", values = En.one_of(values);
+        Fr: "Donc {asked} peut valoir {values}.", values = Fr.one_of(values);
+    }
+    takes_values(asked: &str, count: usize, least: &str, most: &str) {
+        En: "So {asked} takes {count} values, from {least} to {most}.";
+        Fr: "Donc {asked} prend {count} valeurs, de {least} à {most}.";
+    }
+    not_fixed(asked: &str) {
+        En: "The givens do not fix {asked}: other choices give other numbers.";
+        Fr: "Les données ne fixent pas {asked} : d’autres choix donnent d’autres nombres.";
     }
     here_is_one { En: "The grid shows one way to fill it that works."; Fr: "La grille montre une façon de la remplir qui convient."; }
 

@@ -348,7 +348,17 @@ messages! {
     others_stay { En: "The other letters stay the same."; Fr: "Les autres lettres ne changent pas."; }
     greatest_is(found: &str) { En: "the greatest value is {found}"; Fr: "le maximum est {found}"; }
     least_is(found: &str) { En: "the least value is {found}"; Fr: "le minimum est {found}"; }
-    takes_values(name: &str, count: u64) { En: "{name} takes {count} values"; Fr: "{name} prend {count} valeurs"; }
+    takes_values(name: &str, count: u64, least: &str, most: &str) {
+        En: "{name} takes *{count} values*, from {least} to {most}", count = En.count(count);
+        Fr: "{name} prend *{count} valeurs*, de {least} à {most}", count = Fr.count(count);
+    }
+    where_it_has_a_value(clause: &str) { En: "{clause}, when it has a value"; Fr: "{clause}, quand ce calcul est possible"; }
+    and_then(clause: &str) { En: "Then {clause}."; Fr: "Alors {clause}."; }
+    makes_values(count: u64) {
+        En: "That makes *{values}*.", values = En.counted(count, "value", "values");
+        Fr: "Cela fait *{values}*.", values = Fr.counted(count, "valeur", "valeurs");
+    }
+    sum_of_values(sum: &str) { En: "The sum of the possible values is {sum}."; Fr: "La somme des valeurs possibles est {sum}."; }
     from_the_cases(answer: &str) { En: "No case is left, so {answer}."; Fr: "Il n’y a pas d’autre cas, donc {answer}."; }
     every_case_fails { En: "Every case fails, so there is no solution."; Fr: "Tous les cas échouent : il n’y a pas de solution."; }
     one_case_works(written: &str) { En: "One case alone works, so the only solution is {written}."; Fr: "Un seul cas convient : la seule solution est {written}."; }
@@ -361,6 +371,10 @@ messages! {
     they_share(digits: &[String]) { En: "They all have {all}.", all = En.all_of(digits); Fr: "Toutes ont {all}.", all = Fr.all_of(digits); }
     many_solutions { En: "There are too many solutions to go through one by one. The search lists them."; Fr: "Il y a trop de solutions pour les suivre une à une. La recherche en donne la liste."; }
     many_cases { En: "From here on, there are too many cases to follow by hand. The search takes over."; Fr: "À partir d’ici, il y a trop de cas pour les suivre à la main. La recherche prend le relais."; }
+    large_answer(most: u64) {
+        En: "What is asked can have more than {most} digits, too many to work out.", most = En.count(most);
+        Fr: "Ce qui est demandé peut avoir plus de {most} chiffres : c’est trop pour le calculer.", most = Fr.count(most);
+    }
     true_in_words(sum: &str) { En: "It is also true in words: `{sum}`."; Fr: "L’égalité est aussi vraie en toutes lettres : `{sum}`."; }
 
     // Where to look.

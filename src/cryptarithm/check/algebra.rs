@@ -2,6 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use num_bigint::BigInt;
+use num_traits::Zero;
+
 use crate::cryptarithm::{
     proof::{Equation, Factor, Letter, Quantity},
     puzzle::{Place, Product, Symbol},
@@ -9,7 +12,7 @@ use crate::cryptarithm::{
 
 /// The coefficient of each product of quantities, kept sorted. The empty product is the constant.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Polynomial(BTreeMap<Vec<Quantity>, i128>);
+pub struct Polynomial(BTreeMap<Vec<Quantity>, BigInt>);
 
 /// Writes the parts of a proof as polynomials, with the known values put in.
 #[derive(Clone, Copy)]
@@ -19,15 +22,15 @@ pub struct Algebra<'a> {
 }
 
 impl Polynomial {
-    pub fn constant(value: i128) -> Self {
+    pub fn constant(value: impl Into<BigInt>) -> Self {
         let mut constant = Self::default();
-        constant.add(Vec::new(), value);
+        constant.add(Vec::new(), value.into());
         constant
     }
 
-    fn add(&mut self, product: Vec<Quantity>, coefficient: i128) {
-        let total = self.0.remove(&product).unwrap_or(0) + coefficient;
-        if total != 0 {
+    fn add(&mut self, product: Vec<Quantity>, coefficient: BigInt) {
+        let total = self.0.remove(&product).unwrap_or_default() + coefficient;
+        if !total.is_zero() {
             self.0.insert(product, total);
         }
     }
@@ -35,7 +38,7 @@ impl Polynomial {
     /// Adds `times` copies of the other.
     pub fn plus(mut self, times: i64, other: &Self) -> Self {
         for (product, coefficient) in &other.0 {
-            self.add(product.clone(), i128::from(times) * coefficient);
+            self.add(product.clone(), times * coefficient);
         }
         self
     }
@@ -55,7 +58,7 @@ impl Polynomial {
     /// Whether it is 0, or a multiple of the modulus, whatever the values.
     pub fn vanishes(&self, modulus: Option<i64>) -> bool {
         self.0.values().all(|coefficient| {
-            modulus.is_some_and(|modulus| modulus != 0 && coefficient % i128::from(modulus) == 0)
+            modulus.is_some_and(|modulus| modulus != 0 && (coefficient % modulus).is_zero())
         })
     }
 
@@ -71,7 +74,8 @@ impl Polynomial {
             return false;
         };
         other.0.contains_key(product)
-            && self.times(&Self::constant(*theirs)) == other.times(&Self::constant(*own))
+            && self.times(&Self::constant(theirs.clone()))
+                == other.times(&Self::constant(own.clone()))
     }
 
     pub fn with_exchanged(&self, a: Quantity, b: Quantity) -> Self {
@@ -88,7 +92,7 @@ impl Polynomial {
             };
             let mut product: Vec<_> = product.iter().map(exchange).collect();
             product.sort_unstable();
-            result.add(product, *coefficient);
+            result.add(product, coefficient.clone());
         }
         result
     }
@@ -97,14 +101,13 @@ impl Polynomial {
 impl Algebra<'_> {
     pub fn quantity(self, quantity: impl Into<Quantity>) -> Polynomial {
         let quantity = quantity.into();
-        (self.known)(quantity).map_or(Polynomial([(vec![quantity], 1)].into()), |value| {
-            Polynomial::constant(value.into())
-        })
+        let unknown = || Polynomial([(vec![quantity], 1.into())].into());
+        (self.known)(quantity).map_or_else(unknown, Polynomial::constant)
     }
 
     pub fn symbol(self, symbol: Symbol) -> Polynomial {
         match symbol {
-            Symbol::Digit(digit) => Polynomial::constant(digit.into()),
+            Symbol::Digit(digit) => Polynomial::constant(digit),
             Symbol::Unknown(unknown) => self.quantity(Letter::new(unknown)),
         }
     }
@@ -124,7 +127,7 @@ impl Algebra<'_> {
     }
 
     pub fn equation(self, equation: &Equation) -> Polynomial {
-        equation.terms.iter().fold(Polynomial::constant(equation.constant.into()), |sum, term| {
+        equation.terms.iter().fold(Polynomial::constant(equation.constant), |sum, term| {
             let product = term.factors.iter().fold(Polynomial::constant(1), |product, factor| {
                 product.times(&self.factor(factor))
             });

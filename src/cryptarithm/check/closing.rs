@@ -1,6 +1,5 @@
-//! Checks what closes a case: its solutions, or the answer to the question.
-
-use num_traits::ToPrimitive;
+//! Checks what closes a case: its solutions, or the answer to the question. That each solution is
+//! one, and belongs to its case, has been checked before.
 
 use super::{
     algebra::Polynomial,
@@ -13,21 +12,8 @@ use crate::cryptarithm::{
     puzzle::{Expr, Extreme, Fault},
 };
 
-/// Each is a solution that the premises allow.
-pub fn examples(premises: &Premises, solutions: &[Solution]) -> Verdict {
-    let subject = premises.subject;
-    let is_solution = |digits: &Solution| {
-        digits.len() == subject.letter_count()
-            && subject
-                .letters()
-                .all(|letter| premises.possible(letter.into()).contains(digits[letter.id()].into()))
-            && subject.puzzle.verify(digits).is_ok()
-    };
-    require(!solutions.is_empty() && solutions.iter().all(is_solution), Flaw::NoSolution)
-}
-
 pub fn solved(premises: &Premises, solutions: &[Solution]) -> Verdict {
-    examples(premises, solutions)?;
+    require(!solutions.is_empty(), Flaw::NoSolution)?;
     let letters: Vec<Quantity> = premises.subject.letters().map(Quantity::from).collect();
     let choices = premises.choices(&letters)?;
     let is_listed =
@@ -49,10 +35,10 @@ pub fn failed_check(premises: &Premises, digits: &Solution, fault: Fault) -> Ver
 }
 
 pub fn answer(premises: &Premises, parts: &[Part], solutions: &[Solution]) -> Verdict {
-    examples(premises, solutions)?;
+    require(!solutions.is_empty(), Flaw::NoSolution)?;
     let puzzle = &premises.subject.puzzle;
     let Some(asked) = &puzzle.find else {
-        return require(puzzle.extreme.is_some(), Flaw::Structure);
+        return require(puzzle.extreme.is_some() && parts.is_empty(), Flaw::Structure);
     };
     let is_test = |part: &Part| {
         part.line.equation().is_some_and(|it| matches!(it.sense, Sense::Congruent(_)))
@@ -101,11 +87,10 @@ pub fn better_digits(premises: &Premises, letter: Letter, best: i64) -> Result<V
 
 /// The inequality says that the formula of a `max` or a `min` does better than the example.
 pub fn outdone(premises: &Premises, example: &Solution, better: &Equation) -> Verdict {
-    examples(premises, std::slice::from_ref(example))?;
     let puzzle = &premises.subject.puzzle;
     let (extreme, expr) =
         puzzle.extreme.as_ref().filter(|_| puzzle.find.is_none()).ok_or(Flaw::Structure)?;
-    let reached = puzzle.value(expr, example).ok().and_then(|value| value.numer().to_i128());
+    let reached = puzzle.value(expr, example).ok().map(|value| value.to_integer());
     let (sum, reached) = puzzle.multiplied_out(expr).zip(reached).ok_or(Flaw::Miscalculated)?;
     premises.with_algebra(|algebra| {
         let formula = algebra

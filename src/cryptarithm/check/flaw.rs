@@ -25,8 +25,12 @@ pub enum Flaw {
     Overstated,
     /// The letters cannot be exchanged.
     NotSymmetric,
-    /// What is put forward as a solution is not one.
+    /// What is put forward as a solution is not one, or belongs to another case.
     NoSolution,
+    /// The rule names another kind of argument.
+    Mislabelled,
+    /// A number is too large for the checker's arithmetic.
+    TooLarge,
     /// A case does not end, goes on after its end, or does not fail where it must.
     Structure,
 }

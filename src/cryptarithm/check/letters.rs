@@ -8,7 +8,7 @@ use super::{
 };
 use crate::cryptarithm::{
     proof::{Column, Conclusion, Fact, Letter, Quantity, Values, letters_in},
-    puzzle::{Ground, Place, Symbol},
+    puzzle::{Comparison, Ground, Place, Symbol},
 };
 
 /// Each finding keeps all the values that `allowed` gives for its quantity.
@@ -24,7 +24,8 @@ pub fn given(premises: &Premises, ground: Ground, conclusion: &Conclusion) -> Ve
         let statements = premises.subject.breakdown.statements.iter();
         let own =
             statements.filter(|statement| (statement.0, statement.1) == (ground, quantity.index()));
-        Some(own.fold(premises.possible(quantity), |values, statement| values & statement.2.into()))
+        let stated = own.map(|statement| Values::from(statement.2)).reduce(|a, b| a & b)?;
+        Some(premises.possible(quantity) & stated)
     })
 }
 
@@ -173,11 +174,16 @@ pub fn interchangeable(premises: &Premises, letters: &[Letter]) -> Verdict {
             .iter()
             .chain(&operation.right)
             .all(|product| product.iter().map(Vec::len).sum::<usize>() <= 20);
+        // Whether a side carries depends on its columns, which these operations do not have.
+        let may_not_carry = puzzle.rules.no_carry && operation.comparison == Comparison::Equal;
         match subject.width(index) {
-            0 if is_short => kept.push(premises.operation(algebra, index, usize::MAX)),
+            0 if is_short && !may_not_carry => {
+                kept.push(premises.operation(algebra, index, usize::MAX))
+            }
             0 => return Err(Flaw::NotSymmetric),
-            _ => kept
-                .extend(subject.columns_of(index).map(|column| premises.column(algebra, column))),
+            _ => kept.extend(
+                (0..operation.width()).flat_map(|place| premises.place(algebra, index, place)),
+            ),
         }
     }
     if let Some(expr) = puzzle.find.as_ref().filter(|expr| {

@@ -12,9 +12,6 @@ use crate::cryptarithm::{
     puzzle::Property,
 };
 
-/// More values than this could not have been listed.
-const MOST_VALUES: usize = 100;
-
 pub fn check(premises: &Premises, listing: &Listing) -> Verdict {
     premises.vouch_for(&listing.line)?;
     listing.trials.iter().try_for_each(|trial| trials::check(premises, &listing.line, trial))?;
@@ -22,13 +19,9 @@ pub fn check(premises: &Premises, listing: &Listing) -> Verdict {
         |choice: &[(Factor, i64)]| listing.trials.iter().any(|trial| trial.tried[..] == *choice);
     let covers = |number: &Factor, values: &mut dyn Iterator<Item = i128>| {
         let (low, high) = (premises.end(number, false), premises.end(number, true));
-        let mut within = values
-            .take_while(|&value| value <= high)
-            .filter(|&value| value >= low)
-            .take(MOST_VALUES);
-        within.all(|value| is_tried(&[(number.clone(), value as i64)]))
+        let mut within = values.take_while(|&value| value <= high).filter(|&value| value >= low);
+        high <= i64::MAX.into() && within.all(|value| is_tried(&[(number.clone(), value as i64)]))
     };
-    require(listing.trials.len() < MOST_VALUES, Flaw::Structure)?;
     let is_exhaustive = match &listing.basis {
         Basis::Values(quantities) => premises.choices(quantities)?.iter().all(|choice| {
             let values = quantities
@@ -102,7 +95,8 @@ fn divides(premises: &Premises, line: &Line, number: &Factor, product: i64) -> b
     line.equation().filter(|equation| equation.sense == Sense::Equal).is_some_and(|equation| {
         let unknowns = premises.unknowns(equation);
         let is_product = |(factors, coefficient): &(Vec<&Factor>, i128)| {
-            factors.contains(&number) && coefficient * i128::from(product) + unknowns.constant == 0
+            factors.contains(&number)
+                && coefficient.checked_mul(product.into()) == Some(-unknowns.constant)
         };
         product > 0 && matches!(&unknowns.terms[..], [term] if is_product(term))
     })

@@ -2,11 +2,15 @@
 
 mod algebra;
 mod closing;
+#[cfg(test)]
+mod falsehoods;
 mod flaw;
+mod labels;
 mod letters;
 mod listings;
 mod path;
 mod premises;
+mod ranges;
 mod relations;
 mod sizes;
 #[cfg(test)]

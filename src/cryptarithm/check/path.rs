@@ -3,16 +3,14 @@
 use super::{
     closing,
     flaw::{Flaw, Rejection, Verdict, require},
-    letters, listings,
+    labels, letters, listings,
     premises::Premises,
+    ranges::carries_stay_in_range,
     relations, sizes, trials,
 };
-use crate::cryptarithm::{
-    proof::{
-        Alternatives, Argument, Conclusion, Deduction, Equation, Fact, Letter, Line, Proof,
-        Quantity, Sense, Solution, Subject, Term, Values, Way, letters_in,
-    },
-    puzzle::Entry,
+use crate::cryptarithm::proof::{
+    Alternatives, Argument, Conclusion, Deduction, Equation, Fact, Letter, Line, Proof, Quantity,
+    Sense, Solution, Subject, Term, Values, Way, letters_in,
 };
 
 #[derive(Clone)]
@@ -24,17 +22,12 @@ struct Path<'a> {
     /// For how many solutions each one that is in order stands.
     copies: u64,
     is_in_case: bool,
+    /// A player's digits are taken for granted, and may tell two letters apart.
+    has_granted: bool,
     /// Some values were chosen as the best, and only an example will show that they can be.
     awaits_example: bool,
     /// Outside any case, the word of a `max` or a `min` is known, or there is none.
     has_best: bool,
-}
-
-/// How some deductions end.
-#[derive(Default)]
-struct Ending {
-    solutions: Vec<Solution>,
-    is_open: bool,
 }
 
 /// Accepts a proof only if each deduction follows from its own premises, and each premise from the
@@ -49,6 +42,7 @@ pub fn check(subject: &Subject, proof: &Proof) -> Result<(), Rejection> {
         orders: Vec::new(),
         copies: 1,
         is_in_case: false,
+        has_granted: !proof.granted.is_empty(),
         awaits_example: false,
         has_best: false,
     };
@@ -56,37 +50,9 @@ pub fn check(subject: &Subject, proof: &Proof) -> Result<(), Rejection> {
     require(carries_stay_in_range(subject), Flaw::CarryRange)
         .map_err(|flaw| Rejection { deduction: 0, flaw })?;
     path.learn(&proof.granted);
-    path.follow(&proof.deductions, &mut next).map(drop)
-}
-
-fn carries_stay_in_range(subject: &Subject) -> bool {
-    let base = subject.base();
-    (0..subject.operation_count()).all(|operation| {
-        let (mut low, mut high, mut totals) = (0, 0, [0, 0]);
-        let is_wide_enough = subject.columns_of(operation).all(|column| {
-            let Some(carry) = subject.carry_out_of(column) else { return true };
-            let most = |entry: &Entry| {
-                (base - 1)
-                    * entry.1.map_or(1, |by| {
-                        if by.unknown().is_some() { base - 1 } else { by.symbol.digit(&[]).into() }
-                    })
-            };
-            let [added, written] = subject
-                .operation(operation)
-                .column(column.place)
-                .map(|side| side.iter().map(most).sum::<i64>());
-            (low, high) =
-                ((low - written + base - 1).div_euclid(base), (high + added).div_euclid(base));
-            totals = [totals[0] + low, totals[1] + high];
-            (low..=high).all(|value| subject.range(carry.into()).contains(value))
-        });
-        let total = subject
-            .carry_total(operation)
-            .map(|total| subject.range(total))
-            .filter(|range| !range.is_empty());
-        is_wide_enough
-            && total.is_none_or(|range| (totals[0]..=totals[1]).all(|value| range.contains(value)))
-    })
+    path.follow(&proof.deductions, &mut next)?;
+    require(subject.puzzle.answer(proof.solutions()).is_some(), Flaw::TooLarge)
+        .map_err(|flaw| Rejection { deduction: next - 1, flaw })
 }
 
 impl Path<'_> {
@@ -122,15 +88,21 @@ impl Path<'_> {
         })
     }
 
-    /// `next` counts the deductions in reading order.
-    fn follow(mut self, deductions: &[Deduction], next: &mut usize) -> Result<Ending, Rejection> {
-        let mut ending: Option<Ending> = None;
+    /// Gives the solutions that the deductions show. `next` counts deductions in reading order.
+    fn follow(
+        mut self,
+        deductions: &[Deduction],
+        next: &mut usize,
+    ) -> Result<Vec<Solution>, Rejection> {
+        let (mut ending, mut awaits_summary) = (None::<Vec<Solution>>, false);
         let mut index = *next;
         for deduction in deductions {
             index = std::mem::replace(next, *next + 1);
             let rejection = |flaw| Rejection { deduction: index, flaw };
-            if let Some(ending) = &ending {
-                self.summary(deduction, ending).map_err(rejection)?;
+            if let Some(shown) = &ending {
+                require(std::mem::take(&mut awaits_summary), Flaw::Structure)
+                    .and_then(|()| self.summary(deduction, shown))
+                    .map_err(rejection)?;
                 continue;
             }
             if !self.is_in_case {
@@ -139,42 +111,63 @@ impl Path<'_> {
                     puzzle.extreme.iter().flat_map(|(_, expr)| letters_in(puzzle, &expr.words()));
                 self.has_best = letters.all(|letter| self.values[letter.index()].len() == 1);
             }
-            self.argument(deduction).map_err(rejection)?;
-            let is_open = matches!(deduction.argument, Argument::LeftToSearch(_));
-            let mut found = Ending { solutions: deduction.argument.solutions().to_vec(), is_open };
+            self.examples(deduction.argument.solutions())
+                .and_then(|()| self.argument(deduction))
+                .and_then(|()| labels::check(self.subject, deduction))
+                .map_err(rejection)?;
+            let mut in_cases = Vec::new();
             for case in &deduction.cases {
                 let mut inside = Self { is_in_case: true, awaits_example: false, ..self.clone() };
-                inside.learn(
-                    &case
-                        .assumed
-                        .iter()
-                        .map(|&(quantity, value)| Fact::is(quantity, value))
-                        .collect::<Vec<_>>(),
-                );
+                let assumed = case.assumed.iter().map(|&(own, value)| Fact::is(own, value));
+                inside.learn(&assumed.collect::<Vec<_>>());
                 if let Argument::Outdone { better, .. } = &deduction.argument {
                     inside.relations.push(better.clone());
                 }
-                let inner = inside.follow(&case.deductions, next)?;
-                found.is_open |= inner.is_open;
-                found.solutions.extend(inner.solutions);
+                in_cases.extend(inside.follow(&case.deductions, next)?);
             }
-            let must_fail = deduction.conclusion != Conclusion::Closed
-                || matches!(deduction.argument, Argument::Outdone { .. });
-            require(!must_fail || found.solutions.is_empty() && !found.is_open, Flaw::Structure)
-                .map_err(rejection)?;
-            if let Argument::Outdone { example, .. } = &deduction.argument {
-                found.solutions.push(example.clone());
-                self.copies = 1;
+            let may_hold = deduction.conclusion == Conclusion::Closed
+                && matches!(deduction.argument, Argument::Split(_));
+            require(may_hold || in_cases.is_empty(), Flaw::Structure).map_err(rejection)?;
+            if self.conclude(deduction) {
+                ending = Some([deduction.argument.solutions(), &in_cases].concat());
+                awaits_summary = !self.is_in_case && self.needs_summary(deduction);
             }
-            ending = self.conclude(deduction).then_some(found);
         }
-        let is_shown = |ending: &Ending| !self.awaits_example || !ending.solutions.is_empty();
-        ending.filter(is_shown).ok_or(Rejection { deduction: index, flaw: Flaw::Structure })
+        ending
+            .filter(|shown| !(awaits_summary || self.awaits_example && shown.is_empty()))
+            .ok_or(Rejection { deduction: index, flaw: Flaw::Structure })
+    }
+
+    /// Each is a solution that belongs to this case: by its digits, its carries and its order.
+    fn examples(&self, solutions: &[Solution]) -> Verdict {
+        let subject = self.subject;
+        let is_allowed =
+            |&(quantity, value): &(Quantity, i64)| self.values[quantity.index()].contains(value);
+        let belongs = |digits: &Solution| {
+            digits.len() == subject.letter_count()
+                && subject.puzzle.verify(digits).is_ok()
+                && subject.values_in(digits).iter().all(is_allowed)
+                && self.orders.iter().all(|[low, high]| digits[low.id()] < digits[high.id()])
+        };
+        require(solutions.iter().all(belongs), Flaw::NoSolution)
+    }
+
+    /// Whether the deduction that ends a proof leaves the count or the answer still to be said.
+    fn needs_summary(&self, last: &Deduction) -> bool {
+        match last.argument {
+            Argument::Split(_) | Argument::Outdone { .. } => true,
+            Argument::Solved(_) => self.copies > 1 && !self.subject.puzzle.has_question(),
+            _ => false,
+        }
     }
 
     /// Gives whether the deduction ends its case.
     fn conclude(&mut self, deduction: &Deduction) -> bool {
         self.awaits_example |= matches!(deduction.argument, Argument::Greedy(_));
+        if let Argument::Outdone { .. } = deduction.argument {
+            // Its example shows a value, and stands for no count.
+            self.copies = 1;
+        }
         if let Argument::Interchangeable(letters) = &deduction.argument {
             for (index, &high) in letters.iter().enumerate() {
                 self.copies = self.copies.saturating_mul(index as u64 + 1);
@@ -196,19 +189,20 @@ impl Path<'_> {
         false
     }
 
-    fn summary(&self, deduction: &Deduction, ending: &Ending) -> Verdict {
+    /// It gathers the solutions that were shown, each once, and says nothing more.
+    fn summary(&self, deduction: &Deduction, shown: &[Solution]) -> Verdict {
         let Argument::Summary { solutions, orders } = &deduction.argument else {
             return Err(Flaw::Structure);
         };
+        let is_bare = deduction.premises.is_empty() && deduction.cases.is_empty();
+        require(is_bare && deduction.conclusion == Conclusion::Closed, Flaw::Structure)?;
         let is_once = |(index, solution): (usize, &Solution)| {
-            ending.solutions.contains(solution) && !solutions[..index].contains(solution)
+            shown.contains(solution) && !solutions[..index].contains(solution)
         };
-        let is_whole = ending.solutions.iter().all(|solution| solutions.contains(solution))
+        let is_whole = shown.iter().all(|solution| solutions.contains(solution))
             && solutions.iter().enumerate().all(is_once);
-        require(
-            !self.is_in_case && !ending.is_open && is_whole && *orders == self.copies,
-            Flaw::Miscalculated,
-        )
+        require(is_whole && *orders == self.copies, Flaw::Miscalculated)?;
+        labels::check(self.subject, deduction)
     }
 
     fn argument(&self, deduction: &Deduction) -> Verdict {
@@ -271,6 +265,7 @@ impl Path<'_> {
                 let is_new =
                     |letter: &Letter| self.orders.iter().all(|pair| !pair.contains(letter));
                 require(!self.is_in_case && letters.iter().all(is_new), Flaw::Structure)?;
+                require(!self.has_granted && letters.len() > 1, Flaw::NotSymmetric)?;
                 letters::interchangeable(premises, letters).and(finds_nothing())
             }
             Argument::Split(Alternatives::Values(quantity, values)) => {
@@ -298,7 +293,11 @@ impl Path<'_> {
                 )?;
                 closing::outdone(premises, example, better).and(closes())
             }
-            Argument::Solved(solutions) => closing::solved(premises, solutions).and(closes()),
+            Argument::Solved(solutions) => {
+                // Once a best digit is chosen, what is left is not every solution.
+                require(!self.awaits_example, Flaw::Structure)?;
+                closing::solved(premises, solutions).and(closes())
+            }
             Argument::FailedCheck(digits, fault) => closing::failed_check(premises, digits, *fault)
                 .and(require(*conclusion == Conclusion::Contradiction, Flaw::Structure)),
             Argument::Answer { parts, examples } => {
@@ -306,13 +305,13 @@ impl Path<'_> {
                 closing::answer(premises, parts, examples).and(closes())
             }
             Argument::Summary { .. } => Err(Flaw::Structure),
-            Argument::LeftToSearch(_) => closes(),
+            Argument::LeftToSearch(_) => require(!self.is_in_case, Flaw::Structure).and(closes()),
         }
     }
 }
 
-/// Each way is a case, or else what the deduction concludes.
-fn covers(deduction: &Deduction, mut ways: impl Iterator<Item = Way>) -> Verdict {
+/// Each way is a case, or else what the deduction concludes. There is no other case.
+fn covers(deduction: &Deduction, ways: impl Iterator<Item = Way>) -> Verdict {
     let is_concluded = |way: &Way| match &deduction.conclusion {
         Conclusion::Facts(facts) => facts.iter().all(|fact| {
             way.iter().any(|each| each.0 == fact.quantity && fact.values.contains(each.1))
@@ -323,10 +322,12 @@ fn covers(deduction: &Deduction, mut ways: impl Iterator<Item = Way>) -> Verdict
         matches!(deduction.conclusion, Conclusion::Facts(_) | Conclusion::Closed),
         Flaw::Structure,
     )?;
-    require(
-        ways.all(|way| {
-            deduction.cases.iter().any(|case| case.assumed == way) || is_concluded(&way)
-        }),
-        Flaw::NotExhaustive,
-    )
+    let mut unmatched: Vec<&Way> = deduction.cases.iter().map(|case| &case.assumed).collect();
+    for way in ways {
+        match unmatched.iter().position(|&assumed| *assumed == way) {
+            Some(index) => drop(unmatched.swap_remove(index)),
+            None => require(is_concluded(&way), Flaw::NotExhaustive)?,
+        }
+    }
+    require(unmatched.is_empty(), Flaw::Structure)
 }

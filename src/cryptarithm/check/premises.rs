@@ -5,12 +5,17 @@ use super::{
     flaw::{Flaw, Verdict, require},
 };
 use crate::cryptarithm::{
-    proof::{Clause, Column, Equation, Factor, Letter, Line, Quantity, Sense, Subject, Values},
+    proof::{
+        Clause, Column, Equation, Factor, Letter, Line, Quantity, Sense, Subject, Term, Values,
+    },
     puzzle::{Comparison, Symbol},
 };
 
 /// An argument that covers more possibilities than this is not one that a reader could follow.
 const MOST_POSSIBILITIES: usize = 10_000;
+
+/// The sides of a line stay below this, so that no sum or product of theirs overflows 128 bits.
+const LARGEST_SIDE: f64 = (1u128 << 100) as f64;
 
 #[derive(Clone)]
 pub struct Premises<'a> {
@@ -65,14 +70,14 @@ impl<'a> Premises<'a> {
         self.number(factor, |quantity| self.known(quantity))
     }
 
-    /// No value of the number lies beyond it.
+    /// No value of the number lies beyond it, unless it is the greatest `i128`.
     pub fn end(&self, factor: &Factor, high: bool) -> i128 {
         let end = |quantity: Quantity| {
-            Some(self.values[quantity.index()])
-                .filter(|it| !it.is_empty())
-                .map(|it| self.known(quantity).unwrap_or(it.end(high)))
+            let values = self.values[quantity.index()];
+            // With no value left, any bound is true.
+            self.known(quantity).or(Some(if values.is_empty() { 0 } else { values.end(high) }))
         };
-        self.number(factor, end).unwrap_or(0)
+        self.number(factor, end).unwrap_or(i128::MAX)
     }
 
     pub fn unknowns<'e>(&self, equation: &'e Equation) -> Unknowns<'e> {
@@ -124,20 +129,22 @@ impl<'a> Premises<'a> {
         work(Algebra { base: self.subject.base(), known: &|quantity| self.known(quantity) })
     }
 
+    /// The digits in one place of an operation, added up: on the left, and on the right.
+    pub fn place(&self, algebra: Algebra, operation: usize, place: usize) -> [Polynomial; 2] {
+        self.subject.operation(operation).column(place).map(|entries| {
+            entries.iter().fold(Polynomial::default(), |sum, (digit, multiplier)| {
+                let by = multiplier.map_or(Polynomial::constant(1), |by| algebra.symbol(by.symbol));
+                sum.plus(1, &algebra.symbol(digit.symbol).times(&by))
+            })
+        })
+    }
+
     /// What a column adds, less what it writes and passes on.
     pub fn column(&self, algebra: Algebra, column: Column) -> Polynomial {
         let (subject, mut sum) = (self.subject, Polynomial::default());
         for place in subject.places(column).rev() {
-            sum = Polynomial::default().plus(subject.base(), &sum);
-            for (entries, sign) in
-                subject.operation(column.operation).column(place).iter().zip([1, -1])
-            {
-                for (digit, multiplier) in entries {
-                    let by =
-                        multiplier.map_or(Polynomial::constant(1), |by| algebra.symbol(by.symbol));
-                    sum = sum.plus(sign, &algebra.symbol(digit.symbol).times(&by));
-                }
-            }
+            let [added, written] = self.place(algebra, column.operation, place);
+            sum = added.plus(-1, &written).plus(subject.base(), &sum);
         }
         let carries =
             [(1, subject.carry_into(column)), (-subject.base(), subject.carry_out_of(column))];
@@ -154,8 +161,26 @@ impl<'a> Premises<'a> {
             .plus(-1, &algebra.products(&operation.right, places))
     }
 
+    /// Bounds and remainders can be worked out on it. A carry may be negative, so a product that
+    /// held one would not grow with its factors.
+    fn can_calculate(&self, equation: &Equation) -> Verdict {
+        let multiplies_a_carry =
+            |term: &Term| term.factors.len() > 1 && !term.quantities().all(Quantity::is_letter);
+        require(!equation.terms.iter().any(multiplies_a_carry), Flaw::Misquoted)?;
+        require(modulus(equation.sense).is_none_or(|modulus| modulus > 0), Flaw::Misquoted)?;
+        let most = |factor: &Factor| match factor {
+            Factor::Single(_) => Values::MOST as f64,
+            Factor::Block(symbols) => (self.subject.base() as f64).powi(symbols.len() as i32),
+        };
+        let reach = |term: &Term| {
+            (term.coefficient as f64).abs() * term.factors.iter().map(most).product::<f64>()
+        };
+        require(equation.terms.iter().map(reach).sum::<f64>() < LARGEST_SIDE, Flaw::TooLarge)
+    }
+
     /// The line is one that every solution satisfies.
     pub fn vouch_for(&self, line: &Line) -> Verdict {
+        line.equation().map_or(Ok(()), |equation| self.can_calculate(equation))?;
         let subject = self.subject;
         let comparison = |index: usize| {
             subject.breakdown.operations.get(index).map(|operation| operation.comparison)

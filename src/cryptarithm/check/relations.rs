@@ -59,10 +59,7 @@ pub fn check(premises: &Premises, derivation: &Derivation, relation: &Equation) 
             }
             Derivation::DigitSums(operation) => {
                 require(is_equation(*operation), Flaw::Misquoted)?;
-                let total = subject
-                    .carry_total(*operation)
-                    .filter(|&total| !subject.range(total).is_empty())
-                    .ok_or(Flaw::Misquoted)?;
+                let total = subject.carry_total(*operation).ok_or(Flaw::Misquoted)?;
                 let columns = subject.columns_of(*operation);
                 let sum = columns.fold(Polynomial::default(), |sum, column| {
                     sum.plus(1, &premises.column(algebra, column))
@@ -78,7 +75,7 @@ pub fn check(premises: &Premises, derivation: &Derivation, relation: &Equation) 
                 let digits = pool(premises, letters)
                     .filter(|digits| digits.len() == letters.len())
                     .ok_or(Flaw::Miscalculated)?;
-                let total = Polynomial::constant((-digits.iter().sum::<i64>()).into());
+                let total = Polynomial::constant(-digits.iter().sum::<i64>());
                 is_exact
                     && letters
                         .iter()
@@ -136,6 +133,7 @@ fn is_test(
     };
     // The word is worked out modulo the divisor, as it may be too long to write out.
     let word = puzzle.words[requirement.word()?].symbols.iter().rev();
+    modulus.checked_mul(base)?;
     let weights = std::iter::successors(Some(1), |weight| Some(weight * base % modulus));
     let number = word.zip(weights).fold(Polynomial::default(), |sum, (&symbol, weight)| {
         sum.plus(weight, &algebra.symbol(symbol))

@@ -53,19 +53,21 @@ pub fn of_equation(premises: &Premises, equation: &Equation, bounds: &Bounds) ->
                 .value(factor)
                 .or(values.iter().find(|it| it.0 == *factor).map(|it| it.1.into()))
         };
-        let product = |factors: &[Factor]| factors.iter().map(value).product::<Option<i128>>();
-        let terms = equation
-            .terms_on(side)
-            .map(|term| Some(i128::from(term.coefficient.abs()) * product(&term.factors)?));
-        let total = terms.sum::<Option<i128>>().ok_or(Flaw::Miscalculated)?;
+        let mut total = 0i128;
+        for term in equation.terms_on(side) {
+            let weight = i128::from(term.coefficient).abs();
+            let product =
+                term.factors.iter().try_fold(weight, |it, own| it.checked_mul(value(own)?));
+            total = product.and_then(|it| it.checked_add(total)).ok_or(Flaw::Miscalculated)?;
+        }
         let is_bound = end_of_side(&supposing, equation, side, high)
             .is_none_or(|end| if high { end <= total } else { end >= total });
         require(is_bound, Flaw::Miscalculated)
-            .map(|()| total + i128::from(equation.constant_on(side)))
+            .map(|()| total.saturating_add(equation.constant_on(side).into()))
     };
     let greatest = quoted(bounds.smaller, &bounds.greatest, true)?;
     require(
-        greatest < quoted(bounds.smaller.other(), &bounds.least, false)? + margin,
+        greatest < quoted(bounds.smaller.other(), &bounds.least, false)?.saturating_add(margin),
         Flaw::Miscalculated,
     )
 }
@@ -127,9 +129,10 @@ pub fn of_clause(premises: &Premises, clause: Clause, bounds: &Bounds) -> Verdic
         let is_at_end = |&letter: &Quantity| {
             let beyond =
                 |digit| if high { Values::at_most(digit) } else { Values::at_least(digit) };
-            at_end
-                .known(letter)
-                .is_some_and(|digit| supposing.possible(letter).is_within(beyond(digit)))
+            at_end.known(letter).is_some_and(|digit| {
+                premises.subject.range(letter).contains(digit)
+                    && supposing.possible(letter).is_within(beyond(digit))
+            })
         };
         let mut grows = letters_in(puzzle, &side.words()).iter().all(is_at_end);
         let digits = at_end.digits();

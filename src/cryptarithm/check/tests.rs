@@ -8,13 +8,13 @@ use crate::{
         Alternatives, Argument, Basis, Conclusion, Deduction, Derivation, Fact, Failure, Letter,
         Line, Listing, Rule, Subject, Values, in_order,
     },
-    engine::explain::tests::{ONE_OF_EACH_RULE, proved},
+    engine::explain::{soundness::proved, tests::ONE_OF_EACH_RULE},
 };
 
 /// Gives whether it applies to the deduction.
 type Damage = fn(&Subject, &mut Deduction) -> Option<()>;
 
-const DAMAGES: [(&str, Damage); 18] = [
+const DAMAGES: [(&str, Damage); 21] = [
     ("a finding is overstated", |subject, deduction| {
         let Conclusion::Facts(facts) = &mut deduction.conclusion else { return None };
         let fact = facts.first_mut()?;
@@ -26,7 +26,7 @@ const DAMAGES: [(&str, Damage); 18] = [
         (!deduction.findings().is_empty()).then(|| deduction.conclusion = Conclusion::Contradiction)
     }),
     ("a premise has not been proved", |_, deduction| {
-        let is_alive = !matches!(deduction.rule, Rule::NoDigitLeft | Rule::Summary);
+        let is_alive = deduction.rule != Rule::NoDigitLeft;
         let quantity = deduction.premises.first().filter(|_| is_alive)?.quantity;
         deduction.premises.push(Fact::new(quantity, Values::NONE));
         Some(())
@@ -136,6 +136,19 @@ const DAMAGES: [(&str, Damage); 18] = [
         };
         solutions.first_mut()?.first_mut().map(|digit| *digit = 99)
     }),
+    ("a case is added", |_, deduction| {
+        let twin = deduction.cases.first()?.clone();
+        deduction.cases.push(twin);
+        Some(())
+    }),
+    ("a summary finds something", |_, deduction| {
+        let finding = Conclusion::Facts(vec![Fact::is(Letter::new(0), 0)]);
+        (deduction.rule == Rule::Summary).then(|| deduction.conclusion = finding)
+    }),
+    ("the rule is another's", |_, deduction| {
+        deduction.rule = if deduction.rule == Rule::Twins { Rule::Parity } else { Rule::Twins };
+        Some(())
+    }),
     ("a summary counts too many orders", |_, deduction| {
         let Argument::Summary { orders, .. } = &mut deduction.argument else { return None };
         *orders *= 2;
@@ -158,7 +171,7 @@ fn listing(deduction: &mut Deduction) -> Option<&mut Listing> {
 }
 
 /// `index` counts down in reading order.
-fn nth<'a>(deductions: &'a mut [Deduction], index: &mut usize) -> Option<&'a mut Deduction> {
+pub fn nth<'a>(deductions: &'a mut [Deduction], index: &mut usize) -> Option<&'a mut Deduction> {
     deductions.iter_mut().find_map(|deduction| match index.checked_sub(1) {
         None => Some(deduction),
         Some(next) => {
@@ -191,11 +204,7 @@ fn every_damage_is_rejected_where_it_is_done() {
         DAMAGES.iter().map(|damage| damage.0).find(|name| !damages_done.contains(name)),
         None
     );
-    let claims_nothing = [Rule::Reading, Rule::Search, Rule::NoDigitLeft];
-    let spared: Vec<_> = Rule::ALL
-        .iter()
-        .filter(|rule| !rules_damaged.contains(rule) && !claims_nothing.contains(rule))
-        .collect();
+    let spared: Vec<_> = Rule::ALL.iter().filter(|rule| !rules_damaged.contains(rule)).collect();
     assert_eq!(spared, [&Rule::Reading; 0]);
 }
 

@@ -43,11 +43,14 @@ pub fn check(premises: &Premises, line: &Line, trial: &Trial) -> Verdict {
                 Flaw::WrongReason,
             )?;
             let pair: Vec<_> = trial.pair(ways.first().ok_or(Flaw::NotExhaustive)?).collect();
+            let mut choices = completions(&Premises { orders: &[], ..now.clone() }, line, &pair)?;
+            let works = |way: &Way| choices.iter().any(|choice| is_way(choice, way));
+            require(ways.iter().all(works), Flaw::Miscalculated)?;
+            choices.retain(|choice| {
+                pair.is_empty() || Premises { orders: now.orders, ..choice.clone() }.is_in_order()
+            });
             let is_listed = |choice: &Premises| ways.iter().any(|way| is_way(choice, way));
-            return require(
-                completions(&now, line, &pair)?.iter().all(is_listed),
-                Flaw::NotExhaustive,
-            );
+            return require(choices.iter().all(is_listed), Flaw::NotExhaustive);
         }
     };
     let equation = line.equation();
@@ -182,7 +185,10 @@ fn is_forced(now: &Premises, line: &Line, factor: &Factor, value: i64) -> bool {
         others.iter().fold(i128::from(modulus(equation.sense).unwrap_or(0)), |divisor, term| {
             divisor.gcd(&term.1)
         });
-    let total = coefficient * i128::from(value) + unknowns.constant;
+    let product = coefficient.checked_mul(value.into());
+    let Some(total) = product.and_then(|it| it.checked_add(unknowns.constant)) else {
+        return false;
+    };
     if divisor == 0 {
         return equation.sense == Sense::Equal && total == 0;
     }

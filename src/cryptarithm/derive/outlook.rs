@@ -6,8 +6,8 @@ use crate::cryptarithm::{proof::Solution, puzzle::DigitSet};
 /// The work of one call to [`Outlook::seek`].
 const SEEK_WORK: usize = 500;
 
-/// Looks for a solution within the digits given for each letter.
-pub type Seek = Box<dyn Fn(&[DigitSet]) -> Option<Solution>>;
+/// Looks for some solutions within the digits given for each letter.
+pub type Seek = Box<dyn Fn(&[DigitSet]) -> Vec<Solution>>;
 
 #[derive(Default)]
 pub struct Outlook {
@@ -30,13 +30,13 @@ impl Outlook {
             sight.subject.letters().map(|letter| digits_of(letter.into())).collect();
         let agrees = |solution: &&Solution| {
             domains.iter().zip(*solution).all(|(domain, &digit)| domain.contains(digit))
-                && sight.orders.iter().all(|[low, high]| solution[low.id()] < solution[high.id()])
+                && sight.allows(solution)
         };
         sight.pace.spend(self.solutions.len() / 32);
         self.solutions.iter().find(agrees).cloned().or_else(|| {
             let seek = self.seek.as_ref()?;
             sight.pace.spend(SEEK_WORK);
-            seek(&domains)
+            seek(&domains).iter().find(agrees).cloned()
         })
     }
 }

@@ -9,7 +9,7 @@ use super::{
     board::{Board, BoardKey, Branch, Change, Move, Needs, Run},
     cost::{self, Cost},
     menu::Offer,
-    route::{Route, discharge},
+    route::{Route, discharge, suits},
     splits::{self, Split},
     stepper::{FAIR, Stepper, TELLING, yield_of},
 };
@@ -183,9 +183,12 @@ impl<'a> Planner<'a> {
         let goal = alone.trimmed(subject, None).needs;
         let before =
             self.polish(board, Rc::new(route.trimmed(subject, Some(&goal))), Some(&goal)).await;
-        route = self.replay(board, &before.moves);
-        route.push(subject, refined);
-        Rc::new(route.trimmed(subject, None))
+        let ended = |mut route: Route| {
+            route.push(subject, refined.clone());
+            route.trimmed(subject, None)
+        };
+        let polished = ended(self.replay(board, &before.moves));
+        Rc::new(if suits(subject, board.clone(), &polished) { polished } else { ended(route) })
     }
 
     /// The points at which a split is worth trying: after all the moves that lead somewhere, and before

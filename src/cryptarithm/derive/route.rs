@@ -87,6 +87,25 @@ impl Route {
     }
 }
 
+/// Whether each case and each finding of a run is still possible where it stands. A run planned on
+/// another board may try C = 6 just after a step has shown that C is at most 5.
+pub fn suits(subject: &Subject, mut board: Board, run: &Run) -> bool {
+    let learn = |board: &mut Board, facts: &[Fact]| {
+        let is_possible = facts.iter().all(|it| board.values[it.quantity.index()].meets(it.values));
+        board.apply(subject, facts);
+        is_possible
+    };
+    run.moves.iter().all(|(made, findings)| {
+        learn(&mut board, findings)
+            && made.branches.iter().all(|branch| {
+                let assumed = branch.assumed.iter().map(|&(own, value)| Fact::is(own, value));
+                let mut inside = board.clone();
+                learn(&mut inside, &assumed.collect::<Vec<_>>())
+                    && suits(subject, inside, &branch.run)
+            })
+    })
+}
+
 /// Takes off the needs all that some findings prove, and gives the findings that serve. Nothing
 /// changes unless one of them was the first to prove something needed.
 pub fn discharge(
@@ -102,7 +121,7 @@ pub fn discharge(
             needs.settled.contains(letter)
                 || rivals.iter().any(|rival| needs.excluded[rival.id()].contains(*digit))
         });
-    let mut serving = SmallVec::new();
+    let (mut serving, mut found) = (SmallVec::new(), SmallVec::<[Fact; 2]>::new());
     for (&finding, removed) in findings.iter().zip(&change.removed).filter(|_| is_first) {
         let mut serves = narrows(needs, removed);
         if let Some(&(letter, digit, _)) =
@@ -117,7 +136,7 @@ pub fn discharge(
             serves |= needs.settled.contains(&letter);
             needs.settled.retain(|own| *own != letter);
             if serves {
-                needs.add_fact(subject, Fact::is(letter, digit));
+                found.push(Fact::new(letter, Values::only(digit) | !finding.values));
             }
         }
         if serves {
@@ -126,5 +145,7 @@ pub fn discharge(
             serving.push(finding);
         }
     }
+    // Added last: letters that one step finds together do not take their digits from each other first.
+    found.into_iter().for_each(|rest| needs.add_fact(subject, rest));
     serving
 }

@@ -156,6 +156,13 @@ impl Sight<'_> {
         self.orders.iter().copied().find(is_broken)
     }
 
+    /// Whether a solution belongs to this case: by its digits, its carries and its order.
+    pub fn allows(&self, digits: &[u8]) -> bool {
+        let mut values = self.subject.values_in(digits).into_iter();
+        self.orders.iter().all(|[low, high]| digits[low.id()] < digits[high.id()])
+            && values.all(|(quantity, value)| self.possible(quantity).contains(value))
+    }
+
     /// Every way to give values to the quantities, unless there are more than `most`.
     pub fn ways(&self, quantities: &[Quantity], most: usize) -> Option<Vec<Way>> {
         let mut ways = Vec::new();

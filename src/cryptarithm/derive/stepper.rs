@@ -272,6 +272,7 @@ fn solved(sight: &Sight, outlook: &Outlook, lines: &[Rc<Source>]) -> Option<Dedu
         // An order, or the aim to do better than an example, is no rule of the puzzle.
         let mut supposed = lines.iter().filter(|source| matches!(&*source.line, Line::Relation(relation) if relation.sense == Sense::Less));
         let is_kept = is_solution
+            && sight.allows(&digits)
             && supposed.all(|source| {
                 attempt(&supposing, &source.line, Choice::new(), false).verdict.is_ok()
             });

@@ -100,7 +100,11 @@ pub async fn derive(
             [write::deductions(&start.trimmed(subject, Some(&run.needs)), true), reasoning].concat()
         }
     };
-    Proof { granted, deductions: write::framed(subject, &classes, deductions) }
+    let mut proof = Proof { granted, deductions: write::framed(subject, &classes, deductions) };
+    if puzzle.answer(proof.solutions()).is_none() {
+        proof.deductions = vec![left_to_search(Obstacle::LargeAnswer)];
+    }
+    proof
 }
 
 fn pairs(class: &[Letter]) -> impl Iterator<Item = [Letter; 2]> {
@@ -155,7 +159,9 @@ async fn outdo(planner: &mut Planner<'_>, board: &Board) -> Option<(Rc<Run>, Vec
     let puzzle = &subject.puzzle;
     let (extreme, expr) =
         puzzle.extreme.as_ref().filter(|_| aim == Aim::Solutions && puzzle.find.is_none())?;
-    let example = outlook.example(&planner.stepper.setting.sight(board))?;
+    // Only these are known to be the best.
+    let sight = planner.stepper.setting.sight(board);
+    let example = outlook.solutions.iter().find(|best| sight.allows(best))?.clone();
     let sum = puzzle.multiplied_out(expr)?;
     let mut better =
         lines::of_products(subject, [&sum.added, &sum.taken], usize::MAX, Sense::Less)?;

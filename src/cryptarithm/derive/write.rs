@@ -90,7 +90,7 @@ pub fn framed(
     }
     let last = &deductions[deductions.len() - 1];
     let is_split = last.rule == Rule::Split;
-    if is_split || orders > 1 && last.rule == Rule::Check {
+    if is_split || orders > 1 && last.rule == Rule::Check && !subject.puzzle.has_question() {
         let summary = Argument::Summary { solutions: solutions(&deductions), orders };
         deductions.push(remark(Rule::Summary, summary, Conclusion::Closed));
     }

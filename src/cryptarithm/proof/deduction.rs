@@ -166,6 +166,8 @@ pub enum Reading {
 pub enum Obstacle {
     ManySolutions,
     ManyCases,
+    /// What is asked has too many digits to be worked out.
+    LargeAnswer,
 }
 
 impl Deduction {
@@ -187,7 +189,10 @@ impl Argument {
     /// The solutions that it puts forward.
     pub fn solutions(&self) -> &[Solution] {
         match self {
-            Self::Solved(solutions) | Self::Answer { examples: solutions, .. } => solutions,
+            Self::Solved(solutions)
+            | Self::Answer { examples: solutions, .. }
+            | Self::Summary { solutions, .. } => solutions,
+            Self::Outdone { example, .. } => std::slice::from_ref(example),
             _ => &[],
         }
     }
@@ -226,6 +231,11 @@ impl Proof {
         let stops =
             |deduction: &&Deduction| matches!(deduction.argument, Argument::LeftToSearch(_));
         !in_order(&self.deductions).iter().any(stops)
+    }
+
+    /// What the last deduction shows: every solution, or an example of each answer.
+    pub fn solutions(&self) -> &[Solution] {
+        self.deductions.last().map_or(&[], |last| last.argument.solutions())
     }
 
     /// The innermost cases: 0 without a split.

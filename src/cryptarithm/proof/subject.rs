@@ -10,6 +10,10 @@ use crate::cryptarithm::puzzle::{Breakdown, Cryptarithm, Entry, Operation, Symbo
 /// the thousands write MO, so that M needs no column and no carry of its own.
 const MOST_EXTRA_PLACES: usize = 2;
 
+/// Stands for the range of a total of carries that does not fit in [`Values`]. It is not empty, since
+/// an empty range would say that there is no solution.
+const TOO_LARGE: Values = Values::ALL;
+
 pub struct Subject {
     pub puzzle: Cryptarithm,
     pub breakdown: Breakdown,
@@ -85,9 +89,25 @@ impl Subject {
         self.carry_into(Column { place: column.place + 1, ..column })
     }
 
+    /// None where it is too large to reason on.
     pub fn carry_total(&self, operation: usize) -> Option<Quantity> {
-        let total = Carry(self.first_carry[operation] as u32);
-        (self.width(operation) > 0).then_some(Quantity::CarryTotal(total))
+        let total = Quantity::CarryTotal(Carry(self.first_carry[operation] as u32));
+        (self.width(operation) > 0 && self.range(total) != TOO_LARGE).then_some(total)
+    }
+
+    /// The value of each letter and carry in a solution.
+    pub fn values_in(&self, digits: &[u8]) -> Vec<(Quantity, i64)> {
+        let mut values: Vec<_> =
+            self.letters().map(|letter| (letter.into(), digits[letter.id()].into())).collect();
+        for operation in 0..self.operation_count() {
+            let names = self.columns_of(operation).filter_map(|column| self.carry_into(column));
+            let carries = self.operation(operation).carries(digits, self.base());
+            let start = values.len();
+            values.extend(names.map(Quantity::from).zip(carries));
+            let sum = values[start..].iter().map(|carry| carry.1).sum();
+            values.extend(self.carry_total(operation).map(|total| (total, sum)));
+        }
+        values
     }
 
     /// The column that receives a carry.
@@ -117,7 +137,7 @@ fn carry_ranges(operation: &Operation, base: i64) -> Option<Vec<Values>> {
         entries.iter().map(|(_, times)| (base - 1) * times.map_or(1, |it| by(it.symbol))).sum()
     };
     let (mut low, mut high, mut total) = (0, 0, [0, 0]);
-    let mut ranges = vec![Values::NONE];
+    let mut ranges = vec![TOO_LARGE];
     for place in 0..width - 1 {
         let [left, right] = operation.column(place);
         (low, high) = (-((most(&right) - low) / base), (high + most(&left)) / base);
@@ -127,7 +147,6 @@ fn carry_ranges(operation: &Operation, base: i64) -> Option<Vec<Values>> {
         total = [total[0] + low, total[1] + high];
         ranges.push(Values::between(low, high));
     }
-    // An empty range marks a total that is too large to reason on.
     if total[0] >= Values::LEAST && total[1] <= Values::MOST {
         ranges[0] = Values::between(total[0], total[1]);
     }

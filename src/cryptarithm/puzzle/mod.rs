@@ -6,6 +6,7 @@ mod expansion;
 mod expression;
 mod operations;
 mod property;
+mod question;
 mod roots;
 mod size;
 mod verify;
@@ -18,6 +19,7 @@ pub use digits::DigitSet;
 pub use expression::{Comparison, Expr, Operator, Relation, Sign, Undefined};
 pub use operations::{Entry, Number, Operation, Place, Product};
 pub use property::{Property, Requirement};
+pub use question::Answer;
 pub use verify::Fault;
 pub use working::{Working, WorkingKind};
 

@@ -107,6 +107,18 @@ impl Operation {
         };
         [&self.left, &self.right].map(|side| side.iter().filter_map(entry).collect())
     }
+
+    /// In a solution, what each column receives from the one on its right, from the tens on.
+    pub fn carries(&self, digits: &[u8], base: i64) -> impl Iterator<Item = i64> {
+        let digit = |place: Place| i64::from(place.symbol.digit(digits));
+        let value = move |&(own, by): &Entry| digit(own) * by.map_or(1, digit);
+        (1..self.width()).scan(0, move |carry, place| {
+            let [added, written] =
+                self.column(place - 1).map(|side| side.iter().map(value).sum::<i64>());
+            *carry = (*carry + added - written) / base;
+            Some(*carry)
+        })
+    }
 }
 
 /// A product as a number, a one-digit multiplier and a shift: `AB × 30` is AB, 3 and one place.

@@ -33,6 +33,9 @@ pub struct Task {
 /// The solutions kept, to show that a case of a question does occur.
 const MOST_EXAMPLES: u32 = 2000;
 
+/// The search knows no carries, so it gives several solutions, of which one may be in the case.
+const MOST_SOUGHT: usize = 20;
+
 /// The reasoning need not wait longer than this many slices to learn that solutions are many.
 const MOST_SEARCH_SLICES: usize = 300;
 
@@ -121,7 +124,7 @@ async fn look_ahead(puzzle: &Cryptarithm, task: &Task) -> Option<Outlook> {
     if status == Status::Working || outlook.count > outlook.solutions.len() as u64 {
         let puzzle = puzzle.clone();
         let seek = move |domains: &[DigitSet]| {
-            search::find(&puzzle, domains, 1, search::SLICE as u64).solutions.pop()
+            search::find(&puzzle, domains, MOST_SOUGHT, search::SLICE as u64).solutions
         };
         outlook.seek = Some(Box::new(seek));
     }
@@ -145,5 +148,11 @@ impl Reasoning {
     }
 }
 
+#[cfg(test)]
+mod campaign;
+#[cfg(test)]
+pub mod guard;
+#[cfg(test)]
+pub mod soundness;
 #[cfg(test)]
 pub mod tests;

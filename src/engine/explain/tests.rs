@@ -1,16 +1,19 @@
-//! The reasoning from end to end: its size, its wording, and its agreement with the search.
+//! The reasoning from end to end: its size and its wording.
 
-use super::{Reasoning, Task, reason};
+use super::{
+    Reasoning, Task,
+    soundness::{assert_sound, proved, reasoning},
+};
 use crate::{
     cryptarithm::{
         derive::difficulty,
-        notation::{self, Writer},
-        proof::{Argument, Lesson, Proof, Rule, Subject, in_order},
-        puzzle::{Cryptarithm, DigitSet, Extreme},
+        notation,
+        proof::{Lesson, Rule, in_order},
+        puzzle::DigitSet,
         scene::{self, Carry},
-        search::{self, samples},
+        search,
     },
-    explanation::{Ending, Explanation, Grade, Outcome, Scene, Step, fits_in_a_step, word_count},
+    explanation::{Ending, Explanation, Grade, Outcome, Scene, Step, word_count},
     language::Lang,
     markup::plain,
     paused::finish,
@@ -48,16 +51,6 @@ pub const ONE_OF_EACH_RULE: [&str; 28] = [
     "AB*CD=EFG; no carry; repeats; A=3; B=4; C=2; D=1",
     "ABC+DEF+GHI=123J",
 ];
-
-fn reasoning(text: &str, task: Task) -> Reasoning {
-    finish(reason(notation::read(text).unwrap(), task, Grade::Expert))
-}
-
-/// Fails on a proof that the checker rejects.
-pub fn proved(text: &str) -> (Subject, Proof) {
-    let Reasoning { subject, proof } = reasoning(text, Task::default());
-    (subject, proof.unwrap_or_else(|rejection| panic!("{text}: {rejection:?}")))
-}
 
 fn told(text: &str) -> Explanation {
     finish(assert_sound(text).worded(Lang::En))
@@ -107,85 +100,6 @@ fn size(steps: &[Step]) -> (usize, usize) {
 fn board(scene: &Scene) -> &scene::Scene {
     let Scene::Cryptarithm(scene) = scene else { panic!("a square's scene") };
     scene
-}
-
-/// Checks all that holds of any explanation.
-fn assert_sound(text: &str) -> Reasoning {
-    let (subject, proof) = proved(text);
-    let puzzle = subject.puzzle.clone();
-    let found = search::find(&puzzle, &puzzle.domains(), 20_000, 1 << 28);
-    let mut solutions = found.solutions;
-    if let Some((extreme, expr)) = &puzzle.extreme {
-        let values = solutions.iter().filter_map(|digits| puzzle.value(expr, digits).ok());
-        let best = if *extreme == Extreme::Max { values.max() } else { values.min() };
-        solutions.retain(|digits| found.complete && puzzle.value(expr, digits).ok() == best);
-    }
-    if proof.is_complete() && found.complete {
-        assert_agrees(text, &puzzle, &proof, &solutions);
-    }
-    let reasoning = Reasoning { subject, proof: Ok(proof) };
-    let names = puzzle.names();
-    let [english, french] = Lang::ALL.map(|lang| finish(reasoning.worded(lang)));
-    for (told, lang) in [(&english, Lang::En), (&french, Lang::Fr)] {
-        for (index, step) in told.in_order().into_iter().enumerate() {
-            assert_readable(text, step, lang);
-            assert!(step.uses.iter().all(|&used| (used as usize) < index), "{text}: {}", step.text);
-        }
-        let stages = told.steps.iter().filter(|step| step.stage.is_some()).count();
-        assert!(
-            told.steps[0].stage.is_some() && (told.steps.len().min(3)..=7).contains(&stages),
-            "{text}"
-        );
-    }
-    for (key, digits) in english.steps.iter().flat_map(|step| &step.digits) {
-        let letter = names.iter().position(|name| name == key).unwrap();
-        assert!(
-            solutions.iter().all(|solution| digits.contains(&solution[letter])),
-            "{text}: {key} is not just {digits:?}"
-        );
-    }
-    reasoning
-}
-
-fn assert_agrees(text: &str, puzzle: &Cryptarithm, proof: &Proof, solutions: &[Vec<u8>]) {
-    let (shown, orders) = match &proof.deductions.last().unwrap().argument {
-        Argument::Summary { solutions, orders } => (&solutions[..], *orders as usize),
-        last => (last.solutions(), 1),
-    };
-    match (&puzzle.find, &puzzle.extreme) {
-        (None, None) => assert_eq!(shown.len() * orders, solutions.len(), "{text}"),
-        (Some(asked), None) => {
-            let is_among = |digits: &Vec<u8>, all: &[Vec<u8>]| {
-                all.iter().any(|other| puzzle.value(asked, other) == puzzle.value(asked, digits))
-            };
-            assert!(solutions.iter().all(|digits| is_among(digits, shown)), "{text}");
-        }
-        (_, Some(_)) => assert!(
-            solutions.is_empty() || shown.iter().any(|digits| solutions.contains(digits)),
-            "{text}"
-        ),
-    }
-}
-
-fn assert_readable(text: &str, step: &Step, lang: Lang) {
-    let sentence = plain(&step.text);
-    assert!(sentence.ends_with('.') && fits_in_a_step(&sentence, lang), "{text}: {sentence}");
-    assert!(
-        !["`", "*", "{", "  ", " .", " ,", ".."].iter().any(|mark| sentence.contains(mark)),
-        "{text}: {sentence}"
-    );
-    assert!(
-        sentence.split(". ").all(|part| part.starts_with(char::is_alphabetic)),
-        "{text}: {sentence}"
-    );
-    assert!(
-        step.trials.len() <= 12 && step.trials.iter().all(|trial| !trial.why.is_empty()),
-        "{text}: {sentence}"
-    );
-    let cells = step.table.iter().flat_map(|table| table.rows.iter().flat_map(|row| &row.cells));
-    for cell in cells.chain(step.cases.iter().map(|case| &case.text)) {
-        assert!(word_count(&plain(cell)) <= 20, "{text}: {cell}");
-    }
 }
 
 #[test]
@@ -287,6 +201,10 @@ fn rare_shapes_are_sound_and_readable() {
         "E+CABG+GFFG+ED+FAE+E+AGGB+FF+FAFD=GBEGG; G×AA=AA; base 7",
         "D+ADDA+DAA=DABE; DDBC+DCD+E+EE+ABD+DEAE+DAA+BBBE+AAAD=DBECB; base 5; each digit once; leading zeros",
         "D+A+FE+E+E+AA+AFD+A+AAF=FBBD; base 6",
+        "AIJHE/IE=GJC; A=5; find J-E",
+        "CAI/I=ICJ; max ICJ",
+        "H×C+D=3F",
+        "GCGA+GB+AE=GBDF; base 7; find GCGA-GCGA",
     ] {
         assert_sound(text);
     }
@@ -335,6 +253,28 @@ fn a_step_neither_leaps_nor_repeats_itself() {
 }
 
 #[test]
+fn the_last_step_answers_the_question_in_its_own_terms() {
+    for (text, expected) in [
+        ("ABC×9=DEFG; A=7; find E", "E is 3, 4 or 8."),
+        ("A×B-C=DE; max C; find D", "the greatest value is C = 9. Then D is 1, 2 or 3."),
+        ("A×BC-D=EFG; max BC; find E", "the greatest value is BC = 97. Then E is 2, 3, 4 or 5."),
+        ("TWO+TWO=FOUR; add values of W", "The sum of the possible values is 2 + 3 + 4 + 6 = 15."),
+        ("TWO+TWO=FOUR; count values of T", "That makes 3 values."),
+        ("SEND+MORE=MONEY; count values of Y", "That makes 1 value."),
+        ("AB+BA=CC; count values of AB", "AB takes 32 values, from 12 to 81."),
+        ("AB+BA=CC; add values of AB", "The sum of the possible values is 1210."),
+        ("TO+GO=OUT; max T+G; find U", "the greatest value is T + G = 10. Then U = 0."),
+        ("TO+GO=OUT; min G/T", "It is the only solution. So the least value is G ÷ T = 4."),
+        ("A+B=C; digits 1..4; find A/(B-1)", "A ÷ (B − 1) is 1/2 or 1, when it has a value."),
+        ("TO+GO=OUT; find T/U", "T ÷ U has no value."),
+        ("A+B=C; digits 1..3; find C^(B×99999-99999)", "too many to work out."),
+    ] {
+        let last = plain(&told(text).steps.last().unwrap().text);
+        assert!(last.contains(expected), "{text}: {last}");
+    }
+}
+
+#[test]
 fn the_check_of_a_long_division_adds_its_remainder() {
     let told = told("LACKING/COOK=KID; rows LONGD, OKALN, OOADN, LGABG, LGCKK, LDA");
     assert!(outline(&told.steps, "").contains("3224 × 476 + 165 = 1534789"));
@@ -364,36 +304,6 @@ fn brackets_powers_and_remainders_do_not_stop_the_reasoning() {
     }
 }
 
-/// `REASONING_PUZZLES=100000` makes this the long campaign.
-#[test]
-fn random_puzzles_of_every_kind_agree_with_the_search() {
-    let count = std::env::var("REASONING_PUZZLES").map_or(320, |count| count.parse().unwrap());
-    let (mut random, mut complete, mut failed) = (Random::new(3), 0, Vec::new());
-    for kind in samples::KINDS.into_iter().cycle().take(count) {
-        let (text, puzzle) = samples::puzzle(&mut random, kind);
-        let text = with_question(&mut random, &text, &puzzle).unwrap_or(text);
-        match std::panic::catch_unwind(|| assert_sound(&text).proof.unwrap().is_complete()) {
-            Ok(is_complete) => complete += usize::from(is_complete),
-            Err(_) => failed.push(text),
-        }
-    }
-    assert_eq!(failed, [""; 0]);
-    assert!(10 * complete > 9 * count, "{complete} of {count} were explained completely");
-}
-
-fn with_question(random: &mut Random, text: &str, puzzle: &Cryptarithm) -> Option<String> {
-    let [a, b] = [(); 2].map(|()| Writer::compact(puzzle).word(random.below(puzzle.words.len())));
-    let questions = [
-        format!("find {a}"),
-        format!("max {a}"),
-        format!("min {a}+{b}"),
-        format!("find {a}-{b}"),
-        format!("min {a}; find {b}"),
-    ];
-    let asked = format!("{text}; {}", questions.get(random.below(12))?);
-    (!a.contains('?') && !b.contains('?') && notation::read(&asked).is_ok()).then_some(asked)
-}
-
 /// A true sum, with a letter for each digit.
 fn random_addition(random: &mut Random, count: usize) -> String {
     let mut letters: Vec<char> = ('A'..='J').collect();
@@ -415,11 +325,9 @@ fn random_addition(random: &mut Random, count: usize) -> String {
 
 #[test]
 fn random_additions_of_real_size_are_explained_completely() {
-    let count =
-        std::env::var("REASONING_PUZZLES").map_or(10, |count| count.parse::<usize>().unwrap() / 50);
     let mut random = Random::new(5);
-    for index in 0..count {
-        let text = random_addition(&mut random, [2, 2, 3, 3, 4, 2, 3, 2, 3, 6][index % 10]);
+    for terms in [2, 2, 3, 3, 4, 2, 3, 2, 3, 6] {
+        let text = random_addition(&mut random, terms);
         let puzzle = notation::read(&text).unwrap();
         let is_few = search::find(&puzzle, &puzzle.domains(), 200, 1 << 28).solutions.len() < 200;
         assert_eq!(told(&text).is_complete(), is_few, "{text}");

@@ -8,8 +8,8 @@ use crate::{
         check::check,
         derive::{derive, second_method},
         lesson::Topic,
-        proof::Proof,
-        puzzle::{Number, Square},
+        proof::{Board, Proof},
+        puzzle::{Number, Square, Value},
         scene::Scene,
         search::Search,
         words::{self, Wording},
@@ -17,15 +17,40 @@ use crate::{
 };
 
 pub async fn explain(square: &Square, by_second_method: bool, lang: Lang) -> Explanation {
+    let proof = proof(square, by_second_method).await;
+    pause().await;
+    worded(Wording { square, lang }, &proof).await
+}
+
+/// Not checked yet.
+pub async fn proof(square: &Square, by_second_method: bool) -> Proof {
     let example = Search::example(square).await;
-    let proof = match by_second_method && square.has_general_form() {
+    let mut proof = match by_second_method && square.has_general_form() {
         true => second_method(square).await,
         false => derive(square, example.as_deref()).await,
     };
-    let search =
-        async { if example.is_some() { example } else { Search::any(square).await.found() } };
-    pause().await;
-    worded(Wording { square, lang }, &proof, search).await
+    proof.examples = examples(square, &proof, example).await;
+    proof
+}
+
+/// Where the steps stop short: a solution to show, and one for each answer that they leave possible.
+async fn examples(square: &Square, proof: &Proof, known: Option<Vec<Number>>) -> Vec<Vec<Number>> {
+    let open = Board::new(square).open_ends(&proof.steps);
+    let mut examples: Vec<_> = known.into_iter().collect();
+    if examples.is_empty() && !open.is_empty() {
+        examples.extend(Search::any(square).await.found());
+    }
+    for board in open {
+        let Some(answer) = board.answer().filter(|answer| answer.number().is_some()) else { break };
+        let has_it = |cells: &Vec<Number>| {
+            square.answer_in(&Value::all_of(cells)).is_some_and(|own| own == answer)
+        };
+        if !examples.is_empty() && !examples.iter().any(has_it) {
+            let narrowed = Square { givens: board.known, ..square.clone() };
+            examples.extend(Search::any(&narrowed).await.found());
+        }
+    }
+    examples
 }
 
 /// A lesson, whose example is `square`.
@@ -34,13 +59,9 @@ pub async fn teach(topic: Topic, square: &Square, lang: Lang) -> Explanation {
 }
 
 /// A proof that the checker rejects is never shown.
-async fn worded(
-    wording: Wording<'_>,
-    proof: &Proof,
-    search: impl Future<Output = Option<Vec<Number>>>,
-) -> Explanation {
+async fn worded(wording: Wording<'_>, proof: &Proof) -> Explanation {
     match check(wording.square, proof) {
-        Ok(is_complete) => words::explain(wording, proof, is_complete, search).await,
+        Ok(conclusion) => words::explain(wording, proof, &conclusion).await,
         Err(_) => {
             let start = explanation::Scene::Square(Scene::of_puzzle(wording.square));
             Explanation::rejected(start, wording.lang)
@@ -58,8 +79,7 @@ mod tests {
         let square = &parse("magic 15 * 35 | 50 * ? | 25 * *");
         let mut proof = finish(derive(square, None));
         proof.steps[1].cites.pop();
-        let explanation =
-            finish(worded(Wording { square, lang: Lang::En }, &proof, async { None }));
+        let explanation = finish(worded(Wording { square, lang: Lang::En }, &proof));
         assert_eq!((explanation.outcome, explanation.steps.len()), (Outcome::Rejected, 1));
     }
 }

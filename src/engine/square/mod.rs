@@ -1,6 +1,10 @@
 //! Solves, explains and marks a magic square.
 
+#[cfg(test)]
+mod campaign;
 mod explaining;
+#[cfg(test)]
+mod guard;
 #[cfg(test)]
 mod lesson_tests;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]

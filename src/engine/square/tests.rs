@@ -29,7 +29,7 @@ fn last_event(text: &str, want: Want) -> Event {
     last_event_of(reasoning::start(reasoning::Task { text: text.into(), want }, Lang::En).unwrap())
 }
 
-fn summary(text: &str) -> Summary {
+pub fn summary(text: &str) -> Summary {
     let Event::Summary(summary) = last_event_of(start(Task::key(text), Lang::En).unwrap()) else {
         panic!("{text}")
     };

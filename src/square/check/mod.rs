@@ -1,34 +1,40 @@
 //! Accepts or rejects a proof. It knows the puzzle and the proof's data, and nothing of how the
 //! proof was found: each step is judged from the slots that it cites, by multiplying back.
 
+mod conclusion;
 mod equation;
 #[cfg(test)]
 mod tests;
 
-use self::equation::{equation, is_free};
+use self::{
+    conclusion::End,
+    equation::{equation, is_free},
+};
 use super::{
-    proof::{Claim, Proof, Rule, Step},
+    proof::{Claim, Conclusion, Proof, Rule, Step},
     puzzle::{Law, Letters, Number, Slot, Square, Value, image},
 };
 
-/// The index in reading order of the first step that does not hold. A shortcut counts from its own start.
+/// The index in reading order of the first step that does not hold. A shortcut counts from its own
+/// start, and the examples come after the last step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rejection(pub usize);
 
-/// Whether the proof accounts for every solution, or settles the question.
-pub fn check(square: &Square, proof: &Proof) -> Result<bool, Rejection> {
-    if !proof.shortcut.is_empty() {
-        check_steps(square, &[&proof.shortcut[..], &[Step::bare(Claim::Open)]].concat())
-            .map_err(Rejection)?;
+pub fn check(square: &Square, proof: &Proof) -> Result<Conclusion, Rejection> {
+    let mut shortcut = State::new(square);
+    for (index, step) in proof.shortcut.iter().enumerate() {
+        let is_forced = matches!(step.claim, Claim::Find(..) | Claim::Equate(..));
+        require(is_forced && step.cases.is_empty())
+            .and_then(|()| shortcut.judge(step))
+            .filter(|()| index + 1 < proof.shortcut.len() || shortcut.asked_value().is_some())
+            .ok_or(Rejection(index))?;
     }
-    check_steps(square, &proof.steps).map_err(Rejection)
-}
-
-fn check_steps(square: &Square, steps: &[Step]) -> Result<bool, usize> {
-    let letters = Letters::free(square.law, square.letters.len() + 3);
-    let state =
-        State { square, known: square.clues(), letters, has_chosen: false, is_in_case: false };
-    state.follow(steps, &mut 0)
+    let mut next = 0;
+    let ends = State::new(square).follow(&proof.steps, &mut next).map_err(Rejection)?;
+    let is_solution =
+        |cells: &Vec<Number>| cells.len() == square.cell_count() && square.is_solved_by(cells);
+    require(proof.examples.iter().all(is_solution)).ok_or(Rejection(next))?;
+    Ok(conclusion::of(square, &ends, &proof.examples))
 }
 
 #[derive(Clone)]
@@ -36,7 +42,11 @@ struct State<'a> {
     square: &'a Square,
     known: Vec<Option<Value>>,
     letters: Letters,
+    /// What the question comes to, as far as that owes nothing to a free choice.
+    answer: Option<Value>,
     has_chosen: bool,
+    /// The first free choice was made while nothing forced the `?`.
+    was_asked_free: bool,
     is_in_case: bool,
 }
 
@@ -44,10 +54,20 @@ fn require(holds: bool) -> Option<()> {
     holds.then_some(())
 }
 
-impl State<'_> {
-    fn follow(mut self, steps: &[Step], next: &mut usize) -> Result<bool, usize> {
-        let square = self.square;
-        let mut is_answered = false;
+impl<'a> State<'a> {
+    fn new(square: &'a Square) -> Self {
+        Self {
+            square,
+            known: square.clues(),
+            letters: Letters::free(square.law, square.letters.len() + 3),
+            answer: None,
+            has_chosen: false,
+            was_asked_free: false,
+            is_in_case: false,
+        }
+    }
+
+    fn follow(mut self, steps: &[Step], next: &mut usize) -> Result<Vec<End>, usize> {
         for (place, step) in steps.iter().enumerate() {
             let index = *next;
             *next += 1;
@@ -62,22 +82,78 @@ impl State<'_> {
             // Within a case, it rules that case out of the example.
             let is_moot = self.has_chosen && !self.is_in_case && step.is_contradiction();
             require(is_well_placed && !is_moot).and_then(|()| self.judge(step)).ok_or(index)?;
-            let asked = square.asked_cell().and_then(|cell| self.known[cell].clone());
-            let answer = asked.or_else(|| square.answer(&self.letters.values));
-            is_answered |= !self.has_chosen && answer.is_some_and(|value| value.number().is_some());
+            self.note_answer(&step.claim);
             if ends {
-                let is_example =
-                    self.has_chosen && (square.has_conditions() || square.law == Law::Product);
-                let mut is_complete = step.claim != Claim::Open && !is_example;
-                for (slot, (number, steps)) in step.case_slots().into_iter().zip(&step.cases) {
-                    let mut supposing = State { is_in_case: true, ..self.clone() };
-                    supposing.fill(slot, Value::of(number.clone()));
-                    is_complete &= supposing.follow(steps, next)?;
-                }
-                return Ok(is_complete || is_answered);
+                return self.ends(step, next);
             }
         }
         Err(*next)
+    }
+
+    fn asked_value(&self) -> Option<&Value> {
+        self.known[self.square.asked_cell()?].as_ref()
+    }
+
+    fn note_answer(&mut self, claim: &Claim) {
+        let square = self.square;
+        let found = match claim {
+            Claim::Answer(value) => Some(value.clone()),
+            _ => (self.asked_value().cloned())
+                .or_else(|| square.answer(&self.letters.values).filter(|it| it.number().is_some())),
+        };
+        // M, A and B are no answer, and neither are letters that hold in one case only.
+        let is_answer = |value: &Value| {
+            value.number().is_some()
+                || !self.is_in_case && value.weights().len() <= square.letters.len()
+        };
+        if let Some(found) = found.filter(|found| !self.has_chosen && is_answer(found)) {
+            self.answer = Some(found);
+        }
+    }
+
+    /// Where the last step of a case leads, other than to a contradiction.
+    fn ends(&self, last: &Step, next: &mut usize) -> Result<Vec<End>, usize> {
+        let (square, mut ends) = (self.square, Vec::new());
+        if last.claim == Claim::Solved {
+            let cells = self.known[..square.cell_count()].to_vec();
+            let in_grid = self.asked_value().cloned().or(square.answer(&self.letters.values));
+            let varies = self.was_asked_free || in_grid.is_some_and(|it| it.number().is_none());
+            let is_answer_free = square.is_linear() && varies;
+            return Ok(vec![End { solution: Some(cells), is_answer_free, ..self.open_end() }]);
+        }
+        for (slot, (number, steps)) in last.case_slots().into_iter().zip(&last.cases) {
+            let mut supposing = State { is_in_case: true, ..self.clone() };
+            supposing.fill(slot, Value::of(number.clone()));
+            ends.extend(supposing.follow(steps, next)?);
+        }
+        // Cases that follow a choice leave out what the other choices would give.
+        if last.claim == Claim::Open || self.has_chosen && !self.is_in_case {
+            ends.push(self.open_end());
+        } else if matches!(last.claim, Claim::Place(_)) && !self.has_chosen {
+            let images = self.images();
+            let of_end = |end| images.iter().map(move |sources| self.image_of(end, sources));
+            ends = ends.iter().flat_map(of_end).collect();
+        }
+        Ok(ends)
+    }
+
+    fn open_end(&self) -> End {
+        let (answer, is_chosen) = (self.answer.clone(), self.has_chosen);
+        End { solution: None, answer, is_chosen, is_answer_free: false }
+    }
+
+    /// The rotations and reflections that keep what is known, as the cell that each cell comes from.
+    fn images(&self) -> Vec<Vec<Slot>> {
+        let cells = &self.known[..self.square.cell_count()];
+        let keeps = |sources: &Vec<Slot>| sources.iter().map(|&source| &cells[source]).eq(cells);
+        (0..8).map(|turn| image(self.square.side, turn)).filter(keeps).collect()
+    }
+
+    /// The question stays where it is while the grid turns, so an image may answer it otherwise.
+    fn image_of(&self, end: &End, sources: &[Slot]) -> End {
+        let Some(cells) = &end.solution else { return self.open_end() };
+        let cells: Vec<_> = sources.iter().map(|&source| cells[source].clone()).collect();
+        End { answer: self.square.answer_in(&cells), solution: Some(cells), ..self.open_end() }
     }
 
     fn fill(&mut self, slot: Slot, value: Value) {
@@ -152,9 +228,11 @@ impl State<'_> {
                 self.known[*slot] = square.givens[*slot].clone();
             }
             Claim::Choose(slot, number) => {
-                require(
-                    is_free(square, &self.known, *slot) && (law == Law::Sum || !number.is_zero()),
-                )?;
+                // In a case, a bad choice would pass for a case that fails.
+                require(!self.is_in_case && is_free(square, &self.known, *slot))?;
+                require(law == Law::Sum || !number.is_zero())?;
+                self.was_asked_free |= !self.has_chosen
+                    && square.asked_cell().is_some_and(|cell| is_free(square, &self.known, cell));
                 self.has_chosen = true;
                 self.fill(*slot, Value::of(number.clone()));
             }
@@ -209,8 +287,7 @@ impl State<'_> {
         require(square.numbers.contains(number) && cells.iter().flatten().all(is_other))?;
         require(places.len() == cases.len() && cases.iter().all(|case| *case == number))?;
         require(places.iter().all(|&place| cells.get(place) == Some(&None)))?;
-        let keeps = |sources: &Vec<Slot>| sources.iter().map(|&source| &cells[source]).eq(cells);
-        let images: Vec<_> = (0..8).map(|turn| image(square.side, turn)).filter(keeps).collect();
+        let images = self.images();
         let is_tried = |cell: Slot| images.iter().any(|sources| places.contains(&sources[cell]));
         require((0..cells.len()).all(|cell| cells[cell].is_some() || is_tried(cell)))
     }

@@ -2,6 +2,7 @@ use super::*;
 use crate::paused::finish;
 use crate::square::{
     derive::{derive, second_method},
+    puzzle::Condition,
     search::Search,
     testing::parse,
 };
@@ -19,6 +20,11 @@ const PUZZLES: [&str; 11] = [
     "magic * * * | * * * | * * *; product 2",
     "magic * * * | * * * | * * *; numbers 1..9",
 ];
+
+fn check_steps(square: &Square, steps: &[Step]) -> Result<bool, usize> {
+    let proof = Proof { steps: steps.to_vec(), ..Proof::default() };
+    check(square, &proof).map(|conclusion| conclusion.is_complete).map_err(|at| at.0)
+}
 
 fn proofs() -> Vec<(Square, Vec<Step>)> {
     let proof = |square: Square| {
@@ -121,9 +127,35 @@ fn a_forced_cell_is_no_free_choice() {
 fn a_damaged_shortcut_is_caught() {
     let square = parse(PUZZLES[0]);
     let mut proof = finish(derive(&square, None));
-    assert_eq!(check(&square, &proof), Ok(true));
+    assert!(check(&square, &proof).is_ok());
     proof.shortcut[0].cites.pop();
     assert_eq!(check(&square, &proof), Err(Rejection(0)));
+    proof.shortcut = proof.steps[..1].to_vec();
+    assert_eq!(check(&square, &proof), Err(Rejection(0)), "it must reach the ?");
+}
+
+#[test]
+fn an_example_must_be_a_solution() {
+    let square = parse("magic * * * | * ? * | * * *; sum 15; distinct");
+    let mut proof = finish(derive(&square, None));
+    assert_eq!(check(&square, &proof).unwrap().answers, []);
+    proof.examples = vec![[8, 1, 6, 3, 5, 7, 4, 9, 2].map(Number::of).into()];
+    assert_eq!(check(&square, &proof).unwrap().answers, [Value::of(Number::of(5))]);
+    proof.examples = vec![[5; 9].map(Number::of).into()];
+    assert_eq!(check(&square, &proof), Err(Rejection(proof.steps.len())));
+}
+
+#[test]
+fn a_case_is_not_refuted_by_a_bad_choice() {
+    let square = parse("magic 2 * * | * ? * | * * 8; product; positive");
+    let mut steps = finish(derive(&parse("magic 2 * * | * ? * | * * 8; product"), None)).steps;
+    let choice = Step::bare(Claim::Choose(1, -&Number::ONE));
+    let broken = Step {
+        cites: vec![(1, Value::of(-&Number::ONE))],
+        ..Step::bare(Claim::Break(Condition::Positive, 1))
+    };
+    steps[0].cases.iter_mut().for_each(|case| case.1 = vec![choice.clone(), broken.clone()]);
+    assert_eq!(check_steps(&square, &steps), Err(1));
 }
 
 #[test]
@@ -146,8 +178,8 @@ fn one_root_of_two_is_not_enough_and_lemmas_need_diagonals() {
     let verdict = |clauses: &str, value| {
         check_steps(&parse(&format!("magic 2 * * | * ? * | * * 8{clauses}")), &centre(value))
     };
-    assert_eq!(verdict("; product; positive", 4), Ok(true));
+    assert_eq!(verdict("; product; positive", 4), Ok(false));
     assert_eq!(verdict("; product", 4), Err(0));
-    assert_eq!(verdict("", 5), Ok(true));
+    assert_eq!(verdict("", 5), Ok(false));
     assert_eq!(verdict("; semi", 5), Err(0));
 }

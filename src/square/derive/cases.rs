@@ -22,9 +22,7 @@ fn place(reasoner: &Reasoner) -> Option<(Step, Vec<Number>)> {
     let cells = &board.known[..square.cell_count()];
     let is_left = |number: &&Number| !cells.contains(&Some(Value::of((*number).clone())));
     let number = square.numbers.iter().rfind(is_left).filter(|_| !board.has_letters())?;
-    let mut symmetries = Square { givens: board.known.clone(), ..square.clone() }.symmetries();
-    // A question names a cell, so turning the square would change the puzzle.
-    symmetries.truncate(if square.asked.is_empty() && square.question.is_none() { 8 } else { 1 });
+    let symmetries = Square { givens: board.known.clone(), ..square.clone() }.symmetries();
     let is_first =
         |&cell: &usize| cells[cell].is_none() && symmetries.iter().all(|image| image[cell] >= cell);
     let places: Vec<usize> = (0..cells.len()).filter(is_first).collect();

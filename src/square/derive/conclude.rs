@@ -5,7 +5,7 @@ use crate::{
     paused::pause,
     square::{
         proof::{Board, Claim, Step},
-        puzzle::{Law, Number, Slot, Value},
+        puzzle::{Number, Slot, Value},
     },
 };
 
@@ -60,16 +60,15 @@ async fn split(reasoner: &Reasoner<'_>, budget: &mut usize) -> Option<Step> {
 /// Keeps a label as a parameter, or else gives a free cell its number in the example.
 fn free_slot(board: &Board, example: &[Number]) -> Option<Claim> {
     let square = board.square;
-    let is_plain = square.law == Law::Sum && !square.has_conditions();
     let mut empty: Vec<Slot> =
         (0..board.known.len()).filter(|&slot| board.known[slot].is_none()).collect();
-    let labelled = empty.iter().filter(|&&slot| is_plain && square.label(slot).is_some());
+    let labelled = empty.iter().filter(|&&slot| square.is_linear() && square.label(slot).is_some());
     // The letters that are asked for are then written in terms of the others.
     if let Some(&slot) = labelled.min_by_key(|&&slot| square.is_in_question(slot)) {
         return Some(Claim::Keep(slot));
     }
     let is_tied = || combination::all(board).iter().any(|tie| !board.gaps(tie).is_empty());
-    if !is_plain && (board.has_letters() || is_tied()) {
+    if !square.is_linear() && (board.has_letters() || is_tied()) {
         return None;
     }
     empty.retain(|&slot| slot < square.cell_count());

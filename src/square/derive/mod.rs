@@ -22,12 +22,13 @@ use super::{
 pub async fn derive(square: &Square, example: Option<&[Number]>) -> Proof {
     let steps = conclude::conclude(Reasoner::new(Board::new(square)), example).await;
     let steps = clash::shortest(square, steps);
-    Proof { shortcut: shortcut::find(square, &steps), steps: after_conversion(square, steps) }
+    let shortcut = shortcut::find(square, &steps);
+    Proof { steps: after_conversion(square, steps), shortcut, examples: Vec::new() }
 }
 
 /// The reasoning that finds M, A and B, for a square that has the general form.
 pub async fn second_method(square: &Square) -> Proof {
-    Proof { steps: after_conversion(square, general::steps(square).await), shortcut: Vec::new() }
+    Proof { steps: after_conversion(square, general::steps(square).await), ..Proof::default() }
 }
 
 /// What the givens force without any case or choice, and the steps that show it.

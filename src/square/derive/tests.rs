@@ -1,15 +1,11 @@
 use super::*;
 use crate::{
-    language::Lang,
     paused::finish,
-    random::Random,
     square::{
         check::{self, Rejection},
         proof::{Rule, Tier, cited_givens},
-        puzzle::Law,
-        search::{Findings, Search},
-        testing::{parse, random_puzzle, rounds, solve, text_of},
-        words::{self, Wording, tests::assert_reads_well},
+        search::Search,
+        testing::{parse, solve, text_of},
     },
 };
 
@@ -18,7 +14,8 @@ fn proof(square: &Square) -> Vec<Step> {
 }
 
 fn check(square: &Square, steps: &[Step]) -> Result<bool, Rejection> {
-    check::check(square, &Proof { steps: steps.to_vec(), shortcut: Vec::new() })
+    let proof = Proof { steps: steps.to_vec(), ..Proof::default() };
+    check::check(square, &proof).map(|conclusion| conclusion.is_complete)
 }
 
 fn pattern(cells: [i64; 9], pattern: u32) -> Vec<String> {
@@ -95,114 +92,14 @@ fn a_clash_in_a_3x3_cites_the_fewest_givens() {
     }
 }
 
-fn endings(steps: &[Step], claim: &Claim) -> u64 {
-    let last = steps.last().unwrap();
-    u64::from(last.claim == *claim)
-        + last.cases.iter().map(|case| endings(&case.1, claim)).sum::<u64>()
-}
-
-fn assert_agrees(square: &Square, steps: &[Step], findings: &Findings, text: &str) {
-    let complete =
-        check(square, steps).unwrap_or_else(|index| panic!("{text}: {index:?} of {steps:?}"));
-    for lang in [Lang::En, Lang::Fr] {
-        let proof = Proof { steps: steps.to_vec(), shortcut: shortcut::find(square, steps) };
-        assert_eq!(check::check(square, &proof), Ok(complete), "{text}");
-        assert_reads_well(
-            &finish(words::explain(Wording { square, lang }, &proof, complete, async { None })),
-            lang,
-            text,
-        );
-    }
-    let is_plain = square.law == Law::Sum && !square.has_conditions();
-    let (solved, open) = (endings(steps, &Claim::Solved), endings(steps, &Claim::Open));
-    assert!(!is_plain || (complete && open == 0), "{text}");
-    if findings.is_complete && open == 0 {
-        match findings.family {
-            Some(_) => assert!(solved > 0, "{text}"),
-            None if format!("{steps:?}").contains("Place") => {
-                assert!(solved <= findings.count && findings.count <= 8 * solved, "{text}");
-            }
-            None => assert_eq!(solved, findings.count, "{text}"),
-        }
-    }
-    for step in steps.iter().take_while(|step| !matches!(step.claim, Claim::Choose(..))) {
-        if let Claim::Find(_, cell, value) = &step.claim
-            && let (Some(shared), Some(number)) = (findings.shared.get(*cell), value.number())
-        {
-            assert_eq!(shared.as_ref(), Some(number), "{text}");
-        }
-    }
-}
-
 #[test]
-fn random_proofs_pass_the_checker_and_agree_with_the_search() {
-    let mut random = Random::new(9);
-    for _ in 0..rounds(300) {
-        let text = random_puzzle(&mut random);
-        let square = parse(&text);
-        let mut search = Search::new(&square);
-        (0..10).for_each(|_| {
-            _ = search.advance(&mut |cells, _| assert!(square.is_solved_by(cells), "{text}"))
-        });
-        if let Some(family) = &search.findings.family {
-            assert!(
-                family.example.as_ref().is_some_and(|cells| square.is_solved_by(cells)),
-                "{text}"
-            );
-        }
-        assert_agrees(&square, &proof(&square), &search.findings, &text);
-        if square.has_general_form() {
-            assert_agrees(&square, &finish(second_method(&square)).steps, &search.findings, &text);
-        }
-    }
-}
-
-#[test]
-fn distinct_overrides_a_list_that_repeats_a_number() {
-    let text = "magic * * 4 | * * * | * ? *; distinct; numbers 2 0 4 4 2 0 0 4 2";
-    let square = parse(text);
-    let findings = solve(&square).0;
-    assert!(findings.obstacle.is_some());
-    assert_agrees(&square, &proof(&square), &findings, text);
-}
-
-#[test]
-fn a_listed_number_that_another_condition_bars_is_in_no_pair() {
+fn a_listed_number_that_another_condition_bars_leaves_no_solution() {
     for text in [
+        "magic * * 4 | * * * | * ? *; distinct; numbers 2 0 4 4 2 0 0 4 2",
         "magic * * * | * ? * | * * 1; positive; numbers 0..8",
         "magic * * * | * ? * | * * 1; integers; numbers 0.5 1 1.5 2 2.5 3 3.5 4 4.5",
     ] {
-        let square = parse(text);
-        let findings = solve(&square).0;
-        assert_eq!(findings.count, 0, "{text}");
-        assert_agrees(&square, &proof(&square), &findings, text);
-    }
-}
-
-#[test]
-fn a_split_on_long_numbers_stays_short() {
-    for text in [
-        "magic * * 3 * | -2^-3×3^-3 * ? * | -2^-1×3^-3 -2^-5×3^-3 * 2^3×3 | * -3^-3 * *; product",
-        "magic * ? 3^-1 * | * * * * | * 3^-4 -2^3×3^-3 * | * 2^-2×3^-4 * 2^-3×3^-1; product; \
-        numbers -2^-2×3^-5 3^-1 3^-1 2^-3×3^-2 -3^-3 -2^-3 -2^-5×3^-2 2^3×3^-4 -2^-6 3^-4 \
-        -2^3×3^-3 -2^-2×3^-2 2^3×3^-1 2^-2×3^-4 -2^-3×3^-3 2^-3×3^-1",
-    ] {
-        let square = parse(text);
-        let steps = proof(&square);
-        assert!(steps.last().is_some_and(|split| split.cases.len() > 1), "{text}");
-        assert_agrees(&square, &steps, &solve(&square).0, text);
-    }
-}
-
-#[test]
-fn a_family_with_conditions_is_shown_by_an_example() {
-    for text in [
-        "magic * ? 6 | * * * | * * *; integers; positive; distinct",
-        "magic * 3 * * | 6 * * * | * ? * 32 | * 96 * 7; product; integers",
-    ] {
-        let square = parse(text);
-        assert!(square.is_solved_by(&finish(Search::example(&square)).unwrap()), "{text}");
-        assert_agrees(&square, &proof(&square), &solve(&square).0, text);
+        assert_eq!(solve(&parse(text)).0.count, 0, "{text}");
     }
 }
 

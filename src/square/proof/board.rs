@@ -25,6 +25,21 @@ impl<'a> Board<'a> {
         board
     }
 
+    /// The board at each place where the steps stop short, in any case.
+    pub fn open_ends(mut self, steps: &[Step]) -> Vec<Self> {
+        steps.iter().for_each(|step| self.apply(&step.claim));
+        let Some(last) = steps.last() else { return Vec::new() };
+        if last.claim == Claim::Open {
+            return vec![self];
+        }
+        let of_case = |(slot, (number, steps)): (Slot, &(Number, Vec<Step>))| {
+            let mut supposing = self.clone();
+            supposing.fill(slot, Value::of(number.clone()));
+            supposing.open_ends(steps)
+        };
+        last.case_slots().into_iter().zip(&last.cases).flat_map(of_case).collect()
+    }
+
     /// What the `?` or `find` comes to, be it in letters. `a + b = a + b` is no answer.
     pub fn answer(&self) -> Option<Value> {
         let square = self.square;

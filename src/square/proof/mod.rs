@@ -56,6 +56,21 @@ pub struct Proof {
     pub steps: Vec<Step>,
     /// A quicker way to the `?` by harder rules, from the givens alone. Often empty.
     pub shortcut: Vec<Step>,
+    /// Solutions from the search, which show that steps that stop short do lead somewhere.
+    pub examples: Vec<Vec<Number>>,
+}
+
+/// What the checker finds that a proof establishes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Conclusion {
+    /// It accounts for every solution, or settles the question.
+    pub is_complete: bool,
+    /// The number of solutions, if it finds them all.
+    pub count: Option<usize>,
+    /// The values of the question, ascending, or one expression in the puzzle's letters.
+    pub answers: Vec<Value>,
+    /// The question takes endlessly many values, and has no such expression.
+    pub is_answer_free: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

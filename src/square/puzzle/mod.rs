@@ -119,6 +119,11 @@ impl Square {
         self.integers || self.positive || self.distinct || !self.numbers.is_empty()
     }
 
+    /// Whether its lines add up and no cell has a condition, so that any choice can be completed.
+    pub fn is_linear(&self) -> bool {
+        self.law == Law::Sum && !self.has_conditions()
+    }
+
     /// The letter that only names this slot: it stands alone there, and nowhere else.
     pub fn label(&self, slot: Slot) -> Option<usize> {
         let given = self.givens[slot].as_ref()?;

@@ -113,6 +113,14 @@ impl Square {
         Ok(letters)
     }
 
+    /// What the `?` or the `find` comes to in a full grid.
+    pub fn answer_in(&self, cells: &[Option<Value>]) -> Option<Value> {
+        match self.asked_cell() {
+            Some(cell) => cells[cell].clone(),
+            None => self.answer(&self.letters_in(cells).ok()?.values),
+        }
+    }
+
     /// The first thing wrong with the cells that are filled.
     pub fn fault(&self, cells: &[Option<Value>]) -> Option<Fault> {
         // From the end, so that the second of two equal numbers is the one that repeats.

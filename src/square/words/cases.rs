@@ -6,7 +6,7 @@ use crate::{
     markup,
     square::{
         notation::grid,
-        proof::{Board, Claim, Rule, Step},
+        proof::{Board, Claim, Conclusion, Rule, Step},
         puzzle::{Number, Slot, Value},
     },
     text::square_steps as text,
@@ -103,29 +103,25 @@ fn verdict(wording: Wording, leaf: &Leaf) -> String {
     }
 }
 
-/// What cases that cover everything come to. `is_answered` tells that the question needs none.
+/// What cases that cover everything come to, when `solved` of them end on a solution.
 pub fn conclusion(
     wording: Wording,
-    leaves: &[Leaf],
+    solved: usize,
     uses_symmetry: bool,
-    is_answered: bool,
+    conclusion: &Conclusion,
 ) -> String {
     let lang = wording.lang;
-    let solved: Vec<&Leaf> = leaves.iter().filter(|leaf| leaf.ending == Ending::Solved).collect();
-    let mut said = vec![match solved.len() {
+    let cases = match solved {
         0 => return text::every_case_fails(lang).into(),
         1 => text::one_case_works(lang).into(),
         count => text::cases_work(lang, count),
-    }];
-    said.extend(uses_symmetry.then(|| text::turning_gives_the_others(lang).into()));
-    let answer = |leaf: &&Leaf| leaf.board.answer()?.number().cloned();
-    let answers: Option<Vec<Number>> = solved.iter().map(answer).collect();
-    if let Some(mut answers) = answers.filter(|_| !is_answered) {
-        answers.sort();
-        answers.dedup();
-        let shown = |number: &Number| format!("*{}*", wording.square.style.number(number));
-        let answers: Vec<String> = answers.iter().map(shown).collect();
-        said.push(text::so_answer_is(lang, &wording.question(), &answers));
+    };
+    match conclusion.count.filter(|&count| count != solved) {
+        None => cases,
+        Some(count) if uses_symmetry && count > solved => {
+            format!("{cases} {}", text::turning_gives(lang, count))
+        }
+        // A number that is listed twice can lead to one grid from two cases.
+        Some(count) => format!("{cases} {}", text::different_grids(lang, count as u64)),
     }
-    said.join(" ")
 }

@@ -4,6 +4,7 @@ use super::{
     cases::{self, Leaf},
     names::Wording,
     reasons::prompt,
+    reply::with_reply,
     scenes,
     sentence::{sentence, uses_symmetry},
     stages, techniques,
@@ -12,21 +13,16 @@ use crate::{
     explanation::{self, Case, Ending, Explanation, Grade, Outcome, Technique},
     paused::pause,
     square::{
-        proof::{Board, Claim, Proof, Step},
+        proof::{Board, Claim, Conclusion, Proof, Step},
         puzzle::{Number, Slot, Value},
         scene::{Pencil, Scene},
     },
     text::square_steps as text,
 };
 
-/// Words a proof that the checker accepted. Where the steps stop short of a solution, the last
-/// one shows what `search` finds. It pauses after each step.
-pub async fn explain(
-    wording: Wording<'_>,
-    proof: &Proof,
-    is_complete: bool,
-    search: impl Future<Output = Option<Vec<Number>>>,
-) -> Explanation {
+/// Words a proof that the checker accepted, and ends on what the checker found that it concludes.
+/// It pauses after each step.
+pub async fn explain(wording: Wording<'_>, proof: &Proof, conclusion: &Conclusion) -> Explanation {
     let mut branch = Branch::new(wording);
     let mut tally = Tally::default();
     let start = explanation::Scene::Square(branch.scene());
@@ -44,9 +40,13 @@ pub async fn explain(
         }
         pause().await;
     }
-    branch.conclude(&mut steps, &tally, answered.is_some(), search).await;
+    branch.conclude(&mut steps, &tally, conclusion, proof.examples.first());
+    if let Some(last) = steps.last_mut() {
+        last.text = with_reply(wording, &last.text, conclusion);
+    }
     Explanation {
-        outcome: if is_complete { Outcome::Complete } else { Outcome::LeftToSearch },
+        outcome: if conclusion.is_complete { Outcome::Complete } else { Outcome::LeftToSearch },
+        answer: conclusion.answers.iter().map(|answer| wording.square.exact(answer)).collect(),
         start,
         steps,
         grade: Some(grade),
@@ -189,12 +189,12 @@ impl<'a> Branch<'a> {
     }
 
     /// After cases, or where the steps stop short, a last step shows a solution if there is one.
-    async fn conclude(
+    fn conclude(
         &self,
         steps: &mut Vec<explanation::Step>,
         tally: &Tally<'_>,
-        is_answered: bool,
-        search: impl Future<Output = Option<Vec<Number>>>,
+        conclusion: &Conclusion,
+        example: Option<&Vec<Number>>,
     ) {
         let (wording, leaves) = (self.wording, &tally.leaves);
         let is_open = steps.last().is_some_and(|last| last.ending == Some(Ending::LeftToSearch));
@@ -208,14 +208,10 @@ impl<'a> Branch<'a> {
             && leaves.iter().all(|leaf| leaf.ending != Ending::LeftToSearch);
         let first = solved.first().map(|leaf| leaf.board.known.clone());
         let (text, ending, solution) = if covers_everything {
-            let text = cases::conclusion(wording, leaves, tally.uses_symmetry, is_answered);
+            let text = cases::conclusion(wording, solved.len(), tally.uses_symmetry, conclusion);
             (text, if first.is_some() { Ending::Solved } else { Ending::Impossible }, first)
         } else {
-            let found = match first {
-                Some(found) => found,
-                None if let Some(cells) = search.await => Value::all_of(&cells),
-                None => return,
-            };
+            let Some(found) = first.or(example.map(|cells| Value::all_of(cells))) else { return };
             (text::here_is_one(wording.lang).into(), Ending::LeftToSearch, Some(found))
         };
         let mut scene = self.scene();

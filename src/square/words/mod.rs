@@ -10,6 +10,7 @@ mod lessons;
 mod names;
 mod reasons;
 mod refusals;
+mod reply;
 mod scenes;
 mod sentence;
 mod stages;

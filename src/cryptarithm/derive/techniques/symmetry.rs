@@ -2,7 +2,7 @@
 
 use crate::cryptarithm::{
     proof::{Letter, Subject, Values},
-    puzzle::{Expr, Operation, Product, Symbol},
+    puzzle::{Comparison, Expr, Operation, Product, Symbol},
 };
 
 /// Comparing each letter with each is kept to puzzles of a human size.
@@ -58,13 +58,15 @@ fn can_exchange(subject: &Subject, a: usize, b: usize) -> bool {
                 .is_some_and(|sum| is_unchanged(&sum.added) && is_unchanged(&sum.taken))
     };
     // A divisor cannot be 0, and a borrow is no carry: the rewritten operation does not show that.
-    let is_faithful = |it: &Operation| !it.reversed || it.is_sum() && !puzzle.rules.no_carry;
+    // Nor does an equation without columns show where it carries.
+    let is_faithful = |index: usize, it: &Operation| match puzzle.rules.no_carry {
+        true => !it.reversed && (it.comparison != Comparison::Equal || subject.width(index) > 0),
+        false => !it.reversed || it.is_sum(),
+    };
     puzzle.working.is_none()
-        && subject
-            .breakdown
-            .operations
-            .iter()
-            .all(|it| is_unchanged(&it.left) && is_unchanged(&it.right) && is_faithful(it))
+        && subject.breakdown.operations.iter().enumerate().all(|(index, it)| {
+            is_unchanged(&it.left) && is_unchanged(&it.right) && is_faithful(index, it)
+        })
         && puzzle.find.iter().all(keeps_question)
 }
 

@@ -1,10 +1,11 @@
 //! Words what opens cases: splits, and the search for a `max` or a `min`.
 
 use super::{
-    closing::{calculation, valued},
+    closing::calculation,
     context::{Context, Wording, maths, numbers},
     formula::Given,
     listing,
+    reply::valued,
     trials::Trials,
 };
 use crate::{

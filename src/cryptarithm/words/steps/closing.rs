@@ -1,28 +1,21 @@
-//! Words what closes a case or a proof: checks, answers and summaries.
+//! Words what closes a case or a proof: checks and summaries.
 
 use super::{
-    context::{Context, Wording, maths, numbers},
-    formula::{Given, Shape, joined},
+    context::{Context, Wording, maths},
     letters::MOST_WORDS_QUOTED,
-    properties,
+    properties, reply,
 };
 use crate::{
     cryptarithm::{
-        proof::{
-            Equation, Factor, Letter, Line, Obstacle, Part, Quantity, Rule, Sense, Side, Solution,
-            Term, letters_in,
-        },
-        puzzle::{Expr, Extreme, Fault, Relation, WorkingKind},
+        proof::{Letter, Obstacle, Rule, Solution},
+        puzzle::{Fault, MAX_VALUE_DIGITS, Relation, WorkingKind},
     },
     explanation,
-    markup::plain,
     text::steps as say,
 };
 
-/// More answers than this are counted, and not listed.
-const MOST_ANSWERS_LISTED: usize = 10;
-/// A question with more places than this has the terms of each letter gathered.
-const MOST_PLACES_WRITTEN: usize = 12;
+/// A summary names this many shared digits at most.
+const MOST_SHARED: usize = 10;
 
 /// "`9567 + 1085 = 10652`", unless that is too long.
 pub fn calculation(context: &Context, digits: &Solution) -> Option<String> {
@@ -63,27 +56,27 @@ pub fn calculation(context: &Context, digits: &Solution) -> Option<String> {
     })
 }
 
-pub fn example_sentence(context: &Context, digits: &Solution) -> String {
-    calculation(context, digits).map_or_else(
-        || say::example_on_board(context.lang).into(),
-        |written| say::example(context.lang, &written),
-    )
-}
-
-pub fn solved(context: &Context, solutions: &[Solution], is_unique: bool) -> Wording {
+/// `is_last` is for the deduction that ends the whole proof.
+pub fn solved(context: &Context, solutions: &[Solution], is_last: bool) -> Wording {
     let lang = context.lang;
-    let [only] = solutions else {
+    // Where letters were put in order, other solutions have them the other way round.
+    let is_unique = is_last && context.knowledge.classes.is_empty();
+    let mut sentences = if let [only] = solutions {
+        let check = calculation(context, only)
+            .map_or_else(|| say::check_on_board(lang).into(), |written| say::check(lang, &written));
+        let verdict = if is_unique { say::only_solution(lang) } else { say::a_solution(lang) };
+        vec![check, verdict.into()]
+    } else {
         let open =
             context.subject().letters().filter(|&letter| context.knowledge.value(letter).is_none());
         let names: Vec<_> = open.map(|letter| context.formulas.noun(letter.into(), None)).collect();
-        return Wording::of([say::every_choice_works(lang, &names, solutions.len() as u64)]);
+        vec![say::every_choice_works(lang, &names, solutions.len() as u64)]
     };
-    let check = calculation(context, only)
-        .map_or_else(|| say::check_on_board(lang).into(), |written| say::check(lang, &written));
-    Wording::of([
-        check,
-        if is_unique { say::only_solution(lang) } else { say::a_solution(lang) }.into(),
-    ])
+    if is_last && context.subject().puzzle.has_question() {
+        let so = |clause: &str| say::so(lang, &[clause.into()]);
+        sentences.push(reply::in_full(context, solutions, &so, &[]));
+    }
+    Wording::of(sentences)
 }
 
 /// Each of several solutions or examples, by the letters in which they differ.
@@ -97,12 +90,8 @@ pub fn rows(context: &Context, solutions: &[Solution]) -> Vec<explanation::Trial
             .letters()
             .filter(differs)
             .map(|letter| context.formulas.equality(letter, digits[letter.id()]));
-        let text = match (context.deduction.rule, &context.subject().puzzle.find) {
-            (Rule::Answer, Some(asked)) => maths(&format!(
-                "{} = {}",
-                context.writer().expression(asked),
-                value(context, asked, digits)
-            )),
+        let text = match context.deduction.rule {
+            Rule::Answer => reply::of_one(context, digits),
             _ => context.lang.all_of(&letters.collect::<Vec<_>>()),
         };
         explanation::Trial {
@@ -142,211 +131,14 @@ pub fn fault(context: &Context, digits: &Solution, fault: Fault) -> String {
     }
 }
 
-pub fn value(context: &Context, expr: &Expr, digits: &[u8]) -> String {
-    match context.subject().puzzle.value(expr, digits) {
-        Ok(value) => match i64::try_from(value.numer()).ok().filter(|_| value.is_integer()) {
-            Some(whole) if context.subject().base() != 10 && whole >= context.subject().base() => {
-                format!("{} = {whole}", context.formulas.numeral(whole, true))
-            }
-            _ => value.to_string().replace('-', "−"),
-        },
-        Err(_) => "?".into(),
-    }
-}
-
-/// `A + B = 1 + 0 = 1`.
-pub fn valued(context: &Context, expr: &Expr, digits: &[u8]) -> String {
-    let (asked, result) = (context.writer().expression(expr), value(context, expr, digits));
-    let is_worked =
-        !matches!(expr, Expr::Word(_)) && context.subject().base() == 10 && expr.words().len() <= 6;
-    if is_worked {
-        format!("{asked} = {} = {result}", context.writer().with(digits).expression(expr))
-    } else {
-        format!("{asked} = {result}")
-    }
-}
-
-fn answers(context: &Context, asked: &Expr, solutions: &[Solution]) -> Vec<String> {
-    let mut by_value: Vec<_> = solutions
-        .iter()
-        .map(|digits| (context.subject().puzzle.value(asked, digits).ok(), digits))
-        .collect();
-    by_value.sort();
-    by_value.dedup_by(|a, b| a.0 == b.0);
-    by_value.into_iter().map(|(_, digits)| value(context, asked, digits)).collect()
-}
-
-/// "*A + B = 11*", or "`D` is 3, 4 or 5".
-pub fn answer_clause(context: &Context, solutions: &[Solution]) -> String {
-    let (puzzle, lang) = (&context.subject().puzzle, context.lang);
-    let Some(asked) = puzzle.find.as_ref().or(puzzle.extreme.as_ref().map(|extreme| &extreme.1))
-    else {
-        return String::new();
-    };
-    let name = context.writer().expression(asked);
-    match (&answers(context, asked, solutions)[..], &puzzle.extreme) {
-        ([only], Some((Extreme::Max, _))) if puzzle.find.is_none() => {
-            say::greatest_is(lang, &format!("*{name} = {only}*"))
-        }
-        ([only], Some((Extreme::Min, _))) if puzzle.find.is_none() => {
-            say::least_is(lang, &format!("*{name} = {only}*"))
-        }
-        ([only], _) => format!("*{name} = {only}*"),
-        (many, _) if many.len() > MOST_ANSWERS_LISTED => {
-            say::takes_values(lang, &maths(&name), many.len() as u64)
-        }
-        (few, _) => say::is_one_of(
-            lang,
-            &maths(&name),
-            &few.iter().map(|each| format!("*{each}*")).collect::<Vec<_>>(),
-        ),
-    }
-}
-
-pub fn answer(context: &Context, parts: &[Part], examples: &[Solution]) -> Wording {
-    let (puzzle, formulas, lang) = (&context.subject().puzzle, &context.formulas, context.lang);
-    let letters = puzzle.find.iter().flat_map(|asked| letters_in(puzzle, &asked.words()));
-    let (known, open): (Vec<_>, Vec<_>) =
-        letters.partition(|&letter| context.knowledge.value(letter).is_some());
-    let mut sentences = Vec::new();
-    if !parts.is_empty() {
-        sentences = put_together(context, parts, &known, examples);
-    } else if !open.is_empty()
-        && (open.len() > 1 || !matches!(puzzle.find, Some(Expr::Word(_))) || !known.is_empty())
-    {
-        let values = |&letter: &Quantity| {
-            say::is_one_of(
-                lang,
-                &formulas.noun(letter, None),
-                &numbers(context.knowledge.possible(letter)),
-            )
-        };
-        sentences.push(say::now(lang, &lang.all_of(&open.iter().map(values).collect::<Vec<_>>())));
-    }
-    sentences.push(match &puzzle.find {
-        Some(asked @ Expr::Word(_)) if open.is_empty() => {
-            say::answer_is(lang, &format!("*{}*", valued(context, asked, &examples[0])))
-        }
-        Some(asked) if open.is_empty() => {
-            say::so(lang, &[format!("*{}*", valued(context, asked, &examples[0]))])
-        }
-        _ => say::so(lang, &[answer_clause(context, examples)]),
-    });
-    sentences.push(if let [only] = examples {
-        example_sentence(context, only)
-    } else {
-        say::each_has_example(lang).into()
-    });
-    Wording::of(sentences)
-}
-
-/// The lines and the `known` digits that an answer is made of, and the letters that they settle.
-fn put_together(
-    context: &Context,
-    parts: &[Part],
-    known: &[Quantity],
-    examples: &[Solution],
-) -> Vec<String> {
-    let (formulas, lang, mut sentences) = (&context.formulas, context.lang, Vec::new());
-    let is_stated = |part: &&Part| part.line.column().is_none();
-    let answer = plain(&answer_clause(context, examples));
-    let mut settled = Given::new();
-    let mut settle = |part: &Part| {
-        settled_letter(context, &part.line, &examples[0], &mut settled)
-            .filter(|found| plain(found) != answer)
-    };
-    for column in parts.iter().filter(|part| !is_stated(part)) {
-        sentences.push(context.quote(&column.line));
-        sentences.extend(settle(column).map(|found| say::that_gives(lang, &found)));
-    }
-    let relation = |part: &Part| {
-        Some(formulas.statement(
-            &formulas.gathered(&formulas.as_written(&part.line)?, &context.given(&part.line)),
-            &Given::new(),
-            '`',
-        ))
-    };
-    let digit = |&letter: &Quantity| {
-        Some(formulas.equality(letter.letter()?, context.knowledge.value(letter)?))
-    };
-    let recalled: Vec<_> = parts
-        .iter()
-        .filter(is_stated)
-        .filter_map(relation)
-        .chain(known.iter().filter_map(digit))
-        .filter(|fact| plain(fact) != answer)
-        .collect();
-    sentences.extend((!recalled.is_empty()).then(|| say::we_know(lang, &lang.all_of(&recalled))));
-    let mut found: Vec<_> = parts.iter().filter(is_stated).filter_map(settle).collect();
-    found.retain(|found| recalled.iter().all(|fact| plain(fact) != plain(found)));
-    sentences.extend((!found.is_empty()).then(|| say::that_gives(lang, &lang.all_of(&found))));
-    sentences.extend(by_place_value(context).map(|written| say::by_place_value(lang, &written)));
-    sentences
-}
-
-/// "`B = 2`", for an equation in which B alone is neither known nor `settled` yet. It then is.
-fn settled_letter(
-    context: &Context,
-    line: &Line,
-    example: &Solution,
-    settled: &mut Given,
-) -> Option<String> {
-    let (formulas, given) = (&context.formulas, [context.given(line), settled.clone()].concat());
-    let rest = formulas.gathered(&formulas.as_written(line)?, &given).equation;
-    let ([only], Sense::Equal) = (&rest.terms[..], rest.sense) else { return None };
-    let letter = only.single()?.letter()?;
-    let digit = example[letter.id()];
-    settled.push((letter.into(), digit.into()));
-    Some(formulas.equality(letter, digit))
-}
-
-/// The question, written out letter by letter if it has longer words.
-fn by_place_value(context: &Context) -> Option<String> {
-    let (puzzle, formulas) = (&context.subject().puzzle, &context.formulas);
-    let asked = puzzle.find.as_ref()?;
-    let sum = puzzle
-        .multiplied_out(asked)
-        .filter(|_| asked.words().iter().any(|&word| puzzle.words[word].symbols.len() > 1))?;
-    let mut terms = Vec::new();
-    for (products, sign) in [(&sum.added, 1), (&sum.taken, -1)] {
-        for product in products {
-            let [number] = &product[..] else { return None };
-            terms.extend(number.iter().enumerate().rev().map(|(place, own)| {
-                let weight = context.subject().base().pow(place as u32);
-                Term::new(sign * weight, Factor::of_places(std::slice::from_ref(own)))
-            }));
-        }
-    }
-    let (equation, given) = (Equation { terms, constant: 0, sense: Sense::Equal }, Given::new());
-    let mut shape = Shape { equation, column: None, is_in_base: false };
-    if shape.equation.terms.len() > MOST_PLACES_WRITTEN {
-        shape = formulas.gathered(&shape, &given);
-    }
-    let mut items = formulas.items(&shape, Side::Left, &given);
-    if formulas.total(&shape, Side::Right, &given) != Some(0) {
-        let taken = formulas.items(&shape, Side::Right, &given);
-        items.extend(taken.into_iter().map(|item| (true, item.1)));
-    }
-    Some(format!("`{} = {}`", context.writer().expression(asked), joined(&items)))
-}
-
-/// Among solutions that were all found, those that are best for a `max` or a `min`.
-pub fn best<'s>(context: &Context, solutions: &'s [Solution]) -> Vec<&'s Solution> {
-    let puzzle = &context.subject().puzzle;
-    let Some((extreme, expr)) = &puzzle.extreme else { return solutions.iter().collect() };
-    let values = solutions.iter().filter_map(|digits| puzzle.value(expr, digits).ok());
-    let best = if *extreme == Extreme::Max { values.max() } else { values.min() };
-    solutions.iter().filter(|digits| puzzle.value(expr, digits).ok() == best).collect()
-}
-
 pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Wording {
     let (puzzle, lang) = (&context.subject().puzzle, context.lang);
     let count = solutions.len() as u64;
-    let best: Vec<Solution> = best(context, solutions).into_iter().cloned().collect();
     if solutions.is_empty() {
         return Wording::of([say::every_case_fails(lang).into()]);
-    } else if (puzzle.find.is_some() || puzzle.extreme.is_some()) && !best.is_empty() {
-        return Wording::of([say::from_the_cases(lang, &answer_clause(context, &best))]);
+    } else if puzzle.has_question() {
+        let from_the_cases = |clause: &str| say::from_the_cases(lang, clause);
+        return Wording::of([reply::in_full(context, solutions, &from_the_cases, &[])]);
     }
     let classes = &context.knowledge.classes;
     let is_shared = |letter: &Letter| {
@@ -379,7 +171,7 @@ pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Wordin
     }];
     sentences.extend((count == 1 && orders > 1).then(|| say::others_stay(lang).into()));
     sentences.extend(
-        (count > 1 && (1..=MOST_ANSWERS_LISTED).contains(&shared.len()))
+        (count > 1 && (1..=MOST_SHARED).contains(&shared.len()))
             .then(|| say::they_share(lang, &shared)),
     );
     Wording::of(sentences)
@@ -389,5 +181,6 @@ pub fn left_to_search(context: &Context, obstacle: Obstacle) -> Wording {
     Wording::of([match obstacle {
         Obstacle::ManySolutions => say::many_solutions(context.lang).into(),
         Obstacle::ManyCases => say::many_cases(context.lang).into(),
+        Obstacle::LargeAnswer => say::large_answer(context.lang, MAX_VALUE_DIGITS),
     }])
 }

@@ -1,5 +1,6 @@
 //! A proof in French or English, with what each step shows on the set-out puzzle.
 
+mod answer;
 mod bounds;
 mod cases;
 mod closing;
@@ -14,6 +15,7 @@ mod passage;
 mod properties;
 mod relations;
 mod remainders;
+mod reply;
 mod scene;
 mod stages;
 mod table;

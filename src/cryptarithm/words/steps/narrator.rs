@@ -1,7 +1,7 @@
 //! Goes through a proof, and turns it into steps, each with what it shows.
 
 use super::{
-    cases, closing,
+    cases,
     context::{Context, numbers},
     draft::Draft,
     formula::{Formulas, Given},
@@ -17,6 +17,7 @@ use crate::{
             Argument, Conclusion, Deduction, Equation, Fact, Letter, Proof, Quantity, Rule,
             Subject, Values, in_order,
         },
+        puzzle::{Answer, Cryptarithm},
         scene::Scene as Board,
         words::numerals,
     },
@@ -65,6 +66,7 @@ pub async fn explanation(
     rules.dedup();
     Explanation {
         outcome: if proof.is_complete() { Outcome::Complete } else { Outcome::LeftToSearch },
+        answer: answer(&subject.puzzle, proof),
         start,
         steps,
         grade,
@@ -74,6 +76,15 @@ pub async fn explanation(
             .into_iter()
             .collect(),
     }
+}
+
+/// What the last deduction shows the `find` to be, or else the `max` or the `min`.
+fn answer(puzzle: &Cryptarithm, proof: &Proof) -> Vec<String> {
+    let Some(Answer { extreme, values, .. }) = puzzle.answer(proof.solutions()) else {
+        return Vec::new();
+    };
+    let extreme = extreme.filter(|_| puzzle.find.is_none());
+    values.iter().chain(&extreme).map(ToString::to_string).collect()
 }
 
 /// A letter that was typed small stays small.
@@ -235,13 +246,8 @@ impl<'a> Narrator<'a> {
             })
             .collect();
         shown.relations = self.kept_in_mind(after);
-        let solutions = match &last.argument {
-            Argument::Summary { solutions, .. } => {
-                closing::best(&self.context(after, last, self.lang), solutions)
-            }
-            Argument::Outdone { example, .. } => vec![example],
-            argument => argument.solutions().iter().collect(),
-        };
+        let answer = subject.puzzle.answer(last.argument.solutions());
+        let solutions = answer.map(|answer| answer.solutions).unwrap_or_default();
         if let Some(solution) = solutions.first() {
             let is_only =
                 solutions.len() == 1 && last.rule != Rule::Answer && after.classes.is_empty();

@@ -1,13 +1,13 @@
 //! Words a deduction of any kind: in full, in the rows folded under it, and in a cell of a table.
 
 use super::{
-    bounds, cases, closing,
+    answer, bounds, cases, closing,
     context::{Context, Wording},
     formula::Given,
-    letters, listing, relations, remainders,
+    letters, listing, relations, remainders, reply,
 };
 use crate::{
-    cryptarithm::proof::{Argument, Conclusion, Line},
+    cryptarithm::proof::{Argument, Conclusion, Line, Rule},
     explanation::{self, word_count},
     markup,
     text::steps as say,
@@ -47,7 +47,7 @@ pub fn word(context: &Context, is_last: bool) -> Wording {
             say::with_these_digits(context.lang, &closing::fault(context, digits, *fault)),
             context.conclusion(),
         ]),
-        Argument::Answer { parts, examples } => closing::answer(context, parts, examples),
+        Argument::Answer { parts, examples } => answer::word(context, parts, examples, is_last),
         Argument::Summary { solutions, orders } => closing::summary(context, solutions, *orders),
         Argument::LeftToSearch(obstacle) => closing::left_to_search(context, *obstacle),
     };
@@ -61,6 +61,8 @@ pub fn word(context: &Context, is_last: bool) -> Wording {
 pub fn rows(context: &Context) -> Vec<explanation::Trial> {
     match context.deduction.argument.listing() {
         Some(ways) => listing::rows(context, ways),
+        // The cases above have shown each solution.
+        None if context.deduction.rule == Rule::Summary => Vec::new(),
         None => closing::rows(context, context.deduction.argument.solutions()),
     }
 }
@@ -121,7 +123,7 @@ pub fn in_brief(context: &Context) -> String {
             closing::calculation(context, &solutions[0]).into_iter().collect()
         }
         (Argument::Answer { examples, .. }, _) => {
-            let answer = closing::answer_clause(context, examples);
+            let answer = reply::in_brief(context, examples);
             let example = closing::calculation(context, &examples[0])
                 .map(|written| say::as_in(lang, &answer, &written));
             example.into_iter().filter(|_| examples.len() == 1).chain([answer]).collect()

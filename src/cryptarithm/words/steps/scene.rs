@@ -79,15 +79,7 @@ pub fn show_solution(scene: &mut Scene, subject: &Subject, digits: &Solution, is
         .enumerate()
         .filter(|&(index, _)| subject.width(index) > 0)
     {
-        let mut carry = 0;
-        for place in 1..operation.width() {
-            let value = |(digit, by): &(Place, Option<Place>)| {
-                i64::from(digit.symbol.digit(digits))
-                    * by.map_or(1, |by| by.symbol.digit(digits).into())
-            };
-            let [added, written_down] =
-                operation.column(place - 1).map(|side| side.iter().map(value).sum::<i64>());
-            carry = (carry + added - written_down) / subject.base();
+        for (place, carry) in (1..).zip(operation.carries(digits, subject.base())) {
             scene.carries.extend(written(subject, Column { operation: index, place }, carry));
         }
     }

@@ -1,0 +1,150 @@
+//! Says what some solutions answer, in the terms of the question.
+
+use num_rational::BigRational;
+use num_traits::Signed;
+
+use super::context::{Context, maths};
+use crate::{
+    cryptarithm::{
+        proof::{Solution, letters_in},
+        puzzle::{Answer, Asked, Expr, Extreme},
+    },
+    explanation::fits_in_a_step,
+    markup::plain,
+    text::steps as say,
+};
+
+/// More values than this are given by their number and their ends.
+const MOST_VALUES_LISTED: usize = 12;
+/// The addition of more values than this is not written out.
+const MOST_VALUES_ADDED: usize = 6;
+/// A formula of more words than this is not written again in digits.
+const MOST_WORDS_WORKED: usize = 6;
+
+/// The answer to the whole question, as one text, so that it is never cut between two steps. `lead`
+/// makes its first sentence from a clause. The first of the `asides` that has room goes with it.
+pub fn in_full(
+    context: &Context,
+    solutions: &[Solution],
+    lead: &dyn Fn(&str) -> String,
+    asides: &[String],
+) -> String {
+    let (puzzle, lang) = (&context.subject().puzzle, context.lang);
+    let Some(answer) = puzzle.answer(solutions) else { return String::new() };
+    let text = |most_listed: usize, aside: Option<&String>| {
+        let extreme = extreme(context, &answer);
+        let is_void = puzzle.extreme.is_some() && answer.extreme.is_none();
+        let found = found(context, &answer, most_listed, true).filter(|_| !is_void);
+        let mut clauses = extreme.into_iter().chain(found);
+        let mut sentences: Vec<_> = clauses.next().iter().map(|first| lead(first)).collect();
+        sentences.extend(clauses.map(|second| say::and_then(lang, &second)));
+        sentences.extend(aside.cloned());
+        sentences.extend(tally(context, &answer.values, most_listed).filter(|_| !is_void));
+        sentences.join(" ")
+    };
+    let mut listed = asides.iter().map(Some).chain([None]).map(|it| text(MOST_VALUES_LISTED, it));
+    listed.find(|it| fits_in_a_step(&plain(it), lang)).unwrap_or_else(|| text(1, None))
+}
+
+/// For one case: "*A + B = 11*", or "`D` is 3, 4 or 5".
+pub fn in_brief(context: &Context, solutions: &[Solution]) -> String {
+    clause(context, solutions, false)
+}
+
+/// As [`in_brief`], with the digits put in where they are known: "*A + B = 4 + 7 = 11*".
+pub fn worked(context: &Context, solutions: &[Solution]) -> String {
+    clause(context, solutions, true)
+}
+
+/// What one example gives, not marked as a finding.
+pub fn of_one(context: &Context, digits: &Solution) -> String {
+    in_brief(context, std::slice::from_ref(digits)).replace('*', "`")
+}
+
+fn clause(context: &Context, solutions: &[Solution], is_worked: bool) -> String {
+    let said = |answer: Answer| {
+        found(context, &answer, MOST_VALUES_LISTED, is_worked).or(extreme(context, &answer))
+    };
+    context.subject().puzzle.answer(solutions).and_then(said).unwrap_or_default()
+}
+
+/// "the greatest value is *FOUR = 1876*".
+fn extreme(context: &Context, answer: &Answer) -> Option<String> {
+    let (which, expr) = context.subject().puzzle.extreme.as_ref()?;
+    let (name, lang) = (context.writer().expression(expr), context.lang);
+    let Some(best) = &answer.extreme else { return Some(say::has_no_value(lang, &maths(&name))) };
+    let is = if *which == Extreme::Max { say::greatest_is } else { say::least_is };
+    Some(is(lang, &format!("*{name} = {}*", value(context, best))))
+}
+
+/// The values of `find`.
+fn found(
+    context: &Context,
+    answer: &Answer,
+    most_listed: usize,
+    is_worked: bool,
+) -> Option<String> {
+    let (puzzle, lang) = (&context.subject().puzzle, context.lang);
+    let asked = puzzle.find.as_ref()?;
+    let name = context.writer().expression(asked);
+    let marked = |own: &BigRational| format!("*{}*", value(context, own));
+    let letters = letters_in(puzzle, &asked.words());
+    let is_known = letters.iter().all(|&letter| context.knowledge.value(letter).is_some());
+    let clause = match &answer.values[..] {
+        [] => return Some(say::has_no_value(lang, &maths(&name))),
+        [_] if is_worked && is_known => {
+            format!("*{}*", valued(context, asked, answer.solutions[0]))
+        }
+        [only] => format!("*{name} = {}*", value(context, only)),
+        all @ [least, .., most] if all.len() > most_listed => {
+            say::takes_values(lang, &maths(&name), all.len() as u64, &marked(least), &marked(most))
+        }
+        all => say::is_one_of(lang, &maths(&name), &all.iter().map(marked).collect::<Vec<_>>()),
+    };
+    Some(if answer.lacks_a_value { say::where_it_has_a_value(lang, &clause) } else { clause })
+}
+
+/// How many the values are, or what they add up to, if that is what is asked.
+fn tally(context: &Context, values: &[BigRational], most_listed: usize) -> Option<String> {
+    let (lang, count) = (context.lang, values.len());
+    match context.subject().puzzle.asked {
+        Asked::Values => None,
+        // A long list has been given by its length.
+        Asked::Count => (count <= most_listed).then(|| say::makes_values(lang, count as u64)),
+        Asked::Total => {
+            let is_short = (2..=MOST_VALUES_ADDED.min(most_listed)).contains(&count);
+            let terms: Vec<_> = values.iter().map(number).collect();
+            let mut sum = number(&values.iter().sum());
+            if is_short && !values[0].is_negative() {
+                sum = format!("{} = {sum}", terms.join(" + "));
+            }
+            Some(say::sum_of_values(lang, &format!("*{sum}*")))
+        }
+    }
+}
+
+fn number(value: &BigRational) -> String {
+    value.to_string().replace('-', "−")
+}
+
+/// In another base, `66₇ = 48`.
+fn value(context: &Context, value: &BigRational) -> String {
+    let base = context.subject().base();
+    match i64::try_from(value.numer()).ok().filter(|_| value.is_integer()) {
+        Some(whole) if base != 10 && whole >= base => {
+            format!("{} = {whole}", context.formulas.numeral(whole, true))
+        }
+        _ => number(value),
+    }
+}
+
+/// `A + B = 1 + 0 = 1`, for a formula that has a value with these digits.
+pub fn valued(context: &Context, expr: &Expr, digits: &[u8]) -> String {
+    let is_worked = !matches!(expr, Expr::Word(_))
+        && context.subject().base() == 10
+        && expr.words().len() <= MOST_WORDS_WORKED;
+    let mut sides = vec![context.writer().expression(expr)];
+    sides.extend(is_worked.then(|| context.writer().with(digits).expression(expr)));
+    sides.extend(context.subject().puzzle.value(expr, digits).map(|own| value(context, &own)));
+    sides.join(" = ")
+}

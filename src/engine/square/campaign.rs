@@ -1,0 +1,152 @@
+//! The reasoning on random squares, beside the search. See docs/testing.md for the long run.
+
+use super::{
+    explaining::{explain, proof},
+    guard::Guard,
+    tests::summary,
+};
+use crate::{
+    language::Lang,
+    markup::plain,
+    paused::finish,
+    random::Random,
+    square::{
+        check::check,
+        summary::Outcome,
+        testing::{magic_cells, parse, random_puzzle, rounds, text_of},
+        words::tests::assert_reads_well,
+    },
+};
+
+/// Checks all that holds of the reasoning on any square, and gives whether it is complete.
+fn assert_sound(text: &str) -> bool {
+    let (square, summary) = (&parse(text), summary(text));
+    let (guard, mut is_complete) = (Guard::new(square), true);
+    for by_second_method in [false].into_iter().chain(square.has_general_form().then_some(true)) {
+        let proof = finish(proof(square, by_second_method));
+        guard.judge(&proof).unwrap_or_else(|falsehood| panic!("{text}: {falsehood}"));
+        let conclusion = check(square, &proof).unwrap_or_else(|at| panic!("{text}: {at:?}"));
+        let [english, _] = Lang::ALL.map(|lang| {
+            let told = finish(explain(square, by_second_method, lang));
+            assert_reads_well(&told, lang, text);
+            told
+        });
+        is_complete &= by_second_method || conclusion.is_complete;
+        assert!(conclusion.is_complete || !square.is_linear() || by_second_method, "{text}");
+        let last = plain(&english.steps.last().unwrap().text);
+        let ends = conclusion.answers.first().into_iter().chain(conclusion.answers.last());
+        assert!(
+            ends.into_iter().all(|end| last.contains(&plain(&square.show(end)))),
+            "{text}: {last}"
+        );
+        if summary.outcome == Outcome::Unfinished {
+            continue;
+        }
+        if let Some(count) = conclusion.count {
+            assert_eq!(Some(count as u64), summary.count, "{text}");
+        }
+        // The second method may leave the answer in M, A and B.
+        if !english.answer.is_empty() || conclusion.is_complete && !by_second_method {
+            assert_eq!(english.answer, summary.answer, "{text}");
+        }
+        let is_fixed = summary.answer.iter().any(|answer| !answer.contains(char::is_alphabetic));
+        assert!(!(conclusion.is_answer_free && is_fixed), "{text}");
+    }
+    is_complete
+}
+
+/// Nine numbers to place, with few givens or none, so that turning the grid matters.
+fn numbers_to_place(random: &mut Random) -> String {
+    let full: Vec<String> = magic_cells(random, 3, 1, 6).iter().map(i64::to_string).collect();
+    let mut places: Vec<usize> = (0..9).collect();
+    random.shuffle(&mut places);
+    let mut cells = vec![String::new(); 9];
+    for &given in &places[2..2 + random.below(3)] {
+        cells[given] = full[given].clone();
+    }
+    let question = ["", "; find a", "; find a+b", "; find a×b"][random.below(4)];
+    let names = if question.is_empty() { ["?", ""] } else { ["a", "b"] };
+    places.iter().zip(names).for_each(|(&place, name)| cells[place] = name.into());
+    text_of(&cells, &format!("; numbers {}{question}", full.join(" ")))
+}
+
+/// Any square, with a letter in place of its `?`, and a question on that letter.
+fn with_a_question(random: &mut Random) -> String {
+    let text = random_puzzle(random);
+    let question = ["k", "2k+1", "k×k"][random.below(3)];
+    if text.contains('?') { format!("{}; find {question}", text.replace('?', "k")) } else { text }
+}
+
+#[test]
+fn random_squares_agree_with_the_search() {
+    let mut random = Random::new(std::env::var("RETENUE_SEED").map_or(9, |it| it.parse().unwrap()));
+    let count = rounds(100);
+    let draws: [(fn(&mut Random) -> String, u64); 3] =
+        [(random_puzzle, 75), (with_a_question, 75), (numbers_to_place, 85)];
+    let mut failed = Vec::new();
+    let shares = draws.map(|(draw, least_share)| {
+        let mut complete = 0;
+        for text in (0..count).map(|_| draw(&mut random)) {
+            match std::panic::catch_unwind(|| assert_sound(&text)) {
+                Ok(is_complete) => complete += u64::from(is_complete),
+                Err(_) => failed.push(text),
+            }
+        }
+        (100 * complete / count, least_share)
+    });
+    println!("complete in a hundred, and the least allowed: {shares:?}");
+    assert_eq!(failed, [""; 0]);
+    // Reasoning that gives up claims little, so it would pass all the tests above.
+    assert!(shares.iter().all(|(share, least)| share >= least), "{shares:?}");
+}
+
+#[test]
+fn rare_squares_are_sound_and_readable() {
+    for text in [
+        "magic * * 4 | * * * | * ? *; distinct; numbers 2 0 4 4 2 0 0 4 2",
+        "magic * * * | * ? * | * * 1; positive; numbers 0..8",
+        "magic * * * | * ? * | * * 1; integers; numbers 0.5 1 1.5 2 2.5 3 3.5 4 4.5",
+        "magic * * 3 * | -2^-3×3^-3 * ? * | -2^-1×3^-3 -2^-5×3^-3 * 2^3×3 | * -3^-3 * *; product",
+        "magic * ? 3^-1 * | * * * * | * 3^-4 -2^3×3^-3 * | * 2^-2×3^-4 * 2^-3×3^-1; product; \
+        numbers -2^-2×3^-5 3^-1 3^-1 2^-3×3^-2 -3^-3 -2^-3 -2^-5×3^-2 2^3×3^-4 -2^-6 3^-4 \
+        -2^3×3^-3 -2^-2×3^-2 2^3×3^-1 2^-2×3^-4 -2^-3×3^-3 2^-3×3^-1",
+        "magic * ? 6 | * * * | * * *; integers; positive; distinct",
+        "magic * 3 * * | 6 * * * | * ? * 32 | * 96 * 7; product; integers",
+    ] {
+        assert_sound(text);
+    }
+}
+
+#[test]
+fn the_last_step_answers_the_question_in_its_own_terms() {
+    for (text, ending) in [
+        (
+            "magic * * * | ? * * | * * *; numbers 1..9",
+            "8 in all. So the ? cell can be 1, 3, 7 or 9.",
+        ),
+        ("magic a * * | * * * | * * b; numbers 1..9; find a×b", "So a×b can be 16 or 24."),
+        ("magic ? * * | * * * | * * 14; numbers 7..15", "Answer: the ? cell is 8."),
+        ("magic 15 * 35 | 50 * ? | 25 * *", "adds up to 90. Answer: the ? cell is 10."),
+        ("magic v 24 w | 18 x y | 25 z 21; find y+z", "Answer: y + z is 46."),
+        ("magic x+3 ? x+1 | * x * | * * *", "Answer: the ? cell is x − 4."),
+        ("magic 2 * * | * ? * | * * 8; product", "So the ? cell can be −4 or 4."),
+        (
+            "magic * * * | ? 5 * | * * *",
+            "The givens do not fix the ? cell: other choices give other numbers.",
+        ),
+    ] {
+        assert!(assert_sound(text), "{text}");
+        let told = finish(explain(&parse(text), false, Lang::En));
+        let last = plain(&told.steps.last().unwrap().text);
+        assert!(last.ends_with(ending), "{text}: {last}");
+    }
+}
+
+#[test]
+fn what_the_lines_force_is_no_answer_until_the_square_can_be_filled() {
+    let forced =
+        "magic * * * * | * * * * | * * * * | 1 2 3 ?; sum 10; integers; positive; distinct";
+    assert_eq!(summary(forced).outcome, Outcome::None);
+    let told = finish(explain(&parse(forced), false, Lang::En));
+    assert!(told.answer.is_empty() && !told.is_complete());
+}
