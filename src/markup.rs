@@ -39,6 +39,14 @@ impl Mention {
     }
 }
 
+/// Each sign that marks something, and the key that stands for the sign itself: `{star:}`.
+const SIGNS: [(&str, &str); 3] = [("{", "brace"), ("*", "star"), ("`", "tick")];
+
+/// The markup for a text that must be shown as it is, such as what a user typed.
+pub fn literal(text: &str) -> String {
+    SIGNS.iter().fold(text.into(), |text, (sign, key)| text.replace(sign, &format!("{{{key}:}}")))
+}
+
 /// The runs of one style. Each may hold mentions, which [`parts`] sets apart.
 pub fn pieces(markup: &str) -> Vec<(Style, &str)> {
     let mut pieces = Vec::new();
@@ -66,9 +74,10 @@ pub fn parts(piece: &str) -> Vec<(Option<Mention>, &str)> {
     while let Some((before, marked)) = rest.split_once('{')
         && let Some((inside, after)) = marked.split_once('}')
         && let Some((key, text)) = inside.split_once(':')
-        && let Some(mention) = Mention::read(key)
+        && let Some(part) = (Mention::read(key).map(|mention| (Some(mention), text)))
+            .or_else(|| SIGNS.iter().find(|sign| sign.1 == key).map(|sign| (None, sign.0)))
     {
-        parts.extend([(None, before), (Some(mention), text)]);
+        parts.extend([(None, before), part]);
         rest = after;
     }
     parts.push((None, rest));
@@ -95,6 +104,15 @@ mod tests {
             pieces("`E + E` ends in E: *E = 0*"),
             [(Style::Maths, "E + E"), (Style::Prose, " ends in E: "), (Style::Finding, "E = 0")]
         );
+    }
+
+    #[test]
+    fn a_literal_text_is_shown_as_typed() {
+        for typed in ["2*3*x", "`a` {u1:b} {star:} {", "}{*"] {
+            let markup = format!("*A* {} `B`", literal(typed));
+            assert_eq!(plain(&markup), format!("A {typed} B"));
+            assert_eq!(pieces(&markup).len(), 3);
+        }
     }
 
     #[test]

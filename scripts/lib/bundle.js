@@ -11,13 +11,15 @@ import { cutWasm } from "./wasm.js";
 const [linked, mode] = process.argv.slice(2);
 const isRelease = mode !== "--dev";
 /** The oldest browsers of docs/browsers.md. */
-const target = ["chrome120", "firefox128", "safari17.6"];
+const target = ["chrome111", "firefox121", "safari16.4", "ios16.4"];
+/** A browser older than those must still be able to read the script, which then tells it so. */
+const SCRIPT_TARGET = "es2017";
 /** The page compiles each piece of the wasm while the next one arrives. */
 const PIECE_BYTES = 48_000;
 
 /** @param {import("esbuild").BuildOptions} options */
 function bundled(options) {
-  return buildSync({ ...options, bundle: true, minify: isRelease, target, write: false }).outputFiles[0].text;
+  return buildSync({ target, ...options, bundle: true, minify: isRelease, write: false }).outputFiles[0].text;
 }
 
 /** @param {string} bindings the script that wasm-bindgen wrote */
@@ -30,6 +32,7 @@ function script(bindings) {
     alias: { "retenue:wasm": resolve(bindings), "retenue:browser": resolve("static/js/browser.js") },
     define: { "import.meta.url": '""' },
     format: "iife",
+    target: SCRIPT_TARGET,
     // wasm-bindgen lists an imported module once for each block that uses it.
     logOverride: { "duplicate-object-key": "silent" },
   });

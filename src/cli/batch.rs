@@ -12,7 +12,7 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
-    Puzzles,
+    Puzzles, comments,
     lines::{Line, Lines},
     report::{self, Exit, check_written, complain},
 };
@@ -91,7 +91,7 @@ pub fn run(puzzles: &Puzzles, answer: Answer) -> Exit {
 
 impl Batch<'_> {
     fn file(&self, path: &Path) -> io::Result<()> {
-        let lines = Lines::open(path)?;
+        let lines = Lines::open(path, comments::in_puzzle)?;
         let progress = self.printer.progress.as_ref();
         if let (Some(progress), Some(size)) = (progress, lines.size) {
             progress.set_length(size);

@@ -9,7 +9,7 @@ use std::{
 use clap::{ArgGroup, Args, ValueEnum};
 
 use super::{
-    Voice, drive,
+    Voice, comments, drive,
     lines::Lines,
     report::{self, Exit},
     seconds,
@@ -207,7 +207,7 @@ fn task(options: &Options, lang: Lang) -> Result<Task, Refusal> {
 /// Reads just enough of a list with too many words for the engine to refuse it.
 fn read_words(path: &Path) -> io::Result<String> {
     let (mut text, mut words) = (String::new(), 0);
-    let mut lines = Lines::open(path)?.with_longest(LONGEST_LINE);
+    let mut lines = Lines::open(path, comments::in_list)?.with_longest(LONGEST_LINE);
     while words <= MAX_WORDS
         && let Some(line) = lines.next().transpose()?
     {

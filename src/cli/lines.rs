@@ -20,7 +20,11 @@ pub struct Line {
     pub text: String,
 }
 
+/// Where the comment of a line starts.
+type Comment = fn(&str) -> Option<usize>;
+
 pub struct Lines {
+    comment: Comment,
     reader: Box<dyn BufRead + Send>,
     encoding: &'static Encoding,
     number: usize,
@@ -35,13 +39,13 @@ pub struct Lines {
 
 impl Lines {
     /// `-` is standard input.
-    pub fn open(path: &Path) -> io::Result<Self> {
+    pub fn open(path: &Path, comment: Comment) -> io::Result<Self> {
         if path == Path::new("-") {
-            return Self::new(Box::new(BufReader::new(io::stdin())), None);
+            return Self::new(Box::new(BufReader::new(io::stdin())), None, comment);
         }
         let file = File::open(path)?;
         let size = Some(file.metadata()?).filter(|data| data.is_file()).map(|data| data.len());
-        Self::new(Box::new(BufReader::new(file)), size)
+        Self::new(Box::new(BufReader::new(file)), size, comment)
     }
 
     /// Keeps this many bytes of a line, for lists that are not of puzzles.
@@ -49,7 +53,11 @@ impl Lines {
         Self { longest, ..self }
     }
 
-    fn new(mut reader: Box<dyn BufRead + Send>, size: Option<u64>) -> io::Result<Self> {
+    fn new(
+        mut reader: Box<dyn BufRead + Send>,
+        size: Option<u64>,
+        comment: Comment,
+    ) -> io::Result<Self> {
         let start = reader.fill_buf()?;
         let zeros =
             |parity| start.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
@@ -61,6 +69,7 @@ impl Lines {
         });
         reader.consume(mark);
         Ok(Self {
+            comment,
             reader,
             encoding,
             number: 0,
@@ -118,7 +127,7 @@ impl Lines {
             }
             self.number += 1;
             let mut text = self.decode(&bytes);
-            text.truncate(text.find('#').unwrap_or(text.len()));
+            text.truncate((self.comment)(&text).unwrap_or(text.len()));
             // A spreadsheet saves an empty row as its separators, and DOS ends a file with Ctrl-Z.
             let is_filler =
                 |symbol: char| symbol.is_whitespace() || ",;\"\u{feff}\u{1a}".contains(symbol);

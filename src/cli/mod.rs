@@ -1,6 +1,7 @@
 //! The command line.
 
 mod batch;
+mod comments;
 mod explain;
 mod generate;
 mod lines;
@@ -73,7 +74,7 @@ struct Puzzles {
     /// A cryptarithm or a magic square, with its conditions
     #[arg(required_unless_present = "file", allow_hyphen_values = true)]
     puzzle: Option<String>,
-    /// Reads a puzzle a line; - is standard input, and # starts a comment
+    /// Reads a puzzle a line; - is standard input, and # after a space starts a comment
     #[arg(long, conflicts_with = "puzzle")]
     file: Option<PathBuf>,
     /// Gives each puzzle up as unfinished after this long

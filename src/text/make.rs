@@ -38,6 +38,11 @@ messages! {
     }
     put_aside { En: "Type another list"; Fr: "Taper une autre liste"; }
     bring_back { En: "Bring my list back"; Fr: "Retrouver ma liste"; }
+    forget { En: "Delete"; Fr: "Supprimer"; }
+    too_long_to_keep {
+        En: "This list is too long to be kept on the device. Open its file again next time.";
+        Fr: "Cette liste est trop longue pour être gardée sur l’appareil. Rouvrez son fichier la prochaine fois.";
+    }
     open_a_file { En: "Open a file…"; Fr: "Ouvrir un fichier…"; }
     unreadable_file { En: "This file could not be read."; Fr: "Ce fichier n’a pas pu être lu."; }
     not_text {

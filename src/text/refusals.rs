@@ -23,6 +23,10 @@ messages! {
         En: "A number has at most {most} digits.", most = En.count(most);
         Fr: "Un nombre compte au plus {most} chiffres.", most = Fr.count(most);
     }
+    prime_too_large(typed: &str, most: u64) {
+        En: "Whatever the digits, “{typed}” has more than {most} digits, which is the limit for telling whether a number is prime.";
+        Fr: "Quels que soient les chiffres, « {typed} » a plus de {most} chiffres : c’est la limite pour savoir si un nombre est premier.";
+    }
     power_too_large(typed: &str, most: u64) {
         En: "Whatever the digits, a value in “{typed}” has more than {most} digits, which is the limit.", most = En.count(most);
         Fr: "Quels que soient les chiffres, une valeur de « {typed} » dépasse la limite de {most} chiffres.", most = Fr.count(most);

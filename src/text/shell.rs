@@ -17,6 +17,18 @@ messages! {
         En: "Shows where to look, and leaves time to think, before each step";
         Fr: "Montre où regarder, et laisse le temps de chercher, avant chaque étape";
     }
+    sheet_not_saved {
+        En: "Your worksheet could not be saved: this browser’s storage is full or turned off. Keep this link, which holds the whole sheet.";
+        Fr: "Votre fiche n’a pas pu être enregistrée : le stockage de ce navigateur est plein ou désactivé. Gardez ce lien, qui contient toute la fiche.";
+    }
+    words_not_saved {
+        En: "Your list of words could not be saved: this browser’s storage is full or turned off. Copy it somewhere before you leave.";
+        Fr: "Votre liste de mots n’a pas pu être enregistrée : le stockage de ce navigateur est plein ou désactivé. Copiez-la ailleurs avant de partir.";
+    }
+    game_not_saved {
+        En: "This browser cannot save your game. You can go on, but keep this page open.";
+        Fr: "Ce navigateur ne peut pas enregistrer la partie. On peut continuer, mais sans fermer cette page.";
+    }
     copy_link { En: "If nothing opened, copy this link:"; Fr: "Si rien ne s’ouvre, copiez ce lien :"; }
     more { En: "More"; Fr: "Compléments"; }
     as_text { En: "The square as text"; Fr: "Le carré sous forme de texte"; }

@@ -90,6 +90,10 @@ messages! {
         En: "Some choices give a number of more than {most} digits, which cannot be checked. The answer may be incomplete.", most = En.count(most);
         Fr: "Certains choix donnent un nombre de plus de {most} chiffres, impossible à vérifier. La réponse est peut-être incomplète.", most = Fr.count(most);
     }
+    prime_too_large(most_tested: u64, most: u64) {
+        En: "Some choices give a number too long to check: the limit is {most_tested} digits for a prime, and {most} for any value. The answer may be incomplete.", most = En.count(most);
+        Fr: "Certains choix donnent un nombre trop long à vérifier : la limite est de {most_tested} chiffres pour un nombre premier, et de {most} pour toute valeur. La réponse est peut-être incomplète.", most = Fr.count(most);
+    }
     too_many_values(most: u64) {
         En: "The question has more than {most} different answers, too many to list.", most = En.count(most);
         Fr: "La question a plus de {most} réponses différentes : c’est trop pour les énumérer.", most = Fr.count(most);

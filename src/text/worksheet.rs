@@ -15,7 +15,11 @@ messages! {
         En: "This link’s worksheet cannot be read: it is damaged, too long, or made by a newer version.";
         Fr: "La fiche de ce lien est illisible : elle est abîmée, trop longue, ou vient d’une version plus récente.";
     }
-    from_a_link { En: "This sheet comes from a link."; Fr: "Cette fiche vient d’un lien."; }
+    from_a_link {
+        En: "This sheet comes from a link. Changing it leaves yours as it is: the changes are kept in this page’s address.";
+        Fr: "Cette fiche vient d’un lien. La modifier ne touche pas à la vôtre : les changements sont gardés dans l’adresse de cette page.";
+    }
+    add_to_my_sheet { En: "Add these puzzles to mine"; Fr: "Ajouter ces énigmes à la mienne"; }
     back_to_my_sheet(count: u64) {
         En: "Back to mine ({puzzles})", puzzles = En.counted(count, "puzzle", "puzzles");
         Fr: "Revenir à la mienne ({puzzles})", puzzles = Fr.counted(count, "énigme", "énigmes");
@@ -43,8 +47,8 @@ messages! {
         Fr: "La fiche est vide. Ajoutez des énigmes ici, depuis Créer, ou depuis la fenêtre Partager de n’importe quelle énigme.";
     }
     ready {
-        En: "Prints on A4 or Letter. Share gives a link for pupils, without the key.";
-        Fr: "S’imprime en A4 ou en Letter. Partager donne un lien pour les élèves, sans le corrigé.";
+        En: "Prints on A4 or Letter. A browser may forget a sheet: Share gives a link to keep, and one for pupils without the key.";
+        Fr: "S’imprime en A4 ou en Letter. Un navigateur peut oublier une fiche : Partager donne un lien à garder, et un autre pour les élèves, sans le corrigé.";
     }
     making(owed: u64) {
         En: "Looking for {puzzles}…", puzzles = En.counted(owed, "puzzle", "puzzles");

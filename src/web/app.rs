@@ -5,22 +5,24 @@ mod navigation;
 use wasm_split_helpers::wasm_split;
 
 use super::{
-    address::{Address, Theme},
+    address::{Address, Entry, Theme},
     course::Lesson,
     cryptarithm::{self, CryptarithmTab},
+    edits::{Edits, Run, Version},
     effect::Effect,
     gallery::{self, Gallery},
     late,
     make::{self, Make},
     options::{self, Options},
     oversize::Oversized,
-    page::{Component, Mode, News, Page, Pane, Pointed, Tab, View},
+    page::{Component, Mode, News, Page, Pane, Pointed, Tab, View, Work},
     play::{self, Play},
     race::{self, Race},
     share::{self, Share},
     square::{self, SquareTab},
     status::{State, Status},
     steps::{self, Steps},
+    unsaved::Unsaved,
     worksheet::{self, Worksheet},
 };
 use crate::{cryptarithm::notation, language::Lang};
@@ -105,11 +107,15 @@ fn update_late(components: &mut Components, message: Late, page: &mut Page) {
 }
 
 pub enum Msg {
-    /// The page opened, or went back or forward, at this query.
-    Arrive(String),
+    /// The page opened, or went back or forward.
+    Arrive(Entry),
     /// The end of the file has arrived.
     Complete,
+    /// A keystroke in the puzzle's box.
     Edit(String),
+    Paste(String),
+    Undo,
+    Redo,
     /// The user pressed Enter: the text is no longer half typed.
     Enter,
     /// Goes to another puzzle, and to solving it.
@@ -135,6 +141,12 @@ pub enum Msg {
     OfferLink,
     /// Says that a text was too long to be let in, or takes that notice away.
     TurnAway(Option<Oversized>),
+    /// Whether the device took what it was given to store.
+    Stored(Work, bool),
+    /// Takes away the notice that some work is not stored.
+    Dismiss(Work),
+    CopyUnsaved(String),
+    CopiedUnsaved(bool),
     Lang(Lang),
     Theme(Theme),
     FullScreen,
@@ -160,10 +172,11 @@ pub struct App {
     pub is_menu_open: bool,
     pub offers_link: bool,
     pub turned_away: Option<Oversized>,
+    pub unsaved: Unsaved,
     /// The user's own puzzle, while a lesson's example takes its place.
     own_text: Option<String>,
     /// What each tab held when it was left.
-    tab_texts: [String; 2],
+    tab_texts: [Version; 2],
     /// The step to be on once the text has been read again.
     resumed: Steps,
 }
@@ -179,6 +192,7 @@ impl App {
             is_menu_open: false,
             offers_link: false,
             turned_away: None,
+            unsaved: Unsaved::default(),
             own_text: None,
             resumed: Steps::default(),
         }
@@ -187,7 +201,7 @@ impl App {
     pub fn update(&mut self, message: Msg) {
         let page = &mut self.page;
         match message {
-            Msg::Arrive(query) => self.arrive(Address::read(&query)),
+            Msg::Arrive(entry) => self.arrive(Address::of_entry(&entry)),
             Msg::Complete => {
                 for message in std::mem::take(&mut self.components.waiting) {
                     self.components.update(message, page);
@@ -195,8 +209,15 @@ impl App {
             }
             Msg::Edit(text) => {
                 page.lesson = None;
-                page.edit(text);
+                let run = Run::between(&page.text, &text);
+                page.edit(text, Some(run));
             }
+            Msg::Paste(text) => {
+                page.lesson = None;
+                page.paste(text);
+            }
+            Msg::Undo => page.retrace(Edits::undo),
+            Msg::Redo => page.retrace(Edits::redo),
             Msg::Enter => (page.is_typing, page.is_settled) = (false, page.refusal.is_none()),
             Msg::Open(text) => {
                 page.lesson = None;
@@ -208,7 +229,7 @@ impl App {
                     page.set_mode(Mode::Play);
                 }
                 page.lesson = None;
-                page.open(text);
+                page.start_afresh(text);
             }
             Msg::Tab(tab) => self.switch_to(tab),
             Msg::Mode(mode) => {
@@ -226,7 +247,7 @@ impl App {
                 self.page.set_mode(Mode::Learn);
             }
             Msg::Practise(text) => {
-                page.open(text);
+                page.start_afresh(text);
                 page.set_mode(Mode::Play);
             }
             Msg::ResumeLesson => {
@@ -237,6 +258,10 @@ impl App {
             Msg::Menu(is_open) => self.is_menu_open = is_open,
             Msg::OfferLink => self.offers_link = true,
             Msg::TurnAway(oversized) => self.turned_away = oversized,
+            Msg::Stored(work, is_stored) => self.unsaved.note(work, is_stored),
+            Msg::Dismiss(work) => self.unsaved.dismiss(work),
+            Msg::CopyUnsaved(link) => page.copy(link, Msg::CopiedUnsaved),
+            Msg::CopiedUnsaved(is_copied) => self.unsaved.is_copied = Some(is_copied),
             Msg::View(view) => self.change_view(view),
             Msg::Lang(lang) => {
                 (page.lang, self.resumed) = (lang, page.steps.bookmark());

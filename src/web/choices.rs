@@ -50,3 +50,12 @@ impl Mode {
         matches!(self, Self::Solve | Self::Play)
     }
 }
+
+/// What the device stores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Work {
+    Sheet,
+    Words,
+    /// A game under way, or the list of those solved.
+    Game,
+}

@@ -1,6 +1,6 @@
 //! What an update asks of the world outside. The browser carries it out, and tests look at it.
 
-use super::app::Msg;
+use super::{app::Msg, choices::Work};
 use crate::{
     engine::{Event, Task},
     language::Lang,
@@ -36,7 +36,9 @@ pub enum Effect {
     Pause(&'static str),
     Resume(&'static str),
     Focus(String),
+    /// Answered by [`Msg::Stored`].
     Store {
+        work: Work,
         key: String,
         value: String,
     },

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
+    address::Entry,
     app::{App, Msg},
     effect::{Effect, Reply, Then},
     node::{Input, Node},
@@ -20,6 +21,7 @@ type Running = (&'static str, Box<dyn Job>, Then<Reply>);
 pub struct Harness {
     pub app: App,
     pub storage: HashMap<String, String>,
+    pub is_storage_full: bool,
     /// The effects that only a browser can carry out.
     pub effects: Vec<Effect>,
     jobs: Vec<Running>,
@@ -30,15 +32,30 @@ pub struct Harness {
 impl Harness {
     /// Opens the page at a query such as `p=TO+GO=OUT&lang=fr`, and lets its tasks finish.
     pub fn open(query: &str) -> Self {
+        Self::visit(query.into(), HashMap::new())
+    }
+
+    /// The same entry of the history and the same storage, in a new page.
+    pub fn reloaded(&self) -> Self {
+        Self::visit(self.entry(), self.storage.clone())
+    }
+
+    /// What the history would keep of the page as it stands.
+    pub fn entry(&self) -> Entry {
+        self.app.address().entry()
+    }
+
+    pub fn visit(entry: Entry, storage: HashMap<String, String>) -> Self {
         let mut harness = Self {
             app: App::new(Lang::En, 1),
-            storage: HashMap::new(),
+            storage,
+            is_storage_full: false,
             effects: Vec::new(),
             jobs: Vec::new(),
             paused: Vec::new(),
             timers: Vec::new(),
         };
-        harness.send(Msg::Arrive(query.into()));
+        harness.send(Msg::Arrive(entry));
         harness
     }
 
@@ -77,7 +94,10 @@ impl Harness {
                     self.jobs.extend(self.paused.extract_if(.., |job| job.0 == name))
                 }
                 Effect::Cancel(name) => self.cancel(name),
-                Effect::Store { key, value } => drop(self.storage.insert(key, value)),
+                Effect::Store { work, key, value } => {
+                    self.storage.extend((!self.is_storage_full).then_some((key, value)));
+                    self.post(Msg::Stored(work, !self.is_storage_full));
+                }
                 Effect::Recall { key, then } => {
                     if let Some(value) = self.storage.get(&key).filter(|value| !value.is_empty()) {
                         self.post(then(value.clone()));

@@ -11,6 +11,7 @@ pub mod app;
 mod card;
 mod choices;
 mod course;
+mod edits;
 mod effect;
 pub mod embed;
 mod figure;
@@ -29,6 +30,7 @@ mod status;
 mod stepper;
 mod steps;
 mod trail;
+mod unsaved;
 
 mod cryptarithm;
 mod gallery;

@@ -36,8 +36,12 @@ type Reading = dyn Fn(&Input) -> Option<Msg>;
 pub struct Input {
     /// The tag of the event's target, in capitals.
     pub tag: String,
+    /// The event's target is a field with text in it.
+    pub holds_text: bool,
     /// The value of the event's target.
     pub value: String,
+    /// The value has just changed by a paste or the like, and not by a keystroke.
+    pub is_at_one_go: bool,
     /// The target's selection, in UTF-16 units.
     pub selection: [usize; 2],
     /// `ArrowLeft`, `Enter`, `7`…

@@ -1,12 +1,19 @@
 //! The state that every component shares, and what a component is.
 
-pub use super::choices::{Mode, Pane, Pointed, Tab, View};
+pub use super::choices::{Mode, Pane, Pointed, Tab, View, Work};
 use super::{
-    course::Lesson, effect::Effect, node::Node, oversize, search::Status,
-    sheet_contents::SheetContents, stepper::Steps,
+    course::Lesson,
+    edits::{Edits, Run, SetAside, Version},
+    effect::Effect,
+    node::Node,
+    oversize,
+    search::Status,
+    sheet_contents::SheetContents,
+    stepper::Steps,
 };
 use crate::{
-    cryptarithm::puzzle::Cryptarithm, language::Lang, random::Random, refusal::Refusal, statement,
+    cryptarithm::puzzle::Cryptarithm, language::Lang, random::Random, refusal::Refusal,
+    square::notation::Draft, statement,
 };
 
 /// A part of the page. Its state is plain data, which only `update` and `hear` change.
@@ -40,6 +47,9 @@ pub enum News {
 pub struct Page {
     /// The whole puzzle, as typed. Changed through [`Page::edit`] and [`Page::open`].
     pub text: String,
+    /// The cells that a square's text has no room for. They are undone along with it.
+    pub set_aside: SetAside,
+    pub edits: Edits,
     pub lang: Lang,
     pub tab: Tab,
     pub view: View,
@@ -75,7 +85,7 @@ pub struct Page {
     pub is_typing: bool,
     /// The user has stayed on this puzzle, so that Back should return to it after the next edit.
     pub is_settled: bool,
-    /// The page's own address, without its query.
+    /// The page's own address, with its host's parameters and without ours.
     pub base: String,
     /// A worker died on this puzzle.
     pub has_crashed: bool,
@@ -87,6 +97,8 @@ impl Page {
     pub fn new(lang: Lang, seed: u64) -> Self {
         Self {
             text: String::new(),
+            set_aside: SetAside::new(),
+            edits: Edits::default(),
             lang,
             tab: Tab::default(),
             view: View::default(),
@@ -115,17 +127,58 @@ impl Page {
         }
     }
 
-    /// Changes the text as a keystroke does.
-    pub fn edit(&mut self, text: String) {
+    /// Changes the text by a keystroke of a run, or else by something that is undone alone.
+    pub fn edit(&mut self, text: String, run: Option<Run>) {
+        if text != self.text {
+            self.edits.note(self.version(), run);
+        }
+        self.write(text);
+    }
+
+    /// Goes to another puzzle: Back returns to this one, and so does Undo.
+    pub fn open(&mut self, text: String) {
+        self.edit(text, None);
+        self.set_aside.clear();
+        (self.is_new_entry, self.is_settled, self.is_typing) = (true, true, false);
+    }
+
+    /// As [`Page::open`], for a puzzle that is no change of this one, so that Undo stops here.
+    pub fn start_afresh(&mut self, text: String) {
+        self.open(text);
+        self.edits = Edits::default();
+    }
+
+    /// Takes a text that arrived at one go. Back returns to the puzzle before, however like it.
+    pub fn paste(&mut self, text: String) {
+        self.is_settled |= self.holds_a_puzzle();
+        let is_same_square = !self.set_aside.is_empty()
+            && Draft::of(self.readable_text()).is_like(&Draft::of(oversize::cut(&text)));
+        self.edit(text, None);
+        self.set_aside.retain(|_, _| is_same_square);
+    }
+
+    /// `step` is [`Edits::undo`] or [`Edits::redo`].
+    pub fn retrace(&mut self, step: fn(&mut Edits, Version) -> Option<Version>) {
+        let now = self.version();
+        if let Some((text, set_aside)) = step(&mut self.edits, now) {
+            self.set_aside = set_aside;
+            self.write(text);
+        }
+    }
+
+    pub fn version(&self) -> Version {
+        (self.text.clone(), self.set_aside.clone())
+    }
+
+    fn write(&mut self, text: String) {
         self.is_new_entry |= std::mem::take(&mut self.is_settled);
         (self.text, self.is_typing) = (text, true);
         self.announce(News::Puzzle);
     }
 
-    /// Goes to another puzzle: Back returns to this one.
-    pub fn open(&mut self, text: String) {
-        self.edit(text);
-        (self.is_new_entry, self.is_settled, self.is_typing) = (true, true, false);
+    /// Whether the text, as last read, is worth an entry in the history.
+    pub fn holds_a_puzzle(&self) -> bool {
+        self.cryptarithm.is_some() || self.tab == Tab::Square
     }
 
     pub fn set_mode(&mut self, mode: Mode) {

@@ -3,7 +3,7 @@
 use super::{
     app::Msg,
     effect::{Effect, Reply, Then},
-    page::Page,
+    page::{Page, Work},
 };
 use crate::engine::Task;
 
@@ -42,9 +42,9 @@ impl Page {
         self.effects.push(Effect::Focus(id.into()));
     }
 
-    /// Keeps a value across reloads where storage is allowed. An empty value frees the key.
-    pub fn store(&mut self, key: &str, value: String) {
-        self.effects.push(Effect::Store { key: key.into(), value });
+    /// Keeps a value across reloads, or tells the user that it could not. An empty value frees the key.
+    pub fn store(&mut self, work: Work, key: &str, value: String) {
+        self.effects.push(Effect::Store { work, key: key.into(), value });
     }
 
     /// Sends the stored value, if there is one, and again whenever another tab changes it: empty

@@ -3,7 +3,7 @@
 //! No clock can tell `TWO+TWO=F` from a finished puzzle. What does is the next edit: a text that
 //! grows was not finished, and one that is deleted or typed over was.
 
-use super::address::Address;
+use super::{address::Address, edits::lost};
 
 /// Taking back fewer characters than this is mending a slip.
 const CHARACTERS_OF_A_REWRITE: usize = 3;
@@ -36,14 +36,6 @@ impl Trail {
     pub fn close_entry(&mut self) {
         self.reached = None;
     }
-}
-
-/// How many characters of `old` lie between the start and the end that it shares with `new`.
-fn lost(old: &str, new: &str) -> usize {
-    let start = old.chars().zip(new.chars()).take_while(|(a, b)| a == b).count();
-    let end = old.chars().rev().zip(new.chars().rev()).take_while(|(a, b)| a == b).count();
-    let (old, new) = (old.chars().count(), new.chars().count());
-    old - (start + end).min(old).min(new)
 }
 
 #[cfg(test)]

@@ -7,11 +7,22 @@ import { showOpening } from "./opening.js";
 import { CutShort, compile } from "./program.js";
 import { keepFirstPart, keepRest, prepareWorkers } from "./workers.js";
 
+/** The newest CSS that the styles need. Without it the page runs, but parts of it are out of place. */
+const NEEDED_STYLES = ["selector(:has(*))", "(container-type: size)", "(color: color-mix(in srgb, red, red))"];
+
+/** @param {unknown} error what stopped the page from starting */
+function noticeOf(error) {
+  if (error instanceof CutShort) return "cut-short";
+  if (typeof WebAssembly === "undefined") return "no-webassembly";
+  return error instanceof Error && error.name === "RuntimeError" ? "broken" : "too-old";
+}
+
 async function startPage() {
   const script = document.currentScript?.textContent ?? "";
-  followDeviceTheme();
-  showOpening();
   try {
+    if (!NEEDED_STYLES.every((style) => CSS.supports(style))) reveal("too-old");
+    followDeviceTheme();
+    showOpening();
     prepareWorkers(script);
     const first = await compile("first");
     keepFirstPart(first);
@@ -21,8 +32,7 @@ async function startPage() {
     await WebAssembly.instantiate(rest, importsOfRest(exported));
     keepRest(rest);
   } catch (error) {
-    const hasTrapped = error instanceof Error && error.name === "RuntimeError";
-    reveal(error instanceof CutShort ? "cut-short" : hasTrapped ? "broken" : "unsupported");
+    reveal(noticeOf(error));
     console.error(error);
   }
 }

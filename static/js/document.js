@@ -11,6 +11,19 @@ export function pastedText(event) {
   return event.clipboardData?.getData("text/plain") ?? "";
 }
 
+/** @param {HTMLInputElement} element any element */
+export function holdsText(element) {
+  return Boolean(element.value) && (typeof element.selectionStart === "number" || element.type === "number");
+}
+
+/**
+ * Whether an edit is a paste, a drop or a dictation, and not a keystroke.
+ * @param {InputEvent} event any event
+ */
+export function isAtOneGo({ inputType, data }) {
+  return /^insertFrom(Paste|Drop)/.test(inputType) || (inputType === "insertText" && [...(data ?? "")].length > 1);
+}
+
 /**
  * The length of what a paste, a drop or a keystroke is about to put in a field.
  * @param {ClipboardEvent | InputEvent} event

@@ -28,11 +28,18 @@ export function noteFocus() {
   }
 }
 
+/**
+ * `checkVisibility` would do, but needs Safari 17.4.
+ * @param {Element} element
+ */
+export function isShown(element) {
+  return element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
+}
+
 /** The browser leaves the focus on a disabled or hidden element until the next frame. */
 function isFocusLost() {
   const active = document.activeElement ?? document.body;
-  const isShown = active.checkVisibility({ checkVisibilityCSS: true });
-  return active === document.body || active.matches(":disabled") || !isShown;
+  return active === document.body || active.matches(":disabled") || !isShown(active);
 }
 
 /** @param {HTMLElement | null} element */

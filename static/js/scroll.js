@@ -1,5 +1,7 @@
 // Keeps the current step in sight within its card.
 
+import { isShown } from "./focus.js";
+
 /** @type {{ step?: Element | null, size?: number }} */
 let followed = {};
 
@@ -7,7 +9,7 @@ let followed = {};
 export function followCurrentStep() {
   const text = document.querySelector(".card-text");
   const current = text?.querySelector("[aria-current]");
-  const step = current?.checkVisibility() ? (current.closest(".step") ?? current) : null;
+  const step = current && isShown(current) ? (current.closest(".step") ?? current) : null;
   const size = step?.textContent?.length;
   if (!text || (step === followed.step && size === followed.size)) return;
   followed = { step, size };

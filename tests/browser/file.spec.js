@@ -66,6 +66,23 @@ test("where the host forbids workers, the page solves in slices and can be stopp
   expect(errors.splice(0).filter((error) => !error.includes("worker-src"))).toEqual([]);
 });
 
+test("it works without what Safari lacks before 17.4", async ({ page, site }) => {
+  await page.addInitScript(() => delete Element.prototype.checkVisibility);
+  await page.goto(site);
+  await page.locator("#root #puzzle").fill("TO+GO=OUT");
+  await expectState(page, "done", 1);
+  await page.locator("#present").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("#steps [aria-current=step]")).toBeInViewport();
+});
+
+test("an older browser is told the versions needed", async ({ page, site, errors }) => {
+  await page.addInitScript(() => delete globalThis.DecompressionStream);
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText(/too old.*Safari 16\.4/);
+  expect(errors.splice(0)).toEqual([expect.stringContaining("DecompressionStream")]);
+});
+
 test("without WebAssembly it says so", async ({ page, site, errors }) => {
   await page.addInitScript(() => delete globalThis.WebAssembly);
   await page.goto(site);

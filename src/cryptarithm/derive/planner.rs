@@ -163,7 +163,7 @@ impl<'a> Planner<'a> {
         let subject = self.stepper.setting.subject;
         let Some(((opening, _), before)) = run.moves.split_last() else { return run.clone() };
 
-        let mut route = self.replay(board, before);
+        let route = self.replay(board, before);
         let mut refined = self
             .stepper
             .menu

@@ -18,6 +18,7 @@ pub enum ErrorKind {
     ConstantTooLong,
     /// At a statement in which a value is past the limit, whatever the digits.
     PowerTooLarge,
+    PrimeTooLarge,
     UnknownCharacter,
     DecimalPoint,
     /// At a name such as `log`, just before a bracket.

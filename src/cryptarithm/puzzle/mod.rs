@@ -26,6 +26,8 @@ pub use working::{Working, WorkingKind};
 pub const MAX_PLACES: usize = 200;
 pub const MAX_BRACKET_DEPTH: usize = 50;
 pub const MAX_VALUE_DIGITS: u64 = 10_000;
+/// Telling whether a longer number is prime takes too long for one slice of work.
+pub const MAX_PRIME_DIGITS: u64 = 400;
 pub const BASES: std::ops::RangeInclusive<u8> = 2..=36;
 
 /// An index into [`Cryptarithm::unknowns`], and into a solution's digits.

@@ -2,9 +2,10 @@
 
 use num_bigint::BigInt;
 use num_integer::Integer;
+use num_rational::BigRational;
 use num_traits::{One, Signed};
 
-use super::{Cryptarithm, Expr, Fault, Undefined, WordId};
+use super::{Cryptarithm, Expr, Fault, MAX_PRIME_DIGITS, Undefined, WordId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Property {
@@ -52,19 +53,32 @@ impl Requirement {
     pub fn accepts(&self, value: &BigInt) -> bool {
         self.property.holds(value) != self.denied
     }
+
+    /// Only whole numbers have properties: a fraction meets a requirement just when it is denied.
+    /// Nothing for a value past the limits.
+    pub fn is_met(&self, value: &Result<BigRational, Undefined>) -> Option<bool> {
+        match value {
+            Ok(value) if self.property == Property::Prime && is_hard_to_test(value) => None,
+            Ok(value) if value.is_integer() => Some(self.accepts(value.numer())),
+            Ok(_) | Err(Undefined::Irrational) => Some(self.denied),
+            Err(Undefined::Meaningless) => Some(false),
+            Err(Undefined::TooLarge) => None,
+        }
+    }
 }
 
 impl Cryptarithm {
-    /// Only whole numbers have properties: a fraction meets a requirement just when it is denied.
     pub fn verify_property(&self, index: usize, digits: &[u8]) -> Result<(), Fault> {
         let requirement = &self.properties[index];
-        let is_met = match self.value(&requirement.subject, digits) {
-            Ok(value) if value.is_integer() => requirement.accepts(value.numer()),
-            Ok(_) | Err(Undefined::Irrational) => requirement.denied,
-            Err(Undefined::Meaningless) => false,
-            Err(Undefined::TooLarge) => return Err(Fault::TooLarge),
-        };
-        if is_met { Ok(()) } else { Err(Fault::Property(index)) }
+        match requirement.is_met(&self.value(&requirement.subject, digits)) {
+            Some(true) => Ok(()),
+            Some(false) => Err(Fault::Property(index)),
+            None => Err(Fault::TooLarge),
+        }
+    }
+
+    pub fn tests_a_prime(&self) -> bool {
+        self.properties.iter().any(|requirement| requirement.property == Property::Prime)
     }
 
     /// The properties that are the puzzle itself, as in `21y5 multiple of 9`: each brings a letter
@@ -83,10 +97,24 @@ impl Cryptarithm {
     }
 }
 
+const WITNESSES: [u32; 13] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
+
+fn small_factor(value: &BigInt) -> Option<u32> {
+    WITNESSES.into_iter().find(|&prime| value.is_multiple_of(&prime.into()))
+}
+
+/// A whole number past the limit, which no small factor shows to be composite.
+fn is_hard_to_test(value: &BigRational) -> bool {
+    // Comparing bits spares nearly every value the power.
+    value.is_integer()
+        && value.numer().bits() > 3 * MAX_PRIME_DIGITS
+        && *value.numer() >= BigInt::from(10).pow(MAX_PRIME_DIGITS as u32)
+        && small_factor(value.numer()).is_none()
+}
+
 /// Miller–Rabin on the primes to 41, which is a proof below 3.3 × 10²⁴; beyond, a strong probable prime.
 fn is_prime(value: &BigInt) -> bool {
-    const WITNESSES: [u32; 13] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
-    if let Some(&divisor) = WITNESSES.iter().find(|&&prime| value.is_multiple_of(&prime.into())) {
+    if let Some(divisor) = small_factor(value) {
         return *value == divisor.into();
     }
     let before = value - 1u32;
@@ -118,6 +146,14 @@ mod tests {
             let is_cube = (0..15u32).any(|root| root.pow(3) == number);
             assert_eq!(Property::Cube.holds(&-BigInt::from(number)), is_cube, "{number}");
         }
+    }
+
+    #[test]
+    fn a_number_past_the_limit_is_judged_only_by_a_small_factor() {
+        let subject = Expr::Constant(0.into());
+        let prime = Requirement { subject, property: Property::Prime, denied: false };
+        let is_met = |added: i32| prime.is_met(&Ok((BigInt::from(10).pow(400) + added).into()));
+        assert_eq!([-513, 2, 69].map(is_met), [Some(true), Some(false), None]);
     }
 
     #[test]

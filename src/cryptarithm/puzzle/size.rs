@@ -12,6 +12,11 @@ impl Cryptarithm {
         is_too_large
     }
 
+    /// Whether the value has more than this many decimal digits, whatever the letters are.
+    pub fn is_always_longer(&self, expr: &Expr, digits: u64) -> bool {
+        self.least_logarithm(expr, &mut false).is_some_and(|least| least > digits as f64)
+    }
+
     /// A floor under the decimal logarithm of the value. Nothing if it may be less than 1.
     fn least_logarithm(&self, expr: &Expr, is_too_large: &mut bool) -> Option<f64> {
         let mut least = |part: &Expr| self.least_logarithm(part, is_too_large);

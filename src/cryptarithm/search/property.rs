@@ -6,7 +6,7 @@ use super::{
     machine,
     walk::{EXACT_CHECK_FUEL, Trail},
 };
-use crate::cryptarithm::puzzle::{Cryptarithm, Fault, Property};
+use crate::cryptarithm::puzzle::{Cryptarithm, Property};
 
 /// Trial division stops here. It settles small numbers, and spares most others a costly test.
 const LAST_TRIAL_DIVISOR: u64 = 1 << 17;
@@ -26,9 +26,14 @@ pub fn holds(puzzle: &Cryptarithm, index: usize, trail: &mut Trail) -> bool {
     });
     quick.map(|has_it| has_it != requirement.denied).unwrap_or_else(|| {
         trail.fuel -= EXACT_CHECK_FUEL * places(puzzle, index) as i64;
-        let verdict = puzzle.verify_property(index, &trail.digits);
-        trail.too_large |= verdict == Err(Fault::TooLarge);
-        verdict.is_ok()
+        let value = puzzle.value(&requirement.subject, &trail.digits);
+        // A root or a test of primality takes time as the square of the length, or more.
+        let bits = value.as_ref().map_or(0, |value| value.numer().bits()) as i64;
+        let is_prime = requirement.property == Property::Prime;
+        trail.fuel -= bits * bits / if is_prime { 4 } else { 4096 };
+        let is_met = requirement.is_met(&value);
+        trail.too_large |= is_met.is_none();
+        is_met == Some(true)
     })
 }
 

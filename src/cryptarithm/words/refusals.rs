@@ -3,7 +3,7 @@
 use crate::{
     cryptarithm::{
         notation::{Error, ErrorKind, fixes, unmistakable},
-        puzzle::{MAX_BRACKET_DEPTH, MAX_PLACES, MAX_VALUE_DIGITS},
+        puzzle::{MAX_BRACKET_DEPTH, MAX_PLACES, MAX_PRIME_DIGITS, MAX_VALUE_DIGITS},
     },
     language::Lang,
     refusal::{MAX_CHARACTERS, Offer, Refusal},
@@ -70,6 +70,7 @@ fn wording(kind: ErrorKind, typed: &str, lang: Lang) -> (&'static str, String) {
         WordTooLong => ("word-too-long", say::word_too_long(lang, MAX_PLACES)),
         TooDeep => ("too-deep", say::too_deep(lang, MAX_BRACKET_DEPTH)),
         ConstantTooLong => ("value-too-large", say::value_too_large(lang, MAX_VALUE_DIGITS)),
+        PrimeTooLarge => ("value-too-large", say::prime_too_large(lang, typed, MAX_PRIME_DIGITS)),
         PowerTooLarge => ("value-too-large", say::power_too_large(lang, typed, MAX_VALUE_DIGITS)),
         UnknownCharacter => ("unknown-character", say::unknown_character(lang, typed)),
         DecimalPoint => ("decimal-point", say::decimal_point(lang, typed)),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     cryptarithm::{
-        puzzle::{Cryptarithm, DigitSet, MAX_VALUE_DIGITS},
+        puzzle::{Cryptarithm, DigitSet},
         search::{self, Halt, Limit, SLICE, Search, listing::MOST_KEPT, optimum::Optimum},
         words::solutions as words,
     },
@@ -96,7 +96,7 @@ impl Solving {
     fn after_optimum(&mut self, optimum: &Optimum) -> Stage {
         self.earlier_nodes = optimum.nodes();
         if optimum.too_large {
-            return self.give_up(say::value_too_large(self.lang, MAX_VALUE_DIGITS));
+            return self.give_up(words::past_the_limit(&self.puzzle, self.lang));
         }
         let Some((value, relation)) = optimum.outcome() else {
             self.conclude();
@@ -149,7 +149,7 @@ impl Solving {
             self.summary.headline = say::more_than(self.lang, search::MAX_COUNT);
             return Stage::Done;
         } else if search.limit() == Some(Limit::Value) || self.answers.too_large {
-            return self.give_up(say::value_too_large(self.lang, MAX_VALUE_DIGITS));
+            return self.give_up(words::past_the_limit(&self.puzzle, self.lang));
         } else if self.answers.are_too_many() {
             return self.give_up(say::too_many_values(self.lang, MOST_VALUES as u64));
         }

@@ -14,7 +14,7 @@ use crate::{
 pub async fn judge(square: &Square, typed: &[String], lang: Lang) -> Remark {
     let verdict = match Entries::read(square, typed) {
         Ok(entries) => entries.verdict().await,
-        Err((cell, problem)) => Verdict::Unreadable(cell, problem),
+        Err((cell, problem)) => Verdict::Unreadable(cell, typed[cell].trim().into(), problem),
     };
     words::remark(Wording { square, lang }, &verdict)
 }

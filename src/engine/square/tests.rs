@@ -337,3 +337,11 @@ fn a_hint_pauses_while_it_looks_for_the_entry_at_fault() {
         );
     assert_eq!(search.resume(), None);
 }
+
+#[test]
+fn an_entry_that_cannot_be_read_is_quoted_as_typed() {
+    let entries = ["", "*2`{u1:x}*"].map(String::from).into();
+    let event = last_event("magic 15 * 35 | 50 * * | 25 * *", Want::Verdict { entries });
+    let Event::Remark(remark) = event else { panic!() };
+    assert!(plain(&remark.text).contains("“*2`{u1:x}*”"), "{}", remark.text);
+}

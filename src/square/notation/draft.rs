@@ -81,6 +81,13 @@ impl Draft {
         self.cells.len().isqrt()
     }
 
+    /// Whether the other is this grid with at most half of its filled cells changed.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let filled = self.cells.iter().zip(&other.cells).filter(|(own, _)| !own.is_empty());
+        let changed = filled.clone().filter(|(own, other)| own != other).count();
+        self.side() == other.side() && 2 * changed <= filled.count().max(2)
+    }
+
     pub fn text(&self, french: bool) -> String {
         let head = format!("{} {}", if french { "magique" } else { "magic" }, grid(&self.cells));
         [head].into_iter().chain(self.clauses(french)).collect::<Vec<_>>().join("; ")
@@ -119,6 +126,7 @@ impl Draft {
     /// Keeps the top left, and sets aside what no longer fits.
     pub fn resize(&mut self, side: usize) {
         let old_side = self.side();
+        self.set_aside.retain(|&(row, column), _| row.max(column) >= old_side);
         let written = self.cells.drain(..).enumerate().filter(|(_, cell)| !cell.is_empty());
         self.set_aside
             .extend(written.map(|(index, cell)| ((index / old_side, index % old_side), cell)));

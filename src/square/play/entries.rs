@@ -23,7 +23,8 @@ pub fn open_cells(square: &Square) -> Vec<bool> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
-    Unreadable(Slot, Problem),
+    /// With what was typed.
+    Unreadable(Slot, String, Problem),
     /// With the grid as it stands.
     Broken(Fault, Vec<Option<Value>>),
     /// The `?` holds another number than the givens force.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{names::Wording, reasons::prompt, refusals::message, sentence::sentence, techniques};
 use crate::{
+    markup,
     square::{
         notation::token,
         play::{Hint, Move, Verdict},
@@ -54,10 +55,9 @@ pub fn remark(wording: Wording, verdict: &Verdict) -> Remark {
     let (square, lang) = (wording.square, wording.lang);
     let mut marks = Scene::default();
     let (standing, text) = match verdict {
-        Verdict::Unreadable(cell, problem) => {
+        Verdict::Unreadable(cell, typed, problem) => {
             marks.clashing.push(*cell);
-            // The entry itself is not quoted, since this is markup.
-            let cause = message(*problem, "…", lang).1;
+            let cause = markup::literal(&message(*problem, typed, lang).1);
             (
                 Standing::Wrong,
                 format!("{} {cause}", text::cannot_be_read(lang, &wording.place(*cell))),

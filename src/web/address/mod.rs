@@ -3,7 +3,9 @@
 //! It is written after `#`, which a browser never sends to the host, and read after `?` too.
 
 mod escapes;
+mod notes;
 
+pub use self::notes::Notes;
 use super::{
     oversize,
     page::{Mode, Pane, View},
@@ -34,6 +36,33 @@ pub struct Address {
     pub second_method: bool,
     pub lesson: String,
     pub beats: Option<bool>,
+    pub notes: Notes,
+}
+
+/// An entry of the history.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Entry {
+    /// `?query#fragment`, or either alone.
+    pub location: String,
+    /// As [`Notes::write`] gives them.
+    pub notes: String,
+}
+
+impl<T: AsRef<str>> From<T> for Entry {
+    fn from(location: T) -> Self {
+        Self { location: location.as_ref().into(), notes: String::new() }
+    }
+}
+
+/// The page adds it to the query of Share's preview.
+pub const PREVIEW: &str = "preview";
+
+/// What a `?query` holds for the host, such as the `?file=12` by which it serves the page.
+pub fn hosts_part(query: &str) -> String {
+    let is_the_hosts =
+        |pair: &&str| !["", PREVIEW].contains(pair) && !Address::default().take(pair);
+    let kept: Vec<_> = query.trim_start_matches('?').split('&').filter(is_the_hosts).collect();
+    if kept.is_empty() { String::new() } else { format!("?{}", kept.join("&")) }
 }
 
 const VIEWS: [(&str, View); 3] =
@@ -81,29 +110,48 @@ impl Address {
         let (query, fragment) = location.split_once('#').unwrap_or((location, ""));
         let pairs = [query, fragment].map(|part| part.trim_start_matches('?').split('&'));
         let mut address = Self::default();
-        for (name, raw) in pairs.into_iter().flatten().filter_map(|pair| pair.split_once('=')) {
-            // The `&amp;` of a snippet's source, pasted as a link.
-            let name = name.trim_start_matches("amp;");
-            let value =
-                if name == "p" { escapes::decode_puzzle(raw) } else { escapes::decode(raw) };
-            match name {
-                "p" => address.text = Some(oversize::cut(&value).into()),
-                "lang" => address.lang = Lang::from_tag(&value),
-                "view" => address.view = named(&VIEWS, &value).unwrap_or_default(),
-                "mode" => address.mode = named(&MODES, &value),
-                "step" => address.step = value.parse().unwrap_or(0),
-                "theme" => address.theme = named(&THEMES, &value).unwrap_or_default(),
-                "edit" => address.editable = named(&SWITCH, &value),
-                "role" => address.is_pupil = value == PUPIL,
-                "sheet" => address.sheet = value,
-                "pane" if value == "solutions" => address.pane = Pane::Solutions,
-                "method" => address.second_method = value == "general",
-                "lesson" => address.lesson = value,
-                "beats" => address.beats = named(&SWITCH, &value),
-                _ => {}
-            }
-        }
+        pairs.into_iter().flatten().for_each(|pair| _ = address.take(pair));
         address
+    }
+
+    pub fn of_entry(entry: &Entry) -> Self {
+        Self { notes: Notes::read(&entry.notes), ..Self::read(&entry.location) }
+    }
+
+    /// Takes in `name=value`, and gives whether that is one of ours. A host may have a `mode` too.
+    fn take(&mut self, pair: &str) -> bool {
+        fn set<T>(field: &mut T, value: Option<T>) -> bool {
+            value.map(|value| *field = value).is_some()
+        }
+        let Some((name, raw)) = pair.split_once('=') else { return false };
+        // The `&amp;` of a snippet's source, pasted as a link.
+        let name = name.trim_start_matches("amp;");
+        let value = if name == "p" { escapes::decode_puzzle(raw) } else { escapes::decode(raw) };
+        match name {
+            "p" => set(&mut self.text, Some(Some(oversize::cut(&value).into()))),
+            "lang" => set(&mut self.lang, Lang::from_tag(&value).map(Some)),
+            "view" => set(&mut self.view, named(&VIEWS, &value)),
+            "mode" => set(&mut self.mode, named(&MODES, &value).map(Some)),
+            "step" => set(&mut self.step, value.parse().ok()),
+            "theme" => set(&mut self.theme, named(&THEMES, &value)),
+            "edit" => set(&mut self.editable, named(&SWITCH, &value).map(Some)),
+            "role" => set(&mut self.is_pupil, (value == PUPIL).then_some(true)),
+            "sheet" => set(&mut self.sheet, Some(value)),
+            "pane" => set(&mut self.pane, (value == "solutions").then_some(Pane::Solutions)),
+            "method" => set(&mut self.second_method, (value == "general").then_some(true)),
+            "lesson" => set(&mut self.lesson, Some(value)),
+            "beats" => set(&mut self.beats, named(&SWITCH, &value).map(Some)),
+            _ => false,
+        }
+    }
+
+    pub fn entry(&self) -> Entry {
+        Entry { location: self.fragment(), notes: self.notes.write() }
+    }
+
+    /// `base` is the page's own address, without any parameter of ours.
+    pub fn link(&self, base: &str) -> String {
+        format!("{base}{}", self.fragment())
     }
 
     /// `#p=…`, without the parameters that have their default value.
@@ -161,11 +209,24 @@ mod tests {
         }
     }
 
+    #[test]
+    fn the_host_keeps_every_parameter_that_is_not_ours() {
+        for (query, kept) in [
+            ("?file=12", "?file=12"),
+            ("?p=A+A=B&file=%2F1%2Fa+b.html&lang=fr&download", "?file=%2F1%2Fa+b.html&download"),
+            ("?mode=inline&view=embed&theme=boost&preview", "?mode=inline&theme=boost"),
+            ("?p=A+A=B&amp;lang=fr", ""),
+            ("", ""),
+        ] {
+            assert_eq!(hosts_part(query), kept);
+        }
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
         #[test]
-        fn an_address_reads_back(text in any::<String>(), sheet in any::<String>(), step in 0..99usize) {
+        fn an_address_reads_back(text in any::<String>(), sheet in any::<String>(), cell in any::<String>(), step in 0..99usize) {
             let address = Address {
                 text: Some(text),
                 lang: Some(Lang::Fr),
@@ -180,8 +241,9 @@ mod tests {
                 second_method: true,
                 lesson: "carries".into(),
                 beats: Some(false),
+                notes: Notes { is_own_sheet: true, set_aside: [((3, 0), cell)].into() },
             };
-            prop_assert_eq!(Address::read(&address.fragment()), address);
+            prop_assert_eq!(Address::of_entry(&address.entry()), address);
         }
     }
 }

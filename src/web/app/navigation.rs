@@ -2,11 +2,11 @@
 
 use super::App;
 use crate::web::{
-    address::Address,
+    address::{Address, Notes},
     course::{self, Lesson},
     effect::Effect,
     gallery,
-    page::{Mode, News, Page, Pane, Tab, View},
+    page::{Mode, News, Page, Pane, Tab, View, Work},
     steps::Steps,
 };
 
@@ -18,7 +18,7 @@ impl App {
         (page.pane, page.second_method) = (address.pane, address.second_method);
         (page.is_pupil, page.has_beats) = (address.is_pupil, address.beats == Some(true));
         page.editable = address.editable.unwrap_or(address.view == View::Full) && !page.is_pupil;
-        self.components.worksheet.arrive(&address.sheet, page);
+        self.components.worksheet.arrive(&address, page);
         page.lesson = course::find(&address.lesson);
         page.mode = match address.mode {
             Some(Mode::Make) if page.is_pupil => Mode::Play,
@@ -31,8 +31,8 @@ impl App {
             .filter(|_| page.mode == Mode::Learn)
             .map(|lesson| (lesson.example)(page.lang).into());
         let first = || gallery::first(Tab::Cryptarithm, page.lang).into();
-        page.open(example.or(address.text).unwrap_or_else(first));
-        page.is_new_entry = false;
+        page.start_afresh(example.or(address.text).unwrap_or_else(first));
+        (page.is_new_entry, page.set_aside) = (false, address.notes.set_aside);
         page.announce(News::Mode);
         (self.theme, self.resumed) = (address.theme, Steps::at(address.step));
     }
@@ -58,7 +58,7 @@ impl App {
             self.own_text = Some(page.text.clone());
         }
         (page.pane, page.second_method) = (Pane::Reasoning, false);
-        page.open((lesson.example)(page.lang).into());
+        page.start_afresh((lesson.example)(page.lang).into());
         page.set_mode(Mode::Learn);
         page.focus("main");
         self.resumed = Steps::at(step);
@@ -67,7 +67,7 @@ impl App {
     pub(super) fn close_lesson(&mut self) {
         if self.page.lesson.take().is_some() {
             let text = self.own_text.take().unwrap_or_else(|| self.page.text.clone());
-            self.page.open(text);
+            self.page.start_afresh(text);
         }
     }
 
@@ -79,10 +79,15 @@ impl App {
         let page = &mut self.page;
         let left = page.tab_of_text();
         if tab != left {
-            self.tab_texts[left as usize] = std::mem::take(&mut page.text);
-            let kept = &self.tab_texts[tab as usize];
+            self.tab_texts[left as usize] = page.version();
+            let (kept, set_aside) = self.tab_texts[tab as usize].clone();
             page.lesson = None;
-            page.open(if kept.is_empty() { gallery::first(tab, page.lang) } else { kept }.into());
+            page.start_afresh(if kept.is_empty() {
+                gallery::first(tab, page.lang).into()
+            } else {
+                kept
+            });
+            page.set_aside = set_aside;
         }
         let stays = matches!(page.mode, Mode::Play | Mode::Learn);
         page.set_mode(if stays { page.mode } else { Mode::Solve });
@@ -93,6 +98,10 @@ impl App {
         let step = page.steps.position;
         let is_in_lesson = page.mode == Mode::Learn && page.lesson.is_some();
         let is_editable_by_default = page.view == View::Full && !page.is_pupil;
+        // A sheet that could not be stored has only the address to come back from.
+        let is_own_sheet = page.mode == Mode::Worksheet
+            && self.components.worksheet.shows_own()
+            && !self.unsaved.has(Work::Sheet);
         Address {
             text: (!is_in_lesson).then(|| page.readable_text().into()),
             lang: Some(page.lang),
@@ -107,6 +116,7 @@ impl App {
             second_method: page.second_method,
             lesson: page.lesson.map_or("", |lesson| lesson.id).into(),
             beats: page.has_beats.then_some(true),
+            notes: Notes { is_own_sheet, set_aside: page.set_aside.clone() },
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Carries out effects. Whatever a frame or a setting refuses is let go.
+//! Carries out effects. Whatever a frame or a setting refuses is let go, unless work would be lost.
 
 use super::{Runtime, enter, js, send};
 use crate::web::{
@@ -34,11 +34,13 @@ impl Runtime {
             Effect::Pause(name) => self.jobs.set_paused(name, true),
             Effect::Resume(name) => self.jobs.set_paused(name, false),
             Effect::Focus(id) => self.focus = Some(id),
-            Effect::Store { key, value } if value.is_empty() => {
-                drop(storage().map(|storage| storage.remove_item(&key)))
-            }
-            Effect::Store { key, value } => {
-                drop(storage().map(|storage| storage.set_item(&key, &value)))
+            Effect::Store { work, key, value } => {
+                let is_stored = match storage() {
+                    Some(storage) if value.is_empty() => storage.remove_item(&key).is_ok(),
+                    Some(storage) => storage.set_item(&key, &value).is_ok(),
+                    None => value.is_empty(),
+                };
+                self.update(Msg::Stored(work, is_stored));
             }
             Effect::Recall { key, then } => {
                 let stored = storage().and_then(|storage| storage.get_item(&key).ok()?);

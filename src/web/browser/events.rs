@@ -22,7 +22,7 @@ pub fn listen() {
     }
     let arrive = |_| {
         enter(Box::new(|runtime| runtime.history.forget()));
-        send(Msg::Arrive(history::location()));
+        send(Msg::Arrive(history::current()));
     };
     js::listen(&window, "popstate", Box::new(arrive));
     let store = |event: JsValue| {
@@ -47,7 +47,9 @@ impl Runtime {
         let offset = |property| js::get(&target, property).as_f64().unwrap_or(0.0) as usize;
         let input = Input {
             tag: js::get_string(&target, "tagName"),
+            holds_text: js::holds_text(&target),
             value: js::get_string(&target, "value"),
+            is_at_one_go: js::is_at_one_go(event),
             selection: [offset("selectionStart"), offset("selectionEnd")],
             key: js::get_string(event, "key"),
             shift: is_on("shiftKey"),

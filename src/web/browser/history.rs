@@ -4,8 +4,9 @@ use wasm_bindgen::JsValue;
 
 use super::{enter, js};
 use crate::web::{
+    address::{self, Entry},
     app::App,
-    page::{Tab, View},
+    page::View,
     trail::Trail,
 };
 
@@ -16,20 +17,32 @@ const MILLISECONDS_BETWEEN_WRITES: f64 = 350.0;
 pub struct History {
     trail: Trail,
     written_at: Option<f64>,
-    /// The fragment that the current entry should have, when it is too soon to write it.
-    waiting: Option<String>,
+    /// What the current entry should hold, when it is too soon to write it.
+    waiting: Option<Entry>,
 }
 
-/// The address from its `?` or its `#` on.
-pub fn location() -> String {
-    let location = js::window().location();
-    location.search().unwrap_or_default() + &location.hash().unwrap_or_default()
+pub fn current() -> Entry {
+    let (window, location) = (js::window(), js::window().location());
+    let notes = window.history().and_then(|history| history.state()).ok();
+    Entry {
+        location: location.search().unwrap_or_default() + &location.hash().unwrap_or_default(),
+        notes: notes.and_then(|notes| notes.as_string()).unwrap_or_default(),
+    }
 }
 
-/// The address up to its `?` or its `#`.
+fn hosts_query() -> String {
+    address::hosts_part(&js::window().location().search().unwrap_or_default())
+}
+
+/// The address without our parameters. Those of an older link leave the query, so that a reload
+/// does not send the host its puzzle.
 pub fn base() -> String {
     let address = js::window().location().href().unwrap_or_default();
-    address.split(['?', '#']).next().unwrap_or_default().into()
+    address.split(['?', '#']).next().unwrap_or_default().to_owned() + &hosts_query()
+}
+
+fn is_current(entry: &Entry) -> bool {
+    current() == Entry { location: hosts_query() + &entry.location, notes: entry.notes.clone() }
 }
 
 impl History {
@@ -41,16 +54,15 @@ impl History {
         if is_new_entry {
             self.trail.close_entry();
         }
-        let (address, page) = (app.address(), &app.page);
-        let is_a_puzzle = page.cryptarithm.is_some() || page.tab == Tab::Square;
-        let abandoned = self.trail.follow(&address, is_a_puzzle);
-        let wanted = address.fragment();
+        let address = app.address();
+        let abandoned = self.trail.follow(&address, app.page.holds_a_puzzle());
+        let wanted = address.entry();
         // A frame shares its host's history, where it must add nothing.
         if (is_new_entry || abandoned.is_some()) && !js::is_framed() {
-            self.waiting = abandoned.map(|address| address.fragment()).or(self.waiting.take());
+            self.waiting = abandoned.map(|address| address.entry()).or(self.waiting.take());
             self.catch_up();
-            self.write(&wanted, wanted != location());
-        } else if wanted == location() {
+            self.write(&wanted, !is_current(&wanted));
+        } else if is_current(&wanted) {
             self.waiting = None;
         } else {
             self.write_soon(wanted);
@@ -62,9 +74,9 @@ impl History {
         (self.trail, self.waiting) = Default::default();
     }
 
-    fn write_soon(&mut self, fragment: String) {
+    fn write_soon(&mut self, entry: Entry) {
         let wait = self.written_at.map_or(0.0, |at| at + MILLISECONDS_BETWEEN_WRITES - js::now());
-        let was_waiting = self.waiting.replace(fragment).is_some();
+        let was_waiting = self.waiting.replace(entry).is_some();
         if wait <= 0.0 {
             self.catch_up();
         } else if !was_waiting {
@@ -76,18 +88,17 @@ impl History {
     }
 
     fn catch_up(&mut self) {
-        if let Some(fragment) = self.waiting.take() {
-            self.write(&fragment, false);
+        if let Some(entry) = self.waiting.take() {
+            self.write(&entry, false);
         }
     }
 
-    /// The query goes, so that a reload does not send the host the puzzle of an older link.
-    fn write(&mut self, fragment: &str, is_new_entry: bool) {
+    fn write(&mut self, entry: &Entry, is_new_entry: bool) {
         self.written_at = Some(js::now());
-        let url = base() + fragment;
+        let (url, notes) = (base() + &entry.location, JsValue::from(&entry.notes));
         let _ = js::window().history().and_then(|history| match is_new_entry {
-            true => history.push_state_with_url(&JsValue::NULL, "", Some(&url)),
-            false => history.replace_state_with_url(&JsValue::NULL, "", Some(&url)),
+            true => history.push_state_with_url(&notes, "", Some(&url)),
+            false => history.replace_state_with_url(&notes, "", Some(&url)),
         });
     }
 }

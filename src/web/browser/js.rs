@@ -35,6 +35,10 @@ extern "C" {
     pub fn reveal(id: &str);
     #[wasm_bindgen(js_name = pastedText)]
     pub fn pasted_text(event: &web_sys::Event) -> String;
+    #[wasm_bindgen(js_name = holdsText)]
+    pub fn holds_text(element: &JsValue) -> bool;
+    #[wasm_bindgen(js_name = isAtOneGo)]
+    pub fn is_at_one_go(event: &web_sys::Event) -> bool;
     #[wasm_bindgen(js_name = arrivingLength)]
     pub fn arriving_length(event: &web_sys::Event) -> usize;
     #[wasm_bindgen(js_name = readFile)]

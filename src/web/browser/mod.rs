@@ -63,7 +63,7 @@ pub fn run() -> ExitCode {
         drawn_at: 0.0,
         is_draw_due: false,
     }));
-    send(Msg::Arrive(history::location()));
+    send(Msg::Arrive(history::current()));
     let typed = js::typed_while_opening();
     if !typed.is_empty() {
         send(Msg::Edit(typed));

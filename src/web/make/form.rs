@@ -18,6 +18,9 @@ use crate::{
 /// In characters: how much is shown of a list that is too long for the box.
 const EXCERPT: usize = 80;
 
+/// As much of a list as fits beside its button.
+const CHARACTERS_OF_A_NAME: usize = 60;
+
 pub fn tabs(make: &Make, page: &Page) -> Node {
     let tab = |(index, kind): (usize, &Kind)| {
         let is_current = discriminant(kind) == discriminant(&make.task.kind);
@@ -96,11 +99,9 @@ fn word_list(form: Node, make: &Make, lang: Lang) -> Node {
         .attr("id", FILE_INPUT)
         .attr("type", "file")
         .send("change", Msg::ReadFile);
-    let bring_back =
-        || button("button#make-bring-back.chip", text::bring_back(lang), Msg::BringBack);
-    let files = el("div.row")
-        .child(el("label.make-file").text(text::open_a_file(lang)).child(file))
-        .maybe(make.words.replaced.is_some().then(bring_back));
+    let files =
+        el("div.row").child(el("label.make-file").text(text::open_a_file(lang)).child(file));
+    let too_long = || el("p.note").text(text::too_long_to_keep(lang));
     let names: Vec<_> = make.columns.iter().map(|column| &column.name[..]).collect();
     let columns =
         || chips(text::columns(lang), Choice::Column, &names, |rank| make.columns[rank].is_used);
@@ -109,7 +110,12 @@ fn word_list(form: Node, make: &Make, lang: Lang) -> Node {
         chips(text::themes(lang), Choice::Theme, &all.each_ref().map(|it| it.name), |rank| {
             all[rank].words == typed
         });
-    form.child(list).child(files).maybe((!names.is_empty()).then(columns)).child(themes)
+    form.child(list)
+        .maybe(make.words.is_too_long_to_store().then(too_long))
+        .child(files)
+        .children(make.words.set_aside.iter().enumerate().map(|list| set_aside(list, lang)))
+        .maybe((!names.is_empty()).then(columns))
+        .child(themes)
 }
 
 pub fn chips(label: &str, choice: Choice, names: &[&str], is_on: impl Fn(usize) -> bool) -> Node {
@@ -136,4 +142,18 @@ fn terms(make: &Make, lang: Lang) -> Node {
     el("div.row")
         .child(select(Choice::FewestTerms, fewest, text::fewest_terms(lang)))
         .child(select(Choice::MostTerms, most, text::most_terms(lang)))
+}
+
+/// A list that a theme or a file has replaced, named by how it starts.
+fn set_aside((rank, list): (usize, &String), lang: Lang) -> Node {
+    let start: String = list.trim().chars().take(CHARACTERS_OF_A_NAME).collect();
+    let start = start.split_whitespace().collect::<Vec<_>>().join(" ");
+    let back = button("button.chip.bring-back", text::bring_back(lang), Msg::BringBack(rank));
+    let forget = button("button.quiet", text::forget(lang), Msg::Forget(rank));
+    el("div.make-set-aside")
+        .attr("role", "group")
+        .label(&start)
+        .child(if rank == 0 { back.attr("id", "make-bring-back") } else { back })
+        .child(el("span.muted").text(&start))
+        .child(forget)
 }

@@ -89,7 +89,9 @@ pub enum Msg {
     Words(String),
     /// Replaces the list, which can be brought back.
     OtherWords(String),
-    BringBack,
+    /// By its rank among the lists set aside.
+    BringBack(usize),
+    Forget(usize),
     Restore(String),
     Result(String),
     ReadFile,
@@ -271,13 +273,18 @@ impl Component for Make {
                 self.words.replace(text, page);
                 self.start_on_new_words(page);
             }
-            Msg::BringBack => {
-                self.words.bring_back(page);
+            Msg::Forget(rank) => self.words.forget(rank, page),
+            Msg::BringBack(rank) => {
+                self.words.bring_back(rank, page);
                 self.start_on_new_words(page);
             }
             Msg::Restore(stored) => {
-                if self.words.restore(&stored) && self.task.kind == Kind::Words {
-                    self.start(page);
+                self.words.restore(&stored);
+                if self.task.kind == Kind::Words {
+                    self.start_on_new_words(page);
+                }
+                if page.mode != Mode::Make {
+                    page.pause(TASK);
                 }
             }
             Msg::Result(word) => {

@@ -1,4 +1,4 @@
-use super::{Msg, words::KEY};
+use super::{Choice, Msg, words::KEY};
 use crate::web::{app, effect::Effect, harness::Harness, page::Mode};
 
 fn making(query: &str) -> Harness {
@@ -76,7 +76,7 @@ fn a_theme_or_a_file_never_loses_the_list_and_nor_does_a_reload() {
     page.send(Msg::Words("send more money".into()));
     page.click("Animals");
     page.click("Music");
-    assert_eq!(page.storage[KEY], "1\nsend more money");
+    assert_eq!(page.storage[KEY], "2\nsend more money");
     page.click("#make-bring-back");
     assert_eq!(page.texts(".make-text"), ["SEND + MORE = MONEY"]);
     page.send(Msg::File(Some("to go out".into())));
@@ -132,4 +132,21 @@ fn leaving_or_stopping_pauses_the_work_and_never_starts_it_again() {
     assert_eq!(asked_of_the_worker(app::Msg::Mode(Mode::Make)), ["resume"]);
     assert_eq!(asked_of_the_worker(Msg::Stop.into()), ["pause"]);
     assert_eq!(asked_of_the_worker(Msg::GoOn.into()), ["resume"]);
+}
+
+#[test]
+fn no_theme_edit_or_reload_loses_a_list() {
+    let mut page = Harness::open("mode=make");
+    page.send(Msg::Words("Léa\nHugo".into()));
+    for theme in [0, 1] {
+        page.send(Msg::Choose(Choice::Theme, theme));
+        page.send(Msg::Words(format!("{} extra", page.app.components.make.words.text)));
+    }
+    let mut page = page.reloaded();
+    assert!(page.app.components.make.words.text.ends_with(" extra"));
+    page.click("#make-bring-back");
+    let words = &page.reloaded().app.components.make.words;
+    assert_eq!((&words.text[..], words.set_aside.len()), ("Léa\nHugo", 2));
+    page.click("Delete");
+    assert_eq!(page.reloaded().texts(".bring-back").len(), 1);
 }

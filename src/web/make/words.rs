@@ -1,13 +1,15 @@
-//! The teacher's list of words, which is kept on the device and never lost to one click.
+//! The teacher's lists of words, which are kept on the device and never lost to one click.
 
-use crate::web::page::Page;
+use crate::web::page::{Page, Work};
 
 pub const KEY: &str = "retenue.words";
-/// The first line of what is stored. The list follows as it was typed.
-const VERSION: &str = "1\n";
+/// The first line of what is stored. Version 1 has only the list in the box.
+const VERSIONS: [&str; 2] = ["1\n", "2\n"];
+/// ASCII's record separator parts the list in the box from each of those set aside.
+const SEPARATOR: &str = "\u{1e}";
 /// In bytes. A browser takes seconds to lay out a box with many thousands of lines.
 const LONGEST_IN_THE_BOX: usize = 20_000;
-/// In bytes: storage is small, and shared with the games and the worksheet.
+/// In bytes, for each list: storage is small, and shared with the games and the worksheet.
 const LONGEST_STORED: usize = 500_000;
 
 #[derive(Default)]
@@ -15,8 +17,8 @@ pub struct Words {
     pub text: String,
     /// The text is a theme, with nothing of the teacher's in it.
     is_theme: bool,
-    /// The teacher's list, which a theme or a file has replaced.
-    pub replaced: Option<String>,
+    /// The teacher's lists that a theme or a file has replaced, oldest first.
+    pub set_aside: Vec<String>,
 }
 
 pub fn fits_the_box(text: &str) -> bool {
@@ -26,42 +28,61 @@ pub fn fits_the_box(text: &str) -> bool {
 impl Words {
     pub fn type_in(&mut self, text: String, page: &mut Page) {
         (self.text, self.is_theme) = (text, false);
-        if self.text.len() <= LONGEST_STORED {
-            let is_empty = self.text.trim().is_empty();
-            page.store(
-                KEY,
-                if is_empty { String::new() } else { format!("{VERSION}{}", self.text) },
-            );
-        }
+        self.store(page);
     }
 
-    /// Storage keeps the teacher's list.
+    /// Nothing is stored, so the next visit opens on the teacher's list.
     pub fn take_theme(&mut self, words: &str) {
-        self.set_aside();
+        self.put_aside();
         (self.text, self.is_theme) = (words.into(), true);
     }
 
     pub fn replace(&mut self, text: String, page: &mut Page) {
-        self.set_aside();
+        self.put_aside();
+        self.set_aside.retain(|list| *list != text);
         self.type_in(text, page);
     }
 
-    pub fn bring_back(&mut self, page: &mut Page) {
-        if let Some(text) = self.replaced.take() {
-            self.replace(text, page);
+    pub fn bring_back(&mut self, rank: usize, page: &mut Page) {
+        self.replace(self.set_aside[rank].clone(), page);
+    }
+
+    pub fn forget(&mut self, rank: usize, page: &mut Page) {
+        self.set_aside.remove(rank);
+        self.store(page);
+    }
+
+    /// Takes up what is stored, at first or when another tab has changed it.
+    pub fn restore(&mut self, stored: &str) {
+        let mut lists: Vec<&str> = match VERSIONS.map(|version| stored.strip_prefix(version)) {
+            [Some(list), _] => vec![list],
+            [_, Some(lists)] => lists.split(SEPARATOR).collect(),
+            _ => vec![""],
+        };
+        (self.text, self.is_theme) = (lists.remove(0).into(), false);
+        self.set_aside = lists.into_iter().map(String::from).collect();
+    }
+
+    fn put_aside(&mut self) {
+        if !self.is_theme && !self.text.trim().is_empty() && !self.set_aside.contains(&self.text) {
+            self.set_aside.push(std::mem::take(&mut self.text));
         }
     }
 
-    /// Takes up the stored list if nothing else is in the box, and says whether it did.
-    pub fn restore(&mut self, stored: &str) -> bool {
-        let text = stored.strip_prefix(VERSION).filter(|_| self.text.is_empty());
-        self.text.extend(text);
-        text.is_some()
+    fn store(&self, page: &mut Page) {
+        let fits = |list: &&String| list.len() <= LONGEST_STORED;
+        let in_the_box = Some(&self.text).filter(|list| !self.is_theme && fits(list));
+        let others = self.set_aside.iter().filter(fits).map(String::as_str);
+        let lists: Vec<_> =
+            [in_the_box.map_or("", String::as_str)].into_iter().chain(others).collect();
+        let lists: Vec<_> = lists.iter().map(|list| list.replace(SEPARATOR, " ")).collect();
+        let is_empty = lists.iter().all(|list| list.trim().is_empty());
+        let stored =
+            if is_empty { String::new() } else { VERSIONS[1].to_owned() + &lists.join(SEPARATOR) };
+        page.store(Work::Words, KEY, stored);
     }
 
-    fn set_aside(&mut self) {
-        if !self.is_theme && !self.text.trim().is_empty() {
-            self.replaced = Some(std::mem::take(&mut self.text));
-        }
+    pub fn is_too_long_to_store(&self) -> bool {
+        self.text.len() > LONGEST_STORED
     }
 }

@@ -8,6 +8,7 @@ mod tests;
 
 use self::edit::{Change, Drafts, Field};
 use super::{
+    edits::Run,
     effect::Reply,
     node::{Node, button, el},
     page::{Component, News, Page, Tab},
@@ -28,8 +29,8 @@ pub struct Options {
     drafts: Drafts,
     /// Why the last change was not made.
     fault: String,
-    /// The text that the controls last wrote. The drafts are kept until something else changes it.
-    written: String,
+    /// The controls have just written the text. Any other change of it replaces the drafts.
+    has_written: bool,
     statement: Statement,
     /// Other puzzles that the text may mean.
     readings: Vec<String>,
@@ -59,17 +60,17 @@ impl Component for Options {
                 if matches!(change, Change::DropRelation(_) | Change::DropProperty(_)) {
                     page.focus(Field::Subject.id());
                 }
-                self.apply(change, page);
+                self.apply(change, None, page);
             }
             Msg::Type(field, text) => {
                 self.drafts[field as usize] = text;
                 if let Some(change) = field.change(&self.drafts) {
-                    self.apply(change, page);
+                    self.apply(change, Some(Run::Field(field as usize)), page);
                 }
             }
             Msg::AddCondition => match edit::condition(&self.drafts) {
                 Ok(change) => {
-                    self.apply(change, page);
+                    self.apply(change, None, page);
                     if self.fault.is_empty() {
                         self.drafts[Field::Subject as usize].clear();
                         self.drafts[Field::Value as usize].clear();
@@ -88,6 +89,7 @@ impl Component for Options {
                 self.offers.clear();
                 self.readings.clear();
                 page.cancel(NEARBY);
+                let has_written = std::mem::take(&mut self.has_written);
                 let Some(puzzle) = &page.cryptarithm else {
                     self.statement = Statement::of(page.readable_text());
                     return;
@@ -97,7 +99,7 @@ impl Component for Options {
                 self.readings
                     .extend(others.iter().map(|other| unmistakable(&other.puzzle, page.lang)));
                 self.statement = reading.into();
-                if page.text != self.written {
+                if !has_written {
                     (self.drafts, self.fault) = (edit::drafts(puzzle), String::new());
                 }
             }
@@ -129,12 +131,12 @@ impl Component for Options {
 
 impl Options {
     /// Edits the text, or keeps the reason why the change gives no puzzle.
-    fn apply(&mut self, change: Change, page: &mut Page) {
+    fn apply(&mut self, change: Change, run: Option<Run>, page: &mut Page) {
         let Some(puzzle) = &page.cryptarithm else { return };
         match edit::changed(&page.text, puzzle, change, page.lang) {
             Ok(text) => {
-                self.written.clone_from(&text);
-                page.edit(text);
+                self.has_written = true;
+                page.edit(text, run);
             }
             Err(message) => self.fault = message,
         }

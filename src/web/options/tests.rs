@@ -1,3 +1,4 @@
+use super::Field;
 use crate::web::{app::Msg, harness::Harness, node::Input};
 
 fn typed(text: &str) -> Harness {
@@ -124,4 +125,19 @@ fn several_exercises_go_on_a_worksheet_in_one_click() {
     let mut page = typed("a) AB + 37 = 6A\nb) TO + GO = OUT");
     page.click("#all-exercises");
     assert_eq!(page.app.page.sheet.puzzles, ["AB + 37 = 6A", "TO + GO = OUT"]);
+}
+
+#[test]
+fn the_fields_follow_the_text_through_back_and_undo() {
+    let question = |page: &Harness| page.app.components.options.drafts.concat();
+    let mut page = Harness::open("p=TO%2BGO=OUT");
+    let bare = question(&page);
+    page.send(super::Msg::Type(Field::Find, "T".into()));
+    let (asked, entry) = (question(&page), page.entry());
+    page.send(Msg::Open("AB+B=BA; find A".into()));
+    page.send(Msg::Arrive(entry));
+    assert_eq!(question(&page), asked);
+    page.send(super::Msg::Type(Field::Find, "G".into()));
+    page.send(Msg::Undo);
+    assert!(question(&page) == asked && asked != bare);
 }

@@ -3,7 +3,7 @@
 use crate::{
     export::html::escaped,
     web::{
-        address::{Address, Theme},
+        address::{Address, PREVIEW, Theme},
         page::{Mode, Page, View},
     },
 };
@@ -14,10 +14,6 @@ pub struct Frame {
     pub starts_with_reasoning: bool,
     pub theme: Theme,
     pub editable: bool,
-}
-
-fn link(page: &Page, address: &Address) -> String {
-    format!("{}{}", page.base, address.fragment())
 }
 
 /// What is on show, from its start: the worksheet, the lesson or the puzzle.
@@ -36,9 +32,9 @@ fn subject(page: &Page) -> Address {
 /// `here` is the page's own address, which keeps the step.
 pub fn to_page(page: &Page, here: Address) -> String {
     match page.mode {
-        Mode::Worksheet | Mode::Make => link(page, &subject(page)),
+        Mode::Worksheet | Mode::Make => subject(page).link(&page.base),
         Mode::Solve | Mode::Play | Mode::Learn => {
-            link(page, &Address { theme: Theme::Auto, ..here })
+            Address { theme: Theme::Auto, ..here }.link(&page.base)
         }
     }
 }
@@ -49,7 +45,7 @@ pub fn to_pupils(page: &Page) -> String {
     if page.mode == Mode::Worksheet {
         address.sheet = page.sheet.for_pupils().write();
     }
-    link(page, &address)
+    address.link(&page.base)
 }
 
 impl Frame {
@@ -62,11 +58,12 @@ impl Frame {
 
     /// Firefox loads no frame whose address differs from its page's only after the `#`.
     pub fn preview(&self, page: &Page) -> String {
-        format!("{}?preview{}", page.base, self.address(page).fragment())
+        let joint = if page.base.contains('?') { '&' } else { '?' };
+        self.address(page).link(&format!("{}{joint}{PREVIEW}", page.base))
     }
 
     pub fn snippet(&self, page: &Page, title: &str) -> String {
-        let (source, title) = (escaped(&link(page, &self.address(page))), escaped(title));
+        let (source, title) = (escaped(&self.address(page).link(&page.base)), escaped(title));
         format!(
             r#"<iframe src="{source}" title="{title}" width="100%" height="560" style="border:0" allow="clipboard-write; fullscreen" loading="lazy"></iframe>"#
         )

@@ -1,5 +1,6 @@
 //! The puzzle box, and what stands with it above the card.
 
+use super::shortcuts::retrace;
 use crate::{
     text::{examples, shell as text},
     web::{
@@ -55,14 +56,18 @@ fn text_box(page: &Page) -> Node {
         .attr("aria-describedby", "refusal")
         .state("aria-invalid", page.shows_refusal())
         .value(&page.text)
-        .on_input(Msg::Edit)
-        .on("keydown", enter);
+        .on("input", |input| Some(edit(input)))
+        .on("keydown", |input| enter(input).or_else(|| retrace(input)));
     let is_compact = page.tab == Tab::Square || page.text.contains('\n') || page.text.len() > 80;
     el("div.box")
         .class_if("compact", is_compact)
         .class_if("in-columns", page.text.contains('\n'))
         .child(mirror(page))
         .child(field)
+}
+
+fn edit(input: &Input) -> Msg {
+    (if input.is_at_one_go { Msg::Paste } else { Msg::Edit })(input.value.clone())
 }
 
 /// Enter ends a puzzle written on one line, and goes on to the next row of one set out in columns.

@@ -33,7 +33,7 @@ pub fn of_embed(app: &App) -> Node {
     let (page, lang) = (&app.page, app.page.lang);
     let address =
         Address { view: View::Full, mode: Some(page.mode), editable: None, ..app.address() };
-    let url = format!("{}{}", page.base, address.fragment());
+    let url = address.link(&page.base);
     let link = el("a")
         .attr("href", &url)
         .attr("target", "_blank")

@@ -52,6 +52,7 @@ pub fn view(app: &App) -> Node {
         .child(work(app))
         .maybe((page.mode == Mode::Play).then(|| status::view(page).flag("hidden", true)))
         .maybe(is_embed.then(|| footer::of_embed(app)))
+        .maybe(app.unsaved.view(|| app.components.worksheet.own_link(), page))
         .child(announcements(page));
     el("div.app")
         .attr("data-view", page.view.name())

@@ -7,12 +7,25 @@ use crate::web::{
     steps,
 };
 
+/// Ctrl+Z and its reverse. The browser's own Undo forgets a field's past once the page writes in it.
+pub fn retrace(input: &Input) -> Option<Msg> {
+    match (input.key.to_lowercase().as_str(), input.shift) {
+        ("z", false) if input.command => Some(Msg::Undo),
+        ("z", true) | ("y", false) if input.command => Some(Msg::Redo),
+        _ => None,
+    }
+}
+
 pub fn shortcut(app: &App, input: &Input) -> Option<Msg> {
     let page = &app.page;
-    if input.command || app.components.share.is_open() {
-        return None;
-    }
     let is_presenting = page.view == View::Present;
+    if app.components.share.is_open() {
+        return None;
+    } else if input.command {
+        // What is being typed in another field is the browser's to undo.
+        let is_on_puzzle = page.mode == Mode::Solve && page.editable && !input.holds_text;
+        return retrace(input).filter(|_| is_on_puzzle && !is_presenting);
+    }
     let is_in_field = matches!(input.tag.as_str(), "INPUT" | "TEXTAREA" | "SELECT");
     let has_steps = page.mode == Mode::Solve || page.mode == Mode::Learn && page.lesson.is_some();
     let step = match input.key.as_str() {

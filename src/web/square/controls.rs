@@ -10,11 +10,17 @@ use crate::{
         notation::{Draft, Field, Flag},
         puzzle::SIDES,
     },
+    statement,
     text::square_page as text,
-    web::node::{Node, button, el},
+    web::{
+        app,
+        node::{Node, button, el},
+        page::Page,
+    },
 };
 
-pub fn tools(editor: &Editor, shows_conditions: bool, lang: Lang) -> Node {
+pub fn tools(editor: &Editor, shows_conditions: bool, page: &Page) -> Node {
+    let (lang, can_undo) = (page.lang, page.edits.last().is_some_and(statement::is_square));
     let option = |side: usize| el("option").number("value", side).text(&format!("{side} × {side}"));
     let size = el("select#size")
         .label(text::size(lang))
@@ -22,12 +28,13 @@ pub fn tools(editor: &Editor, shows_conditions: bool, lang: Lang) -> Node {
         .value(&editor.draft.side().to_string())
         .on("change", |input| Some(Msg::Edit(Edit::Resize(input.value.parse().ok()?))));
     let conditions = button("button.quiet", text::conditions(lang), Msg::Conditions);
-    let undo = button("button#undo-edit.quiet", text::undo(lang), Msg::Edit(Edit::Undo));
+    let undo = el("button#undo-edit.quiet").text(text::undo(lang));
+    let undo = if can_undo { undo.on_click(app::Msg::Undo) } else { undo };
     el("div.row.square-tools.no-print")
         .child(size)
         .child(conditions.state("aria-expanded", shows_conditions))
         .child(button("button.quiet", text::clear(lang), Msg::Edit(Edit::Clear)))
-        .child(undo.state("aria-disabled", !editor.can_undo()))
+        .child(undo.state("aria-disabled", !can_undo))
 }
 
 pub fn conditions(draft: &Draft, lang: Lang) -> Node {

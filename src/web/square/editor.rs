@@ -1,4 +1,4 @@
-//! The grid and its conditions as a form. Whatever changes it can be undone.
+//! The grid and its conditions as a form, which writes the page's text.
 
 use crate::{
     language::Lang,
@@ -7,12 +7,9 @@ use crate::{
         puzzle::{SIDES, Slot},
     },
     text::square_page as text,
-    web::page::Page,
+    web::{edits::Run, page::Page},
 };
 
-const MOST_UNDONE: usize = 200;
-
-#[derive(Clone, PartialEq)]
 pub enum Edit {
     Type(Slot, String),
     Paste(Slot, String),
@@ -20,7 +17,6 @@ pub enum Edit {
     Clear,
     Fill(Field, String),
     Toggle(Flag),
-    Undo,
 }
 
 #[derive(Default)]
@@ -29,22 +25,18 @@ pub struct Editor {
     pub draft: Draft,
     /// The page's text, which the draft was read from or wrote.
     text: String,
-    past: Vec<(Draft, String)>,
-    last_edit: Option<Edit>,
     /// The pasted block that the last edit could not take.
     misfit: Option<Misfit>,
 }
 
 impl Editor {
     /// Starts afresh if something else than the form has changed the text.
-    pub fn follow(&mut self, text: &str) {
+    pub fn follow(&mut self, page: &Page) {
+        let text = page.readable_text();
         if text != self.text || self.draft.cells.is_empty() {
-            *self = Self { draft: Draft::of(text), text: text.into(), ..Self::default() };
+            *self = Self { draft: Draft::of(text), text: text.into(), misfit: None };
         }
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        self.draft.set_aside.clone_from(&page.set_aside);
     }
 
     pub fn apply(&mut self, edit: Edit, page: &mut Page) {
@@ -57,39 +49,26 @@ impl Editor {
             Edit::Clear => *draft = Draft::empty(draft.side()),
             Edit::Fill(field, typed) => draft.fields[*field as usize].clone_from(typed),
             Edit::Toggle(flag) => draft.flags[*flag as usize] ^= true,
-            Edit::Undo => return self.undo(page),
         }
         if self.draft == before {
             return;
         }
-        // A run of keystrokes in one place is undone at once.
-        let continues = match (&self.last_edit, &edit) {
-            (Some(Edit::Type(last, _)), Edit::Type(cell, _)) => last == cell,
-            (Some(Edit::Fill(last, _)), Edit::Fill(field, _)) => last == field,
-            _ => false,
-        };
-        let text = std::mem::replace(&mut self.text, self.draft.text(page.lang == Lang::Fr));
-        if !continues {
-            self.past.drain(..usize::from(self.past.len() == MOST_UNDONE));
-            self.past.push((before, text));
-        }
+        self.text = self.draft.text(page.lang == Lang::Fr);
+        let text = self.text.clone();
         match edit {
-            Edit::Paste(..) | Edit::Clear => page.open(self.text.clone()),
-            _ => page.edit(self.text.clone()),
+            Edit::Paste(..) | Edit::Clear => page.open(text),
+            Edit::Type(cell, _) => page.edit(text, Some(Run::Cell(cell))),
+            Edit::Fill(field, _) => page.edit(text, Some(Run::Field(field as usize))),
+            Edit::Resize(_) | Edit::Toggle(_) => page.edit(text, None),
         }
-        self.last_edit = Some(edit);
-    }
-
-    fn undo(&mut self, page: &mut Page) {
-        if let Some(earlier) = self.past.pop() {
-            ((self.draft, self.text), self.last_edit) = (earlier, None);
-            page.edit(self.text.clone());
-        }
+        page.set_aside.clone_from(&self.draft.set_aside);
     }
 
     /// What the last edit did with cells that the grid has no room for.
     pub fn notice(&self, lang: Lang) -> Option<String> {
-        let set_aside = self.draft.set_aside.len() as u64;
+        // A text that was typed may have made the grid larger, with other cells in those places.
+        let is_outside = |(row, column): &&(usize, usize)| *row.max(column) >= self.draft.side();
+        let set_aside = self.draft.set_aside.keys().filter(is_outside).count() as u64;
         match self.misfit {
             Some(Misfit(rows, columns)) if rows.max(columns) > *SIDES.end() => {
                 Some(text::block_too_large(lang, rows as u64, columns as u64, *SIDES.end()))

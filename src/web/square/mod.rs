@@ -195,7 +195,7 @@ impl SquareTab {
         if page.tab != Tab::Square {
             return;
         }
-        self.editor.follow(page.readable_text());
+        self.editor.follow(page);
         match statement::square(page.readable_text(), page.lang) {
             Ok(square) => {
                 self.rules = words::rules(&square, page.lang);

@@ -9,6 +9,7 @@ use crate::{
     explanation,
     square::scene::Scene,
     web::{
+        app,
         node::Node,
         page::{Mode, Page, View},
     },
@@ -40,7 +41,7 @@ pub fn view(tab: &SquareTab, scene: &Scene, page: &Page) -> Node {
         let message = match touch {
             Touch::Type(cell, typed) => Msg::Edit(Edit::Type(cell, typed)),
             Touch::Paste(cell, pasted) => Msg::Edit(Edit::Paste(cell, pasted)),
-            Touch::Undo => Msg::Edit(Edit::Undo),
+            Touch::Undo => return Some(app::Msg::Undo),
             Touch::Move(cell) => Msg::Focus(cell),
             Touch::Enter(_) => return None,
         };

@@ -25,7 +25,7 @@ pub fn card(tab: &SquareTab, page: &Page) -> Card {
         .child(grid::facts(&scene, page))
         .child(el("p.square-rules").markup(&stated.join(" ")))
         .maybe(tab.mixer.view(page))
-        .maybe(is_editable.then(|| controls::tools(&tab.editor, tab.shows_conditions, lang)));
+        .maybe(is_editable.then(|| controls::tools(&tab.editor, tab.shows_conditions, page)));
     let solutions =
         tab.square().map_or_else(|| el("ol#solutions"), |square| solutions(tab, square, page));
     let mut card = steps::card(page, stage::view(tab, &scene, page), under, solutions);

@@ -1,86 +1,115 @@
 //! Keeps the teacher's own sheet through reloads, Back, and other people's links.
+//!
+//! A link's sheet is shown in its place, and can be changed there: the address then follows it. It
+//! is stored only if the teacher has no sheet, so that one sheet never replaces another.
 
-use std::collections::HashSet;
-
-use crate::web::{page::Page, sheet_contents::SheetContents};
+use crate::web::{
+    address::Address,
+    page::{Page, Work},
+    sheet_contents::SheetContents,
+};
 
 pub const KEY: &str = "retenue.sheet";
 const MOST_UNDONE: usize = 100;
 
 #[derive(Default)]
 pub struct Keeping {
-    /// The teacher's own sheet, as stored. It is the page's sheet, unless a link has brought another.
+    /// It is the page's sheet, unless a link has brought another.
     own: SheetContents,
-    is_from_a_link: bool,
-    /// Each form that `own` has had in this visit. Back may lead to any of them.
-    links: HashSet<String>,
+    own_past: Vec<SheetContents>,
+    /// Set while a link's sheet is on show.
+    link: Option<Link>,
+}
+
+struct Link {
     past: Vec<SheetContents>,
+    /// It is an earlier form of the teacher's own sheet, from the history.
+    was_own: bool,
 }
 
 impl Keeping {
     /// False if the link cannot be read.
-    pub fn arrive(&mut self, link: &str, page: &mut Page) -> bool {
-        let is_own = !page.is_pupil && (link.is_empty() || self.links.contains(link));
-        let read = SheetContents::read(link);
-        self.is_from_a_link = !is_own;
-        page.sheet = if is_own { self.own.clone() } else { read.clone().unwrap_or_default() };
+    pub fn arrive(&mut self, address: &Address, page: &mut Page) -> bool {
+        let read = SheetContents::read(&address.sheet);
+        let is_readable = read.is_some();
+        self.link = Some(Link { past: Vec::new(), was_own: address.notes.is_own_sheet });
+        page.sheet = read.unwrap_or_default();
         if page.is_pupil {
             page.sheet = page.sheet.for_pupils();
+        } else if address.sheet.is_empty() || self.link_is_own(page) {
+            self.show_own(page);
         }
-        read.is_some()
+        is_readable
     }
 
     /// Takes up what is stored, at first or when another tab has changed it.
     pub fn restore(&mut self, stored: &str, page: &mut Page) {
         let Some(own) = SheetContents::read(stored).filter(|_| !page.is_pupil) else { return };
-        self.is_from_a_link &= own != page.sheet;
-        self.links.insert(own.write());
         self.own = own;
-        if !self.is_from_a_link {
-            page.sheet = self.own.clone();
+        // Undo would take back the other tab's work along with ours.
+        self.own_past.clear();
+        if self.link.is_none() || self.link_is_own(page) {
+            self.show_own(page);
         }
     }
 
-    /// The number of puzzles on the teacher's own sheet, if a link's is on show in its place.
-    pub fn hidden_puzzles(&self) -> Option<usize> {
-        Some(self.own.puzzles.len()).filter(|&count| self.is_from_a_link && count > 0)
+    fn link_is_own(&self, page: &Page) -> bool {
+        let was_own = self.link.as_ref().is_some_and(|link| link.was_own);
+        self.own == page.sheet || was_own && self.has_own()
+    }
+
+    fn has_own(&self) -> bool {
+        self.own != SheetContents::default()
+    }
+
+    pub fn own(&self) -> &SheetContents {
+        &self.own
+    }
+
+    pub fn shows_own(&self) -> bool {
+        self.link.is_none()
+    }
+
+    /// Whether a link's sheet is on show in place of one that the teacher has.
+    pub fn hides_own(&self) -> bool {
+        !self.shows_own() && self.has_own()
     }
 
     pub fn show_own(&mut self, page: &mut Page) {
-        (page.sheet, self.is_from_a_link) = (self.own.clone(), false);
-        page.is_new_entry = true;
+        (page.sheet, self.link) = (self.own.clone(), None);
     }
 
-    /// A link's sheet becomes the teacher's own once its puzzles change. A change that `continues`
-    /// the last one is undone with it.
+    /// A change that `continues` the last one is undone with it.
     pub fn change(&mut self, sheet: SheetContents, continues: bool, page: &mut Page) {
-        if self.is_from_a_link && sheet.puzzles != page.sheet.puzzles {
-            self.past.extend(self.hidden_puzzles().map(|_| self.own.clone()));
-            self.links.insert(page.sheet.write());
-            self.is_from_a_link = false;
+        if !self.has_own() {
+            self.link = None;
         }
         let before = std::mem::replace(&mut page.sheet, sheet);
-        if !self.is_from_a_link {
-            self.past.extend((!continues).then_some(before));
-            self.past.drain(..self.past.len().saturating_sub(MOST_UNDONE));
-            self.store(page);
-        }
+        let past = self.past();
+        past.extend((!continues).then_some(before));
+        past.drain(..past.len().saturating_sub(MOST_UNDONE));
+        self.store(page);
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty() && !self.is_from_a_link
+        !self.link.as_ref().map_or(&self.own_past, |link| &link.past).is_empty()
     }
 
     pub fn undo(&mut self, page: &mut Page) {
-        if let Some(sheet) = self.past.pop() {
+        if let Some(sheet) = self.past().pop() {
             page.sheet = sheet;
             self.store(page);
         }
     }
 
+    fn past(&mut self) -> &mut Vec<SheetContents> {
+        self.link.as_mut().map_or(&mut self.own_past, |link| &mut link.past)
+    }
+
     fn store(&mut self, page: &mut Page) {
-        self.own = page.sheet.clone();
-        self.links.insert(self.own.write());
-        page.store(KEY, self.own.write());
+        if self.shows_own() {
+            self.own = page.sheet.clone();
+            page.store(Work::Sheet, KEY, self.own.write());
+        }
     }
 }

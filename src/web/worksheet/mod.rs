@@ -15,6 +15,7 @@ use self::{
     keeping::Keeping,
 };
 use super::{
+    address::Address,
     effect::Reply,
     node::Node,
     page::{Component, Mode, News, Page},
@@ -99,6 +100,8 @@ pub enum Msg {
     ToggleGuided,
     Undo,
     ShowOwn,
+    /// Adds the puzzles of a link's sheet to the teacher's own.
+    AddToOwn,
     Restore(String),
     Answered(Reply),
     Tick(u32),
@@ -118,7 +121,7 @@ impl Component for Worksheet {
             Msg::Toggle(_) if page.sheet.is_full() => {}
             Msg::Toggle(text) => self.edit(page, |sheet| sheet.add(&text)),
             Msg::AddAll(texts) => {
-                self.edit(page, |sheet| texts.iter().for_each(|text| sheet.add(text)));
+                self.add_all(&texts, page);
                 page.set_mode(Mode::Worksheet);
             }
             Msg::Remove(_, false) if page.sheet.is_full() => {}
@@ -144,14 +147,15 @@ impl Component for Worksheet {
                 self.keeping.undo(page);
                 self.follow(page);
             }
-            Msg::ShowOwn => {
-                self.stop_making(page);
-                self.keeping.show_own(page);
-                self.follow(page);
+            Msg::ShowOwn => self.show_own(page),
+            Msg::AddToOwn => {
+                let texts = page.sheet.puzzles.clone();
+                self.show_own(page);
+                self.add_all(&texts, page);
             }
             Msg::Restore(stored) => {
                 self.keeping.restore(&stored, page);
-                self.follow(page);
+                self.hear(News::Mode, page);
             }
             Msg::Answered(reply) => self.take_answer(reply, page),
             Msg::Tick(count) => match self.awaited {
@@ -173,10 +177,11 @@ impl Component for Worksheet {
             if page.mode != Mode::Worksheet && self.owed > 0 {
                 self.stop_making(page);
             }
-            self.follow(page);
-            if !std::mem::replace(&mut self.has_recalled, true) {
-                page.recall(keeping::KEY, Msg::Restore);
+            // What is added from elsewhere on the page goes to the sheet that is stored.
+            if page.mode != Mode::Worksheet && self.keeping.hides_own() {
+                self.keeping.show_own(page);
             }
+            self.follow(page);
         }
     }
 
@@ -186,11 +191,38 @@ impl Component for Worksheet {
 }
 
 impl Worksheet {
-    /// The page has come to an address with this `sheet`, which may be empty.
-    pub fn arrive(&mut self, link: &str, page: &mut Page) {
+    pub fn arrive(&mut self, address: &Address, page: &mut Page) {
         self.stop_making(page);
-        if !self.keeping.arrive(link, page) {
+        if !self.keeping.arrive(address, page) {
             self.note = text::unreadable_link(page.lang).into();
+        }
+        // At once, so that a puzzle added while the page is still loading joins the stored sheet.
+        if !std::mem::replace(&mut self.has_recalled, true) {
+            page.recall(keeping::KEY, Msg::Restore);
+        }
+    }
+
+    pub fn shows_own(&self) -> bool {
+        self.keeping.shows_own()
+    }
+
+    /// The teacher's own sheet, as a link writes it.
+    pub fn own_link(&self) -> String {
+        self.keeping.own().write()
+    }
+
+    /// Back returns to the link's sheet.
+    fn show_own(&mut self, page: &mut Page) {
+        self.stop_making(page);
+        self.keeping.show_own(page);
+        page.is_new_entry = true;
+        self.follow(page);
+    }
+
+    fn add_all(&mut self, texts: &[String], page: &mut Page) {
+        self.edit(page, |sheet| texts.iter().for_each(|text| sheet.add(text)));
+        if !texts.iter().all(|text| page.sheet.has(text)) {
+            self.note = text::holds_at_most(page.lang, MOST_PUZZLES);
         }
     }
 

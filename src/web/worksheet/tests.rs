@@ -1,7 +1,7 @@
 use super::{Choice, MOST_PUZZLES, Msg, SheetContents, keeping::KEY};
 use crate::{
     explanation::{Explanation, Stage, Step},
-    web::{app, effect::Reply, harness::Harness, page::Mode},
+    web::{app, effect::Reply, harness::Harness, late},
 };
 
 /// A link of version 1. Every later page must still read it.
@@ -112,34 +112,76 @@ fn kinds_add_up_and_each_puzzle_gets_its_answer() {
 #[test]
 fn back_and_a_reload_drop_nothing() {
     let mut harness = with_puzzles(&["  TO\n+ GO\n----\n OUT"]);
-    let earlier = harness.app.address().fragment();
+    let earlier = harness.entry();
     harness.send(app::Msg::Open("AB+B=BA".into()));
     assert!(!harness.app.address().fragment().contains("sheet"));
     harness.send(Msg::Toggle("AB+B=BA".into()));
+    let mut harness = harness.reloaded();
     harness.send(app::Msg::Arrive(earlier));
-    assert_eq!(harness.texts(".sheet-letters")[..2], ["GOTU", "AB"]);
-
-    let mut reloaded = Harness::open("p=A%2BA=B");
-    reloaded.send(Msg::Restore(harness.storage[KEY].clone()));
-    reloaded.send(app::Msg::Mode(Mode::Worksheet));
-    assert_eq!(reloaded.text("#sheet"), harness.text("#sheet"));
+    harness.send(Msg::Toggle("A+A=B".into()));
+    assert_eq!(harness.texts(".sheet-letters")[..3], ["GOTU", "AB", "AB"]);
+    assert_eq!(puzzles(&harness.reloaded()).len(), 3);
+    assert_eq!(harness.storage[KEY], harness.app.page.sheet.write());
 }
 
 #[test]
-fn a_link_does_not_replace_the_teachers_own_sheet_unless_it_is_changed_which_can_be_undone() {
+fn a_links_sheet_is_changed_in_its_address_and_never_replaces_the_teachers_own() {
     let mut harness = with_puzzles(&["AB+B=BA"]);
     let own = harness.storage[KEY].clone();
     harness.send(app::Msg::Arrive(LINK.into()));
     harness.send(Msg::ToggleKey);
-    assert_eq!((puzzles(&harness).len(), &harness.storage[KEY]), (2, &own));
+    harness.click("Remove puzzle 1");
+    assert_eq!(puzzles(&harness.reloaded()), puzzles(&harness));
+    assert_eq!((puzzles(&harness).len(), &harness.storage[KEY]), (1, &own));
+    harness.click("#sheet-undo");
+    harness.click("#clear");
     harness.click("#own-sheet");
-    assert_eq!(puzzles(&harness), ["AB+B=BA"]);
+    assert_eq!((puzzles(&harness), &harness.storage[KEY]), (&["AB+B=BA".into()][..], &own));
+}
+
+#[test]
+fn a_links_puzzles_join_the_teachers_own_on_request_and_so_does_what_is_added_elsewhere() {
+    let mut harness = with_puzzles(&["AB+B=BA"]);
+    harness.send(app::Msg::Arrive(LINK.into()));
+    harness.click("#add-to-own");
+    assert_eq!(SheetContents::read(&harness.storage[KEY]).unwrap().puzzles.len(), 3);
+    harness.click("#sheet-undo");
 
     harness.send(app::Msg::Arrive(LINK.into()));
+    harness.send(app::Msg::Open("A+A=B".into()));
+    harness.send(Msg::Toggle("A+A=B".into()));
+    assert_eq!(SheetContents::read(&harness.storage[KEY]).unwrap().puzzles, ["AB+B=BA", "A+A=B"]);
+}
+
+#[test]
+fn a_teacher_without_a_sheet_keeps_the_one_that_is_changed() {
+    let mut harness = Harness::open(LINK);
     harness.click("Remove puzzle 1");
-    harness.click("#sheet-undo");
-    harness.click("#sheet-undo");
-    assert_eq!(harness.storage[KEY], own);
+    assert_eq!(SheetContents::read(&harness.storage[KEY]).unwrap().puzzles.len(), 1);
+}
+
+#[test]
+fn a_puzzle_added_before_the_page_is_whole_joins_the_stored_sheet() {
+    let stored = with_puzzles(&["AB+B=BA"]).storage;
+    late::set_arrived(false);
+    let mut harness = Harness::visit("p=A%2BA=B".into(), stored);
+    harness.send(Msg::Toggle("A+A=B".into()));
+    late::set_arrived(true);
+    harness.send(app::Msg::Complete);
+    assert_eq!(SheetContents::read(&harness.storage[KEY]).unwrap().puzzles, ["AB+B=BA", "A+A=B"]);
+}
+
+#[test]
+fn a_sheet_that_cannot_be_stored_is_said_and_comes_back_from_its_address() {
+    let mut harness = with_puzzles(&["AB+B=BA"]);
+    assert!(harness.texts("#unsaved").is_empty());
+    harness.is_storage_full = true;
+    harness.send(Msg::Toggle("A+A=B".into()));
+    assert!(harness.text("#unsaved").contains("could not be saved"));
+    assert_eq!(puzzles(&harness.reloaded()), ["AB+B=BA", "A+A=B"]);
+    harness.is_storage_full = false;
+    harness.send(Msg::ToggleKey);
+    assert!(harness.texts("#unsaved").is_empty());
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub fn view(worksheet: &Worksheet, page: &Page) -> Node {
         true => el("div.row.no-print").child(print),
         false => el("div.card.stack.no-print")
             .child(el("h2").text(text::worksheet(lang)))
-            .maybe(worksheet.keeping.hidden_puzzles().map(|count| own_sheet(count, page)))
+            .maybe(worksheet.keeping.hides_own().then(|| own_sheet(worksheet, page)))
             .child(maker(worksheet, page))
             .maybe(current_puzzle(page))
             .maybe((!entries.is_empty()).then(|| options(page)))
@@ -47,13 +47,15 @@ pub fn view(worksheet: &Worksheet, page: &Page) -> Node {
         .maybe((!sheet.puzzles.is_empty() && sheet.has_key).then(|| pages::key(entries, page)))
 }
 
-fn own_sheet(count: usize, page: &Page) -> Node {
-    let back = text::back_to_my_sheet(page.lang, count as u64);
-    el("div.note.row").child(el("p").text(text::from_a_link(page.lang))).child(button(
-        "button#own-sheet.chip",
-        &back,
-        Msg::ShowOwn,
-    ))
+fn own_sheet(worksheet: &Worksheet, page: &Page) -> Node {
+    let (lang, own) = (page.lang, worksheet.keeping.own());
+    let back = text::back_to_my_sheet(lang, own.puzzles.len() as u64);
+    let has_others = page.sheet.puzzles.iter().any(|text| !own.has(text));
+    let add = || button("button#add-to-own.chip", text::add_to_my_sheet(lang), Msg::AddToOwn);
+    el("div.note.row")
+        .child(el("p").text(text::from_a_link(lang)))
+        .child(button("button#own-sheet.chip", &back, Msg::ShowOwn))
+        .maybe(has_others.then(add))
 }
 
 fn options(page: &Page) -> Node {

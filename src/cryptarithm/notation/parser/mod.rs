@@ -28,8 +28,8 @@ use super::{
     tokens::{Holds, Kind, Token, span_of},
 };
 use crate::cryptarithm::puzzle::{
-    Asked, Comparison, Cryptarithm, DigitSet, Expr, Operator, Relation, Requirement, Rules,
-    Unknown, WordId, Working, WorkingKind,
+    Asked, Comparison, Cryptarithm, DigitSet, Expr, MAX_PRIME_DIGITS, Operator, Property, Relation,
+    Requirement, Rules, Unknown, WordId, Working, WorkingKind,
 };
 
 pub fn blank_puzzle() -> Cryptarithm {
@@ -111,7 +111,14 @@ pub fn parse(
             word.symbols.len() > 1 && word.symbols.iter().any(|symbol| symbol.unknown().is_some())
         });
     for PropertyClause { subject, property, denied } in properties {
-        let subject = parser.subject(subject)?;
+        let (at, subject) = (span_of(&subject), parser.subject(subject)?);
+        if parser.puzzle.is_always_too_large(&subject) {
+            return Err(ErrorKind::PowerTooLarge.at(at));
+        } else if property == Property::Prime
+            && parser.puzzle.is_always_longer(&subject, MAX_PRIME_DIGITS)
+        {
+            return Err(ErrorKind::PrimeTooLarge.at(at));
+        }
         let requirement = Requirement { subject, property, denied };
         parser.puzzle.properties.push(requirement);
     }

@@ -6,7 +6,9 @@ use num_rational::BigRational;
 use crate::{
     cryptarithm::{
         notation::Writer,
-        puzzle::{Asked, Cryptarithm, Extreme, Unknown, UnknownId},
+        puzzle::{
+            Asked, Cryptarithm, Extreme, MAX_PRIME_DIGITS, MAX_VALUE_DIGITS, Unknown, UnknownId,
+        },
         search::listing::result_word,
     },
     language::Lang,
@@ -61,6 +63,14 @@ pub fn too_many_letters(puzzle: &Cryptarithm, lang: Lang) -> Option<String> {
     let reason =
         if puzzle.rules.each_digit_once { say::too_many_places } else { say::too_many_letters };
     (needed > digits).then(|| reason(lang, needed, digits))
+}
+
+/// Why a search could not judge some digits.
+pub fn past_the_limit(puzzle: &Cryptarithm, lang: Lang) -> String {
+    match puzzle.tests_a_prime() {
+        true => say::prime_too_large(lang, MAX_PRIME_DIGITS, MAX_VALUE_DIGITS),
+        false => say::value_too_large(lang, MAX_VALUE_DIGITS),
+    }
 }
 
 /// How many letters are written, and how many digits they use.

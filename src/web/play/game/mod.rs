@@ -10,7 +10,10 @@ pub use self::{answers::Worth, marking::Mark, panel::is_undo};
 use self::{marking::Marking, progress::Progress};
 use crate::{
     outline::Block,
-    web::{app::Msg, page::Page},
+    web::{
+        app::Msg,
+        page::{Page, Work},
+    },
 };
 
 /// Followed by the puzzle's text.
@@ -255,7 +258,7 @@ impl Game {
         for (name, value) in &self.entries {
             stored += &format!("\n{name}\t{value}");
         }
-        page.store(&self.key, stored);
+        page.store(Work::Game, &self.key, stored);
     }
 }
 

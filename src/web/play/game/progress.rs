@@ -13,7 +13,7 @@ use crate::{
     web::{
         effect::{Effect, Reply},
         node::{Node, button, el},
-        page::{Page, Tab, View},
+        page::{Page, Tab, View, Work},
     },
 };
 
@@ -152,7 +152,11 @@ impl Progress {
             format!("\n{}\t{puzzle}", LEVEL_NAMES[*level as usize])
         };
         if !self.is_foreign {
-            page.store(KEY, VERSION.to_owned() + &self.solved.iter().map(line).collect::<String>());
+            page.store(
+                Work::Game,
+                KEY,
+                VERSION.to_owned() + &self.solved.iter().map(line).collect::<String>(),
+            );
         }
     }
 

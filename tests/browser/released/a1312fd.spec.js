@@ -1,7 +1,7 @@
 // What commit a1312fd wrote into links, storage and messages, recorded from its page. All of it must
 // keep working: mend the product, never these recordings.
 
-import { expect, expectState, test } from "./fixtures.js";
+import { expect, expectState, test } from "../fixtures.js";
 
 const LINKS = {
   present: "?p=HOMME%20%2B%20FEMME%20%3D%20PARIT%C3%89&lang=fr&view=present&step=3",

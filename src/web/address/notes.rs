@@ -1,0 +1,35 @@
+//! What an entry of the history keeps beside its address. It outlasts a reload, and no link has it.
+
+use super::escapes::{decode, encode};
+use crate::web::edits::SetAside;
+
+const OWN_SHEET: &str = "own-sheet";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notes {
+    /// The address's sheet is the one stored on this device, which may have changed since.
+    pub is_own_sheet: bool,
+    pub set_aside: SetAside,
+}
+
+impl Notes {
+    /// `own-sheet&3.0=16`, where a cell goes by its row and its column.
+    pub fn write(&self) -> String {
+        let cell = |((row, column), text): (_, &String)| format!("{row}.{column}={}", encode(text));
+        let cells = self.set_aside.iter().map(|(&place, text)| cell((place, text)));
+        let all = self.is_own_sheet.then(|| OWN_SHEET.into()).into_iter().chain(cells);
+        all.collect::<Vec<_>>().join("&")
+    }
+
+    pub fn read(written: &str) -> Self {
+        let cell = |note: &str| {
+            let (place, text) = note.split_once('=')?;
+            let (row, column) = place.split_once('.')?;
+            Some(((row.parse().ok()?, column.parse().ok()?), decode(text)))
+        };
+        Self {
+            is_own_sheet: written.split('&').any(|note| note == OWN_SHEET),
+            set_aside: written.split('&').filter_map(cell).collect(),
+        }
+    }
+}

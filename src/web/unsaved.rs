@@ -1,0 +1,69 @@
+//! Says at once that the device did not store some work, and how else to keep it.
+
+use super::{
+    address::Address,
+    app::Msg,
+    node::{Node, button, el},
+    page::{Mode, Page, View, Work},
+};
+use crate::text::{share, shell as text};
+
+/// The work whose last write failed.
+#[derive(Default)]
+pub struct Unsaved {
+    failed: Vec<Work>,
+    dismissed: Vec<Work>,
+    /// Whether the sheet's link has reached the clipboard, once that was tried.
+    pub is_copied: Option<bool>,
+}
+
+impl Unsaved {
+    pub fn note(&mut self, work: Work, is_stored: bool) {
+        self.failed.retain(|&failed| failed != work);
+        self.failed.extend((!is_stored).then_some(work));
+        // The sheet's link changes with it, so the one that was kept is out of date.
+        if is_stored || work == Work::Sheet {
+            self.dismissed.retain(|&dismissed| dismissed != work);
+        }
+        self.is_copied = self.is_copied.filter(|_| work != Work::Sheet);
+    }
+
+    pub fn has(&self, work: Work) -> bool {
+        self.failed.contains(&work)
+    }
+
+    pub fn dismiss(&mut self, work: Work) {
+        self.dismissed.push(work);
+    }
+
+    /// `own_sheet` is the teacher's sheet, as a link writes it.
+    pub fn view(&self, own_sheet: impl FnOnce() -> String, page: &Page) -> Option<Node> {
+        // A blog's frame seldom has storage, and its reader expects none.
+        let is_said = |work: &&Work| !self.dismissed.contains(work) && page.view != View::Embed;
+        let (&work, lang) = (self.failed.iter().rfind(is_said)?, page.lang);
+        let said = match work {
+            Work::Sheet => text::sheet_not_saved(lang),
+            Work::Words => text::words_not_saved(lang),
+            Work::Game => text::game_not_saved(lang),
+        };
+        let close = button("button#dismiss-unsaved.quiet", share::close(lang), Msg::Dismiss(work));
+        let notice = el("div#unsaved.note.wrong.no-print")
+            .child(el("p").attr("role", "alert").text(said))
+            .maybe((work == Work::Sheet).then(|| self.link(own_sheet(), page)));
+        Some(notice.child(close))
+    }
+
+    fn link(&self, sheet: String, page: &Page) -> Node {
+        let (lang, mode) = (page.lang, Some(Mode::Worksheet));
+        let link = Address { lang: Some(lang), mode, sheet, ..Address::default() }.link(&page.base);
+        let field = el("input#unsaved-link.maths").label(share::link(lang)).flag("readonly", true);
+        let outcome = self.is_copied.map_or("", |is_copied| match is_copied {
+            true => share::copied(lang),
+            false => share::not_copied(lang),
+        });
+        el("div.row")
+            .child(field.value(&link))
+            .child(button("button#copy-unsaved.primary", share::copy(lang), Msg::CopyUnsaved(link)))
+            .child(el("p.muted").attr("role", "status").text(outcome))
+    }
+}
