@@ -55,6 +55,8 @@ fn assert_sound(text: &str) -> bool {
     is_complete
 }
 
+type Draw = fn(&mut Random) -> String;
+
 /// Nine numbers to place, with few givens or none, so that turning the grid matters.
 fn numbers_to_place(random: &mut Random) -> String {
     let full: Vec<String> = magic_cells(random, 3, 1, 6).iter().map(i64::to_string).collect();
@@ -81,7 +83,7 @@ fn with_a_question(random: &mut Random) -> String {
 fn random_squares_agree_with_the_search() {
     let mut random = Random::new(std::env::var("RETENUE_SEED").map_or(9, |it| it.parse().unwrap()));
     let count = rounds(100);
-    let draws: [(fn(&mut Random) -> String, u64); 3] =
+    let draws: [(Draw, u64); 3] =
         [(random_puzzle, 75), (with_a_question, 75), (numbers_to_place, 85)];
     let mut failed = Vec::new();
     let shares = draws.map(|(draw, least_share)| {
