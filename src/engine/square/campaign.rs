@@ -1,9 +1,11 @@
 //! The reasoning on random squares, beside the search. See docs/testing.md for the long run.
 
 use super::{
+    Event,
     explaining::{explain, proof},
     guard::Guard,
-    tests::summary,
+    solving::Solving,
+    tests::last_event_of,
 };
 use crate::{
     language::Lang,
@@ -12,11 +14,18 @@ use crate::{
     random::Random,
     square::{
         check::check,
-        summary::Outcome,
+        summary::{Outcome, Summary},
         testing::{magic_cells, parse, random_puzzle, rounds, text_of},
         words::tests::assert_reads_well,
     },
 };
+
+/// The text is taken as it is written, even where a user would be asked whether 0 is an empty cell.
+fn summary(text: &str) -> Summary {
+    let job = Box::new(Solving::bounded(parse(text), Lang::En));
+    let Event::Summary(summary) = last_event_of(job) else { panic!("{text}") };
+    *summary
+}
 
 /// Checks all that holds of the reasoning on any square, and gives whether it is complete.
 fn assert_sound(text: &str) -> bool {

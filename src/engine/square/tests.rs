@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-fn last_event_of(mut job: Box<dyn Job>) -> Event {
+pub fn last_event_of(mut job: Box<dyn Job>) -> Event {
     let mut events = Vec::new();
     while job.advance(&mut events) == Status::Working {}
     let Some(engine::Event::Square(event)) = events.pop() else { panic!() };
@@ -29,7 +29,7 @@ fn last_event(text: &str, want: Want) -> Event {
     last_event_of(reasoning::start(reasoning::Task { text: text.into(), want }, Lang::En).unwrap())
 }
 
-pub fn summary(text: &str) -> Summary {
+fn summary(text: &str) -> Summary {
     let Event::Summary(summary) = last_event_of(start(Task::key(text), Lang::En).unwrap()) else {
         panic!("{text}")
     };

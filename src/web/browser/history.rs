@@ -10,13 +10,16 @@ use crate::web::{
     trail::Trail,
 };
 
-/// Safari allows 100 writes in 30 seconds.
-const MILLISECONDS_BETWEEN_WRITES: f64 = 350.0;
+/// Safari allows 100 writes in 30 seconds. These two make 95 at most.
+const MILLISECONDS_A_WRITE: f64 = 400.0;
+/// So many writes may come without a wait, so that a reload just after a change still finds it.
+const WRITES_IN_A_BURST: f64 = 20.0;
 
 #[derive(Default)]
 pub struct History {
     trail: Trail,
-    written_at: Option<f64>,
+    /// When the writes so far would have ended, had each taken its time.
+    busy_until: f64,
     /// What the current entry should hold, when it is too soon to write it.
     waiting: Option<Entry>,
 }
@@ -75,7 +78,7 @@ impl History {
     }
 
     fn write_soon(&mut self, entry: Entry) {
-        let wait = self.written_at.map_or(0.0, |at| at + MILLISECONDS_BETWEEN_WRITES - js::now());
+        let wait = self.busy_until - (WRITES_IN_A_BURST - 1.0) * MILLISECONDS_A_WRITE - js::now();
         let was_waiting = self.waiting.replace(entry).is_some();
         if wait <= 0.0 {
             self.catch_up();
@@ -94,7 +97,7 @@ impl History {
     }
 
     fn write(&mut self, entry: &Entry, is_new_entry: bool) {
-        self.written_at = Some(js::now());
+        self.busy_until = self.busy_until.max(js::now()) + MILLISECONDS_A_WRITE;
         let (url, notes) = (base() + &entry.location, JsValue::from(&entry.notes));
         let _ = js::window().history().and_then(|history| match is_new_entry {
             true => history.push_state_with_url(&notes, "", Some(&url)),
