@@ -1,6 +1,6 @@
 //! Where a comment starts in a line of a file. A `#` inside a word is never one.
 
-use crate::square;
+use crate::{cryptarithm::generate::list, square};
 
 /// Each `#` that starts the line or follows a space.
 fn marks(line: &str) -> impl DoubleEndedIterator<Item = usize> + Clone {
@@ -9,29 +9,33 @@ fn marks(line: &str) -> impl DoubleEndedIterator<Item = usize> + Clone {
     marks.filter(move |&at| line[..at].chars().next_back().is_none_or(opens))
 }
 
-/// In a square, a `#` may be an empty cell.
+/// A `#` may be an empty cell of a square, or stand after a sign where a number should.
 pub fn in_puzzle(line: &str) -> Option<usize> {
-    let first = marks(line).next()?;
+    let is_awaited =
+        |at: usize| line[..at].trim_end().ends_with(['+', '-', '−', '×', '/', '÷', '=']);
+    marks(line).next()?;
     let is_square = |&end: &usize| {
         square::notation::is_square(&line[..end]) && square::notation::read(&line[..end]).is_ok()
     };
     let mut ends = [line.len()].into_iter().chain(marks(line).rev());
-    Some(ends.find(is_square).unwrap_or(first))
+    ends.find(is_square).or(marks(line).find(|&at| !is_awaited(at)))
 }
 
-/// In a class list, `#` may head a column of numbers, and `#3` number a pupil.
-pub fn in_list(line: &str) -> Option<usize> {
+/// The lines of a list of words, without their comments. A `#` may be part of the header of a class
+/// list, or number a pupil.
+pub fn out_of_list(lines: &[&str]) -> String {
     let is_in_cell = |next: char| next.is_ascii_digit() || ",;\t\"".contains(next);
-    marks(line).find(|&at| !line[at + 1..].starts_with(is_in_cell))
+    let header = list::header(lines);
+    let kept = |(rank, &line): (usize, &&str)| {
+        let start = marks(line).find(|&at| !line[at + 1..].starts_with(is_in_cell));
+        format!("{}\n", &line[..start.filter(|_| header != Some(rank)).unwrap_or(line.len())])
+    };
+    lines.iter().enumerate().map(kept).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn kept(start: fn(&str) -> Option<usize>, line: &str) -> &str {
-        line[..start(line).unwrap_or(line.len())].trim_end()
-    }
 
     #[test]
     fn a_puzzle_keeps_a_mark_that_is_part_of_it() {
@@ -39,20 +43,22 @@ mod tests {
             ("#TO+GO=OUT", ""),
             ("TO+GO=OUT  # easy # really", "TO+GO=OUT"),
             ("AB+CD=E#", "AB+CD=E#"),
+            ("AB + # = CD # a blank", "AB + # = CD"),
             ("4#+12=5#\t# two blanks", "4#+12=5#"),
             ("magic # # # | # 5 # | 4 # 2", "magic # # # | # 5 # | 4 # 2"),
             ("magic 8 # 6 | 3 5 7 | 4 9 2 # easy", "magic 8 # 6 | 3 5 7 | 4 9 2"),
             ("magic 8 1 6 | 3 # broken", "magic 8 1 6 | 3"),
         ] {
-            assert_eq!(kept(in_puzzle, line), puzzle);
+            assert_eq!(line[..in_puzzle(line).unwrap_or(line.len())].trim_end(), puzzle);
         }
     }
 
     #[test]
     fn a_list_keeps_a_mark_that_is_a_cell() {
-        for line in ["#,Nom,Prénom", "#;Nom", "#\tNom", "\"#\",\"Nom\"", "Nom,#", "#3,Léa"] {
-            assert_eq!(kept(in_list, line), line);
+        for header in ["#,Nom,Prénom", "#ID,Nom,Prénom", "# ; Nom ; Prénom", "\"#\",\"Nom\""] {
+            let lines = [header, "#1,Martin;Léa"];
+            assert_eq!(out_of_list(&lines), lines.join("\n") + "\n");
         }
-        assert_eq!([kept(in_list, "# my class"), kept(in_list, "Léa #new")], ["", "Léa"]);
+        assert_eq!(out_of_list(&["# noms, prénoms", "Léa #new"]), "\nLéa \n");
     }
 }

@@ -206,16 +206,15 @@ fn task(options: &Options, lang: Lang) -> Result<Task, Refusal> {
 
 /// Reads just enough of a list with too many words for the engine to refuse it.
 fn read_words(path: &Path) -> io::Result<String> {
-    let (mut text, mut words) = (String::new(), 0);
-    let mut lines = Lines::open(path, comments::in_list)?.with_longest(LONGEST_LINE);
+    let (mut texts, mut words) = (Vec::new(), 0);
+    let mut lines = Lines::open(path, |_| None)?.with_longest(LONGEST_LINE);
     while words <= MAX_WORDS
         && let Some(line) = lines.next().transpose()?
     {
         words += list::most_words(&line.text);
-        text += &line.text;
-        text.push('\n');
+        texts.push(line.text);
     }
-    Ok(text)
+    Ok(comments::out_of_list(&texts.iter().map(String::as_str).collect::<Vec<_>>()))
 }
 
 #[cfg(test)]

@@ -44,7 +44,7 @@ impl Statement {
             _ if answer.values.is_empty() && self.counts_solutions => vec![answer.count.into()],
             _ if answer.values.is_empty() => return None,
             Some(Asked::Count) => vec![answer.values.len().to_string()],
-            Some(Asked::Total) => vec![total(answer.values)],
+            Some(Asked::Total) => vec![total(answer.values)?],
             Some(Asked::Values) | None => answer.values.to_vec(),
         };
         let is_right = |option: &&(String, String)| {

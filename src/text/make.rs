@@ -39,6 +39,8 @@ messages! {
     put_aside { En: "Type another list"; Fr: "Taper une autre liste"; }
     bring_back { En: "Bring my list back"; Fr: "Retrouver ma liste"; }
     forget { En: "Delete"; Fr: "Supprimer"; }
+    list_deleted { En: "List deleted."; Fr: "Liste supprimée."; }
+    put_back { En: "Undo"; Fr: "Annuler"; }
     too_long_to_keep {
         En: "This list is too long to be kept on the device. Open its file again next time.";
         Fr: "Cette liste est trop longue pour être gardée sur l’appareil. Rouvrez son fichier la prochaine fois.";

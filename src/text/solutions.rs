@@ -84,6 +84,10 @@ messages! {
         En: "The possible values of `{asked}` add up to *{total}*.";
         Fr: "La somme des valeurs possibles de `{asked}` est *{total}*.";
     }
+    total_too_large(most: u64) {
+        En: "The sum cannot be given: its common denominator has more than {most} digits.", most = En.count(most);
+        Fr: "La somme ne peut pas être donnée : son dénominateur commun a plus de {most} chiffres.", most = Fr.count(most);
+    }
     in_base_ten { En: "(Written in base ten.)"; Fr: "(Écrit en base dix.)"; }
 
     value_too_large(most: u64) {

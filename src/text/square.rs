@@ -170,6 +170,14 @@ messages! {
         En: "The values of `{question}` cannot be listed.";
         Fr: "Les valeurs de `{question}` ne peuvent pas être listées.";
     }
+    divides_by_zero(question: &str) {
+        En: "`{question}` has no value: we cannot divide by 0.";
+        Fr: "`{question}` n’a pas de valeur : on ne peut pas diviser par 0.";
+    }
+    not_worked_out(question: &str) {
+        En: "Retenue cannot work out `{question}` while some of its letters are free.";
+        Fr: "Retenue ne sait pas calculer `{question}` tant que certaines de ses lettres sont libres.";
+    }
     not_fixed(question: &str) { En: "The givens do not fix `{question}`."; Fr: "Les données ne fixent pas `{question}`."; }
     takes_values(question: &str, count: u64, least: &str, most: &str) {
         En: "`{question}` takes {count} values, from {least} to {most}.", count = En.count(count);

@@ -27,8 +27,8 @@ messages! {
     positive_numbers { En: "Positive numbers"; Fr: "Strictement positifs"; }
     all_different { En: "All different"; Fr: "Tous différents"; }
     cells_set_aside(count: u64) {
-        En: "This size leaves out {cells}. Choose a larger one to get {them} back.", cells = En.counted(count, "filled cell", "filled cells"), them = En.plural(count, "it", "them");
-        Fr: "Cette taille laisse de côté {cells}. Choisissez-en une plus grande pour {them} retrouver.", cells = Fr.counted(count, "case remplie", "cases remplies"), them = Fr.plural(count, "la", "les");
+        En: "This size leaves out {cells}. Choose a larger one to get {them} back, before you close this tab.", cells = En.counted(count, "filled cell", "filled cells"), them = En.plural(count, "it", "them");
+        Fr: "Cette taille laisse de côté {cells}. Choisissez-en une plus grande pour {them} retrouver, avant de fermer cet onglet.", cells = Fr.counted(count, "case remplie", "cases remplies"), them = Fr.plural(count, "la", "les");
     }
     block_does_not_fit(rows: u64, columns: u64) {
         En: "Nothing was pasted: the block has {rows} and {columns}, and does not fit from this cell. Choose a larger size or another cell.", rows = En.counted(rows, "row", "rows"), columns = En.counted(columns, "column", "columns");

@@ -219,6 +219,15 @@ messages! {
         En: "So {asked} takes {count} values, from {least} to {most}.";
         Fr: "Donc {asked} prend {count} valeurs, de {least} à {most}.";
     }
+    but_for_zero { En: "The other solutions would divide by 0."; Fr: "Les autres solutions feraient diviser par 0."; }
+    cell_is(cell: &str, values: &[String]) {
+        En: "{cell} is {values}", values = En.one_of(values);
+        Fr: "{cell} vaut {values}", values = Fr.one_of(values);
+    }
+    the_answers_are(cells: &[String]) {
+        En: "Answer: {cells}.", cells = cells.join("; ");
+        Fr: "Réponse : {cells}.", cells = cells.join(" ; ");
+    }
     not_fixed(asked: &str) {
         En: "The givens do not fix {asked}: other choices give other numbers.";
         Fr: "Les données ne fixent pas {asked} : d’autres choix donnent d’autres nombres.";

@@ -353,6 +353,9 @@ messages! {
         Fr: "{name} prend *{count} valeurs*, de {least} à {most}", count = Fr.count(count);
     }
     where_it_has_a_value(clause: &str) { En: "{clause}, when it has a value"; Fr: "{clause}, quand ce calcul est possible"; }
+    divides_by_zero(formula: &str) { En: "{formula} has no value, as we cannot divide by 0"; Fr: "{formula} n’a pas de valeur, car on ne peut pas diviser par 0"; }
+    unless_by_zero(clause: &str) { En: "{clause}, unless it divides by 0"; Fr: "{clause}, sauf division par 0"; }
+    sum_in_base_ten(sum: &str) { En: "In base ten, the sum of the possible values is {sum}."; Fr: "En base dix, la somme des valeurs possibles est {sum}."; }
     and_then(clause: &str) { En: "Then {clause}."; Fr: "Alors {clause}."; }
     makes_values(count: u64) {
         En: "That makes *{values}*.", values = En.counted(count, "value", "values");

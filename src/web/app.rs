@@ -141,8 +141,8 @@ pub enum Msg {
     OfferLink,
     /// Says that a text was too long to be let in, or takes that notice away.
     TurnAway(Option<Oversized>),
-    /// Whether the device took what it was given to store.
-    Stored(Work, bool),
+    /// What the device has stored, or nothing if it could not.
+    Stored(Work, Option<String>),
     /// Takes away the notice that some work is not stored.
     Dismiss(Work),
     CopyUnsaved(String),
@@ -258,7 +258,12 @@ impl App {
             Msg::Menu(is_open) => self.is_menu_open = is_open,
             Msg::OfferLink => self.offers_link = true,
             Msg::TurnAway(oversized) => self.turned_away = oversized,
-            Msg::Stored(work, is_stored) => self.unsaved.note(work, is_stored),
+            Msg::Stored(work, stored) => {
+                self.unsaved.note(work, stored.is_some());
+                if let (Work::Sheet, Some(stored)) = (work, stored) {
+                    self.components.worksheet.note_stored(&stored);
+                }
+            }
             Msg::Dismiss(work) => self.unsaved.dismiss(work),
             Msg::CopyUnsaved(link) => page.copy(link, Msg::CopiedUnsaved),
             Msg::CopiedUnsaved(is_copied) => self.unsaved.is_copied = Some(is_copied),

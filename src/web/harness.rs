@@ -95,8 +95,9 @@ impl Harness {
                 }
                 Effect::Cancel(name) => self.cancel(name),
                 Effect::Store { work, key, value } => {
-                    self.storage.extend((!self.is_storage_full).then_some((key, value)));
-                    self.post(Msg::Stored(work, !self.is_storage_full));
+                    let stored = Some(value).filter(|_| !self.is_storage_full);
+                    self.storage.extend(stored.clone().map(|value| (key, value)));
+                    self.post(Msg::Stored(work, stored));
                 }
                 Effect::Recall { key, then } => {
                     if let Some(value) = self.storage.get(&key).filter(|value| !value.is_empty()) {

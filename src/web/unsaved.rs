@@ -28,29 +28,36 @@ impl Unsaved {
         self.is_copied = self.is_copied.filter(|_| work != Work::Sheet);
     }
 
-    pub fn has(&self, work: Work) -> bool {
-        self.failed.contains(&work)
-    }
-
     pub fn dismiss(&mut self, work: Work) {
         self.dismissed.push(work);
     }
 
-    /// `own_sheet` is the teacher's sheet, as a link writes it.
-    pub fn view(&self, own_sheet: impl FnOnce() -> String, page: &Page) -> Option<Node> {
-        // A blog's frame seldom has storage, and its reader expects none.
-        let is_said = |work: &&Work| !self.dismissed.contains(work) && page.view != View::Embed;
-        let (&work, lang) = (self.failed.iter().rfind(is_said)?, page.lang);
-        let said = match work {
-            Work::Sheet => text::sheet_not_saved(lang),
-            Work::Words => text::words_not_saved(lang),
-            Work::Game => text::game_not_saved(lang),
+    /// `sheet` is the teacher's own, as a link writes it, while it is not the one that is stored.
+    pub fn view(&self, sheet: Option<String>, page: &Page) -> Option<Node> {
+        let lang = page.lang;
+        let notice = |work: Work, said: &str, link: Option<Node>| {
+            el("div.note.wrong")
+                .child(el("p").attr("role", "alert").text(said))
+                .child(button("button.quiet", share::close(lang), Msg::Dismiss(work)))
+                .maybe(link)
         };
-        let close = button("button#dismiss-unsaved.quiet", share::close(lang), Msg::Dismiss(work));
-        let notice = el("div#unsaved.note.wrong.no-print")
-            .child(el("p").attr("role", "alert").text(said))
-            .maybe((work == Work::Sheet).then(|| self.link(own_sheet(), page)));
-        Some(notice.child(close))
+        // A blog's frame seldom has storage, and its reader expects none.
+        let is_said = |work: Work| !self.dismissed.contains(&work) && page.view != View::Embed;
+        let of_sheet = sheet.filter(|_| is_said(Work::Sheet)).map(|sheet| {
+            notice(Work::Sheet, text::sheet_not_saved(lang), Some(self.link(sheet, page)))
+        });
+        // These two are said only beside the work itself.
+        let beside = [
+            (Work::Words, Mode::Make, text::words_not_saved(lang)),
+            (Work::Game, Mode::Play, text::game_not_saved(lang)),
+        ];
+        let other = (beside.into_iter())
+            .find(|&(work, mode, _)| {
+                mode == page.mode && self.failed.contains(&work) && is_said(work)
+            })
+            .map(|(work, _, said)| notice(work, said, None));
+        (of_sheet.is_some() || other.is_some())
+            .then(|| el("div#unsaved.no-print").maybe(of_sheet).maybe(other))
     }
 
     fn link(&self, sheet: String, page: &Page) -> Node {

@@ -145,7 +145,7 @@ fn outside_quotes(text: &str, parts: impl Fn(char) -> bool) -> impl Iterator<Ite
 }
 
 /// The rank of the line that names the columns.
-fn header(lines: &[&str]) -> Option<usize> {
+pub fn header(lines: &[&str]) -> Option<usize> {
     let is_header = |rank: usize| {
         let (line, separator) = (lines[rank], separator(lines[rank]));
         let names = cells(line, separator);

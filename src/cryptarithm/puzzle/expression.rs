@@ -70,7 +70,7 @@ pub enum Undefined {
 }
 
 /// A decimal digit takes log₂ 10 ≈ 3.322 bits.
-const MAX_VALUE_BITS: u64 = MAX_VALUE_DIGITS * 3322 / 1000;
+pub(super) const MAX_VALUE_BITS: u64 = MAX_VALUE_DIGITS * 3322 / 1000;
 
 impl Comparison {
     pub fn holds(self, order: Ordering) -> bool {

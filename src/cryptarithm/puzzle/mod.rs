@@ -19,7 +19,7 @@ pub use digits::DigitSet;
 pub use expression::{Comparison, Expr, Operator, Relation, Sign, Undefined};
 pub use operations::{Entry, Number, Operation, Place, Product};
 pub use property::{Property, Requirement};
-pub use question::Answer;
+pub use question::{Answer, total};
 pub use verify::Fault;
 pub use working::{Working, WorkingKind};
 

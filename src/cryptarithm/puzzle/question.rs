@@ -1,8 +1,26 @@
 //! What some solutions answer to `find`, `max` and `min`.
 
+use num_bigint::BigInt;
+use num_integer::Integer;
 use num_rational::BigRational;
+use num_traits::One;
 
-use super::{Cryptarithm, Expr, Extreme, Undefined};
+use super::{Asked, Cryptarithm, Expr, Extreme, Undefined, expression::MAX_VALUE_BITS};
+
+/// Nothing if the common denominator of the values is past the limit. Reducing each partial sum
+/// would take minutes for a few thousand fractions.
+pub fn total(values: &[BigRational]) -> Option<BigRational> {
+    let (mut above, mut below) = (BigInt::ZERO, BigInt::one());
+    for value in values {
+        let missing = value.denom() / (&below % value.denom()).gcd(value.denom());
+        below *= &missing;
+        above = above * missing + value.numer() * (&below / value.denom());
+        if below.bits() > MAX_VALUE_BITS {
+            return None;
+        }
+    }
+    Some(BigRational::new(above, below))
+}
 
 pub struct Answer<'s> {
     /// The value of the `max` or the `min`, if it has one in some solution.
@@ -11,6 +29,8 @@ pub struct Answer<'s> {
     pub solutions: Vec<&'s Vec<u8>>,
     /// The values of `find` in those solutions, ascending.
     pub values: Vec<BigRational>,
+    /// Their sum, if it is asked for.
+    pub total: Option<BigRational>,
     /// In one of them `find` has no value, as when it divides by 0.
     pub lacks_a_value: bool,
 }
@@ -20,7 +40,7 @@ impl Cryptarithm {
         self.find.is_some() || self.extreme.is_some()
     }
 
-    /// Nothing if a value is too large to work out.
+    /// Nothing if a value, or the sum that is asked for, is too large to work out.
     pub fn answer<'s>(&self, solutions: &'s [Vec<u8>]) -> Option<Answer<'s>> {
         let values_of = |expr: &Expr, solutions: &[&Vec<u8>]| {
             let value = |digits: &&Vec<u8>| match self.value(expr, digits) {
@@ -42,6 +62,7 @@ impl Cryptarithm {
         let mut values: Vec<_> = found.into_iter().flatten().collect();
         values.sort();
         values.dedup();
-        Some(Answer { extreme, solutions, values, lacks_a_value })
+        let total = if self.asked == Asked::Total { Some(total(&values)?) } else { None };
+        Some(Answer { extreme, solutions, values, total, lacks_a_value })
     }
 }

@@ -265,8 +265,14 @@ fn the_last_step_answers_the_question_in_its_own_terms() {
         ("AB+BA=CC; add values of AB", "The sum of the possible values is 1210."),
         ("TO+GO=OUT; max T+G; find U", "the greatest value is T + G = 10. Then U = 0."),
         ("TO+GO=OUT; min G/T", "It is the only solution. So the least value is G ÷ T = 4."),
-        ("A+B=C; digits 1..4; find A/(B-1)", "A ÷ (B − 1) is 1/2 or 1, when it has a value."),
-        ("TO+GO=OUT; find T/U", "T ÷ U has no value."),
+        ("A+B=C; digits 1..4; find A/(B-1)", "A ÷ (B − 1) is 1/2 or 1, unless it divides by 0."),
+        ("TO+GO=OUT; find T/U", "T ÷ U has no value, as we cannot divide by 0. Here is a solution"),
+        ("A+B=C; max A; find A", "the greatest value is A = 8. It can be done"),
+        (
+            "AB+BA=CC; base 7; add values of AB",
+            "In base ten, the sum of the possible values is 232.",
+        ),
+        ("AB+CD=EF; add values of A^999/(B^9999+C)", "too many to work out."),
         ("A+B=C; digits 1..3; find C^(B×99999-99999)", "too many to work out."),
     ] {
         let last = plain(&told(text).steps.last().unwrap().text);

@@ -75,7 +75,7 @@ fn numbers_to_place(random: &mut Random) -> String {
     for &given in &places[2..2 + random.below(3)] {
         cells[given] = full[given].clone();
     }
-    let question = ["", "; find a", "; find a+b", "; find a×b"][random.below(4)];
+    let question = ["", "; find a", "; find a+b", "; find a×b", "; find a/(b-4)"][random.below(5)];
     let names = if question.is_empty() { ["?", ""] } else { ["a", "b"] };
     places.iter().zip(names).for_each(|(&place, name)| cells[place] = name.into());
     text_of(&cells, &format!("; numbers {}{question}", full.join(" ")))
@@ -140,6 +140,14 @@ fn the_last_step_answers_the_question_in_its_own_terms() {
         ("magic 15 * 35 | 50 * ? | 25 * *", "adds up to 90. Answer: the ? cell is 10."),
         ("magic v 24 w | 18 x y | 25 z 21; find y+z", "Answer: y + z is 46."),
         ("magic x+3 ? x+1 | * x * | * * *", "Answer: the ? cell is x − 4."),
+        ("magic 15 ? 35 | 50 * ? | 25 * *", "top middle cell is 40; the middle right cell is 10."),
+        (
+            "magic a * * | * * * | * * *; numbers 1..9; find 12/(a-2)",
+            "2, 3 or 6. The other solutions would divide by 0.",
+        ),
+        ("magic 8 a 6 | * 5 * | * * *; find 3/(a-1)", "has no value: we cannot divide by 0."),
+        ("magic a b * | * 5 * | * * *; find a×b", "other choices give other numbers."),
+        ("magic a * * | * 5 * | * * b; find a×a+2×a×b+b×b", "some of its letters are free."),
         ("magic 2 * * | * ? * | * * 8; product", "So the ? cell can be −4 or 4."),
         (
             "magic * * * | ? 5 * | * * *",
@@ -160,4 +168,12 @@ fn what_the_lines_force_is_no_answer_until_the_square_can_be_filled() {
     assert_eq!(summary(forced).outcome, Outcome::None);
     let told = finish(explain(&parse(forced), false, Lang::En));
     assert!(told.answer.is_empty() && !told.is_complete());
+}
+
+#[test]
+fn a_question_is_called_not_fixed_only_if_it_varies() {
+    let is_not_fixed = |text| summary(text).reply.contains("do not fix");
+    assert!(is_not_fixed("magic a * * | * 6 * | * * b; product; find a+b"));
+    assert!(!is_not_fixed("magic a * * | * 6 * | * * b; product; find a×b"));
+    assert!(!is_not_fixed("magic a * * | * 5 * | * * b; find a^2+2×a×b+b^2"));
 }

@@ -15,6 +15,9 @@ use super::{
     puzzle::{Law, Letters, Number, Slot, Square, Value, image},
 };
 
+/// With more `?` than this, the grid is the answer.
+const MOST_CELLS_ANSWERED: usize = 4;
+
 /// The index in reading order of the first step that does not hold. A shortcut counts from its own
 /// start, and the examples come after the last step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +37,14 @@ pub fn check(square: &Square, proof: &Proof) -> Result<Conclusion, Rejection> {
     let is_solution =
         |cells: &Vec<Number>| cells.len() == square.cell_count() && square.is_solved_by(cells);
     require(proof.examples.iter().all(is_solution)).ok_or(Rejection(next))?;
-    Ok(conclusion::of(square, &ends, &proof.examples))
+    let mut conclusion = conclusion::of(square, &ends, &proof.examples);
+    if square.question.is_none() && (2..=MOST_CELLS_ANSWERED).contains(&square.asked.len()) {
+        for &cell in &square.asked {
+            let answers = check(&Square { asked: vec![cell], ..square.clone() }, proof)?.answers;
+            conclusion.asked_cells.extend((!answers.is_empty()).then_some((cell, answers)));
+        }
+    }
+    Ok(conclusion)
 }
 
 #[derive(Clone)]
@@ -116,9 +126,9 @@ impl<'a> State<'a> {
         let (square, mut ends) = (self.square, Vec::new());
         if last.claim == Claim::Solved {
             let cells = self.known[..square.cell_count()].to_vec();
-            let in_grid = self.asked_value().cloned().or(square.answer(&self.letters.values));
-            let varies = self.was_asked_free || in_grid.is_some_and(|it| it.number().is_none());
-            let is_answer_free = square.is_linear() && varies;
+            let varies =
+                || square.answer_varies_in(&cells.iter().flatten().cloned().collect::<Vec<_>>());
+            let is_answer_free = square.is_linear() && (self.was_asked_free || varies());
             return Ok(vec![End { solution: Some(cells), is_answer_free, ..self.open_end() }]);
         }
         for (slot, (number, steps)) in last.case_slots().into_iter().zip(&last.cases) {

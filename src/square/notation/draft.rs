@@ -126,7 +126,6 @@ impl Draft {
     /// Keeps the top left, and sets aside what no longer fits.
     pub fn resize(&mut self, side: usize) {
         let old_side = self.side();
-        self.set_aside.retain(|&(row, column), _| row.max(column) >= old_side);
         let written = self.cells.drain(..).enumerate().filter(|(_, cell)| !cell.is_empty());
         self.set_aside
             .extend(written.map(|(index, cell)| ((index / old_side, index % old_side), cell)));

@@ -71,6 +71,10 @@ pub struct Conclusion {
     pub answers: Vec<Value>,
     /// The question takes endlessly many values, and has no such expression.
     pub is_answer_free: bool,
+    /// In some solution the question divides by 0. `answers` are those of the others.
+    pub divides_by_zero: bool,
+    /// With several `?`, each cell whose numbers are settled, and those numbers.
+    pub asked_cells: Vec<(Slot, Vec<Value>)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -145,11 +145,19 @@ impl Square {
 
     /// What `find` comes to, as a linear expression in the letters that are still free.
     pub fn answer(&self, letters: &[Value]) -> Option<Value> {
+        self.evaluate_question(letters)?.ok()
+    }
+
+    pub fn divides_by_zero(&self, letters: &[Value]) -> bool {
+        self.evaluate_question(letters) == Some(Err(Flaw::DivisionByZero))
+    }
+
+    fn evaluate_question(&self, letters: &[Value]) -> Option<Result<Value, Flaw>> {
         let linear = |letter: usize| match (self.law, letters[letter].number()) {
             (Law::Product, None) => Law::Sum.letter(letter),
             _ => letters[letter].clone(),
         };
-        self.question.as_ref()?.1.evaluate(&linear).ok()
+        Some(self.question.as_ref()?.1.evaluate(&linear))
     }
 
     /// The puzzle's letters, then M, A and B, or their small forms where those are taken.

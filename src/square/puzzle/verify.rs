@@ -121,6 +121,19 @@ impl Square {
         }
     }
 
+    /// Whether some values for the letters of a grid are seen to give the question different answers.
+    pub fn answer_varies_in(&self, cells: &[Value]) -> bool {
+        let count = cells.iter().map(|cell| cell.weights().len()).max().unwrap_or(0) as i64;
+        let answer = |round: i64| {
+            // No two rounds have letters in the same ratios, or with the same differences.
+            let value = |letter: i64| Number::of(2 + round * (letter + round).pow(2));
+            let values: Vec<_> = (0..count).map(value).collect();
+            self.answer_in(&Value::all_of(&Value::evaluate_all(self.law, cells, &values)))
+        };
+        let answers: Vec<Value> = (1..=4).filter_map(answer).collect();
+        answers.iter().any(|answer| answer.number().is_none() || *answer != answers[0])
+    }
+
     /// The first thing wrong with the cells that are filled.
     pub fn fault(&self, cells: &[Option<Value>]) -> Option<Fault> {
         // From the end, so that the second of two equal numbers is the one that repeats.

@@ -274,7 +274,7 @@ impl Findings {
         }
         let answer = match square.asked_cell() {
             Some(cell) => number(cell),
-            None if square.question.is_none() => return,
+            None if square.question.is_none() || square.divides_by_zero(letters) => return,
             None => square.answer(letters).and_then(|answer| answer.number().cloned()),
         };
         match answer.filter(|_| !self.is_answer_open && self.answers.len() <= MAX_ANSWERS) {

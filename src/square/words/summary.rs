@@ -105,10 +105,15 @@ fn reply(wording: Wording, evidence: &Evidence) -> Option<String> {
     if let Some(expression) = evidence.expression {
         return Some(exactly(expression));
     }
+    let square = wording.square;
+    let varies =
+        |family: &Family| square.question.is_none() || square.answer_varies_in(&family.cells);
     Some(match &findings.answers[..] {
-        [] if !findings.is_answer_open => return None,
+        [] if !findings.is_answer_open && square.question.is_none() => return None,
+        [] if !findings.is_answer_open => text::divides_by_zero(lang, &question),
         [] if findings.family.is_none() => text::values_not_listed(lang, &question),
-        [] => text::not_fixed(lang, &question),
+        [] if findings.family.as_ref().is_some_and(varies) => text::not_fixed(lang, &question),
+        [] => text::not_worked_out(lang, &question),
         [only] => exactly(&Value::of(only.clone())),
         all @ [least, .., most] if all.len() > LONGEST_LIST => {
             text::takes_values(lang, &question, all.len() as u64, &marked(least), &marked(most))

@@ -5,7 +5,7 @@
 mod escapes;
 mod notes;
 
-pub use self::notes::Notes;
+pub use self::notes::{Notes, Unstored};
 use super::{
     oversize,
     page::{Mode, Pane, View},
@@ -241,7 +241,7 @@ mod tests {
                 second_method: true,
                 lesson: "carries".into(),
                 beats: Some(false),
-                notes: Notes { is_own_sheet: true, set_aside: [((3, 0), cell)].into() },
+                notes: Notes { is_own_sheet: true, unstored: Some(Unstored { sheet: cell.clone(), stored: String::new() }), set_aside: [((3, 0), cell)].into() },
             };
             prop_assert_eq!(Address::of_entry(&address.entry()), address);
         }

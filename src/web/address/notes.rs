@@ -4,11 +4,21 @@ use super::escapes::{decode, encode};
 use crate::web::edits::SetAside;
 
 const OWN_SHEET: &str = "own-sheet";
+const UNSTORED: &str = "unstored=";
+
+/// The teacher's sheet, when the device could not store it. Both are as a link writes them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unstored {
+    pub sheet: String,
+    /// What storage still held.
+    pub stored: String,
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notes {
-    /// The address's sheet is the one stored on this device, which may have changed since.
+    /// The address's sheet is the teacher's own, which may have changed since.
     pub is_own_sheet: bool,
+    pub unstored: Option<Unstored>,
     pub set_aside: SetAside,
 }
 
@@ -17,7 +27,10 @@ impl Notes {
     pub fn write(&self) -> String {
         let cell = |((row, column), text): (_, &String)| format!("{row}.{column}={}", encode(text));
         let cells = self.set_aside.iter().map(|(&place, text)| cell((place, text)));
-        let all = self.is_own_sheet.then(|| OWN_SHEET.into()).into_iter().chain(cells);
+        let unstored = (self.unstored.iter())
+            .map(|it| format!("{UNSTORED}{},{}", encode(&it.sheet), encode(&it.stored)));
+        let all =
+            self.is_own_sheet.then(|| OWN_SHEET.into()).into_iter().chain(unstored).chain(cells);
         all.collect::<Vec<_>>().join("&")
     }
 
@@ -27,7 +40,12 @@ impl Notes {
             let (row, column) = place.split_once('.')?;
             Some(((row.parse().ok()?, column.parse().ok()?), decode(text)))
         };
+        let unstored = |note: &str| {
+            let (sheet, stored) = note.strip_prefix(UNSTORED)?.split_once(',')?;
+            Some(Unstored { sheet: decode(sheet), stored: decode(stored) })
+        };
         Self {
+            unstored: written.split('&').find_map(unstored),
             is_own_sheet: written.split('&').any(|note| note == OWN_SHEET),
             set_aside: written.split('&').filter_map(cell).collect(),
         }

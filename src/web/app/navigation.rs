@@ -6,7 +6,7 @@ use crate::web::{
     course::{self, Lesson},
     effect::Effect,
     gallery,
-    page::{Mode, News, Page, Pane, Tab, View, Work},
+    page::{Mode, News, Page, Pane, Tab, View},
     steps::Steps,
 };
 
@@ -98,10 +98,8 @@ impl App {
         let step = page.steps.position;
         let is_in_lesson = page.mode == Mode::Learn && page.lesson.is_some();
         let is_editable_by_default = page.view == View::Full && !page.is_pupil;
-        // A sheet that could not be stored has only the address to come back from.
-        let is_own_sheet = page.mode == Mode::Worksheet
-            && self.components.worksheet.shows_own()
-            && !self.unsaved.has(Work::Sheet);
+        let worksheet = &self.components.worksheet;
+        let is_own_sheet = page.mode == Mode::Worksheet && worksheet.shows_own();
         Address {
             text: (!is_in_lesson).then(|| page.readable_text().into()),
             lang: Some(page.lang),
@@ -116,7 +114,11 @@ impl App {
             second_method: page.second_method,
             lesson: page.lesson.map_or("", |lesson| lesson.id).into(),
             beats: page.has_beats.then_some(true),
-            notes: Notes { is_own_sheet, set_aside: page.set_aside.clone() },
+            notes: Notes {
+                is_own_sheet,
+                unstored: worksheet.unstored(),
+                set_aside: page.set_aside.clone(),
+            },
         }
     }
 }

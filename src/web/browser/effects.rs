@@ -40,7 +40,7 @@ impl Runtime {
                     Some(storage) => storage.set_item(&key, &value).is_ok(),
                     None => value.is_empty(),
                 };
-                self.update(Msg::Stored(work, is_stored));
+                self.update(Msg::Stored(work, is_stored.then_some(value)));
             }
             Effect::Recall { key, then } => {
                 let stored = storage().and_then(|storage| storage.get_item(&key).ok()?);

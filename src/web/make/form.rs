@@ -18,7 +18,7 @@ use crate::{
 /// In characters: how much is shown of a list that is too long for the box.
 const EXCERPT: usize = 80;
 
-/// As much of a list as fits beside its button.
+/// As much of a list as fits on a line.
 const CHARACTERS_OF_A_NAME: usize = 60;
 
 pub fn tabs(make: &Make, page: &Page) -> Node {
@@ -101,6 +101,10 @@ fn word_list(form: Node, make: &Make, lang: Lang) -> Node {
         .send("change", Msg::ReadFile);
     let files =
         el("div.row").child(el("label.make-file").text(text::open_a_file(lang)).child(file));
+    let deleted = || {
+        let undo = button("button#make-put-back.quiet", text::put_back(lang), Msg::PutBack);
+        el("div.row").child(el("span.muted").text(text::list_deleted(lang))).child(undo)
+    };
     let too_long = || el("p.note").text(text::too_long_to_keep(lang));
     let names: Vec<_> = make.columns.iter().map(|column| &column.name[..]).collect();
     let columns =
@@ -114,6 +118,7 @@ fn word_list(form: Node, make: &Make, lang: Lang) -> Node {
         .maybe(make.words.is_too_long_to_store().then(too_long))
         .child(files)
         .children(make.words.set_aside.iter().enumerate().map(|list| set_aside(list, lang)))
+        .maybe(make.words.deleted.is_some().then(deleted))
         .maybe((!names.is_empty()).then(columns))
         .child(themes)
 }
@@ -153,7 +158,7 @@ fn set_aside((rank, list): (usize, &String), lang: Lang) -> Node {
     el("div.make-set-aside")
         .attr("role", "group")
         .label(&start)
-        .child(if rank == 0 { back.attr("id", "make-bring-back") } else { back })
         .child(el("span.muted").text(&start))
+        .child(if rank == 0 { back.attr("id", "make-bring-back") } else { back })
         .child(forget)
 }

@@ -92,6 +92,7 @@ pub enum Msg {
     /// By its rank among the lists set aside.
     BringBack(usize),
     Forget(usize),
+    PutBack,
     Restore(String),
     Result(String),
     ReadFile,
@@ -274,6 +275,7 @@ impl Component for Make {
                 self.start_on_new_words(page);
             }
             Msg::Forget(rank) => self.words.forget(rank, page),
+            Msg::PutBack => self.words.put_back(page),
             Msg::BringBack(rank) => {
                 self.words.bring_back(rank, page);
                 self.start_on_new_words(page);

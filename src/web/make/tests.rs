@@ -149,4 +149,6 @@ fn no_theme_edit_or_reload_loses_a_list() {
     assert_eq!((&words.text[..], words.set_aside.len()), ("Léa\nHugo", 2));
     page.click("Delete");
     assert_eq!(page.reloaded().texts(".bring-back").len(), 1);
+    page.click("#make-put-back");
+    assert_eq!(page.reloaded().texts(".bring-back").len(), 2);
 }

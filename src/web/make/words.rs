@@ -19,6 +19,8 @@ pub struct Words {
     is_theme: bool,
     /// The teacher's lists that a theme or a file has replaced, oldest first.
     pub set_aside: Vec<String>,
+    /// The last list that was deleted. It can be put back until the page is left.
+    pub deleted: Option<String>,
 }
 
 pub fn fits_the_box(text: &str) -> bool {
@@ -48,7 +50,12 @@ impl Words {
     }
 
     pub fn forget(&mut self, rank: usize, page: &mut Page) {
-        self.set_aside.remove(rank);
+        self.deleted = Some(self.set_aside.remove(rank));
+        self.store(page);
+    }
+
+    pub fn put_back(&mut self, page: &mut Page) {
+        self.set_aside.extend(self.deleted.take());
         self.store(page);
     }
 

@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-pub fn dialog(from: &Sources) -> Option<Node> {
+pub fn dialog(from: &Sources, notice: Option<Node>) -> Option<Node> {
     let lang = from.page.lang;
     let (heading, content) = match from.share.dialog? {
         Dialog::Share => (text::share(lang), share(from)),
@@ -24,7 +24,14 @@ pub fn dialog(from: &Sources) -> Option<Node> {
     };
     let close = icon::button(Icon::Close, text::close(lang), Some(Msg::Close.into()));
     let head = el("div.row.head").child(el("h2").text(heading)).child(close);
-    Some(el("dialog.no-print").label(heading).send("close", Msg::Close).child(head).child(content))
+    Some(
+        el("dialog.no-print")
+            .label(heading)
+            .send("close", Msg::Close)
+            .child(head)
+            .maybe(notice)
+            .child(content),
+    )
 }
 
 fn qr_code(page: &Page) -> Node {

@@ -45,6 +45,8 @@ pub fn view(app: &App) -> Node {
     let main = el("main#main")
         .attr("tabindex", "-1")
         .maybe(is_embed.then(|| header::view(app)))
+        // A dialog would hide it, and so has its own.
+        .maybe(unsaved(app).filter(|_| !app.components.share.is_open()))
         .child(entry::view(app))
         .maybe(page.mode.has_puzzle().then(|| learn::way_back(page)).flatten())
         .maybe(page.has_crashed.then(|| crash(page)))
@@ -52,7 +54,6 @@ pub fn view(app: &App) -> Node {
         .child(work(app))
         .maybe((page.mode == Mode::Play).then(|| status::view(page).flag("hidden", true)))
         .maybe(is_embed.then(|| footer::of_embed(app)))
-        .maybe(app.unsaved.view(|| app.components.worksheet.own_link(), page))
         .child(announcements(page));
     el("div.app")
         .attr("data-view", page.view.name())
@@ -68,15 +69,22 @@ pub fn view(app: &App) -> Node {
 #[wasm_split(rest)]
 fn dialog(app: &App) -> Option<Node> {
     let (page, parts) = (&app.page, &app.components);
-    share::dialog(&share::Sources {
-        share: &parts.share,
-        page,
-        cryptarithm: &parts.cryptarithm,
-        square: &parts.square,
-        address: app.address(),
-        title: title(page),
-        licences: &app.licences,
-    })
+    share::dialog(
+        &share::Sources {
+            share: &parts.share,
+            page,
+            cryptarithm: &parts.cryptarithm,
+            square: &parts.square,
+            address: app.address(),
+            title: title(page),
+            licences: &app.licences,
+        },
+        unsaved(app),
+    )
+}
+
+fn unsaved(app: &App) -> Option<Node> {
+    app.unsaved.view(app.components.worksheet.unstored().map(|it| it.sheet), &app.page)
 }
 
 #[wasm_split(rest)]

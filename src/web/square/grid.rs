@@ -24,6 +24,7 @@ pub enum Touch {
     Type(Slot, String),
     Paste(Slot, String),
     Undo,
+    Redo,
     /// Asks for the focus to go to this cell.
     Move(Slot),
     /// The focus has come to this cell.
@@ -126,6 +127,7 @@ fn key_press(side: usize, cell: Slot, input: &Input) -> Option<Touch> {
     let [start, end] = input.selection;
     let next = match input.key.as_str() {
         "z" if input.command && !input.shift => return Some(Touch::Undo),
+        "z" | "Z" | "y" if input.command => return Some(Touch::Redo),
         _ if input.shift || input.command => None,
         "ArrowUp" => cell.checked_sub(side),
         "ArrowDown" => Some(cell + side),

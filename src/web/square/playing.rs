@@ -180,6 +180,7 @@ impl Playing {
         let send = |touch| match touch {
             Touch::Type(cell, typed) => Some(Msg::Type(cell, typed).into()),
             Touch::Undo => Some(Msg::Control(Control::Undo).into()),
+            Touch::Redo => None,
             Touch::Move(cell) => Some(super::Msg::Focus(cell).into()),
             Touch::Enter(cell) => Some(Msg::Select(cell).into()),
             Touch::Paste(..) => None,

@@ -42,6 +42,7 @@ pub fn view(tab: &SquareTab, scene: &Scene, page: &Page) -> Node {
             Touch::Type(cell, typed) => Msg::Edit(Edit::Type(cell, typed)),
             Touch::Paste(cell, pasted) => Msg::Edit(Edit::Paste(cell, pasted)),
             Touch::Undo => return Some(app::Msg::Undo),
+            Touch::Redo => return Some(app::Msg::Redo),
             Touch::Move(cell) => Msg::Focus(cell),
             Touch::Enter(_) => return None,
         };

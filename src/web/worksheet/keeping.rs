@@ -4,7 +4,7 @@
 //! is stored only if the teacher has no sheet, so that one sheet never replaces another.
 
 use crate::web::{
-    address::Address,
+    address::{Address, Unstored},
     page::{Page, Work},
     sheet_contents::SheetContents,
 };
@@ -17,6 +17,8 @@ pub struct Keeping {
     /// It is the page's sheet, unless a link has brought another.
     own: SheetContents,
     own_past: Vec<SheetContents>,
+    /// What storage holds. It is `own`, written out, unless a write has failed.
+    stored: String,
     /// Set while a link's sheet is on show.
     link: Option<Link>,
 }
@@ -45,7 +47,14 @@ impl Keeping {
     /// Takes up what is stored, at first or when another tab has changed it.
     pub fn restore(&mut self, stored: &str, page: &mut Page) {
         let Some(own) = SheetContents::read(stored).filter(|_| !page.is_pupil) else { return };
-        self.own = own;
+        if self.unstored().is_some() {
+            if own.write() == self.stored {
+                return;
+            }
+            // Both have changed. Ours stays on show, as a link's would, and replaces nothing.
+            self.link.get_or_insert(Link { past: Vec::new(), was_own: false });
+        }
+        (self.stored, self.own) = (own.write(), own);
         // Undo would take back the other tab's work along with ours.
         self.own_past.clear();
         if self.link.is_none() || self.link_is_own(page) {
@@ -53,9 +62,24 @@ impl Keeping {
         }
     }
 
+    /// After a reload, takes up the sheet that could not be stored.
+    pub fn rescue(&mut self, Unstored { sheet, stored }: &Unstored) {
+        (self.own, self.stored) = (SheetContents::read(sheet).unwrap_or_default(), stored.clone());
+    }
+
+    pub fn note_stored(&mut self, stored: &str) {
+        self.stored = stored.into();
+    }
+
+    pub fn unstored(&self) -> Option<Unstored> {
+        let sheet = self.own.write();
+        (sheet != self.stored).then(|| Unstored { sheet, stored: self.stored.clone() })
+    }
+
+    /// An earlier form of a sheet that has since been emptied is worth showing.
     fn link_is_own(&self, page: &Page) -> bool {
         let was_own = self.link.as_ref().is_some_and(|link| link.was_own);
-        self.own == page.sheet || was_own && self.has_own()
+        self.own == page.sheet || was_own && !self.own.puzzles.is_empty()
     }
 
     fn has_own(&self) -> bool {

@@ -15,7 +15,7 @@ use self::{
     keeping::Keeping,
 };
 use super::{
-    address::Address,
+    address::{Address, Unstored},
     effect::Reply,
     node::Node,
     page::{Component, Mode, News, Page},
@@ -121,8 +121,8 @@ impl Component for Worksheet {
             Msg::Toggle(_) if page.sheet.is_full() => {}
             Msg::Toggle(text) => self.edit(page, |sheet| sheet.add(&text)),
             Msg::AddAll(texts) => {
-                self.add_all(&texts, page);
                 page.set_mode(Mode::Worksheet);
+                self.add_all(&texts, page);
             }
             Msg::Remove(_, false) if page.sheet.is_full() => {}
             Msg::Remove(index, is_removed) => {
@@ -134,6 +134,8 @@ impl Component for Worksheet {
             Msg::Clear => {
                 self.stop_making(page);
                 self.edit(page, |sheet| sheet.puzzles.clear());
+                // Back then shows the sheet as it was, even after a reload.
+                page.is_new_entry = true;
             }
             Msg::Title(title) => {
                 let continues = std::mem::replace(&mut self.is_typing_title, true);
@@ -174,7 +176,7 @@ impl Component for Worksheet {
 
     fn hear(&mut self, news: News, page: &mut Page) {
         if matches!(news, News::Puzzle | News::Mode) {
-            if page.mode != Mode::Worksheet && self.owed > 0 {
+            if page.mode != Mode::Worksheet && (self.owed > 0 || !self.note.is_empty()) {
                 self.stop_making(page);
             }
             // What is added from elsewhere on the page goes to the sheet that is stored.
@@ -193,12 +195,13 @@ impl Component for Worksheet {
 impl Worksheet {
     pub fn arrive(&mut self, address: &Address, page: &mut Page) {
         self.stop_making(page);
-        if !self.keeping.arrive(address, page) {
-            self.note = text::unreadable_link(page.lang).into();
-        }
         // At once, so that a puzzle added while the page is still loading joins the stored sheet.
         if !std::mem::replace(&mut self.has_recalled, true) {
+            address.notes.unstored.iter().for_each(|unstored| self.keeping.rescue(unstored));
             page.recall(keeping::KEY, Msg::Restore);
+        }
+        if !self.keeping.arrive(address, page) {
+            self.note = text::unreadable_link(page.lang).into();
         }
     }
 
@@ -206,9 +209,12 @@ impl Worksheet {
         self.keeping.shows_own()
     }
 
-    /// The teacher's own sheet, as a link writes it.
-    pub fn own_link(&self) -> String {
-        self.keeping.own().write()
+    pub fn note_stored(&mut self, stored: &str) {
+        self.keeping.note_stored(stored);
+    }
+
+    pub fn unstored(&self) -> Option<Unstored> {
+        self.keeping.unstored()
     }
 
     /// Back returns to the link's sheet.

@@ -1,7 +1,7 @@
 use super::{Choice, MOST_PUZZLES, Msg, SheetContents, keeping::KEY};
 use crate::{
     explanation::{Explanation, Stage, Step},
-    web::{app, effect::Reply, harness::Harness, late},
+    web::{app, effect::Reply, harness::Harness, late, page::Mode},
 };
 
 /// A link of version 1. Every later page must still read it.
@@ -172,16 +172,29 @@ fn a_puzzle_added_before_the_page_is_whole_joins_the_stored_sheet() {
 }
 
 #[test]
-fn a_sheet_that_cannot_be_stored_is_said_and_comes_back_from_its_address() {
+fn a_sheet_that_cannot_be_stored_is_said_and_outlasts_a_reload() {
     let mut harness = with_puzzles(&["AB+B=BA"]);
     assert!(harness.texts("#unsaved").is_empty());
     harness.is_storage_full = true;
     harness.send(Msg::Toggle("A+A=B".into()));
     assert!(harness.text("#unsaved").contains("could not be saved"));
-    assert_eq!(puzzles(&harness.reloaded()), ["AB+B=BA", "A+A=B"]);
-    harness.is_storage_full = false;
+    harness.send(app::Msg::Mode(Mode::Solve));
+    let mut harness = harness.reloaded();
+    assert_eq!(puzzles(&harness), ["AB+B=BA", "A+A=B"]);
+    harness.click("#share");
+    assert!(harness.text("dialog").contains("could not be saved"));
     harness.send(Msg::ToggleKey);
     assert!(harness.texts("#unsaved").is_empty());
+}
+
+#[test]
+fn back_finds_a_sheet_that_was_emptied_before_a_reload() {
+    let mut harness = with_puzzles(&["AB+B=BA"]);
+    let earlier = harness.entry();
+    harness.click("#clear");
+    let mut harness = harness.reloaded();
+    harness.send(app::Msg::Arrive(earlier));
+    assert_eq!(puzzles(&harness), ["AB+B=BA"]);
 }
 
 #[test]

@@ -7,7 +7,8 @@ use crate::{
     cryptarithm::{
         notation::Writer,
         puzzle::{
-            Asked, Cryptarithm, Extreme, MAX_PRIME_DIGITS, MAX_VALUE_DIGITS, Unknown, UnknownId,
+            self, Asked, Cryptarithm, Extreme, MAX_PRIME_DIGITS, MAX_VALUE_DIGITS, Unknown,
+            UnknownId,
         },
         search::listing::result_word,
     },
@@ -104,7 +105,10 @@ pub fn reply(puzzle: &Cryptarithm, values: &[String], extreme: Option<&str>, lan
         match puzzle.asked {
             Asked::Values => {}
             Asked::Count => sentences.push(say::count_of_values(lang, &asked, count)),
-            Asked::Total => sentences.push(say::total_of_values(lang, &asked, &total(values))),
+            Asked::Total => sentences.push(match total(values) {
+                Some(total) => say::total_of_values(lang, &asked, &total),
+                None => say::total_too_large(lang, MAX_VALUE_DIGITS),
+            }),
         }
         let marked = |value: &String| match puzzle.asked {
             Asked::Values => format!("*{value}*"),
@@ -129,8 +133,8 @@ pub fn reply(puzzle: &Cryptarithm, values: &[String], extreme: Option<&str>, lan
     sentences.join(" ")
 }
 
-/// Of values written as `14` or `-8/5`.
-pub fn total(values: &[String]) -> String {
-    let values = values.iter().filter_map(|value| value.parse::<BigRational>().ok());
-    values.sum::<BigRational>().to_string()
+/// Of values written as `14` or `-8/5`. Nothing if it is past the limit.
+pub fn total(values: &[String]) -> Option<String> {
+    let values: Vec<BigRational> = values.iter().filter_map(|value| value.parse().ok()).collect();
+    puzzle::total(&values).map(|total| total.to_string())
 }

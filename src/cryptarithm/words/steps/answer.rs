@@ -26,9 +26,13 @@ pub fn word(context: &Context, parts: &[Part], examples: &[Solution], is_last: b
         letters.partition(|&letter| context.knowledge.value(letter).is_some());
     let is_word = matches!(puzzle.find, Some(Expr::Word(_)));
     let mut sentences = Vec::new();
+    let is_void =
+        puzzle.answer(examples).is_some_and(|it| it.lacks_a_value && it.values.is_empty());
     if !parts.is_empty() {
         sentences = put_together(context, parts, &known, examples);
-    } else if !open.is_empty() && (open.len() > 1 || !is_word || !known.is_empty()) {
+    } else if is_void && !known.is_empty()
+        || !open.is_empty() && (open.len() > 1 || !is_word || !known.is_empty())
+    {
         let values = |&letter: &Quantity| {
             say::is_one_of(
                 lang,
@@ -36,9 +40,15 @@ pub fn word(context: &Context, parts: &[Part], examples: &[Solution], is_last: b
                 &numbers(context.knowledge.possible(letter)),
             )
         };
-        sentences.push(say::now(lang, &lang.all_of(&open.iter().map(values).collect::<Vec<_>>())));
+        // The digit that leaves the question without a value may be one that is known.
+        let letters = known.iter().filter(|_| is_void).chain(&open);
+        sentences.push(say::now(lang, &lang.all_of(&letters.map(values).collect::<Vec<_>>())));
     }
     let asides: Vec<String> = match examples {
+        [only] if is_void => {
+            let written = calculation(context, only).map(|it| say::here_is_a_solution(lang, &it));
+            written.into_iter().chain([say::solution_on_board(lang).into()]).collect()
+        }
         [only] => {
             let written = calculation(context, only).map(|written| say::example(lang, &written));
             written.into_iter().chain([say::example_on_board(lang).into()]).collect()

@@ -35,11 +35,15 @@ pub fn in_full(
         let extreme = extreme(context, &answer);
         let is_void = puzzle.extreme.is_some() && answer.extreme.is_none();
         let found = found(context, &answer, most_listed, true).filter(|_| !is_void);
-        let mut clauses = extreme.into_iter().chain(found);
+        let is_same =
+            puzzle.extreme.as_ref().zip(puzzle.find.as_ref()).is_some_and(|((_, a), b)| {
+                context.writer().expression(a) == context.writer().expression(b)
+            });
+        let mut clauses = extreme.into_iter().chain(found.filter(|_| !is_same));
         let mut sentences: Vec<_> = clauses.next().iter().map(|first| lead(first)).collect();
         sentences.extend(clauses.map(|second| say::and_then(lang, &second)));
         sentences.extend(aside.cloned());
-        sentences.extend(tally(context, &answer.values, most_listed).filter(|_| !is_void));
+        sentences.extend(tally(context, &answer, most_listed).filter(|_| !is_void));
         sentences.join(" ")
     };
     let mut listed = asides.iter().map(Some).chain([None]).map(|it| text(MOST_VALUES_LISTED, it));
@@ -72,7 +76,7 @@ fn clause(context: &Context, solutions: &[Solution], is_worked: bool) -> String 
 fn extreme(context: &Context, answer: &Answer) -> Option<String> {
     let (which, expr) = context.subject().puzzle.extreme.as_ref()?;
     let (name, lang) = (context.writer().expression(expr), context.lang);
-    let Some(best) = &answer.extreme else { return Some(say::has_no_value(lang, &maths(&name))) };
+    let Some(best) = &answer.extreme else { return Some(no_value(context, expr)) };
     let is = if *which == Extreme::Max { say::greatest_is } else { say::least_is };
     Some(is(lang, &format!("*{name} = {}*", value(context, best))))
 }
@@ -91,7 +95,7 @@ fn found(
     let letters = letters_in(puzzle, &asked.words());
     let is_known = letters.iter().all(|&letter| context.knowledge.value(letter).is_some());
     let clause = match &answer.values[..] {
-        [] => return Some(say::has_no_value(lang, &maths(&name))),
+        [] => return Some(no_value(context, asked)),
         [_] if is_worked && is_known => {
             format!("*{}*", valued(context, asked, answer.solutions[0]))
         }
@@ -101,12 +105,30 @@ fn found(
         }
         all => say::is_one_of(lang, &maths(&name), &all.iter().map(marked).collect::<Vec<_>>()),
     };
-    Some(if answer.lacks_a_value { say::where_it_has_a_value(lang, &clause) } else { clause })
+    Some(match answer.lacks_a_value {
+        false => clause,
+        true if can_only_divide_by_zero(asked) => say::unless_by_zero(lang, &clause),
+        true => say::where_it_has_a_value(lang, &clause),
+    })
+}
+
+fn no_value(context: &Context, expr: &Expr) -> String {
+    let said = if can_only_divide_by_zero(expr) { say::divides_by_zero } else { say::has_no_value };
+    said(context.lang, &maths(&context.writer().expression(expr)))
+}
+
+/// A question has no root, so only a factorial or a power can lack a value for another reason.
+fn can_only_divide_by_zero(expr: &Expr) -> bool {
+    let mut has_other_reason = false;
+    expr.visit(&mut |part| {
+        has_other_reason |= matches!(part, Expr::Factorial(_) | Expr::Power(..))
+    });
+    !has_other_reason
 }
 
 /// How many the values are, or what they add up to, if that is what is asked.
-fn tally(context: &Context, values: &[BigRational], most_listed: usize) -> Option<String> {
-    let (lang, count) = (context.lang, values.len());
+fn tally(context: &Context, answer: &Answer, most_listed: usize) -> Option<String> {
+    let (lang, values, count) = (context.lang, &answer.values, answer.values.len());
     match context.subject().puzzle.asked {
         Asked::Values => None,
         // A long list has been given by its length.
@@ -114,11 +136,13 @@ fn tally(context: &Context, values: &[BigRational], most_listed: usize) -> Optio
         Asked::Total => {
             let is_short = (2..=MOST_VALUES_ADDED.min(most_listed)).contains(&count);
             let terms: Vec<_> = values.iter().map(number).collect();
-            let mut sum = number(&values.iter().sum());
+            let mut sum = number(answer.total.as_ref()?);
             if is_short && !values[0].is_negative() {
                 sum = format!("{} = {sum}", terms.join(" + "));
             }
-            Some(say::sum_of_values(lang, &format!("*{sum}*")))
+            let is_in_base = context.subject().base() != 10;
+            let said = if is_in_base { say::sum_in_base_ten } else { say::sum_of_values };
+            Some(said(lang, &format!("*{sum}*")))
         }
     }
 }
