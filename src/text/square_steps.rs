@@ -220,9 +220,17 @@ messages! {
         Fr: "Donc {asked} prend {count} valeurs, de {least} à {most}.";
     }
     but_for_zero { En: "The other solutions would divide by 0."; Fr: "Les autres solutions feraient diviser par 0."; }
-    cell_is(cell: &str, values: &[String]) {
-        En: "{cell} is {values}", values = En.one_of(values);
-        Fr: "{cell} vaut {values}", values = Fr.one_of(values);
+    cell_is(cell: &str, values: &str) { En: "{cell} is {values}"; Fr: "{cell} vaut {values}"; }
+    cell_stays(cell: &str, state: &str) { En: "{cell} is {state}"; Fr: "{cell} est {state}"; }
+    free { En: "free to vary"; Fr: "variable"; }
+    unsettled { En: "still to be found"; Fr: "encore à trouver"; }
+    not_settled(asked: &str) {
+        En: "This shows one way to fill the grid, and does not settle {asked}.";
+        Fr: "Cela montre une façon de remplir la grille, sans déterminer {asked}.";
+    }
+    answers_in_order(mark: &str, cells: &[String]) {
+        En: "The `{mark}` cells, in reading order: {cells}.", cells = cells.join("; ");
+        Fr: "Les cases `{mark}`, dans l’ordre de lecture : {cells}.", cells = cells.join(" ; ");
     }
     the_answers_are(cells: &[String]) {
         En: "Answer: {cells}.", cells = cells.join("; ");

@@ -90,3 +90,18 @@ test("the host's parameters stay in the address and in every link", async ({ pag
   }
   await expect(page.frameLocator("dialog iframe").locator(".app")).toBeVisible();
 });
+
+test("Ctrl+Z takes back the last change of a worksheet, and a theme", async ({ page }) => {
+  await open(page, "A+A=B");
+  await addToSheet(page, "TO+GO=OUT");
+  await page.locator("#sheet-title").pressSequentially("Mine");
+  await page.locator("#clear").click();
+  await page.keyboard.press("Control+z");
+  await expect(onSheet(page)).toHaveCount(1);
+  await expect(page.locator("#sheet-title")).toHaveValue("Mine");
+  await page.goto("#mode=make");
+  await page.locator("#make-words").fill("Anna Sam");
+  await page.getByRole("button", { name: "Animals" }).click();
+  await page.keyboard.press("Control+z");
+  await expect(page.locator("#make-words")).toHaveValue("Anna Sam");
+});

@@ -48,6 +48,9 @@ fn assert_sound(text: &str) -> bool {
             ends.into_iter().all(|end| last.contains(&plain(&square.show(end)))),
             "{text}: {last}"
         );
+        for (cell, alone) in conclusion.asked_cells.iter().filter(|it| !it.1.answers.is_empty()) {
+            assert!(guard.values_of(*cell).all(|value| alone.answers.contains(value)), "{text}");
+        }
         if summary.outcome == Outcome::Unfinished {
             continue;
         }
@@ -76,7 +79,7 @@ fn numbers_to_place(random: &mut Random) -> String {
         cells[given] = full[given].clone();
     }
     let question = ["", "; find a", "; find a+b", "; find a×b", "; find a/(b-4)"][random.below(5)];
-    let names = if question.is_empty() { ["?", ""] } else { ["a", "b"] };
+    let names = if question.is_empty() { ["?", ["", "?"][random.below(2)]] } else { ["a", "b"] };
     places.iter().zip(names).for_each(|(&place, name)| cells[place] = name.into());
     text_of(&cells, &format!("; numbers {}{question}", full.join(" ")))
 }
@@ -147,7 +150,10 @@ fn the_last_step_answers_the_question_in_its_own_terms() {
         ),
         ("magic 8 a 6 | * 5 * | * * *; find 3/(a-1)", "has no value: we cannot divide by 0."),
         ("magic a b * | * 5 * | * * *; find a×b", "other choices give other numbers."),
-        ("magic a * * | * 5 * | * * b; find a×a+2×a×b+b×b", "some of its letters are free."),
+        ("magic a * * | * 5 * | * * b; find a×a+2×a×b+b×b", "does not settle a×a + 2×a×b + b×b."),
+        ("magic 8 ? * | * 5 * | * * ?", "middle cell is free to vary; the bottom right cell is 2."),
+        ("magic ? ? ? | * * * | * * *; numbers 1..9", "2, 4, 6 or 8; 1, 3, 7 or 9; 2, 4, 6 or 8."),
+        ("magic 16 3 2 13 | 5 ? ? 8 | 9 ? ? 12 | 4 15 14 1", "in reading order: 10; 11; 6; 7."),
         ("magic 2 * * | * ? * | * * 8; product", "So the ? cell can be −4 or 4."),
         (
             "magic * * * | ? 5 * | * * *",

@@ -49,6 +49,10 @@ impl<'a> Guard<'a> {
         Self { square, solutions: grids.iter().map(|cells| solution(square, cells)).collect() }
     }
 
+    pub fn values_of(&self, cell: usize) -> impl Iterator<Item = &Value> {
+        self.solutions.iter().map(move |solution| &solution.slots[cell])
+    }
+
     /// The first claim that some solution belies.
     pub fn judge(&self, proof: &Proof) -> Result<(), String> {
         self.follow(&proof.shortcut, self.solutions.clone())?;

@@ -40,8 +40,8 @@ pub fn check(square: &Square, proof: &Proof) -> Result<Conclusion, Rejection> {
     let mut conclusion = conclusion::of(square, &ends, &proof.examples);
     if square.question.is_none() && (2..=MOST_CELLS_ANSWERED).contains(&square.asked.len()) {
         for &cell in &square.asked {
-            let answers = check(&Square { asked: vec![cell], ..square.clone() }, proof)?.answers;
-            conclusion.asked_cells.extend((!answers.is_empty()).then_some((cell, answers)));
+            let alone = check(&Square { asked: vec![cell], ..square.clone() }, proof)?;
+            conclusion.asked_cells.push((cell, alone));
         }
     }
     Ok(conclusion)
@@ -128,7 +128,7 @@ impl<'a> State<'a> {
             let cells = self.known[..square.cell_count()].to_vec();
             let varies =
                 || square.answer_varies_in(&cells.iter().flatten().cloned().collect::<Vec<_>>());
-            let is_answer_free = square.is_linear() && (self.was_asked_free || varies());
+            let is_answer_free = !square.has_conditions() && (self.was_asked_free || varies());
             return Ok(vec![End { solution: Some(cells), is_answer_free, ..self.open_end() }]);
         }
         for (slot, (number, steps)) in last.case_slots().into_iter().zip(&last.cases) {

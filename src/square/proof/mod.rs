@@ -73,8 +73,8 @@ pub struct Conclusion {
     pub is_answer_free: bool,
     /// In some solution the question divides by 0. `answers` are those of the others.
     pub divides_by_zero: bool,
-    /// With several `?`, each cell whose numbers are settled, and those numbers.
-    pub asked_cells: Vec<(Slot, Vec<Value>)>,
+    /// With several `?`, what is concluded of each when it alone is asked for.
+    pub asked_cells: Vec<(Slot, Conclusion)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

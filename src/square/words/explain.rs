@@ -4,7 +4,7 @@ use super::{
     cases::{self, Leaf},
     names::Wording,
     reasons::prompt,
-    reply::with_reply,
+    reply::add_reply,
     scenes,
     sentence::{sentence, uses_symmetry},
     stages, techniques,
@@ -41,9 +41,7 @@ pub async fn explain(wording: Wording<'_>, proof: &Proof, conclusion: &Conclusio
         pause().await;
     }
     branch.conclude(&mut steps, &tally, conclusion, proof.examples.first());
-    if let Some(last) = steps.last_mut() {
-        last.text = with_reply(wording, &last.text, conclusion);
-    }
+    add_reply(wording, &mut steps, conclusion);
     Explanation {
         outcome: if conclusion.is_complete { Outcome::Complete } else { Outcome::LeftToSearch },
         answer: conclusion.answers.iter().map(|answer| wording.square.exact(answer)).collect(),

@@ -2,20 +2,30 @@
 
 use super::names::Wording;
 use crate::{
-    explanation::fits_in_a_step,
+    explanation::{Ending, Step, fits_in_a_step},
     markup,
-    square::{proof::Conclusion, puzzle::Value},
+    square::{
+        proof::Conclusion,
+        puzzle::{Slot, Value},
+    },
     text::{square as summary, square_steps as text},
 };
 
-/// The text of the last step, followed by the answer if the proof has one.
-pub fn with_reply(wording: Wording, last_step: &str, conclusion: &Conclusion) -> String {
-    let mut texts = replies(wording, conclusion).into_iter().map(|it| format!("{last_step} {it}"));
-    texts.find(|it| fits_in_a_step(&markup::plain(it), wording.lang)).unwrap_or(last_step.into())
+/// Ends the steps on the answer: within the last one or, where that has no room, in one more.
+pub fn add_reply(wording: Wording, steps: &mut Vec<Step>, conclusion: &Conclusion) {
+    let Some(last) = steps.last_mut() else { return };
+    let replies = replies(wording, conclusion, last.ending == Some(Ending::Solved));
+    let fits = |text: &String| fits_in_a_step(&markup::plain(text), wording.lang);
+    if let Some(text) = replies.iter().map(|reply| format!("{} {reply}", last.text)).find(fits) {
+        last.text = text;
+    } else if let Some(text) = replies.into_iter().find(fits) {
+        let (ending, scene) = (last.ending, last.scene.clone());
+        steps.push(Step { rule: "answer".into(), text, ending, scene, ..Step::default() });
+    }
 }
 
-/// From the fullest to the shortest.
-fn replies(wording: Wording, conclusion: &Conclusion) -> Vec<String> {
+/// From the fullest to the shortest. `is_filled` tells that the steps end on a full grid.
+fn replies(wording: Wording, conclusion: &Conclusion, is_filled: bool) -> Vec<String> {
     let (square, lang, question) = (wording.square, wording.lang, wording.question());
     let asked = square.asked_cell().map_or(format!("`{question}`"), |cell| wording.slot(cell));
     let marked = |value: &Value| format!("*{}*", wording.show(value));
@@ -24,13 +34,10 @@ fn replies(wording: Wording, conclusion: &Conclusion) -> Vec<String> {
         [] if conclusion.divides_by_zero => return vec![summary::divides_by_zero(lang, &question)],
         [] if conclusion.is_answer_free => vec![text::not_fixed(lang, &asked)],
         [] if !conclusion.asked_cells.is_empty() => {
-            let cells = conclusion.asked_cells.iter();
-            let cells =
-                cells.map(|it| text::cell_is(lang, &wording.place(it.0), &all_marked(&it.1)));
-            vec![text::the_answers_are(lang, &cells.collect::<Vec<_>>())]
+            of_several_cells(wording, conclusion, is_filled)
         }
-        [] if square.question.is_some() && conclusion.is_complete && conclusion.count.is_none() => {
-            vec![summary::not_worked_out(lang, &question)]
+        [] if is_filled && (square.question.is_some() || square.asked_cell().is_some()) => {
+            vec![text::not_settled(lang, &asked)]
         }
         [] => Vec::new(),
         [only] => vec![text::the_answer_is(lang, &asked, &marked(only))],
@@ -44,4 +51,28 @@ fn replies(wording: Wording, conclusion: &Conclusion) -> Vec<String> {
         conclusion.divides_by_zero.then_some(aside).into_iter().chain([reply.clone()])
     };
     replies.iter().flat_map(with_aside).collect()
+}
+
+fn of_several_cells(wording: Wording, conclusion: &Conclusion, is_filled: bool) -> Vec<String> {
+    let (lang, cells) = (wording.lang, &conclusion.asked_cells);
+    if !is_filled && cells.iter().all(|(_, alone)| alone.answers.is_empty()) {
+        return Vec::new();
+    }
+    let outcome = |alone: &Conclusion| {
+        let values = alone.answers.iter().map(|value| format!("*{}*", wording.show(value)));
+        match alone.answers.is_empty() {
+            false => lang.one_of(&values.collect::<Vec<_>>()),
+            true if alone.is_answer_free => text::free(lang).into(),
+            true => text::unsettled(lang).into(),
+        }
+    };
+    let named = |(cell, alone): &(Slot, Conclusion)| {
+        let is = if alone.answers.is_empty() { text::cell_stays } else { text::cell_is };
+        is(lang, &wording.place(*cell), &outcome(alone))
+    };
+    let outcomes: Vec<String> = cells.iter().map(|(_, alone)| outcome(alone)).collect();
+    vec![
+        text::the_answers_are(lang, &cells.iter().map(named).collect::<Vec<_>>()),
+        text::answers_in_order(lang, "?", &outcomes),
+    ]
 }

@@ -93,6 +93,8 @@ pub enum Msg {
     BringBack(usize),
     Forget(usize),
     PutBack,
+    /// Takes back a deletion, or else the theme on show.
+    Undo,
     Restore(String),
     Result(String),
     ReadFile,
@@ -276,6 +278,12 @@ impl Component for Make {
             }
             Msg::Forget(rank) => self.words.forget(rank, page),
             Msg::PutBack => self.words.put_back(page),
+            Msg::Undo if self.words.deleted.is_some() => self.words.put_back(page),
+            Msg::Undo => {
+                if let Some(rank) = self.words.replaced_by_theme() {
+                    self.update(Msg::BringBack(rank), page);
+                }
+            }
             Msg::BringBack(rank) => {
                 self.words.bring_back(rank, page);
                 self.start_on_new_words(page);

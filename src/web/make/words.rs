@@ -49,6 +49,11 @@ impl Words {
         self.replace(self.set_aside[rank].clone(), page);
     }
 
+    /// The rank of the last list set aside, while a theme is on show.
+    pub fn replaced_by_theme(&self) -> Option<usize> {
+        self.set_aside.len().checked_sub(1).filter(|_| self.is_theme)
+    }
+
     pub fn forget(&mut self, rank: usize, page: &mut Page) {
         self.deleted = Some(self.set_aside.remove(rank));
         self.store(page);

@@ -2,9 +2,10 @@
 
 use crate::web::{
     app::{App, Msg},
+    make,
     node::Input,
     page::{Mode, View},
-    steps,
+    steps, worksheet,
 };
 
 /// Ctrl+Z and its reverse. The browser's own Undo forgets a field's past once the page writes in it.
@@ -23,8 +24,13 @@ pub fn shortcut(app: &App, input: &Input) -> Option<Msg> {
         return None;
     } else if input.command {
         // What is being typed in another field is the browser's to undo.
-        let is_on_puzzle = page.mode == Mode::Solve && page.editable && !input.holds_text;
-        return retrace(input).filter(|_| is_on_puzzle && !is_presenting);
+        let asked = retrace(input).filter(|_| !input.holds_text && !is_presenting)?;
+        return match (page.mode, asked) {
+            (Mode::Solve, asked) if page.editable => Some(asked),
+            (Mode::Worksheet, Msg::Undo) => Some(worksheet::Msg::Undo.into()),
+            (Mode::Make, Msg::Undo) => Some(make::Msg::Undo.into()),
+            _ => None,
+        };
     }
     let is_in_field = matches!(input.tag.as_str(), "INPUT" | "TEXTAREA" | "SELECT");
     let has_steps = page.mode == Mode::Solve || page.mode == Mode::Learn && page.lesson.is_some();
