@@ -69,6 +69,8 @@ pub struct Summary {
     pub notes: Vec<String>,
     /// With `detailed`, once finished: `tallies[unknown][digit]` solutions have that digit there.
     pub tallies: Vec<Vec<u64>>,
+    /// The search ended on a value too large to judge.
+    pub is_past_the_limit: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

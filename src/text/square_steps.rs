@@ -225,8 +225,8 @@ messages! {
     free { En: "free to vary"; Fr: "variable"; }
     unsettled { En: "still to be found"; Fr: "encore à trouver"; }
     not_settled(asked: &str) {
-        En: "This shows one way to fill the grid, and does not settle {asked}.";
-        Fr: "Cela montre une façon de remplir la grille, sans déterminer {asked}.";
+        En: "These steps do not settle {asked}.";
+        Fr: "Ces étapes ne déterminent pas {asked}.";
     }
     answers_in_order(mark: &str, cells: &[String]) {
         En: "The `{mark}` cells, in reading order: {cells}.", cells = cells.join("; ");

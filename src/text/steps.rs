@@ -132,7 +132,7 @@ messages! {
     too_many_digits(result: &str, places: usize) { En: "But {result} has {places} digits: too many."; Fr: "Or {result} a {places} chiffres : c’est trop."; }
     too_few_digits(result: &str, places: usize) {
         En: "But {result} has only {digits}.", digits = En.counted(places as u64, "digit", "digits");
-        Fr: "Or {result} n’a que {digits}.", digits = Fr.counted(places as u64, "chiffre", "chiffres");
+        Fr: "Or {result} n’a {only}.", only = if places == 1 { "qu’un chiffre".into() } else { format!("que {places} chiffres") };
     }
     one_digit(letter: &str, number: &str) { En: "A letter stands for one digit, and `{letter}` would have to be `{number}`."; Fr: "Une lettre cache un seul chiffre, et `{letter}` devrait valoir `{number}`."; }
     but_it_is_odd(statement: &str, number: &str) { En: "{statement}, but {number} is odd"; Fr: "{statement}, mais {number} est impair"; }

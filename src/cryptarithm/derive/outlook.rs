@@ -14,6 +14,8 @@ pub struct Outlook {
     /// With `max` or `min`, only the best.
     pub solutions: Vec<Solution>,
     pub count: u64,
+    /// Some digits give a value too large to judge.
+    pub is_past_the_limit: bool,
     /// Set when `solutions` does not hold them all.
     pub seek: Option<Seek>,
 }

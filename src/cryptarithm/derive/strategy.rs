@@ -136,7 +136,11 @@ async fn reason(
     });
     let run =
         planner.polish(board, Rc::new(route.trimmed(subject, Some(&goal))), Some(&goal)).await;
-    let obstacle = if is_too_many { Obstacle::ManySolutions } else { Obstacle::ManyCases };
+    let obstacle = match planner.stepper.setting.outlook.is_past_the_limit {
+        true => Obstacle::LargeValue,
+        false if is_too_many => Obstacle::ManySolutions,
+        false => Obstacle::ManyCases,
+    };
     let mut deductions = write::deductions(&run, true);
     if !route.is_closed {
         deductions.push(left_to_search(obstacle));

@@ -166,6 +166,8 @@ pub enum Reading {
 pub enum Obstacle {
     ManySolutions,
     ManyCases,
+    /// Some digits give a value too large to judge.
+    LargeValue,
     /// What is asked has too many digits to be worked out.
     LargeAnswer,
 }

@@ -117,7 +117,10 @@ async fn look_ahead(puzzle: &Cryptarithm, task: &Task) -> Option<Outlook> {
             {
                 outlook.solutions.extend(found)
             }
-            Event::Solve(solve::Event::Summary(summary)) => outlook.count = summary.count,
+            Event::Solve(solve::Event::Summary(summary)) => {
+                (outlook.count, outlook.is_past_the_limit) =
+                    (summary.count, summary.is_past_the_limit)
+            }
             _ => {}
         }
     }

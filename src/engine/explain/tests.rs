@@ -267,6 +267,7 @@ fn the_last_step_answers_the_question_in_its_own_terms() {
         ("TO+GO=OUT; min G/T", "It is the only solution. So the least value is G ÷ T = 4."),
         ("A+B=C; digits 1..4; find A/(B-1)", "A ÷ (B − 1) is 1/2 or 1, unless it divides by 0."),
         ("TO+GO=OUT; find T/U", "T ÷ U has no value, as we cannot divide by 0. Here is a solution"),
+        ("A^9999+2 prime", "the limit is 400 digits for a prime"),
         ("A+B=C; max A; find A", "the greatest value is A = 8. It can be done"),
         (
             "AB+BA=CC; base 7; add values of AB",

@@ -96,7 +96,7 @@ impl Solving {
     fn after_optimum(&mut self, optimum: &Optimum) -> Stage {
         self.earlier_nodes = optimum.nodes();
         if optimum.too_large {
-            return self.give_up(words::past_the_limit(&self.puzzle, self.lang));
+            return self.give_up_on_a_value();
         }
         let Some((value, relation)) = optimum.outcome() else {
             self.conclude();
@@ -149,7 +149,7 @@ impl Solving {
             self.summary.headline = say::more_than(self.lang, search::MAX_COUNT);
             return Stage::Done;
         } else if search.limit() == Some(Limit::Value) || self.answers.too_large {
-            return self.give_up(words::past_the_limit(&self.puzzle, self.lang));
+            return self.give_up_on_a_value();
         } else if self.answers.are_too_many() {
             return self.give_up(say::too_many_values(self.lang, MOST_VALUES as u64));
         }
@@ -165,6 +165,11 @@ impl Solving {
             search,
             kept,
         )))
+    }
+
+    fn give_up_on_a_value(&mut self) -> Stage {
+        self.summary.is_past_the_limit = true;
+        self.give_up(words::past_the_limit(&self.puzzle, self.lang))
     }
 
     fn give_up(&mut self, reason: String) -> Stage {

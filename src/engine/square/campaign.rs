@@ -150,7 +150,7 @@ fn the_last_step_answers_the_question_in_its_own_terms() {
         ),
         ("magic 8 a 6 | * 5 * | * * *; find 3/(a-1)", "has no value: we cannot divide by 0."),
         ("magic a b * | * 5 * | * * *; find a×b", "other choices give other numbers."),
-        ("magic a * * | * 5 * | * * b; find a×a+2×a×b+b×b", "does not settle a×a + 2×a×b + b×b."),
+        ("magic a * * | * 5 * | * * b; find a×a+2×a×b+b×b", "do not settle a×a + 2×a×b + b×b."),
         ("magic 8 ? * | * 5 * | * * ?", "middle cell is free to vary; the bottom right cell is 2."),
         ("magic ? ? ? | * * * | * * *; numbers 1..9", "2, 4, 6 or 8; 1, 3, 7 or 9; 2, 4, 6 or 8."),
         ("magic 16 3 2 13 | 5 ? ? 8 | 9 ? ? 12 | 4 15 14 1", "in reading order: 10; 11; 6; 7."),

@@ -13,8 +13,9 @@ use crate::{
 
 /// Ends the steps on the answer: within the last one or, where that has no room, in one more.
 pub fn add_reply(wording: Wording, steps: &mut Vec<Step>, conclusion: &Conclusion) {
-    let Some(last) = steps.last_mut() else { return };
-    let replies = replies(wording, conclusion, last.ending == Some(Ending::Solved));
+    let may_be_solved = |last: &&mut Step| last.ending != Some(Ending::Impossible);
+    let Some(last) = steps.last_mut().filter(may_be_solved) else { return };
+    let replies = replies(wording, conclusion);
     let fits = |text: &String| fits_in_a_step(&markup::plain(text), wording.lang);
     if let Some(text) = replies.iter().map(|reply| format!("{} {reply}", last.text)).find(fits) {
         last.text = text;
@@ -24,8 +25,8 @@ pub fn add_reply(wording: Wording, steps: &mut Vec<Step>, conclusion: &Conclusio
     }
 }
 
-/// From the fullest to the shortest. `is_filled` tells that the steps end on a full grid.
-fn replies(wording: Wording, conclusion: &Conclusion, is_filled: bool) -> Vec<String> {
+/// From the fullest to the shortest.
+fn replies(wording: Wording, conclusion: &Conclusion) -> Vec<String> {
     let (square, lang, question) = (wording.square, wording.lang, wording.question());
     let asked = square.asked_cell().map_or(format!("`{question}`"), |cell| wording.slot(cell));
     let marked = |value: &Value| format!("*{}*", wording.show(value));
@@ -33,10 +34,8 @@ fn replies(wording: Wording, conclusion: &Conclusion, is_filled: bool) -> Vec<St
     let replies = match &conclusion.answers[..] {
         [] if conclusion.divides_by_zero => return vec![summary::divides_by_zero(lang, &question)],
         [] if conclusion.is_answer_free => vec![text::not_fixed(lang, &asked)],
-        [] if !conclusion.asked_cells.is_empty() => {
-            of_several_cells(wording, conclusion, is_filled)
-        }
-        [] if is_filled && (square.question.is_some() || square.asked_cell().is_some()) => {
+        [] if !conclusion.asked_cells.is_empty() => of_several_cells(wording, conclusion),
+        [] if square.question.is_some() || square.asked_cell().is_some() => {
             vec![text::not_settled(lang, &asked)]
         }
         [] => Vec::new(),
@@ -53,11 +52,8 @@ fn replies(wording: Wording, conclusion: &Conclusion, is_filled: bool) -> Vec<St
     replies.iter().flat_map(with_aside).collect()
 }
 
-fn of_several_cells(wording: Wording, conclusion: &Conclusion, is_filled: bool) -> Vec<String> {
+fn of_several_cells(wording: Wording, conclusion: &Conclusion) -> Vec<String> {
     let (lang, cells) = (wording.lang, &conclusion.asked_cells);
-    if !is_filled && cells.iter().all(|(_, alone)| alone.answers.is_empty()) {
-        return Vec::new();
-    }
     let outcome = |alone: &Conclusion| {
         let values = alone.answers.iter().map(|value| format!("*{}*", wording.show(value)));
         match alone.answers.is_empty() {

@@ -76,10 +76,12 @@ impl Keeping {
         (sheet != self.stored).then(|| Unstored { sheet, stored: self.stored.clone() })
     }
 
-    /// An earlier form of a sheet that has since been emptied is worth showing.
+    /// An earlier form of the sheet is worth showing once none of its puzzles is left.
     fn link_is_own(&self, page: &Page) -> bool {
         let was_own = self.link.as_ref().is_some_and(|link| link.was_own);
-        self.own == page.sheet || was_own && !self.own.puzzles.is_empty()
+        let puzzles = &page.sheet.puzzles;
+        let is_gone = !puzzles.is_empty() && !puzzles.iter().any(|text| self.own.has(text));
+        self.own == page.sheet || was_own && self.has_own() && !is_gone
     }
 
     fn has_own(&self) -> bool {

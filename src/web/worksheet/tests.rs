@@ -192,6 +192,7 @@ fn back_finds_a_sheet_that_was_emptied_before_a_reload() {
     let mut harness = with_puzzles(&["AB+B=BA"]);
     let earlier = harness.entry();
     harness.click("#clear");
+    harness.send(Msg::Toggle("A+A=B".into()));
     let mut harness = harness.reloaded();
     harness.send(app::Msg::Arrive(earlier));
     assert_eq!(puzzles(&harness), ["AB+B=BA"]);

@@ -9,6 +9,7 @@ use crate::{
     cryptarithm::{
         proof::{Letter, Obstacle, Rule, Solution},
         puzzle::{Fault, MAX_VALUE_DIGITS, Relation, WorkingKind},
+        words::solutions::past_the_limit,
     },
     explanation,
     text::steps as say,
@@ -181,6 +182,7 @@ pub fn left_to_search(context: &Context, obstacle: Obstacle) -> Wording {
     Wording::of([match obstacle {
         Obstacle::ManySolutions => say::many_solutions(context.lang).into(),
         Obstacle::ManyCases => say::many_cases(context.lang).into(),
+        Obstacle::LargeValue => past_the_limit(&context.subject().puzzle, context.lang),
         Obstacle::LargeAnswer => say::large_answer(context.lang, MAX_VALUE_DIGITS),
     }])
 }
