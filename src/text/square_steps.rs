@@ -228,6 +228,10 @@ messages! {
         En: "These steps do not settle {asked}.";
         Fr: "Ces étapes ne déterminent pas {asked}.";
     }
+    cells_not_settled(mark: &str) {
+        En: "These steps do not settle the `{mark}` cells.";
+        Fr: "Ces étapes ne déterminent pas les cases marquées d’un `{mark}`.";
+    }
     answers_in_order(mark: &str, cells: &[String]) {
         En: "The `{mark}` cells, in reading order: {cells}.", cells = cells.join("; ");
         Fr: "Les cases `{mark}`, dans l’ordre de lecture : {cells}.", cells = cells.join(" ; ");

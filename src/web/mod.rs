@@ -30,6 +30,7 @@ mod status;
 mod stepper;
 mod steps;
 mod trail;
+mod undo_keys;
 mod unsaved;
 
 mod cryptarithm;

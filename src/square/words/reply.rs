@@ -54,6 +54,9 @@ fn replies(wording: Wording, conclusion: &Conclusion) -> Vec<String> {
 
 fn of_several_cells(wording: Wording, conclusion: &Conclusion) -> Vec<String> {
     let (lang, cells) = (wording.lang, &conclusion.asked_cells);
+    if cells.iter().all(|(_, alone)| alone.answers.is_empty() && !alone.is_answer_free) {
+        return vec![text::cells_not_settled(lang, "?")];
+    }
     let outcome = |alone: &Conclusion| {
         let values = alone.answers.iter().map(|value| format!("*{}*", wording.show(value)));
         match alone.answers.is_empty() {

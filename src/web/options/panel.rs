@@ -14,6 +14,7 @@ use crate::{
     web::{
         node::{Node, button, el},
         page::Page,
+        undo_keys::retrace,
     },
 };
 
@@ -43,6 +44,9 @@ fn option(value: &str, label: &str) -> Node {
 fn field(selector: &'static str, field: Field, options: &Options) -> Node {
     let control =
         el(selector).attr("id", field.id()).attr("autocomplete", "off").attr("spellcheck", "false");
+    // A new condition is not in the puzzle until it is added, so the browser undoes its typing.
+    let is_in_puzzle = !matches!(field, Field::Subject | Field::Verb | Field::Value);
+    let control = control.on("keydown", move |input| retrace(input).filter(|_| is_in_puzzle));
     control.value(&options.drafts[field as usize]).on_input(move |text| Msg::Type(field, text))
 }
 

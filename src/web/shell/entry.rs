@@ -1,6 +1,5 @@
 //! The puzzle box, and what stands with it above the card.
 
-use super::shortcuts::retrace;
 use crate::{
     text::{examples, shell as text},
     web::{
@@ -8,6 +7,7 @@ use crate::{
         node::{Input, Node, el},
         page::{Component, Mode, Page, Tab, View},
         rules, status,
+        undo_keys::retrace,
     },
 };
 

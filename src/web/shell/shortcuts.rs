@@ -5,17 +5,10 @@ use crate::web::{
     make,
     node::Input,
     page::{Mode, View},
-    steps, worksheet,
+    steps,
+    undo_keys::retrace,
+    worksheet,
 };
-
-/// Ctrl+Z and its reverse. The browser's own Undo forgets a field's past once the page writes in it.
-pub fn retrace(input: &Input) -> Option<Msg> {
-    match (input.key.to_lowercase().as_str(), input.shift) {
-        ("z", false) if input.command => Some(Msg::Undo),
-        ("z", true) | ("y", false) if input.command => Some(Msg::Redo),
-        _ => None,
-    }
-}
 
 pub fn shortcut(app: &App, input: &Input) -> Option<Msg> {
     let page = &app.page;

@@ -16,6 +16,7 @@ use crate::{
         app,
         node::{Node, button, el},
         page::Page,
+        undo_keys::retrace,
     },
 };
 
@@ -58,6 +59,7 @@ pub fn conditions(draft: &Draft, lang: Lang) -> Node {
             .value(&draft.fields[field as usize])
             .attr("placeholder", &example)
             .attr("autocapitalize", "off")
+            .on("keydown", retrace)
             .on_input(move |typed| Msg::Edit(Edit::Fill(field, typed)));
         panel.push(el("label.field").text(label).child(input));
     }

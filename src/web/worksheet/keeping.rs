@@ -53,10 +53,11 @@ impl Keeping {
             }
             // Both have changed. Ours stays on show, as a link's would, and replaces nothing.
             self.link.get_or_insert(Link { past: Vec::new(), was_own: false });
+        } else if self.has_own() && own.puzzles != self.own.puzzles {
+            // What another tab did is undone in its turn, and not along with a change of ours.
+            self.own_past.push(self.own.clone());
         }
         (self.stored, self.own) = (own.write(), own);
-        // Undo would take back the other tab's work along with ours.
-        self.own_past.clear();
         if self.link.is_none() || self.link_is_own(page) {
             self.show_own(page);
         }

@@ -199,6 +199,17 @@ fn back_finds_a_sheet_that_was_emptied_before_a_reload() {
 }
 
 #[test]
+fn another_tabs_change_is_undone_in_its_turn() {
+    let mut harness = with_puzzles(&["AB+B=BA", "A+A=B"]);
+    harness.click("Remove puzzle 1");
+    harness.send(Msg::Restore(harness.storage[KEY].clone() + "\u{1e}TO+GO=OUT"));
+    harness.click("#sheet-undo");
+    assert_eq!(puzzles(&harness), ["A+A=B"]);
+    harness.click("#sheet-undo");
+    assert_eq!(puzzles(&harness), ["AB+B=BA", "A+A=B"]);
+}
+
+#[test]
 fn a_removed_puzzle_keeps_its_place_and_can_come_back() {
     let mut harness = with_puzzles(&["A+A=B", "AB+B=BA", "TO+GO=OUT"]);
     harness.click("Remove puzzle 1");
