@@ -73,7 +73,7 @@ test("Ctrl+Z takes back an offer, an option and typing, wherever the focus is", 
   await page.locator("#options").click();
   await page.locator(".options [type=checkbox]").first().click();
   await page.keyboard.press("Control+z");
-  await page.locator(".options input:not([type])").first().pressSequentially("AB");
+  await page.locator("#option-find").pressSequentially("AB");
   await expect(box(page)).toHaveValue(/find AB/);
   await page.keyboard.press("Control+z");
   await box(page).press("Control+z");

@@ -2,9 +2,9 @@
 
 mod algebra;
 mod closing;
-#[cfg(test)]
-mod falsehoods;
 mod flaw;
+#[cfg(test)]
+mod forgery_tests;
 mod labels;
 mod letters;
 mod listings;
