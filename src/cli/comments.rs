@@ -21,13 +21,21 @@ pub fn in_puzzle(line: &str) -> Option<usize> {
     ends.find(is_square).or(marks(line).find(|&at| !is_awaited(at)))
 }
 
-/// The lines of a list of words, without their comments. A `#` may be part of the header of a class
-/// list, or number a pupil.
+/// Whether what follows a `#` makes it a cell of a table: alone, as a pupil's number, or as what a
+/// spreadsheet writes for a formula that fails, such as `#N/A` or `#REF!`.
+fn is_cell(rest: &str) -> bool {
+    const CELL_ENDS: [char; 4] = [',', ';', '\t', '"'];
+    let cell = rest.split(CELL_ENDS).next().unwrap_or_default();
+    let is_error = cell.contains(['/', '!', '?'])
+        && !cell.contains(|next: char| next.is_lowercase() || next == ' ');
+    is_error || rest.starts_with(|next: char| next.is_ascii_digit() || CELL_ENDS.contains(&next))
+}
+
+/// The lines of a list of words, without their comments. The header of a class list has none.
 pub fn out_of_list(lines: &[&str]) -> String {
-    let is_in_cell = |next: char| next.is_ascii_digit() || ",;\t\"".contains(next);
     let header = list::header(lines);
     let kept = |(rank, &line): (usize, &&str)| {
-        let start = marks(line).find(|&at| !line[at + 1..].starts_with(is_in_cell));
+        let start = marks(line).find(|&at| !is_cell(&line[at + 1..]));
         format!("{}\n", &line[..start.filter(|_| header != Some(rank)).unwrap_or(line.len())])
     };
     lines.iter().enumerate().map(kept).collect()
@@ -56,9 +64,9 @@ mod tests {
     #[test]
     fn a_list_keeps_a_mark_that_is_a_cell() {
         for header in ["#,Nom,Prénom", "#ID,Nom,Prénom", "# ; Nom ; Prénom", "\"#\",\"Nom\""] {
-            let lines = [header, "#1,Martin;Léa"];
+            let lines = [header, "#1,Martin;Léa", "#DIV/0!,Roux;Noé", "3\t#N/A\tLéon"];
             assert_eq!(out_of_list(&lines), lines.join("\n") + "\n");
         }
-        assert_eq!(out_of_list(&["# noms, prénoms", "Léa #new"]), "\nLéa \n");
+        assert_eq!(out_of_list(&["# noms, prénoms", "Léa #new?", "#TOM"]), "\nLéa \n\n");
     }
 }
