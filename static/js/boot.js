@@ -14,7 +14,7 @@ const NEEDED_STYLES = ["selector(:has(*))", "(container-type: size)", "(color: c
 function noticeOf(error) {
   if (error instanceof CutShort) return "cut-short";
   if (typeof WebAssembly === "undefined") return "no-webassembly";
-  return error instanceof Error && error.name === "RuntimeError" ? "broken" : "too-old";
+  return error instanceof WebAssembly.RuntimeError || error instanceof WebAssembly.LinkError ? "broken" : "too-old";
 }
 
 async function startPage() {
