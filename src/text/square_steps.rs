@@ -221,6 +221,10 @@ messages! {
     }
     but_for_zero { En: "The other solutions would divide by 0."; Fr: "Les autres solutions feraient diviser par 0."; }
     cell_is(cell: &str, values: &str) { En: "{cell} is {values}"; Fr: "{cell} vaut {values}"; }
+    cell_takes(cell: &str, count: usize, least: &str, most: &str) {
+        En: "{cell} takes {count} values, from {least} to {most}";
+        Fr: "{cell} prend {count} valeurs, de {least} à {most}";
+    }
     cell_stays(cell: &str, state: &str) { En: "{cell} is {state}"; Fr: "{cell} est {state}"; }
     free { En: "free to vary"; Fr: "variable"; }
     unsettled { En: "still to be found"; Fr: "encore à trouver"; }

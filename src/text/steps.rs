@@ -127,6 +127,10 @@ messages! {
     would_be_at_least(supposing: &str, name: &str, value: &str) { En: "{supposing}, {name} would be at least {value}"; Fr: "{supposing}, {name} vaudrait au moins {value}"; }
     too_small(bound: &str, needed: &str) { En: "{bound}, too small for {needed}"; Fr: "{bound}, trop peu pour {needed}"; }
     too_large(bound: &str, needed: &str) { En: "{bound}, too large for {needed}"; Fr: "{bound}, trop pour {needed}"; }
+    must_be_more(bound: &str, needed: &str) { En: "{bound}, but must be more than {needed}"; Fr: "{bound}, or il faut dépasser {needed}"; }
+    must_be_less(bound: &str, needed: &str) { En: "{bound}, but must be less than {needed}"; Fr: "{bound}, or il faut rester sous {needed}"; }
+    it_must_be_more(needed: &str) { En: "But it must be more than {needed}."; Fr: "Or il faut dépasser {needed}."; }
+    it_must_be_less(needed: &str) { En: "But it must be less than {needed}."; Fr: "Or il faut rester sous {needed}."; }
     that_is_too_small(needed: &str) { En: "That is too small for {needed}."; Fr: "C’est trop peu pour {needed}."; }
     that_is_too_large(needed: &str) { En: "That is too large for {needed}."; Fr: "C’est trop pour {needed}."; }
     too_many_digits(result: &str, places: usize) { En: "But {result} has {places} digits: too many."; Fr: "Or {result} a {places} chiffres : c’est trop."; }

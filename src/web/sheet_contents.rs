@@ -76,6 +76,26 @@ impl SheetContents {
         Self { has_key: false, has_reasoning: false, ..self.clone() }
     }
 
+    /// This sheet, changed as `before` was changed into `after`.
+    pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        fn newer<T: Clone + PartialEq>(own: &T, before: &T, after: &T) -> T {
+            if after == before { own } else { after }.clone()
+        }
+        if self == before {
+            return after.clone();
+        }
+        let mut sheet = Self {
+            title: newer(&self.title, &before.title, &after.title),
+            puzzles: self.puzzles.clone(),
+            has_key: newer(&self.has_key, &before.has_key, &after.has_key),
+            has_reasoning: newer(&self.has_reasoning, &before.has_reasoning, &after.has_reasoning),
+            is_guided: newer(&self.is_guided, &before.is_guided, &after.is_guided),
+        };
+        sheet.puzzles.retain(|text| after.has(text) || !before.has(text));
+        after.puzzles.iter().filter(|text| !before.has(text)).for_each(|text| sheet.add(text));
+        sheet
+    }
+
     pub fn has(&self, text: &str) -> bool {
         self.puzzles.contains(&tidy(text))
     }

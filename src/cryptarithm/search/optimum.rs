@@ -28,6 +28,8 @@ pub struct Optimum {
     /// No score is above it.
     ceiling: Option<BigRational>,
     earlier_nodes: u64,
+    /// Even then, the expression may have a value in none.
+    pub has_solutions: bool,
     /// A value was past the limit, so the best one is not known.
     pub too_large: bool,
 }
@@ -46,6 +48,7 @@ impl Optimum {
             threshold: None,
             ceiling: None,
             earlier_nodes: 0,
+            has_solutions: false,
             too_large: false,
         })
     }
@@ -66,6 +69,7 @@ impl Optimum {
                 Halt::OutOfFuel => {}
                 Halt::Solution => {
                     *fuel -= EXACT_CHECK_FUEL / 5;
+                    self.has_solutions = true;
                     match self.puzzle.value(&self.expr, self.search.digits()) {
                         Ok(value) => self.best = Some(self.signed(value)).max(self.best.take()),
                         Err(undefined) => self.too_large |= undefined == Undefined::TooLarge,

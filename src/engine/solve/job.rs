@@ -100,6 +100,9 @@ impl Solving {
         }
         let Some((value, relation)) = optimum.outcome() else {
             self.conclude();
+            if optimum.has_solutions {
+                self.summary.headline = words::no_extreme(&self.puzzle, self.lang);
+            }
             return Stage::Done;
         };
         self.extreme = Some(value.to_string());

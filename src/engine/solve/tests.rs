@@ -37,6 +37,15 @@ fn said(text: &str, lang: Lang) -> String {
 }
 
 #[test]
+fn a_question_without_a_value_has_no_sum_and_leaves_the_puzzle_its_solutions() {
+    for question in ["max E/U", "add values of E/U"] {
+        let said = said(&format!("CC+EU=BUC; {question}"), Lang::En);
+        assert!(said.starts_with("E ÷ U has no value in any solution."), "{said}");
+    }
+    assert_eq!(said("AB+A=AB; max B/A", Lang::En), "No solution");
+}
+
+#[test]
 fn the_summary_is_worded_in_both_languages() {
     assert_eq!(
         said("AMOUR+HAINE=NÉANT", Lang::En),

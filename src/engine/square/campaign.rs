@@ -54,6 +54,11 @@ fn assert_sound(text: &str) -> bool {
         if summary.outcome == Outcome::Unfinished {
             continue;
         }
+        if summary.outcome == Outcome::Several && last.starts_with("Answer: the") {
+            let is_each_settled = conclusion.asked_cells.iter().all(|it| !it.1.answers.is_empty());
+            let has_several = !conclusion.asked_cells.is_empty() && is_each_settled;
+            assert!(!has_several || plain(&summary.reply) == last, "{text}: {}", summary.reply);
+        }
         if let Some(count) = conclusion.count {
             assert_eq!(Some(count as u64), summary.count, "{text}");
         }
@@ -152,8 +157,18 @@ fn the_last_step_answers_the_question_in_its_own_terms() {
         ("magic a b * | * 5 * | * * *; find a×b", "other choices give other numbers."),
         ("magic a * * | * 5 * | * * b; find a×a+2×a×b+b×b", "do not settle a×a + 2×a×b + b×b."),
         ("magic 8 ? * | * 5 * | * * ?", "middle cell is free to vary; the bottom right cell is 2."),
-        ("magic ? ? ? | * * * | * * *; numbers 1..9", "2, 4, 6 or 8; 1, 3, 7 or 9; 2, 4, 6 or 8."),
-        ("magic 16 3 2 13 | 5 ? ? 8 | 9 ? ? 12 | 4 15 14 1", "in reading order: 10; 11; 6; 7."),
+        (
+            "magic ? ? ? | * * * | * * *; numbers 1..9",
+            "7 or 9; the top right cell is 2, 4, 6 or 8.",
+        ),
+        (
+            "magic 16 3 2 13 | 5 ? ? 8 | 9 ? ? 12 | 4 15 14 1",
+            "is 6; the cell in row 3, column 3 is 7.",
+        ),
+        (
+            "magic 16 * * 13 | * ? 11 * | * ? ? 12 | ? 15 14 *; numbers 1..16",
+            "in reading order: 8 or 10; 6, 8 or 9; 5, 6 or 7; 1, 2 or 4.",
+        ),
         ("magic 2 * * | * ? * | * * 8; product", "So the ? cell can be −4 or 4."),
         (
             "magic * * * | ? 5 * | * * *",
@@ -165,6 +180,17 @@ fn the_last_step_answers_the_question_in_its_own_terms() {
         let last = plain(&told.steps.last().unwrap().text);
         assert!(last.ends_with(ending), "{text}: {last}");
     }
+}
+
+#[test]
+fn the_key_answers_each_of_several_cells() {
+    let reply = |text| plain(&summary(text).reply);
+    assert_eq!(
+        reply("magic ? 16 * | * ? ? | * * *; numbers 14 15 16 19 20 21 24 25 26"),
+        "Answer: the top left cell is 19 or 25; the centre is 20; the middle right cell is 14 or 26."
+    );
+    let wide = reply("magic ? ? * | * 9 * | * * *; integers; positive");
+    assert!(wide.contains("top middle cell takes 17 values, from 1 to 17"), "{wide}");
 }
 
 #[test]

@@ -15,9 +15,6 @@ use super::{
     puzzle::{Law, Letters, Number, Slot, Square, Value, image},
 };
 
-/// With more `?` than this, the grid is the answer.
-const MOST_CELLS_ANSWERED: usize = 4;
-
 /// The index in reading order of the first step that does not hold. A shortcut counts from its own
 /// start, and the examples come after the last step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,11 +35,9 @@ pub fn check(square: &Square, proof: &Proof) -> Result<Conclusion, Rejection> {
         |cells: &Vec<Number>| cells.len() == square.cell_count() && square.is_solved_by(cells);
     require(proof.examples.iter().all(is_solution)).ok_or(Rejection(next))?;
     let mut conclusion = conclusion::of(square, &ends, &proof.examples);
-    if square.question.is_none() && (2..=MOST_CELLS_ANSWERED).contains(&square.asked.len()) {
-        for &cell in &square.asked {
-            let alone = check(&Square { asked: vec![cell], ..square.clone() }, proof)?;
-            conclusion.asked_cells.push((cell, alone));
-        }
+    for &cell in square.several_asked_cells() {
+        let alone = check(&Square { asked: vec![cell], ..square.clone() }, proof)?;
+        conclusion.asked_cells.push((cell, alone));
     }
     Ok(conclusion)
 }

@@ -143,6 +143,14 @@ impl Square {
         self.asked.first().copied().filter(|_| self.asked.len() == 1 && self.question.is_none())
     }
 
+    /// The `?` cells, if there are several and each is given its own answer.
+    pub fn several_asked_cells(&self) -> &[Slot] {
+        /// With more than this, the grid is the answer.
+        const MOST_ANSWERED: usize = 4;
+        let are_several = (2..=MOST_ANSWERED).contains(&self.asked.len());
+        if are_several && self.question.is_none() { &self.asked } else { &[] }
+    }
+
     /// What `find` comes to, as a linear expression in the letters that are still free.
     pub fn answer(&self, letters: &[Value]) -> Option<Value> {
         self.evaluate_question(letters)?.ok()

@@ -12,7 +12,7 @@ mod simplex;
 mod tests;
 mod walk;
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, collections::BTreeMap};
 
 pub use family::{Family, Meaning};
 pub use hunt::Attempt;
@@ -51,6 +51,8 @@ pub struct Findings {
     pub shared: Vec<Option<Number>>,
     /// The values of the question, ascending.
     pub answers: Vec<Number>,
+    /// The values of each of several `?` cells, ascending, unless the solutions are a family.
+    pub cell_answers: BTreeMap<Slot, Vec<Number>>,
     /// The question takes endlessly many values, or too many.
     pub is_answer_open: bool,
     pub family: Option<Family>,
@@ -233,6 +235,9 @@ impl Search {
                 found(&image, &self.findings);
                 self.findings.count += 1;
                 self.findings.note(square, &|cell| Some(image[cell].clone()), &letters);
+                for &cell in square.several_asked_cells() {
+                    insert_once(self.findings.cell_answers.entry(cell).or_default(), &image[cell]);
+                }
                 images.push(image);
             }
         }
@@ -278,13 +283,15 @@ impl Findings {
             None => square.answer(letters).and_then(|answer| answer.number().cloned()),
         };
         match answer.filter(|_| !self.is_answer_open && self.answers.len() <= MAX_ANSWERS) {
-            Some(answer) => {
-                if let Err(place) = self.answers.binary_search(&answer) {
-                    self.answers.insert(place, answer);
-                }
-            }
+            Some(answer) => insert_once(&mut self.answers, &answer),
             None => (self.is_answer_open, self.answers) = (true, Vec::new()),
         }
+    }
+}
+
+fn insert_once(ascending: &mut Vec<Number>, number: &Number) {
+    if let Err(place) = ascending.binary_search(number) {
+        ascending.insert(place, number.clone());
     }
 }
 

@@ -26,6 +26,6 @@ pub use explain::explain;
 pub use hints::{Advice, Remark, Standing, advice, remark};
 pub use lessons::{lesson, mix};
 pub use names::Wording;
-pub use refusals::read;
+pub use refusals::{quote_cell, read};
 pub use scenes::facts;
 pub use summary::{Evidence, meaning, put_into_words};

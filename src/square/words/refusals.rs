@@ -39,6 +39,16 @@ pub fn read(text: &str, lang: Lang) -> Result<Square, Refusal> {
     notation::filler(text).filter(is_better_empty).map_or(Ok(square.clone()), ask)
 }
 
+/// Words again the refusal of one cell, as it was `typed` in the grid: the text respells it as one word.
+pub fn quote_cell(refusal: &mut Refusal, text: &str, typed: &str, lang: Lang) {
+    if let Err(Error(problem, place)) = notation::read(text)
+        && span(text, place) == refusal.at
+        && refusal.readings.is_empty()
+    {
+        refusal.message = message(problem, typed.trim(), lang).1;
+    }
+}
+
 /// Where a slice of `text` starts and ends, in characters.
 fn span(text: &str, place: &str) -> [u32; 2] {
     let start = text[..offset(text, place)].chars().count();

@@ -15,11 +15,12 @@ use crate::{
 pub fn add_reply(wording: Wording, steps: &mut Vec<Step>, conclusion: &Conclusion) {
     let may_be_solved = |last: &&mut Step| last.ending != Some(Ending::Impossible);
     let Some(last) = steps.last_mut().filter(may_be_solved) else { return };
-    let replies = replies(wording, conclusion);
     let fits = |text: &String| fits_in_a_step(&markup::plain(text), wording.lang);
-    if let Some(text) = replies.iter().map(|reply| format!("{} {reply}", last.text)).find(fits) {
-        last.text = text;
-    } else if let Some(text) = replies.into_iter().find(fits) {
+    let Some(text) = replies(wording, conclusion).into_iter().find(fits) else { return };
+    let joined = format!("{} {text}", last.text);
+    if fits(&joined) {
+        last.text = joined;
+    } else {
         let (ending, scene) = (last.ending, last.scene.clone());
         steps.push(Step { rule: "answer".into(), text, ending, scene, ..Step::default() });
     }

@@ -8,7 +8,7 @@ use crate::{
         search::{Family, Findings, Meaning, Obstacle},
         summary::{Outcome, Summary},
     },
-    text::square as text,
+    text::{square as text, square_steps as steps},
 };
 
 /// More values than this are given as a count and a range.
@@ -104,6 +104,20 @@ fn reply(wording: Wording, evidence: &Evidence) -> Option<String> {
     let marked = |number: &Number| format!("*{}*", wording.square.style.number(number));
     if let Some(expression) = evidence.expression {
         return Some(exactly(expression));
+    }
+    if findings.count > 1 && !findings.cell_answers.is_empty() {
+        let of_cell = |(&cell, values): (&Slot, &Vec<Number>)| match &values[..] {
+            [least, .., most] if values.len() > LONGEST_LIST => {
+                let cell = wording.place(cell);
+                steps::cell_takes(lang, &cell, values.len(), &marked(least), &marked(most))
+            }
+            all => {
+                let values = lang.one_of(&all.iter().map(marked).collect::<Vec<_>>());
+                steps::cell_is(lang, &wording.place(cell), &values)
+            }
+        };
+        let cells: Vec<_> = findings.cell_answers.iter().map(of_cell).collect();
+        return Some(steps::the_answers_are(lang, &cells));
     }
     let square = wording.square;
     let varies =

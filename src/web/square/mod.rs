@@ -201,8 +201,12 @@ impl SquareTab {
                 self.rules = words::rules(&square, page.lang);
                 self.square = Some(square);
             }
-            Err(refusal) => {
+            Err(mut refusal) => {
                 self.unreadable = Draft::cell_at(page.readable_text(), refusal.at);
+                let typed = self.unreadable.and_then(|cell| self.editor.draft.cells.get(cell));
+                if let Some(typed) = typed {
+                    words::quote_cell(&mut refusal, page.readable_text(), typed, page.lang);
+                }
                 page.refusal = Some(refusal);
                 return;
             }

@@ -34,6 +34,11 @@ fn a_faulty_cell_is_marked_and_the_others_stay() {
         (vec!["x²".to_owned()], "8 x² 6  5".to_owned())
     );
     assert!(page.text("#refusal").contains("not linear"));
+    for typed in ["1;2", "x|y", "1 2", "a b"] {
+        enter(&mut page, "#cell-1", typed);
+        let said = page.text("#refusal");
+        assert!(said.contains(&format!("“{typed}”")), "{said}");
+    }
 }
 
 #[test]

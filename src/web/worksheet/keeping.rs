@@ -46,18 +46,18 @@ impl Keeping {
 
     /// Takes up what is stored, at first or when another tab has changed it.
     pub fn restore(&mut self, stored: &str, page: &mut Page) {
-        let Some(own) = SheetContents::read(stored).filter(|_| !page.is_pupil) else { return };
-        if self.unstored().is_some() {
-            if own.write() == self.stored {
-                return;
-            }
-            // Both have changed. Ours stays on show, as a link's would, and replaces nothing.
-            self.link.get_or_insert(Link { past: Vec::new(), was_own: false });
-        } else if self.has_own() && own.puzzles != self.own.puzzles {
+        let Some(theirs) = SheetContents::read(stored).filter(|_| !page.is_pupil) else { return };
+        let before = SheetContents::read(&self.stored).unwrap_or_default();
+        // What could not be stored here joins what the other tab did.
+        let own = theirs.with_changes(&before, &self.own);
+        if self.has_own() && own.puzzles != self.own.puzzles {
             // What another tab did is undone in its turn, and not along with a change of ours.
             self.own_past.push(self.own.clone());
         }
-        (self.stored, self.own) = (own.write(), own);
+        if own != theirs && theirs != before {
+            page.store(Work::Sheet, KEY, own.write());
+        }
+        (self.stored, self.own) = (theirs.write(), own);
         if self.link.is_none() || self.link_is_own(page) {
             self.show_own(page);
         }

@@ -210,6 +210,25 @@ fn another_tabs_change_is_undone_in_its_turn() {
 }
 
 #[test]
+fn what_could_not_be_stored_joins_another_tabs_change() {
+    for (mode, is_still_full) in [(Mode::Solve, true), (Mode::Worksheet, false)] {
+        let mut harness = with_puzzles(&["AB+B=BA", "A+A=B"]);
+        harness.is_storage_full = true;
+        harness.send(Msg::Title("Friday".into()));
+        harness.send(app::Msg::Mode(mode));
+        harness.send(Msg::Toggle("TO+GO=OUT".into()));
+        harness.is_storage_full = is_still_full;
+        harness.send(Msg::Restore("2\u{1e}\u{1e}A+A=B\u{1e}AB+BA=CC".into()));
+        let sheet = harness.app.page.sheet.write();
+        assert_eq!(sheet, "2\u{1e}Friday\u{1e}A+A=B\u{1e}AB+BA=CC\u{1e}TO+GO=OUT");
+        assert_eq!(harness.storage[KEY] != sheet, is_still_full);
+        assert_eq!(harness.texts("#unsaved").len(), usize::from(is_still_full));
+        harness.send(Msg::Undo);
+        assert_eq!(puzzles(&harness), ["AB+B=BA", "A+A=B", "TO+GO=OUT"]);
+    }
+}
+
+#[test]
 fn a_removed_puzzle_keeps_its_place_and_can_come_back() {
     let mut harness = with_puzzles(&["A+A=B", "AB+B=BA", "TO+GO=OUT"]);
     harness.click("Remove puzzle 1");

@@ -46,6 +46,12 @@ pub fn headline(puzzle: &Cryptarithm, count: u64, groups: &[Vec<UnknownId>], lan
     }
 }
 
+/// There are solutions, but what `max` or `min` measures has a value in none.
+pub fn no_extreme(puzzle: &Cryptarithm, lang: Lang) -> String {
+    let measured = puzzle.extreme.iter().map(|(_, expr)| Writer::typeset(puzzle).expression(expr));
+    say::no_value(lang, &measured.collect::<String>())
+}
+
 fn name(puzzle: &Cryptarithm, unknown: UnknownId) -> String {
     match &puzzle.unknowns[unknown] {
         Unknown::Letter { key } => format!("`{key}`"),
@@ -104,6 +110,7 @@ pub fn reply(puzzle: &Cryptarithm, values: &[String], extreme: Option<&str>, lan
         let (asked, count) = (writer.expression(expr), values.len() as u64);
         match puzzle.asked {
             Asked::Values => {}
+            Asked::Total if values.is_empty() => {}
             Asked::Count => sentences.push(say::count_of_values(lang, &asked, count)),
             Asked::Total => sentences.push(match total(values) {
                 Some(total) => say::total_of_values(lang, &asked, &total),

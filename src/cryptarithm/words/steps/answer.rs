@@ -9,7 +9,7 @@ use super::{
 use crate::{
     cryptarithm::{
         proof::{Equation, Factor, Line, Part, Quantity, Sense, Side, Solution, Term, letters_in},
-        puzzle::{Asked, Expr},
+        puzzle::{Asked, Expr, Operator, WordId},
     },
     markup::plain,
     text::steps as say,
@@ -30,9 +30,7 @@ pub fn word(context: &Context, parts: &[Part], examples: &[Solution], is_last: b
         puzzle.answer(examples).is_some_and(|it| it.lacks_a_value && it.values.is_empty());
     if !parts.is_empty() {
         sentences = put_together(context, parts, &known, examples);
-    } else if is_void && !known.is_empty()
-        || !open.is_empty() && (open.len() > 1 || !is_word || !known.is_empty())
-    {
+    } else if is_void || !open.is_empty() && (open.len() > 1 || !is_word || !known.is_empty()) {
         let values = |&letter: &Quantity| {
             say::is_one_of(
                 lang,
@@ -40,9 +38,12 @@ pub fn word(context: &Context, parts: &[Part], examples: &[Solution], is_last: b
                 &numbers(context.knowledge.possible(letter)),
             )
         };
-        // The digit that leaves the question without a value may be one that is known.
-        let letters = known.iter().filter(|_| is_void).chain(&open);
-        sentences.push(say::now(lang, &lang.all_of(&letters.map(values).collect::<Vec<_>>())));
+        let letters = match &puzzle.find {
+            Some(asked) if is_void => letters_in(puzzle, &words_that_may_fail(asked)),
+            _ => open.clone(),
+        };
+        let facts: Vec<_> = letters.iter().map(values).collect();
+        sentences.extend((!facts.is_empty()).then(|| say::now(lang, &lang.all_of(&facts))));
     }
     let asides: Vec<String> = match examples {
         [only] if is_void => {
@@ -66,6 +67,18 @@ pub fn word(context: &Context, parts: &[Part], examples: &[Solution], is_last: b
         sentences.extend([so(&reply::worked(context, examples)), asides[0].clone()]);
     }
     Wording::of(sentences)
+}
+
+/// Those that can leave a formula without a value: in a divisor, a power or a factorial.
+fn words_that_may_fail(expr: &Expr) -> Vec<WordId> {
+    let mut words = Vec::new();
+    expr.visit(&mut |part| match part {
+        Expr::Product(_, rest) => (rest.iter().filter(|it| it.0 != Operator::Times))
+            .for_each(|(_, divisor)| divisor.collect_words(&mut words)),
+        Expr::Power(..) | Expr::Factorial(_) => part.collect_words(&mut words),
+        _ => {}
+    });
+    words
 }
 
 /// The lines and the `known` digits that an answer is made of, and the letters that they settle.

@@ -154,7 +154,13 @@ pub fn falls_short(
     }
     let (lang, [first, second]) = (context.lang, &ends);
     let needed = maths(&context.formulas.numeral(second.total, shape.is_in_base));
-    let compared = if first.is_high { say::too_small } else { say::too_large };
+    // A bound that reaches the other side fails only where the two must differ.
+    let compared = match (first.total == second.total, first.is_high) {
+        (true, true) => say::must_be_more,
+        (true, false) => say::must_be_less,
+        (false, true) => say::too_small,
+        (false, false) => say::too_large,
+    };
     if briefly {
         let end = if first.is_high { say::at_most } else { say::at_least };
         let bound = if first.is_in_words { end(lang, &first.terms) } else { first.clause(context) };
@@ -294,7 +300,10 @@ fn already_too_far(
 
 /// "But `CAB` is at most 999."
 fn contrast(context: &Context, first: &End, second: &End) -> String {
+    let is_reached = first.total == second.total;
     match (second.is_exact, first.is_high) {
+        (true, true) if is_reached => say::it_must_be_more(context.lang, &second.worked),
+        (true, false) if is_reached => say::it_must_be_less(context.lang, &second.worked),
         (true, true) => say::that_is_too_small(context.lang, &second.worked),
         (true, false) => say::that_is_too_large(context.lang, &second.worked),
         (false, _) if second.reasons.is_empty() => {

@@ -42,8 +42,8 @@ pub fn in_full(
         let mut clauses = extreme.into_iter().chain(found.filter(|_| !is_same));
         let mut sentences: Vec<_> = clauses.next().iter().map(|first| lead(first)).collect();
         sentences.extend(clauses.map(|second| say::and_then(lang, &second)));
-        sentences.extend(aside.cloned());
         sentences.extend(tally(context, &answer, most_listed).filter(|_| !is_void));
+        sentences.extend(aside.cloned());
         sentences.join(" ")
     };
     let mut listed = asides.iter().map(Some).chain([None]).map(|it| text(MOST_VALUES_LISTED, it));
@@ -131,6 +131,7 @@ fn tally(context: &Context, answer: &Answer, most_listed: usize) -> Option<Strin
     let (lang, values, count) = (context.lang, &answer.values, answer.values.len());
     match context.subject().puzzle.asked {
         Asked::Values => None,
+        Asked::Total if values.is_empty() => None,
         // A long list has been given by its length.
         Asked::Count => (count <= most_listed).then(|| say::makes_values(lang, count as u64)),
         Asked::Total => {
