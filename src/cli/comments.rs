@@ -1,6 +1,9 @@
 //! Where a comment starts in a line of a file. A `#` inside a word is never one.
 
-use crate::{cryptarithm::generate::list, square};
+use crate::{
+    cryptarithm::generate::list::{self, Table},
+    square,
+};
 
 /// Each `#` that starts the line or follows a space.
 fn marks(line: &str) -> impl DoubleEndedIterator<Item = usize> + Clone {
@@ -21,24 +24,27 @@ pub fn in_puzzle(line: &str) -> Option<usize> {
     ends.find(is_square).or(marks(line).find(|&at| !is_awaited(at)))
 }
 
-/// Whether what follows a `#` makes it a cell of a table: alone, as a pupil's number, or as what a
-/// spreadsheet writes for a formula that fails, such as `#N/A` or `#REF!`.
-fn is_cell(rest: &str) -> bool {
-    const CELL_ENDS: [char; 4] = [',', ';', '\t', '"'];
-    let cell = rest.split(CELL_ENDS).next().unwrap_or_default();
-    let is_error = cell.contains(['/', '!', '?'])
-        && !cell.contains(|next: char| next.is_lowercase() || next == ' ');
-    is_error || rest.starts_with(|next: char| next.is_ascii_digit() || CELL_ENDS.contains(&next))
+/// Whether a row would lose a cell, or the end of a quoted one, if it stopped at this byte.
+fn is_cut_short(table: &Table, row: &str, at: usize) -> bool {
+    let count = |row| table.cells(row).len().min(table.width);
+    !row[..at].matches('"').count().is_multiple_of(2) || count(&row[..at]) < count(row)
 }
 
-/// The lines of a list of words, without their comments. The header of a class list has none.
+/// The lines of a list of words, without their comments. In a table, such as a class list, a `#`
+/// may be in any cell: only a line that starts with `# ` is a comment whatever it holds.
 pub fn out_of_list(lines: &[&str]) -> String {
     let header = list::header(lines);
-    let kept = |(rank, &line): (usize, &&str)| {
-        let start = marks(line).find(|&at| !is_cell(&line[at + 1..]));
-        format!("{}\n", &line[..start.filter(|_| header != Some(rank)).unwrap_or(line.len())])
+    let is_remark = |line: &str| line.trim_start_matches([' ', '"', '\u{feff}']).starts_with("# ");
+    let is_kept = |&(rank, line): &(usize, &str)| {
+        header == Some(rank) || !is_remark(line) && !line.trim().is_empty()
     };
-    lines.iter().enumerate().map(kept).collect()
+    let rows: Vec<_> = lines.iter().copied().enumerate().filter(is_kept).map(|it| it.1).collect();
+    let table = Table::of(&rows);
+    let without_comment = |row: &&str| {
+        let is_in_cell = |at| table.as_ref().is_some_and(|table| is_cut_short(table, row, at));
+        format!("{}\n", &row[..marks(row).find(|&at| !is_in_cell(at)).unwrap_or(row.len())])
+    };
+    rows.iter().map(without_comment).collect()
 }
 
 #[cfg(test)]
@@ -62,11 +68,20 @@ mod tests {
     }
 
     #[test]
-    fn a_list_keeps_a_mark_that_is_a_cell() {
-        for header in ["#,Nom,Prénom", "#ID,Nom,Prénom", "# ; Nom ; Prénom", "\"#\",\"Nom\""] {
-            let lines = [header, "#1,Martin;Léa", "#DIV/0!,Roux;Noé", "3\t#N/A\tLéon"];
+    fn a_table_keeps_a_mark_that_is_in_a_cell() {
+        let rows = ["#1,Roux,Léa", "#N/A,Roux,Noé", "###,Bât #A,Tom", "4,\"Apt # 4\",\"Sam #2\""];
+        for header in
+            ["#,Nom,Prénom", "#ID,Nom,Prénom", "# , Nom , Prénom", "\"#\",\"Nom\",\"Né\"", "a,b,c"]
+        {
+            let lines = [&[header][..], &rows].concat();
             assert_eq!(out_of_list(&lines), lines.join("\n") + "\n");
         }
-        assert_eq!(out_of_list(&["# noms, prénoms", "Léa #new?", "#TOM"]), "\nLéa \n\n");
+    }
+
+    #[test]
+    fn a_list_loses_its_comments() {
+        assert_eq!(out_of_list(&["# noms, prénoms", "Léa #new", "#Tom, Sam"]), "Léa \n\n");
+        let table = ["# 6e B", "Nom,Prénom", "# Roux,Noé", "#note", "Petit,Tom # away, today"];
+        assert_eq!(out_of_list(&table), "Nom,Prénom\n\nPetit,Tom \n");
     }
 }

@@ -197,10 +197,10 @@ messages! {
     a_solution { En: "a solution"; Fr: "une solution"; }
     undecided { En: "left to the search"; Fr: "laissé à la recherche"; }
     every_case_fails { En: "Every case fails, so there is no solution."; Fr: "Tous les cas échouent : il n’y a pas de solution."; }
-    one_case_works { En: "Only one case works, and the grid shows its solution."; Fr: "Un seul cas convient, et la grille montre sa solution."; }
+    one_case_works { En: "Only one case works, and the grid shows a solution."; Fr: "Un seul cas convient, et la grille montre une solution."; }
     cases_work(count: usize) {
-        En: "In all, {count} cases work. The grid shows the solution of the first.";
-        Fr: "En tout, {count} cas conviennent. La grille montre la solution du premier.";
+        En: "In all, {count} cases work. The grid shows one solution.";
+        Fr: "En tout, {count} cas conviennent. La grille montre une solution.";
     }
     turning_gives(count: usize) {
         En: "Turning or reflecting gives the other solutions: {count} in all.";

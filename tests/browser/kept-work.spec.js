@@ -40,6 +40,13 @@ test("with storage full, the page says so at once, and its link holds the sheet"
   const later = await context.newPage();
   await later.goto(await page.locator("#unsaved-link").inputValue());
   await expect(onSheet(later)).toHaveCount(1);
+
+  await page.reload();
+  await expect(page.locator("#unsaved")).toBeVisible();
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => localStorage.getItem("retenue.sheet"))).toContain("TO+GO=OUT");
+  await expect(page.locator("#unsaved")).toBeHidden();
 });
 
 test("cells that a smaller square sets aside come back after a reload", async ({ page }) => {

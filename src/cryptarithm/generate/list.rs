@@ -39,6 +39,28 @@ enum Heading {
     FirstName,
 }
 
+/// The shape of a list that has several columns.
+pub struct Table {
+    separator: Option<char>,
+    pub width: usize,
+}
+
+impl Table {
+    pub fn of(lines: &[&str]) -> Option<Self> {
+        let header = header(lines);
+        let first = lines.get(header.unwrap_or(0))?;
+        let separator = separator(first);
+        let table = Self { separator, width: cells(first, separator).len() };
+        let is_even = |row: &&str| table.cells(row).len() == table.width;
+        let has_rows = header.is_some() || lines.len() >= FEWEST_ROWS && lines.iter().all(is_even);
+        (table.width > 1 && has_rows).then_some(table)
+    }
+
+    pub fn cells<'a>(&self, row: &'a str) -> Vec<&'a str> {
+        cells(row, self.separator)
+    }
+}
+
 /// No list has more words than this.
 pub fn most_words(text: &str) -> usize {
     let separates = |next: char| next.is_whitespace() || SEPARATORS.contains(&next);
@@ -55,10 +77,8 @@ pub fn read(text: &str, chosen: Option<&[u32]>) -> List {
     let rows = &lines[header.map_or(0, |header| header + 1)..];
     let first = lines.get(header.unwrap_or(0)).copied().unwrap_or_default();
     let names = cells(first, separator(first));
-    let is_table = names.len() > 1
-        && (header.is_some()
-            || rows.len() >= FEWEST_ROWS
-                && rows.iter().all(|row| cells(row, separator(first)).len() == names.len()));
+    let table = Table::of(&lines);
+    let is_table = table.is_some();
 
     let best = names.iter().map(|name| heading(name)).max().filter(|_| header.is_some());
     let is_used = |(rank, name): (usize, &&str)| match (chosen, best) {
@@ -67,12 +87,12 @@ pub fn read(text: &str, chosen: Option<&[u32]>) -> List {
         (_, None) => !name.contains(|next: char| next.is_ascii_digit()),
     };
     let used: Vec<bool> = names.iter().enumerate().map(is_used).collect();
-    let entries = rows.iter().flat_map(|row| match is_table {
-        true => {
-            let all = cells(row, separator(first)).into_iter().zip(&used);
+    let entries = rows.iter().flat_map(|row| match &table {
+        Some(table) => {
+            let all = table.cells(row).into_iter().zip(&used);
             all.filter_map(|(cell, &is_used)| is_used.then_some(cell)).collect()
         }
-        false => row.split(SEPARATORS).collect::<Vec<_>>(),
+        None => row.split(SEPARATORS).collect::<Vec<_>>(),
     });
     let mut list = List::default();
     list.add(&entries.map(words_of).filter(|words| !words.is_empty()).collect::<Vec<_>>());

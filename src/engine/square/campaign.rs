@@ -54,7 +54,7 @@ fn assert_sound(text: &str) -> bool {
         if summary.outcome == Outcome::Unfinished {
             continue;
         }
-        if summary.outcome == Outcome::Several && last.starts_with("Answer: the") {
+        if summary.outcome != Outcome::Unique && last.starts_with("Answer: the") {
             let is_each_settled = conclusion.asked_cells.iter().all(|it| !it.1.answers.is_empty());
             let has_several = !conclusion.asked_cells.is_empty() && is_each_settled;
             assert!(!has_several || plain(&summary.reply) == last, "{text}: {}", summary.reply);
@@ -188,6 +188,14 @@ fn the_key_answers_each_of_several_cells() {
     assert_eq!(
         reply("magic ? 16 * | * ? ? | * * *; numbers 14 15 16 19 20 21 24 25 26"),
         "Answer: the top left cell is 19 or 25; the centre is 20; the middle right cell is 14 or 26."
+    );
+    assert_eq!(
+        reply("magic x+3 ? x+1 | * x * | ? * *"),
+        "Answer: the top middle cell is x − 4; the bottom left cell is x − 1."
+    );
+    assert_eq!(
+        reply("magic ? 1 * | * 5 * | * ? *"),
+        "Answer: the top left cell is free to vary; the bottom middle cell is 9."
     );
     let wide = reply("magic ? ? * | * 9 * | * * *; integers; positive");
     assert!(wide.contains("top middle cell takes 17 values, from 1 to 17"), "{wide}");

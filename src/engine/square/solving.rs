@@ -87,12 +87,17 @@ impl Solving {
         } else {
             Vec::new()
         };
-        let expression = keeps_letters.then(|| in_letters(wording, &steps, &mut summary)).flatten();
+        let choice = steps.iter().position(|step| matches!(step.claim, Claim::Choose(..)));
+        let forced =
+            keeps_letters.then(|| Board::after(square, &steps[..choice.unwrap_or(steps.len())]));
+        let expression =
+            forced.as_ref().and_then(|forced| in_letters(wording, &steps, forced, &mut summary));
         let is_refuted = steps.last().is_some_and(Step::is_contradiction);
         let evidence = Evidence {
             findings,
             refutation: if is_refuted { &steps } else { &[] },
             expression: expression.as_ref(),
+            forced: forced.as_ref().map_or(&[], |forced| &forced.known),
             is_bounded: self.rounds.is_some(),
         };
         words::put_into_words(wording, &evidence, &mut summary);
@@ -135,10 +140,13 @@ impl Solving {
 }
 
 /// Where the steps leave the puzzle's letters free, the key keeps them, and so may the answer.
-fn in_letters(wording: Wording, steps: &[Step], summary: &mut Summary) -> Option<Value> {
+fn in_letters(
+    wording: Wording,
+    steps: &[Step],
+    forced: &Board,
+    summary: &mut Summary,
+) -> Option<Value> {
     let square = wording.square;
-    let choice = steps.iter().position(|step| matches!(step.claim, Claim::Choose(..)));
-    let forced = Board::after(square, &steps[..choice.unwrap_or(steps.len())]);
     let board = Board::after(square, steps);
     if !steps.is_empty() && board.has_letters() {
         summary.key = Scene::of_solution(square, &board.known, &forced.known);

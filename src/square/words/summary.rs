@@ -21,6 +21,8 @@ pub struct Evidence<'a> {
     pub refutation: &'a [Step],
     /// The answer, where it is an expression in the puzzle's letters.
     pub expression: Option<&'a Value>,
+    /// By slot, what the steps force where the puzzle's letters stay free. Empty otherwise.
+    pub forced: &'a [Option<Value>],
     /// The search was cut short on purpose, so "so far" would promise more.
     pub is_bounded: bool,
 }
@@ -105,21 +107,10 @@ fn reply(wording: Wording, evidence: &Evidence) -> Option<String> {
     if let Some(expression) = evidence.expression {
         return Some(exactly(expression));
     }
-    if findings.count > 1 && !findings.cell_answers.is_empty() {
-        let of_cell = |(&cell, values): (&Slot, &Vec<Number>)| match &values[..] {
-            [least, .., most] if values.len() > LONGEST_LIST => {
-                let cell = wording.place(cell);
-                steps::cell_takes(lang, &cell, values.len(), &marked(least), &marked(most))
-            }
-            all => {
-                let values = lang.one_of(&all.iter().map(marked).collect::<Vec<_>>());
-                steps::cell_is(lang, &wording.place(cell), &values)
-            }
-        };
-        let cells: Vec<_> = findings.cell_answers.iter().map(of_cell).collect();
-        return Some(steps::the_answers_are(lang, &cells));
-    }
     let square = wording.square;
+    if !square.several_asked_cells().is_empty() {
+        return of_several_cells(wording, evidence);
+    }
     let varies =
         |family: &Family| square.question.is_none() || square.answer_varies_in(&family.cells);
     Some(match &findings.answers[..] {
@@ -134,6 +125,40 @@ fn reply(wording: Wording, evidence: &Evidence) -> Option<String> {
         }
         all => text::can_be(lang, &question, &all.iter().map(marked).collect::<Vec<_>>()),
     })
+}
+
+/// Nothing for a single solution, which the grid gives whole.
+fn of_several_cells(wording: Wording, evidence: &Evidence) -> Option<String> {
+    let (lang, findings) = (wording.lang, evidence.findings);
+    let marked = |value: &Value| format!("*{}*", wording.show(value));
+    let of_cell = |&cell: &Slot| {
+        let values: Vec<Value> = match findings.cell_answers.get(&cell) {
+            Some(numbers) => numbers.iter().cloned().map(Value::of).collect(),
+            None => {
+                let in_letters = || evidence.forced.get(cell)?.clone();
+                findings.shared[cell]
+                    .clone()
+                    .map(Value::of)
+                    .or_else(in_letters)
+                    .into_iter()
+                    .collect()
+            }
+        };
+        let place = wording.place(cell);
+        match &values[..] {
+            [] => steps::cell_stays(lang, &place, steps::free(lang)),
+            all @ [least, .., most] if all.len() > LONGEST_LIST => {
+                steps::cell_takes(lang, &place, all.len(), &marked(least), &marked(most))
+            }
+            all => steps::cell_is(
+                lang,
+                &place,
+                &lang.one_of(&all.iter().map(marked).collect::<Vec<_>>()),
+            ),
+        }
+    };
+    let cells: Vec<_> = wording.square.several_asked_cells().iter().map(of_cell).collect();
+    (findings.count > 1 || findings.family.is_some()).then(|| steps::the_answers_are(lang, &cells))
 }
 
 /// The cause is read from the proof, so that the steps and the summary blame the same thing.

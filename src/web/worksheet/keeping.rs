@@ -50,16 +50,23 @@ impl Keeping {
         let before = SheetContents::read(&self.stored).unwrap_or_default();
         // What could not be stored here joins what the other tab did.
         let own = theirs.with_changes(&before, &self.own);
-        if self.has_own() && own.puzzles != self.own.puzzles {
-            // What another tab did is undone in its turn, and not along with a change of ours.
+        // Undo takes back the changes that were made here, and leaves those of the other tab.
+        self.own_past.iter_mut().for_each(|past| *past = past.with_changes(&before, &theirs));
+        if self.own.puzzles.iter().any(|text| !before.has(text) && !own.has(text)) {
+            // The two together are too many for one sheet.
             self.own_past.push(self.own.clone());
         }
-        if own != theirs && theirs != before {
-            page.store(Work::Sheet, KEY, own.write());
-        }
         (self.stored, self.own) = (theirs.write(), own);
+        self.store_again(page);
         if self.link.is_none() || self.link_is_own(page) {
             self.show_own(page);
+        }
+    }
+
+    /// There may be room by now.
+    pub fn store_again(&self, page: &mut Page) {
+        if let Some(Unstored { sheet, .. }) = self.unstored() {
+            page.store(Work::Sheet, KEY, sheet);
         }
     }
 

@@ -33,6 +33,7 @@ use crate::{
 
 const MAKE: &str = "sheet-make";
 const KEY: &str = "sheet-key";
+const STORE: &str = "sheet-store";
 const CLOCK: &str = "sheet-clock";
 /// How long a search may count once it has a solution, in milliseconds.
 const TICK: u32 = 3_000;
@@ -103,6 +104,7 @@ pub enum Msg {
     /// Adds the puzzles of a link's sheet to the teacher's own.
     AddToOwn,
     Restore(String),
+    StoreAgain,
     Answered(Reply),
     Tick(u32),
     Retry,
@@ -159,6 +161,7 @@ impl Component for Worksheet {
                 self.keeping.restore(&stored, page);
                 self.hear(News::Mode, page);
             }
+            Msg::StoreAgain => self.keeping.store_again(page),
             Msg::Answered(reply) => self.take_answer(reply, page),
             Msg::Tick(count) => match self.awaited {
                 Some((index, _)) if count == MOST_TICKS || self.entries[index].has_an_answer() => {
@@ -197,8 +200,12 @@ impl Worksheet {
         self.stop_making(page);
         // At once, so that a puzzle added while the page is still loading joins the stored sheet.
         if !std::mem::replace(&mut self.has_recalled, true) {
-            address.notes.unstored.iter().for_each(|unstored| self.keeping.rescue(unstored));
             page.recall(keeping::KEY, Msg::Restore);
+            if let Some(unstored) = &address.notes.unstored {
+                self.keeping.rescue(unstored);
+                // Only once what is stored, if anything, has been taken up.
+                page.after(STORE, 0, Msg::StoreAgain);
+            }
         }
         if !self.keeping.arrive(address, page) {
             self.note = text::unreadable_link(page.lang).into();

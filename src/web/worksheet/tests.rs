@@ -179,12 +179,12 @@ fn a_sheet_that_cannot_be_stored_is_said_and_outlasts_a_reload() {
     harness.send(Msg::Toggle("A+A=B".into()));
     assert!(harness.text("#unsaved").contains("could not be saved"));
     harness.send(app::Msg::Mode(Mode::Solve));
-    let mut harness = harness.reloaded();
-    assert_eq!(puzzles(&harness), ["AB+B=BA", "A+A=B"]);
     harness.click("#share");
     assert!(harness.text("dialog").contains("could not be saved"));
-    harness.send(Msg::ToggleKey);
-    assert!(harness.texts("#unsaved").is_empty());
+    let with_room = harness.reloaded();
+    assert_eq!(puzzles(&with_room), ["AB+B=BA", "A+A=B"]);
+    assert_eq!(with_room.storage[KEY], with_room.app.page.sheet.write());
+    assert!(with_room.texts("#unsaved").is_empty());
 }
 
 #[test]
@@ -199,13 +199,24 @@ fn back_finds_a_sheet_that_was_emptied_before_a_reload() {
 }
 
 #[test]
-fn another_tabs_change_is_undone_in_its_turn() {
+fn undo_leaves_what_another_tab_added() {
     let mut harness = with_puzzles(&["AB+B=BA", "A+A=B"]);
     harness.click("Remove puzzle 1");
     harness.send(Msg::Restore(harness.storage[KEY].clone() + "\u{1e}TO+GO=OUT"));
     harness.click("#sheet-undo");
-    assert_eq!(puzzles(&harness), ["A+A=B"]);
-    harness.click("#sheet-undo");
+    assert_eq!(puzzles(&harness), ["AB+B=BA", "A+A=B", "TO+GO=OUT"]);
+}
+
+#[test]
+fn puzzles_that_could_not_be_stored_come_back_if_another_tab_takes_their_room() {
+    let mut harness = with_puzzles(&["AB+B=BA"]);
+    let mut theirs = harness.app.page.sheet.clone();
+    (0..MOST_PUZZLES).for_each(|number| theirs.add(&format!("A+{number}=B")));
+    harness.is_storage_full = true;
+    harness.send(Msg::Toggle("A+A=B".into()));
+    harness.send(Msg::Restore(theirs.write()));
+    assert_eq!(puzzles(&harness), theirs.puzzles);
+    harness.send(Msg::Undo);
     assert_eq!(puzzles(&harness), ["AB+B=BA", "A+A=B"]);
 }
 
@@ -224,7 +235,7 @@ fn what_could_not_be_stored_joins_another_tabs_change() {
         assert_eq!(harness.storage[KEY] != sheet, is_still_full);
         assert_eq!(harness.texts("#unsaved").len(), usize::from(is_still_full));
         harness.send(Msg::Undo);
-        assert_eq!(puzzles(&harness), ["AB+B=BA", "A+A=B", "TO+GO=OUT"]);
+        assert_eq!(puzzles(&harness), ["A+A=B", "AB+BA=CC"]);
     }
 }
 

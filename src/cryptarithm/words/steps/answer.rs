@@ -57,9 +57,14 @@ pub fn word(context: &Context, parts: &[Part], examples: &[Solution], is_last: b
         _ => vec![say::each_has_example(lang).into()],
     };
     let is_read_off = is_word && open.is_empty() && puzzle.extreme.is_none();
-    let so = |clause: &str| match is_last && is_read_off && puzzle.asked == Asked::Values {
-        true => say::answer_is(lang, clause),
-        false => say::so(lang, &[clause.into()]),
+    // The `max` or `min` is said first, and does not follow from what was just said of `find`.
+    let is_recalled = puzzle.extreme.is_some() && !sentences.is_empty();
+    let so = |clause: &str| match () {
+        () if is_last && is_recalled => say::sentence(lang, clause),
+        () if is_last && is_read_off && puzzle.asked == Asked::Values => {
+            say::answer_is(lang, clause)
+        }
+        () => say::so(lang, &[clause.into()]),
     };
     if is_last {
         sentences.push(reply::in_full(context, examples, &so, &asides));
