@@ -30,21 +30,30 @@ fn is_cut_short(table: &Table, row: &str, at: usize) -> bool {
     !row[..at].matches('"').count().is_multiple_of(2) || count(&row[..at]) < count(row)
 }
 
-/// The lines of a list of words, without their comments. In a table, such as a class list, a `#`
-/// may be in any cell: only a line that starts with `# ` is a comment whatever it holds.
-pub fn out_of_list(lines: &[&str]) -> String {
+/// The lines of a list of words without their comments, and those comments. In a table, such as a
+/// class list, a `#` may be in any cell: only a line that starts with `# ` is a comment whatever it
+/// holds.
+pub fn out_of_list(lines: &[&str]) -> (String, Vec<String>) {
     let header = list::header(lines);
     let is_remark = |line: &str| line.trim_start_matches([' ', '"', '\u{feff}']).starts_with("# ");
-    let is_kept = |&(rank, line): &(usize, &str)| {
+    let is_row = |&(rank, line): &(usize, &str)| {
         header == Some(rank) || !is_remark(line) && !line.trim().is_empty()
     };
-    let rows: Vec<_> = lines.iter().copied().enumerate().filter(is_kept).map(|it| it.1).collect();
-    let table = Table::of(&rows);
-    let without_comment = |row: &&str| {
-        let is_in_cell = |at| table.as_ref().is_some_and(|table| is_cut_short(table, row, at));
-        format!("{}\n", &row[..marks(row).find(|&at| !is_in_cell(at)).unwrap_or(row.len())])
-    };
-    rows.iter().map(without_comment).collect()
+    let numbered = lines.iter().copied().enumerate();
+    let table = Table::of(&numbered.clone().filter(is_row).map(|it| it.1).collect::<Vec<_>>());
+    let (mut list, mut comments) = (String::new(), Vec::new());
+    for (rank, line) in numbered {
+        let mut comment = line;
+        if is_row(&(rank, line)) {
+            let is_in_cell = |at| table.as_ref().is_some_and(|table| is_cut_short(table, line, at));
+            let row;
+            (row, comment) =
+                line.split_at(marks(line).find(|&at| !is_in_cell(at)).unwrap_or(line.len()));
+            list.extend([row, "\n"]);
+        }
+        comments.extend(Some(comment.trim()).filter(|text| !text.is_empty()).map(String::from));
+    }
+    (list, comments)
 }
 
 #[cfg(test)]
@@ -74,14 +83,16 @@ mod tests {
             ["#,Nom,Prénom", "#ID,Nom,Prénom", "# , Nom , Prénom", "\"#\",\"Nom\",\"Né\"", "a,b,c"]
         {
             let lines = [&[header][..], &rows].concat();
-            assert_eq!(out_of_list(&lines), lines.join("\n") + "\n");
+            assert_eq!(out_of_list(&lines), (lines.join("\n") + "\n", vec![]));
         }
     }
 
     #[test]
     fn a_list_loses_its_comments() {
-        assert_eq!(out_of_list(&["# noms, prénoms", "Léa #new", "#Tom, Sam"]), "Léa \n\n");
+        let (list, comments) = out_of_list(&["# noms, prénoms", "Léa #new", "", "#Tom, Sam"]);
+        assert_eq!(list, "Léa \n\n");
+        assert_eq!(comments, ["# noms, prénoms", "#new", "#Tom, Sam"]);
         let table = ["# 6e B", "Nom,Prénom", "# Roux,Noé", "#note", "Petit,Tom # away, today"];
-        assert_eq!(out_of_list(&table), "Nom,Prénom\n\nPetit,Tom \n");
+        assert_eq!(out_of_list(&table).0, "Nom,Prénom\n\nPetit,Tom \n");
     }
 }

@@ -18,6 +18,7 @@ use crate::{
     cryptarithm::{
         generate::{list, themes, vocabulary::MAX_WORDS},
         search::Method,
+        words::solutions::making,
     },
     engine::{
         self,
@@ -27,7 +28,7 @@ use crate::{
     language::Lang,
     refusal::Refusal,
     square,
-    text::making as text,
+    text::{command_line, making as text},
 };
 
 /// How many puzzles come by level when no count is asked for.
@@ -183,7 +184,10 @@ fn task(options: &Options, lang: Lang) -> Result<Task, Refusal> {
     };
     let text = match (&options.words, options.theme) {
         (Some(path), _) => {
-            read_words(path).map_err(|error| report::unreadable(path, &error, lang))?
+            let (words, comments) =
+                read_words(path).map_err(|error| report::unreadable(path, &error, lang))?;
+            name_comments(&comments, lang);
+            words
         }
         (None, Some(theme)) => themes::all(lang)[theme as usize].words.into(),
         (None, None) => options.givens.clone().unwrap_or_default(),
@@ -204,8 +208,18 @@ fn task(options: &Options, lang: Lang) -> Result<Task, Refusal> {
     })
 }
 
-/// Reads just enough of a list with too many words for the engine to refuse it.
-fn read_words(path: &Path) -> io::Result<String> {
+/// A `#` may have been meant as part of the list.
+fn name_comments(comments: &[String], lang: Lang) {
+    let quoted = comments.iter().map(|comment| command_line::quoted(lang, comment));
+    if let Some(named) = making::named(quoted, lang) {
+        let note = command_line::left_out_as_comments(lang, comments.len() as u64, &named);
+        report::complain(&(note + "\n"));
+    }
+}
+
+/// The words and the comments. Reads just enough of a list with too many words for the engine to
+/// refuse it.
+fn read_words(path: &Path) -> io::Result<(String, Vec<String>)> {
     let (mut texts, mut words) = (Vec::new(), 0);
     let mut lines = Lines::open(path, |_| None)?.with_longest(LONGEST_LINE);
     while words <= MAX_WORDS
@@ -227,7 +241,7 @@ mod tests {
         std::fs::write(&path, entry.repeat(times)).unwrap();
         let words = read_words(&path);
         std::fs::remove_file(&path).unwrap();
-        words.unwrap().matches("word").count()
+        words.unwrap().0.matches("word").count()
     }
 
     #[test]

@@ -260,8 +260,10 @@ impl App {
             Msg::TurnAway(oversized) => self.turned_away = oversized,
             Msg::Stored(work, stored) => {
                 self.unsaved.note(work, stored.is_some());
-                if let (Work::Sheet, Some(stored)) = (work, stored) {
-                    self.components.worksheet.note_stored(&stored);
+                match (work, stored) {
+                    (Work::Sheet, Some(stored)) => self.components.worksheet.note_stored(&stored),
+                    (Work::Words, Some(stored)) => self.components.make.note_stored(&stored),
+                    _ => {}
                 }
             }
             Msg::Dismiss(work) => self.unsaved.dismiss(work),

@@ -118,3 +118,10 @@ fn input_past_each_limit_is_refused_within_a_gibibyte() {
         run.objects().iter().map(|object| object["error"]["kind"].clone()).collect();
     assert_eq!(kinds, refused.map(|(_, kind)| kind));
 }
+
+#[test]
+fn what_a_list_loses_as_comments_is_named() {
+    let run = finish(retenue(&["generate", "--words", "-"]), b"send more\n#N/A Tom\nmoney\n");
+    assert_eq!(run.out, "SEND+MORE=MONEY\n");
+    assert!(run.err.contains("Left out as a comment: “#N/A Tom”"), "{}", run.err);
+}

@@ -147,3 +147,11 @@ fn the_method_of_columns_refuses_a_product() {
     let task = Task { method: Method::Columns, ..page("AB×C=DE") };
     assert_eq!(start(task, Lang::En).err().map(|refusal| refusal.kind), Some("not-a-sum".into()));
 }
+
+#[test]
+fn a_negative_answer_has_the_minus_sign_of_the_steps() {
+    for question in ["find T-G", "add values of T-G", "min T-G"] {
+        let said = said(&format!("TO+GO=OUT; {question}"), Lang::En);
+        assert!(said.contains("−6") && !said.contains('-'), "{said}");
+    }
+}

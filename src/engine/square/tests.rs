@@ -118,6 +118,7 @@ fn an_answer_may_be_an_expression() {
     assert_eq!(found.answer, ["x-4"]);
     assert_eq!(said(&found), "? = x − 4 One solution for each value of x.");
     assert_eq!(summary("magic a * * | * 5 * | * * b; find a").answer, ["10-b"]);
+    assert!(!said(&summary("magic a * * | * 5 * | * * ?")).contains("givens fix"));
     for open in ["magic a b * | * * * | * * *; find a+b", "magic x+1 ? * | * x * | * * *"] {
         assert!(summary(open).answer.is_empty() && said(&summary(open)).contains("do not fix"));
     }
@@ -150,6 +151,12 @@ fn a_given_that_breaks_a_condition_is_marked_with_its_cause() {
         assert_eq!((found.outcome, &found.key.clashing[..]), (Outcome::None, cells), "{text}");
         assert!(said(&found).contains(cause), "{}", said(&found));
     }
+}
+
+#[test]
+fn of_two_equal_numbers_the_given_is_never_the_one_called_forced() {
+    let said = said(&summary("magic * 2 * | * * * | 4 * *; sum 15; distinct"));
+    assert!(said.contains("force 4 in the") && !said.contains("bottom left"), "{said}");
 }
 
 #[test]

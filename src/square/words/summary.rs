@@ -37,7 +37,7 @@ pub fn put_into_words(wording: Wording, evidence: &Evidence, summary: &mut Summa
     (summary.headline, summary.notes) = match (summary.outcome, &findings.family) {
         (Outcome::Unfinished, _) => unfinished(wording, evidence),
         (Outcome::None, _) => impossible(wording, evidence, summary),
-        (_, Some(family)) => endless(wording, family, summary),
+        (_, Some(family)) => endless(wording, evidence, family, summary),
         (Outcome::Unique, _) => {
             let headline = match (square.is_full(), square.diagonals) {
                 (true, true) => text::is_magic(lang),
@@ -74,7 +74,12 @@ fn unfinished(wording: Wording, evidence: &Evidence) -> (String, Vec<String>) {
     (headline, notes.collect())
 }
 
-fn endless(wording: Wording, family: &Family, summary: &Summary) -> (String, Vec<String>) {
+fn endless(
+    wording: Wording,
+    evidence: &Evidence,
+    family: &Family,
+    summary: &Summary,
+) -> (String, Vec<String>) {
     let (square, lang) = (wording.square, wording.lang);
     let own = family.parameters.iter().filter(|(_, meaning)| *meaning == Meaning::Letter);
     let own: Vec<String> = own.map(|(name, _)| format!("`{name}`")).collect();
@@ -82,7 +87,7 @@ fn endless(wording: Wording, family: &Family, summary: &Summary) -> (String, Vec
         return (text::one_for_each_value(lang, &own), Vec::new());
     }
     let free = text::values_are_free(lang, family.free as u64);
-    if summary.answer.len() == 1 {
+    if summary.answer.len() == 1 && evidence.expression.is_none() {
         return (text::fixed_though_others_free(lang, &wording.question()), vec![free]);
     }
     let is_forced = |(cell, number): (Slot, &Option<Number>)| {
@@ -200,6 +205,9 @@ fn impossible(
         false => format!("`{}`", square.show_given(slot)),
     };
     notes.push(if let Claim::Break(condition, cell) = last.claim {
+        // Of two equal numbers, the lines forced the one that was not given.
+        let mut culprits = [cell].into_iter().chain(last.cites.iter().map(|cite| cite.0));
+        let cell = culprits.find(|slot| !givens.contains(slot)).unwrap_or(cell);
         let number = board.known[cell].as_ref().map_or(String::new(), |value| wording.show(value));
         text::lines_force(lang, &number, &wording.place(cell), wording.objection(condition))
     } else if matches!(last.claim, Claim::Clash(_)) && (2..=LONGEST_LIST).contains(&givens.len()) {

@@ -248,6 +248,10 @@ impl Make {
             page.recall(words::KEY, Msg::Restore);
         }
     }
+
+    pub fn note_stored(&mut self, stored: &str) {
+        self.words.note_stored(stored);
+    }
 }
 
 impl Component for Make {
@@ -289,7 +293,7 @@ impl Component for Make {
                 self.start_on_new_words(page);
             }
             Msg::Restore(stored) => {
-                self.words.restore(&stored);
+                self.words.restore(&stored, page);
                 if self.task.kind == Kind::Words {
                     self.start_on_new_words(page);
                 }

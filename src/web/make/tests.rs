@@ -152,3 +152,17 @@ fn no_theme_edit_or_reload_loses_a_list() {
     page.click("#make-put-back");
     assert_eq!(page.reloaded().texts(".bring-back").len(), 2);
 }
+
+#[test]
+fn another_tab_replaces_the_stored_list_but_not_one_that_could_not_be_stored() {
+    for (is_storage_full, kept) in [(false, &[][..]), (true, &["Léa Hugo"])] {
+        let mut page = Harness::open("mode=make");
+        page.send(Msg::Words("Léa".into()));
+        page.is_storage_full = is_storage_full;
+        page.send(Msg::Words("Léa Hugo".into()));
+        page.send(Msg::Restore("2\nTom".into()));
+        let words = &page.app.components.make.words;
+        assert_eq!(words.text, "Tom");
+        assert_eq!(words.set_aside, kept);
+    }
+}

@@ -21,6 +21,17 @@ pub struct Words {
     pub set_aside: Vec<String>,
     /// The last list that was deleted. It can be put back until the page is left.
     pub deleted: Option<String>,
+    /// What storage holds, as far as this tab knows.
+    stored: String,
+}
+
+/// The list in the box, then those set aside.
+fn lists_in(stored: &str) -> Vec<&str> {
+    match VERSIONS.map(|version| stored.strip_prefix(version)) {
+        [Some(list), _] => vec![list],
+        [_, Some(lists)] => lists.split(SEPARATOR).collect(),
+        _ => vec![""],
+    }
 }
 
 pub fn fits_the_box(text: &str) -> bool {
@@ -64,15 +75,24 @@ impl Words {
         self.store(page);
     }
 
-    /// Takes up what is stored, at first or when another tab has changed it.
-    pub fn restore(&mut self, stored: &str) {
-        let mut lists: Vec<&str> = match VERSIONS.map(|version| stored.strip_prefix(version)) {
-            [Some(list), _] => vec![list],
-            [_, Some(lists)] => lists.split(SEPARATOR).collect(),
-            _ => vec![""],
-        };
-        (self.text, self.is_theme) = (lists.remove(0).into(), false);
-        self.set_aside = lists.into_iter().map(String::from).collect();
+    /// Takes up what is stored, at first or when another tab has changed it. A list that this tab
+    /// could not store is set aside, since the other tab never saw it.
+    pub fn restore(&mut self, stored: &str, page: &mut Page) {
+        self.put_aside();
+        let (before, now) = (lists_in(&self.stored), lists_in(stored));
+        let mut unstored = std::mem::take(&mut self.set_aside);
+        unstored.retain(|list| !before.contains(&list.as_str()) && !now.contains(&list.as_str()));
+        (self.text, self.is_theme) = (now[0].into(), false);
+        self.set_aside = now[1..].iter().map(|&list| list.into()).collect();
+        self.note_stored(stored);
+        if !unstored.is_empty() {
+            self.set_aside.extend(unstored);
+            self.store(page);
+        }
+    }
+
+    pub fn note_stored(&mut self, stored: &str) {
+        self.stored = stored.into();
     }
 
     fn put_aside(&mut self) {

@@ -13,7 +13,7 @@ use crate::{
 /// A note names no more words than this.
 const MOST_NAMED: usize = 50;
 
-fn named(mut words: impl Iterator<Item = String>, lang: Lang) -> Option<String> {
+pub fn named(mut words: impl Iterator<Item = String>, lang: Lang) -> Option<String> {
     let first = words.by_ref().take(MOST_NAMED).collect::<Vec<_>>().join(", ");
     match words.count() {
         _ if first.is_empty() => None,
