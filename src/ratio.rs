@@ -1,7 +1,9 @@
-//! Sums and products of long fractions.
+//! Sums, products and comparisons of long fractions.
 //!
 //! The library reduces each result by a binary gcd, whose time is quadratic in the longer number.
 //! Cancelling before multiplying out keeps one of the two numbers short.
+
+use std::cmp::Ordering;
 
 use num_bigint::BigInt;
 use num_integer::Integer;
@@ -23,6 +25,25 @@ pub fn gcd(a: &BigInt, b: &BigInt) -> BigInt {
 fn cancelled(a: &BigInt, b: &BigInt) -> [BigInt; 2] {
     let shared = gcd(a, b);
     [a, b].map(|number| if shared.is_one() { number.clone() } else { number / &shared })
+}
+
+/// The library compares by continued fractions, which takes thousands of divisions for two that
+/// are close.
+pub fn order(a: &BigRational, b: &BigRational) -> Ordering {
+    if a.denom() == b.denom() {
+        return a.numer().cmp(b.numer());
+    }
+    (a.numer() * b.denom()).cmp(&(b.numer() * a.denom()))
+}
+
+pub fn sort_and_dedup(values: &mut Vec<BigRational>) {
+    values.sort_by(order);
+    values.dedup_by(|a, b| order(a, b).is_eq());
+}
+
+/// What a search is charged for reducing a fraction, whose time grows with both its lengths.
+pub fn fuel(value: &BigRational) -> i64 {
+    (value.numer().bits() * value.denom().bits() / 1024) as i64
 }
 
 pub fn sum(a: &BigRational, b: &BigRational) -> BigRational {

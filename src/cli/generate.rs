@@ -210,7 +210,7 @@ fn task(options: &Options, lang: Lang) -> Result<Task, Refusal> {
 
 /// A `#` may have been meant as part of the list.
 fn name_comments(comments: &[String], lang: Lang) {
-    let quoted = comments.iter().map(|comment| command_line::quoted(lang, comment));
+    let quoted = comments.iter().map(|comment| text::quoted(lang, comment));
     if let Some(named) = making::named(quoted, lang) {
         let note = command_line::left_out_as_comments(lang, comments.len() as u64, &named);
         report::complain(&(note + "\n"));

@@ -15,6 +15,5 @@ messages! {
         En: "Left out as {what}: {comments}", what = En.plural(count, "a comment", "comments");
         Fr: "{what} : {comments}", what = Fr.plural(count, "Commentaire ignoré", "Commentaires ignorés");
     }
-    quoted(comment: &str) { En: "“{comment}”"; Fr: "« {comment} »"; }
     no_puzzle { En: "the file holds no puzzle."; Fr: "le fichier ne contient aucune énigme."; }
 }

@@ -18,6 +18,11 @@ messages! {
         En: "{columns} used: {names}", columns = En.plural(count, "Column", "Columns");
         Fr: "{columns} : {names}", columns = Fr.plural(count, "Colonne utilisée", "Colonnes utilisées");
     }
+    no_word_in(rows: &str) {
+        En: "Left out (no word in the column used): {rows}";
+        Fr: "Lignes écartées (aucun mot dans la colonne utilisée) : {rows}";
+    }
+    quoted(typed: &str) { En: "“{typed}”"; Fr: "« {typed} »"; }
     made_into_one_word(names: &str) { En: "Made into one word: {names}"; Fr: "Écrits en un seul mot : {names}"; }
     not_used(reason: &str, words: &str) { En: "Not used ({reason}): {words}"; Fr: "Mots écartés ({reason}) : {words}"; }
     and_more(words: &str, more: u64) {

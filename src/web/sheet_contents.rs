@@ -56,6 +56,11 @@ impl SheetContents {
         Some(contents)
     }
 
+    /// Whether this was written as a sheet, even if it is damaged or of a later version.
+    pub fn is_meant_by(link: &str) -> bool {
+        link.contains(SEPARATOR) || Self::read(link).is_some()
+    }
+
     /// The version and the options, the title, then the puzzles.
     pub fn write(&self) -> String {
         if *self == Self::default() {

@@ -23,6 +23,8 @@ pub struct List {
     pub columns: Vec<Column>,
     /// The names that were made into one word, as they were typed.
     pub joined: Vec<String>,
+    /// The rows of a table that have no word in the columns used.
+    pub bare_rows: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,15 +89,22 @@ pub fn read(text: &str, chosen: Option<&[u32]>) -> List {
         (_, None) => !name.contains(|next: char| next.is_ascii_digit()),
     };
     let used: Vec<bool> = names.iter().enumerate().map(is_used).collect();
-    let entries = rows.iter().flat_map(|row| match &table {
-        Some(table) => {
-            let all = table.cells(row).into_iter().zip(&used);
-            all.filter_map(|(cell, &is_used)| is_used.then_some(cell)).collect()
+    let (mut list, mut entries) = (List::default(), Vec::new());
+    for row in rows {
+        let cells: Vec<_> = match &table {
+            Some(table) => {
+                let all = table.cells(row).into_iter().zip(&used);
+                all.filter_map(|(cell, &is_used)| is_used.then_some(cell)).collect()
+            }
+            None => row.split(SEPARATORS).collect(),
+        };
+        let before = entries.len();
+        entries.extend(cells.into_iter().map(words_of).filter(|words| !words.is_empty()));
+        if is_table && entries.len() == before {
+            list.bare_rows.push(row.trim().into());
         }
-        None => row.split(SEPARATORS).collect::<Vec<_>>(),
-    });
-    let mut list = List::default();
-    list.add(&entries.map(words_of).filter(|words| !words.is_empty()).collect::<Vec<_>>());
+    }
+    list.add(&entries);
     list.header = (lines[..lines.len() - rows.len()].iter())
         .map(|line| line.trim_matches(SEPARATORS).trim().into())
         .collect();
@@ -250,6 +259,13 @@ mod tests {
             assert_eq!(list.words, ["Marie", "JeanLuc"], "{text}");
             assert!(!list.header.is_empty(), "{text}");
         }
+    }
+
+    #[test]
+    fn a_row_without_a_name_in_its_column_is_told() {
+        let list = read("N°;Nom;Prénom\n1;Roux;Léa\n2;Tom\n;;\n3;Petit Sam;", None);
+        assert_eq!(list.words, ["Léa"]);
+        assert_eq!(list.bare_rows, ["2;Tom", "3;Petit Sam;"]);
     }
 
     #[test]

@@ -6,6 +6,7 @@ use num_rational::BigRational;
 use num_traits::One;
 
 use super::{Asked, Cryptarithm, Expr, Extreme, Undefined, expression::MAX_VALUE_BITS};
+use crate::ratio;
 
 /// Nothing if the common denominator of the values is past the limit. Reducing each partial sum
 /// would take minutes for a few thousand fractions.
@@ -52,16 +53,22 @@ impl Cryptarithm {
         let (mut solutions, mut extreme): (Vec<_>, _) = (solutions.iter().collect(), None);
         if let Some((which, expr)) = &self.extreme {
             let values = values_of(expr, &solutions)?;
-            let defined = values.iter().flatten().cloned();
-            extreme = if *which == Extreme::Max { defined.max() } else { defined.min() };
-            let mut reach = values.iter().map(|value| value.is_some() && *value == extreme);
+            let mut defined: Vec<_> = values.iter().flatten().cloned().collect();
+            ratio::sort_and_dedup(&mut defined);
+            extreme =
+                if *which == Extreme::Max { defined.last() } else { defined.first() }.cloned();
+            let mut reach = values.iter().map(|value| {
+                value
+                    .as_ref()
+                    .zip(extreme.as_ref())
+                    .is_some_and(|(a, b)| ratio::order(a, b).is_eq())
+            });
             solutions.retain(|_| reach.next() == Some(true));
         }
         let found = self.find.as_ref().map_or(Some(Vec::new()), |it| values_of(it, &solutions))?;
         let lacks_a_value = found.contains(&None);
         let mut values: Vec<_> = found.into_iter().flatten().collect();
-        values.sort();
-        values.dedup();
+        ratio::sort_and_dedup(&mut values);
         let total = if self.asked == Asked::Total { Some(total(&values)?) } else { None };
         Some(Answer { extreme, solutions, values, total, lacks_a_value })
     }

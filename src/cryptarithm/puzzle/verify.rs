@@ -3,6 +3,7 @@
 use super::{
     Comparison, Cryptarithm, Expr, Operator, Relation, Sign, Undefined, UnknownId, WordId,
 };
+use crate::ratio;
 
 /// The first rule that an answer breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +96,7 @@ impl Cryptarithm {
         let mut left = self.value(&relation.sides[0], digits)?;
         for (comparison, side) in relation.comparisons.iter().zip(&relation.sides[1..]) {
             let right = self.value(side, digits)?;
-            if !comparison.holds(left.cmp(&right)) {
+            if !comparison.holds(ratio::order(&left, &right)) {
                 return Ok(false);
             }
             left = right;

@@ -7,8 +7,11 @@ use num_rational::BigRational;
 use num_traits::{One, Signed};
 
 use super::{Halt, Method, Search, walk::EXACT_CHECK_FUEL};
-use crate::cryptarithm::puzzle::{
-    Comparison, Cryptarithm, DigitSet, Expr, Extreme, Operator, Relation, Undefined,
+use crate::{
+    cryptarithm::puzzle::{
+        Comparison, Cryptarithm, DigitSet, Expr, Extreme, Operator, Relation, Undefined,
+    },
+    ratio,
 };
 
 /// Solutions to look at before moving the threshold.
@@ -71,7 +74,11 @@ impl Optimum {
                     *fuel -= EXACT_CHECK_FUEL / 5;
                     self.has_solutions = true;
                     match self.puzzle.value(&self.expr, self.search.digits()) {
-                        Ok(value) => self.best = Some(self.signed(value)).max(self.best.take()),
+                        Ok(value) => {
+                            *fuel -= ratio::fuel(&value);
+                            let scores = self.best.take().into_iter().chain([self.signed(value)]);
+                            self.best = scores.max_by(ratio::order);
+                        }
                         Err(undefined) => self.too_large |= undefined == Undefined::TooLarge,
                     }
                     if self.search.count() >= ROUND && self.best.is_some() {

@@ -2,7 +2,10 @@
 
 use num_rational::BigRational;
 
-use crate::cryptarithm::puzzle::{Cryptarithm, Expr, Symbol, Undefined, UnknownId};
+use crate::{
+    cryptarithm::puzzle::{Cryptarithm, Expr, Symbol, Undefined, UnknownId},
+    ratio,
+};
 
 pub const MOST_VALUES: usize = 100_000;
 const VALUE_FUEL: i64 = 150;
@@ -37,9 +40,11 @@ impl Answers {
             return;
         }
         self.last = Some(relevant.collect());
-        *fuel -= VALUE_FUEL;
-        match puzzle.value(expr, digits) {
-            Ok(value) if self.values[..self.sorted].binary_search(&value).is_ok() => {}
+        let value = puzzle.value(expr, digits);
+        *fuel -= VALUE_FUEL + value.as_ref().map_or(0, ratio::fuel);
+        let sorted = &self.values[..self.sorted];
+        match value {
+            Ok(value) if sorted.binary_search_by(|known| ratio::order(known, &value)).is_ok() => {}
             Ok(value) => self.values.push(value),
             Err(undefined) => self.too_large |= undefined == Undefined::TooLarge,
         }
@@ -49,8 +54,7 @@ impl Answers {
     }
 
     fn tidy(&mut self) {
-        self.values.sort();
-        self.values.dedup();
+        ratio::sort_and_dedup(&mut self.values);
         self.sorted = self.values.len();
     }
 

@@ -155,3 +155,12 @@ fn a_negative_answer_has_the_minus_sign_of_the_steps() {
         assert!(said.contains("−6") && !said.contains('-'), "{said}");
     }
 }
+
+#[test]
+fn long_fractions_make_the_search_pause_often() {
+    for question in ["find", "max"] {
+        let text = format!("A+B=C; {question} (9999^2400+A)/(7^9000+B)");
+        let (mut job, mut events) = (start(page(&text), Lang::En).unwrap(), Vec::new());
+        assert!((0..3).all(|_| job.advance(&mut events) == Status::Working), "{question}");
+    }
+}

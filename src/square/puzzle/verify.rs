@@ -113,6 +113,15 @@ impl Square {
         Ok(letters)
     }
 
+    /// Numbers are compared first, which spares most grids the work on the letters.
+    pub fn fits_the_givens(&self, numbers: &[Number]) -> bool {
+        let is_kept = |(given, number): (&Option<Value>, &Number)| {
+            given.as_ref().and_then(Value::number).is_none_or(|given| given == number)
+        };
+        self.givens.iter().zip(numbers).all(is_kept)
+            && self.letters_in(&Value::all_of(numbers)).is_ok()
+    }
+
     /// What the `?` or the `find` comes to in a full grid.
     pub fn answer_in(&self, cells: &[Option<Value>]) -> Option<Value> {
         match self.asked_cell() {

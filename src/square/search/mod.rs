@@ -18,7 +18,7 @@ pub use family::{Family, Meaning};
 pub use hunt::Attempt;
 
 use self::{layer::Layer, place::Placing, walk::Walk};
-use super::puzzle::{Law, Number, Slot, Square, Value};
+use super::puzzle::{Law, Number, Slot, Square, Value, image};
 use crate::paused::Paused;
 
 /// The work of one call to [`Search::advance`], in cells tried.
@@ -43,8 +43,11 @@ pub enum Obstacle {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Findings {
     pub count: u64,
-    /// The count when rotations and reflections of one square count once.
+    /// How many groups the solutions come in. The symmetries that keep the givens make each group.
     pub classes: u64,
+    /// The count when all rotations and reflections of one square count once. It is less than
+    /// `classes` where one moves a given, such as a letter, and is a solution all the same.
+    pub unlike: u64,
     /// How many rotations and reflections keep the givens, the identity included.
     pub symmetries: u64,
     /// The number that every solution so far has in each cell. Empty before the first.
@@ -90,8 +93,14 @@ enum Method {
 pub struct Search {
     square: Square,
     symmetries: Vec<Vec<Slot>>,
+    /// The rotations and reflections that move a given.
+    other_turns: Vec<Vec<Slot>>,
     method: Method,
     pub findings: Findings,
+}
+
+fn turned(cells: &[Number], sources: &[Slot]) -> Vec<Number> {
+    sources.iter().map(|&source| cells[source].clone()).collect()
 }
 
 impl Search {
@@ -103,8 +112,15 @@ impl Search {
     fn seeded(square: &Square, seed: u64) -> Self {
         let symmetries = square.symmetries();
         let findings = Findings { symmetries: symmetries.len() as u64, ..Findings::default() };
-        let mut search =
-            Self { square: square.clone(), symmetries, method: Method::Over, findings };
+        let turns = (0..8).map(|turn| image(square.side, turn));
+        let other_turns = turns.filter(|sources| !symmetries.contains(sources)).collect();
+        let mut search = Self {
+            square: square.clone(),
+            symmetries,
+            other_turns,
+            method: Method::Over,
+            findings,
+        };
         match square.law {
             Law::Sum => search.begin(Vec::new(), seed),
             Law::Product => {
@@ -230,7 +246,7 @@ impl Search {
         let letters = letters.map_or(Vec::new(), |letters| letters.values);
         let mut images: Vec<Vec<Number>> = Vec::new();
         for sources in &self.symmetries {
-            let image: Vec<Number> = sources.iter().map(|&source| first[source].clone()).collect();
+            let image = turned(first, sources);
             if !images.contains(&image) {
                 found(&image, &self.findings);
                 self.findings.count += 1;
@@ -242,6 +258,12 @@ impl Search {
             }
         }
         self.findings.classes += 1;
+        // Of the classes that are images of one another, only the one with the least grid counts.
+        let is_a_lesser_solution = |sources: &Vec<Slot>| {
+            let is_lesser_than = |own| sources.iter().map(|&source| &first[source]).lt(own);
+            images.iter().all(is_lesser_than) && square.fits_the_givens(&turned(first, sources))
+        };
+        self.findings.unlike += u64::from(!self.other_turns.iter().any(is_a_lesser_solution));
     }
 
     fn note_stop(&mut self, cells: Vec<Number>) {

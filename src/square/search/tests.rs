@@ -188,6 +188,21 @@ fn the_empty_4x4_has_880_classes_of_8() {
 }
 
 #[test]
+fn the_count_up_to_symmetry_takes_in_the_turns_that_move_a_given() {
+    for (text, count, unlike) in [
+        ("magic a * * | * 7 * | * * b; positive; integers", 85, 16),
+        ("magic * * * | * 7 * | * * *; positive; integers", 85, 16),
+        ("magic a * * | * * * | * * b; numbers 1..9", 8, 1),
+        ("magic 1 * * * | * * * * | * * * * | * * * *; sum 5; positive; integers", 6, 1),
+        ("magic x * * | * x+1 * | * * *; numbers 1..9", 2, 1),
+        ("magic 1 * * * | * * * * | * * * * | * * * a; numbers 1..16", 416, 208),
+    ] {
+        let findings = solve(&parse(text)).0;
+        assert_eq!((findings.count, findings.unlike), (count, unlike), "{text}");
+    }
+}
+
+#[test]
 fn each_kind_of_impossibility_has_its_reason() {
     for (text, obstacle) in [
         ("magic 1 * * | * 5 * | * * 8", Obstacle::Lines),

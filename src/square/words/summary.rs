@@ -51,11 +51,11 @@ pub fn put_into_words(wording: Wording, evidence: &Evidence, summary: &mut Summa
             (headline.into(), lines.into_iter().collect())
         }
         (Outcome::Several | Outcome::Family, None) => {
-            let Findings { count, classes, symmetries, .. } = *findings;
-            let note = if symmetries > 1 && count == classes * symmetries {
-                Some(text::times_symmetries(lang, count, classes, symmetries))
+            let Findings { count, unlike, symmetries, .. } = *findings;
+            let note = if symmetries > 1 && count == unlike * symmetries {
+                Some(text::times_symmetries(lang, count, unlike, symmetries))
             } else {
-                (classes < count).then(|| text::up_to_symmetry(lang, classes))
+                (unlike < count).then(|| text::up_to_symmetry(lang, unlike))
             };
             (text::solutions(lang, count), note.into_iter().collect())
         }

@@ -7,8 +7,9 @@ mod notes;
 
 pub use self::notes::{Notes, Unstored};
 use super::{
-    oversize,
+    course, oversize,
     page::{Mode, Pane, View},
+    sheet_contents::SheetContents,
 };
 use crate::language::Lang;
 
@@ -59,10 +60,22 @@ pub const PREVIEW: &str = "preview";
 
 /// What a `?query` holds for the host, such as the `?file=12` by which it serves the page.
 pub fn hosts_part(query: &str) -> String {
-    let is_the_hosts =
-        |pair: &&str| !["", PREVIEW].contains(pair) && !Address::default().take(pair);
-    let kept: Vec<_> = query.trim_start_matches('?').split('&').filter(is_the_hosts).collect();
+    let kept: Vec<_> = pairs(query).filter(|pair| is_the_hosts(pair)).collect();
     if kept.is_empty() { String::new() } else { format!("?{}", kept.join("&")) }
+}
+
+fn pairs(part: &str) -> impl Iterator<Item = &str> {
+    part.trim_start_matches('?').split('&').filter(|pair| !pair.is_empty())
+}
+
+/// A host may use our names too, as in `?p=4711`, `?lesson=42` or `?mode=inline`.
+fn is_the_hosts(pair: &str) -> bool {
+    let mut read = Address::default();
+    let is_taken = read.take(pair) || pair == PREVIEW;
+    !is_taken
+        || read.text.is_some_and(|text| text.parse::<u64>().is_ok())
+        || !read.lesson.is_empty() && course::find(&read.lesson).is_none()
+        || !SheetContents::is_meant_by(&read.sheet)
 }
 
 const VIEWS: [(&str, View); 3] =
@@ -108,9 +121,9 @@ impl Address {
         // WordPress appends this to the address of a frame, even one that has a fragment already.
         let location = location.split("#?secret=").next().unwrap_or_default();
         let (query, fragment) = location.split_once('#').unwrap_or((location, ""));
-        let pairs = [query, fragment].map(|part| part.trim_start_matches('?').split('&'));
+        let ours = pairs(query).filter(|pair| !is_the_hosts(pair)).chain(pairs(fragment));
         let mut address = Self::default();
-        pairs.into_iter().flatten().for_each(|pair| _ = address.take(pair));
+        ours.for_each(|pair| _ = address.take(pair));
         address
     }
 
@@ -118,7 +131,7 @@ impl Address {
         Self { notes: Notes::read(&entry.notes), ..Self::read(&entry.location) }
     }
 
-    /// Takes in `name=value`, and gives whether that is one of ours. A host may have a `mode` too.
+    /// Takes in `name=value`, and gives whether it was understood.
     fn take(&mut self, pair: &str) -> bool {
         fn set<T>(field: &mut T, value: Option<T>) -> bool {
             value.map(|value| *field = value).is_some()
@@ -215,10 +228,13 @@ mod tests {
             ("?file=12", "?file=12"),
             ("?p=A+A=B&file=%2F1%2Fa+b.html&lang=fr&download", "?file=%2F1%2Fa+b.html&download"),
             ("?mode=inline&view=embed&theme=boost&preview", "?mode=inline&theme=boost"),
+            ("?p=4711&sheet=Budget&lesson=42", "?p=4711&sheet=Budget&lesson=42"),
+            ("?p=&sheet=3%1EA+A=B&lesson=carries", ""),
             ("?p=A+A=B&amp;lang=fr", ""),
             ("", ""),
         ] {
             assert_eq!(hosts_part(query), kept);
+            assert_eq!(Address::read(kept), Address::default());
         }
     }
 

@@ -29,9 +29,11 @@ pub fn reading(list: &List, lang: Lang) -> Vec<String> {
     let columns = named(used.clone().map(|column| column.name.clone()), lang);
     let as_in_a_puzzle = |name: &String| format!("{name} ({})", list::joined(name).to_uppercase());
     let joined = named(list.joined.iter().map(as_in_a_puzzle), lang);
+    let bare_rows = named(list.bare_rows.iter().map(|row| text::quoted(lang, row)), lang);
     let notes = [
         header.map(|header| text::header_set_aside(lang, &header)),
         columns.map(|names| text::columns_used(lang, used.count() as u64, &names)),
+        bare_rows.map(|rows| text::no_word_in(lang, &rows)),
         joined.map(|names| text::made_into_one_word(lang, &names)),
     ];
     notes.into_iter().flatten().collect()
