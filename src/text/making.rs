@@ -19,8 +19,8 @@ messages! {
         Fr: "{columns} : {names}", columns = Fr.plural(count, "Colonne utilisée", "Colonnes utilisées");
     }
     no_word_in(rows: &str) {
-        En: "Left out (no word in the column used): {rows}";
-        Fr: "Lignes écartées (aucun mot dans la colonne utilisée) : {rows}";
+        En: "Lines left out (no word to use): {rows}";
+        Fr: "Lignes écartées (aucun mot à utiliser) : {rows}";
     }
     quoted(typed: &str) { En: "“{typed}”"; Fr: "« {typed} »"; }
     made_into_one_word(names: &str) { En: "Made into one word: {names}"; Fr: "Écrits en un seul mot : {names}"; }

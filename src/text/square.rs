@@ -160,7 +160,8 @@ messages! {
         En: "We may choose {values} freely, so the grid can be filled in endlessly many ways.", values = if count == 1 { "one value".into() } else { format!("{count} values") };
         Fr: "On peut choisir {values} : il y a une infinité de façons de remplir la grille.", values = if count == 1 { "une valeur".into() } else { format!("{count} valeurs") };
     }
-    nothing_forced { En: "No other cell has a fixed number."; Fr: "Aucune autre case n’a de valeur imposée."; }
+    nothing_forced { En: "Only the givens have a fixed number."; Fr: "Seules les cases données ont une valeur imposée."; }
+    form_is_partial { En: "The general form shows only some of the solutions."; Fr: "La forme générale ne montre qu’une partie des solutions."; }
     one_forced(cell: &str, number: &str) {
         En: "In every solution, {cell} is `{number}`.";
         Fr: "Dans chaque solution, {cell} vaut `{number}`.";

@@ -272,6 +272,7 @@ messages! {
     // Counting letters and digits.
     last_free_digit(digit: i64, found: &str) { En: "Only {digit} is still free, so {found}."; Fr: "Seul {digit} est encore libre, donc {found}."; }
     no_free_digit(name: &str) { En: "no digit is free for {name}"; Fr: "aucun chiffre n’est libre pour {name}"; }
+    can_only_be_zero(name: &str) { En: "{name} can only be 0"; Fr: "{name} ne peut valoir que 0"; }
     other_free_digits(name: &str, barred: &[String]) {
         En: "{name} cannot be {all}, nor any digit that is taken", all = En.one_of(barred);
         Fr: "{name} ne peut valoir ni {all}, ni un chiffre déjà pris", all = barred.join(", ni ");

@@ -23,7 +23,7 @@ pub struct List {
     pub columns: Vec<Column>,
     /// The names that were made into one word, as they were typed.
     pub joined: Vec<String>,
-    /// The rows of a table that have no word in the columns used.
+    /// The lines that give no word, such as a row with nothing in the columns used.
     pub bare_rows: Vec<String>,
 }
 
@@ -100,7 +100,7 @@ pub fn read(text: &str, chosen: Option<&[u32]>) -> List {
         };
         let before = entries.len();
         entries.extend(cells.into_iter().map(words_of).filter(|words| !words.is_empty()));
-        if is_table && entries.len() == before {
+        if entries.len() == before && row.contains(char::is_alphanumeric) {
             list.bare_rows.push(row.trim().into());
         }
     }
@@ -266,6 +266,7 @@ mod tests {
         let list = read("N°;Nom;Prénom\n1;Roux;Léa\n2;Tom\n;;\n3;Petit Sam;", None);
         assert_eq!(list.words, ["Léa"]);
         assert_eq!(list.bare_rows, ["2;Tom", "3;Petit Sam;"]);
+        assert_eq!(read("Eva\n123\n—\nNoé", None).bare_rows, ["123"]);
     }
 
     #[test]

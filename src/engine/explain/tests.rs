@@ -271,6 +271,7 @@ fn the_last_step_answers_the_question_in_its_own_terms() {
         ("FTT-TB=UFB; F<B; max TB", "B is at most 9. But it must be more than 9."),
         ("MC+MA>CA; max MC; find CA", "or 7. The greatest value is MC = 98. Then CA is"),
         ("TO+GO=OUT; find T/U", "T ÷ U has no value, as we cannot divide by 0. Here is a solution"),
+        ("SEND+MORE=MONEY; no carry", "M can only be 0, but no number starts with 0."),
         ("A^9999+2 prime", "the limit is 400 digits for a prime"),
         ("A+B=C; max A; find A", "the greatest value is A = 8. It can be done"),
         (

@@ -125,6 +125,15 @@ fn an_answer_may_be_an_expression() {
 }
 
 #[test]
+fn a_general_form_that_keeps_one_sign_says_so() {
+    for (clause, is_partial) in [("product", true), ("product; positive", false), ("sum 30", false)]
+    {
+        let said = said(&summary(&format!("magic 2 * * | * * * | * * 18; {clause}")));
+        assert_eq!(said.contains("only some of the solutions"), is_partial, "{said}");
+    }
+}
+
+#[test]
 fn givens_stay_as_typed_and_their_conversion_is_a_step() {
     let text = "magic -1,5 * 1/4 | * 3/4 * | * * *";
     let (found, explanation) = (summary(text), reasoning(text));

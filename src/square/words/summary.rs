@@ -86,9 +86,14 @@ fn endless(
     if own.len() == family.free && !square.has_conditions() {
         return (text::one_for_each_value(lang, &own), Vec::new());
     }
-    let free = text::values_are_free(lang, family.free as u64);
+    let mut notes = vec![text::values_are_free(lang, family.free as u64)];
+    // The form of a product keeps the signs of its example.
+    let mut cells = family.cells.iter().zip(&summary.shared);
+    if cells.any(|(in_form, shared)| in_form.number().is_some() && shared.is_none()) {
+        notes.push(text::form_is_partial(lang).into());
+    }
     if summary.answer.len() == 1 && evidence.expression.is_none() {
-        return (text::fixed_though_others_free(lang, &wording.question()), vec![free]);
+        return (text::fixed_though_others_free(lang, &wording.question()), notes);
     }
     let is_forced = |(cell, number): (Slot, &Option<Number>)| {
         let value = Value::of(number.clone()?);
@@ -102,7 +107,7 @@ fn endless(
         [(cell, value)] => Some(text::one_forced(lang, &wording.slot(*cell), &wording.show(value))),
         cells => Some(text::cells_forced(lang, cells.len())),
     };
-    (text::endlessly_many(lang).into(), [free].into_iter().chain(forced).collect())
+    (text::endlessly_many(lang).into(), notes.into_iter().chain(forced).collect())
 }
 
 fn reply(wording: Wording, evidence: &Evidence) -> Option<String> {

@@ -68,12 +68,14 @@ fn pairs(part: &str) -> impl Iterator<Item = &str> {
     part.trim_start_matches('?').split('&').filter(|pair| !pair.is_empty())
 }
 
-/// A host may use our names too, as in `?p=4711`, `?lesson=42` or `?mode=inline`.
+/// A host may use our names too, as in `?p=class/12`, `?lesson=42` or `?mode=inline`.
 fn is_the_hosts(pair: &str) -> bool {
+    // Every puzzle has a sign of comparison, or spaces between its cells or its words.
+    let is_in_path = |mark: char| mark.is_alphanumeric() || "-_./".contains(mark);
     let mut read = Address::default();
     let is_taken = read.take(pair) || pair == PREVIEW;
     !is_taken
-        || read.text.is_some_and(|text| text.parse::<u64>().is_ok())
+        || read.text.is_some_and(|text| !text.is_empty() && text.chars().all(is_in_path))
         || !read.lesson.is_empty() && course::find(&read.lesson).is_none()
         || !SheetContents::is_meant_by(&read.sheet)
 }
@@ -229,6 +231,7 @@ mod tests {
             ("?p=A+A=B&file=%2F1%2Fa+b.html&lang=fr&download", "?file=%2F1%2Fa+b.html&download"),
             ("?mode=inline&view=embed&theme=boost&preview", "?mode=inline&theme=boost"),
             ("?p=4711&sheet=Budget&lesson=42", "?p=4711&sheet=Budget&lesson=42"),
+            ("?p=cours/%C3%A9t%C3%A9-2_b.html", "?p=cours/%C3%A9t%C3%A9-2_b.html"),
             ("?p=&sheet=3%1EA+A=B&lesson=carries", ""),
             ("?p=A+A=B&amp;lang=fr", ""),
             ("", ""),

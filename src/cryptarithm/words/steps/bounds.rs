@@ -79,6 +79,10 @@ impl End {
                 .equation
                 .terms_on(side)
                 .all(|term| term.single().is_some() && term.coefficient.abs() == 1);
+        let mut open_alone = shape.equation.terms_on(side).filter_map(|term| term.single());
+        let lone_carry = open_alone.find(|&quantity| {
+            is_lone && !quantity.is_letter() && formulas.value(&quantity.into(), given).is_none()
+        });
         let is_own_reason = |limit: &Fact| {
             let excluded = context.subject().range(limit.quantity) - limit.values;
             is_lone
@@ -92,7 +96,10 @@ impl End {
             name: match () {
                 _ if is_total => say::the_total(context.lang).into(),
                 _ if is_passed_on => say::the_total_needed(context.lang).into(),
-                _ => maths(&formulas.side(&shape, side, given)),
+                _ => lone_carry.map_or_else(
+                    || maths(&formulas.side(&shape, side, given)),
+                    |carry| formulas.noun(carry, shape.column),
+                ),
             },
             worked: maths(&formulas.worked(&shape, side, &all).unwrap_or_default()),
             total: formulas.total(&shape, side, &all).unwrap_or(0),

@@ -195,6 +195,9 @@ pub fn digits_left_clause(context: &Context, letter: Letter) -> Option<String> {
     let taken = rest - left;
     match () {
         _ if barred.is_empty() => None,
+        _ if barred == context.subject().range(letter.into()) && cause(0) == Cause::LeadingZero => {
+            Some(say::but(lang, &say::can_only_be_zero(lang, &name), say::no_leading_zero(lang)))
+        }
         _ if taken.is_empty() || taken.len() > barred.len() => {
             Some(say::other_free_digits(lang, &name, &numbers(barred)))
         }
