@@ -21,6 +21,11 @@ pub enum Mention {
     Carry { result: usize, place: usize },
 }
 
+/// Numbers as a sentence writes them, with `−` for the keyboard's hyphen.
+pub fn with_minus(numbers: &(impl ToString + ?Sized)) -> String {
+    numbers.to_string().replace('-', "−")
+}
+
 impl Mention {
     /// The markup for `text`, standing for this.
     pub fn mark(self, text: &str) -> String {

@@ -53,10 +53,11 @@ impl Cryptarithm {
         let (mut solutions, mut extreme): (Vec<_>, _) = (solutions.iter().collect(), None);
         if let Some((which, expr)) = &self.extreme {
             let values = values_of(expr, &solutions)?;
-            let mut defined: Vec<_> = values.iter().flatten().cloned().collect();
-            ratio::sort_and_dedup(&mut defined);
-            extreme =
-                if *which == Extreme::Max { defined.last() } else { defined.first() }.cloned();
+            let defined = values.iter().flatten().cloned();
+            extreme = match which {
+                Extreme::Max => defined.max_by(ratio::order),
+                Extreme::Min => defined.min_by(ratio::order),
+            };
             let mut reach = values.iter().map(|value| {
                 value
                     .as_ref()

@@ -12,7 +12,7 @@ use self::{
 };
 use super::{
     proof::{Claim, Conclusion, Proof, Rule, Step},
-    puzzle::{Law, Letters, Number, Slot, Square, Value, image},
+    puzzle::{Law, Letters, Number, Slot, Square, Value, image, turned},
 };
 
 /// The index in reading order of the first step that does not hold. A shortcut counts from its own
@@ -157,7 +157,7 @@ impl<'a> State<'a> {
     /// The question stays where it is while the grid turns, so an image may answer it otherwise.
     fn image_of(&self, end: &End, sources: &[Slot]) -> End {
         let Some(cells) = &end.solution else { return self.open_end() };
-        let cells: Vec<_> = sources.iter().map(|&source| cells[source].clone()).collect();
+        let cells = turned(cells, sources);
         End { answer: self.square.answer_in(&cells), solution: Some(cells), ..self.open_end() }
     }
 

@@ -236,6 +236,11 @@ impl Square {
     }
 }
 
+/// The grid as an [`image`] shows it.
+pub fn turned<T: Clone>(cells: &[T], sources: &[Slot]) -> Vec<T> {
+    sources.iter().map(|&source| cells[source].clone()).collect()
+}
+
 /// The cell that each cell is taken from, after `turn` quarter turns clockwise. From 4 to 7, the
 /// square is then seen in a mirror.
 pub fn image(side: usize, turn: usize) -> Vec<Slot> {

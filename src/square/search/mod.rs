@@ -18,7 +18,7 @@ pub use family::{Family, Meaning};
 pub use hunt::Attempt;
 
 use self::{layer::Layer, place::Placing, walk::Walk};
-use super::puzzle::{Law, Number, Slot, Square, Value, image};
+use super::puzzle::{Law, Number, Slot, Square, Value, image, turned};
 use crate::paused::Paused;
 
 /// The work of one call to [`Search::advance`], in cells tried.
@@ -97,10 +97,6 @@ pub struct Search {
     other_turns: Vec<Vec<Slot>>,
     method: Method,
     pub findings: Findings,
-}
-
-fn turned(cells: &[Number], sources: &[Slot]) -> Vec<Number> {
-    sources.iter().map(|&source| cells[source].clone()).collect()
 }
 
 impl Search {

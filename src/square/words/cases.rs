@@ -68,7 +68,7 @@ fn consequences(wording: Wording, leaf: &Leaf) -> String {
     let cells: Option<Vec<String>> =
         cells.iter().map(|cell| Some(wording.show(cell.as_ref()?))).collect();
     let solution = cells.filter(|_| leaf.ending == Ending::Solved);
-    let solution = solution.map(|cells| format!("`{}`", grid(&cells).replace('-', "−")));
+    let solution = solution.map(|cells| format!("`{}`", markup::with_minus(&grid(&cells))));
     let found = |step: &Step| {
         let Claim::Find(_, slot, value) = &step.claim else { return None };
         Some(holding(wording, *slot, value))

@@ -167,8 +167,9 @@ fn of_several_cells(wording: Wording, evidence: &Evidence) -> Option<String> {
             ),
         }
     };
-    let cells: Vec<_> = wording.square.several_asked_cells().iter().map(of_cell).collect();
-    (findings.count > 1 || findings.family.is_some()).then(|| steps::the_answers_are(lang, &cells))
+    let cells = wording.square.several_asked_cells().iter().map(of_cell);
+    let are_several = findings.count > 1 || findings.family.is_some();
+    are_several.then(|| steps::the_answers_are(lang, &cells.collect::<Vec<_>>()))
 }
 
 /// The cause is read from the proof, so that the steps and the summary blame the same thing.

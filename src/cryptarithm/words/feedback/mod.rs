@@ -16,6 +16,7 @@ use crate::{
         puzzle::{Comparison, Cryptarithm, Expr, Fault},
     },
     language::Lang,
+    markup::with_minus,
     text::feedback as text,
 };
 
@@ -41,7 +42,7 @@ impl<'a> Feedback<'a> {
     /// The value of an expression, where it can be written in the puzzle's base.
     fn value(&self, expr: &Expr) -> Option<String> {
         let written = self.puzzle.value(expr, &self.attempt.padded()).ok()?.to_string();
-        (self.puzzle.base == 10 && written.len() <= MOST_QUOTED).then(|| written.replace('-', "−"))
+        (self.puzzle.base == 10 && written.len() <= MOST_QUOTED).then(|| with_minus(&written))
     }
 
     pub fn flaw(&self, flaw: &Flaw) -> String {

@@ -13,6 +13,7 @@ use crate::{
         search::listing::result_word,
     },
     language::Lang,
+    markup::with_minus,
     text::solutions as say,
 };
 
@@ -106,7 +107,6 @@ pub fn ends(puzzle: &Cryptarithm, first: &[u8], last: &[u8], lang: Lang) -> Opti
 /// The answer in the question's own terms, from the `values` that `find` takes and the `extreme`.
 pub fn reply(puzzle: &Cryptarithm, values: &[String], extreme: Option<&str>, lang: Lang) -> String {
     let (writer, mut sentences) = (Writer::typeset(puzzle), Vec::new());
-    let typeset = |value: &str| value.replace('-', "−");
     if let Some(expr) = &puzzle.find {
         let (asked, count) = (writer.expression(expr), values.len() as u64);
         match puzzle.asked {
@@ -114,26 +114,26 @@ pub fn reply(puzzle: &Cryptarithm, values: &[String], extreme: Option<&str>, lan
             Asked::Total if values.is_empty() => {}
             Asked::Count => sentences.push(say::count_of_values(lang, &asked, count)),
             Asked::Total => sentences.push(match total(values) {
-                Some(total) => say::total_of_values(lang, &asked, &typeset(&total)),
+                Some(total) => say::total_of_values(lang, &asked, &with_minus(&total)),
                 None => say::total_too_large(lang, MAX_VALUE_DIGITS),
             }),
         }
         let marked = |value: &String| match puzzle.asked {
-            Asked::Values => format!("*{}*", typeset(value)),
-            _ => typeset(value),
+            Asked::Values => format!("*{}*", with_minus(value)),
+            _ => with_minus(value),
         };
         sentences.push(match values {
             [] => say::no_value(lang, &asked),
-            [only] => say::one_value(lang, &asked, &typeset(only)),
+            [only] => say::one_value(lang, &asked, &with_minus(only)),
             [first, .., last] if values.len() > MOST_VALUES_SAID => {
-                say::many_values(lang, &asked, count, &typeset(first), &typeset(last))
+                say::many_values(lang, &asked, count, &with_minus(first), &with_minus(last))
             }
             _ => say::some_values(lang, &asked, &values.iter().map(marked).collect::<Vec<_>>()),
         });
     }
     if let (Some((which, expr)), Some(value)) = (&puzzle.extreme, extreme) {
         let sentence = if *which == Extreme::Max { say::largest } else { say::smallest };
-        sentences.push(sentence(lang, &writer.expression(expr), &typeset(value)));
+        sentences.push(sentence(lang, &writer.expression(expr), &with_minus(value)));
     }
     if puzzle.base != 10 && !sentences.is_empty() {
         sentences.push(say::in_base_ten(lang).into());

@@ -14,6 +14,7 @@ use crate::{
         words::terms,
     },
     language::Lang,
+    markup::with_minus,
     text::steps as say,
 };
 
@@ -47,12 +48,11 @@ pub fn maths(formula: &str) -> String {
 /// A run longer than the digits of base ten is cut short: 6, 7, …, 35.
 pub fn numbers(values: Values) -> Vec<String> {
     let all: Vec<_> = values.iter().collect();
-    let written = |value: &i64| value.to_string().replace('-', "−");
     let run = |run: &[i64]| match run {
         [first, second, .., last] if run.len() > 10 => {
-            vec![written(first), written(second), "…".into(), written(last)]
+            vec![with_minus(first), with_minus(second), "…".into(), with_minus(last)]
         }
-        _ => run.iter().map(written).collect(),
+        _ => run.iter().map(with_minus).collect(),
     };
     all.chunk_by(|a, b| a + 1 == *b).flat_map(run).collect()
 }

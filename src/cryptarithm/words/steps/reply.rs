@@ -10,7 +10,7 @@ use crate::{
         puzzle::{Answer, Asked, Expr, Extreme},
     },
     explanation::fits_in_a_step,
-    markup::plain,
+    markup::{plain, with_minus},
     text::steps as say,
 };
 
@@ -136,8 +136,8 @@ fn tally(context: &Context, answer: &Answer, most_listed: usize) -> Option<Strin
         Asked::Count => (count <= most_listed).then(|| say::makes_values(lang, count as u64)),
         Asked::Total => {
             let is_short = (2..=MOST_VALUES_ADDED.min(most_listed)).contains(&count);
-            let terms: Vec<_> = values.iter().map(number).collect();
-            let mut sum = number(answer.total.as_ref()?);
+            let terms: Vec<_> = values.iter().map(with_minus).collect();
+            let mut sum = with_minus(answer.total.as_ref()?);
             if is_short && !values[0].is_negative() {
                 sum = format!("{} = {sum}", terms.join(" + "));
             }
@@ -148,10 +148,6 @@ fn tally(context: &Context, answer: &Answer, most_listed: usize) -> Option<Strin
     }
 }
 
-fn number(value: &BigRational) -> String {
-    value.to_string().replace('-', "−")
-}
-
 /// In another base, `66₇ = 48`.
 fn value(context: &Context, value: &BigRational) -> String {
     let base = context.subject().base();
@@ -159,7 +155,7 @@ fn value(context: &Context, value: &BigRational) -> String {
         Some(whole) if base != 10 && whole >= base => {
             format!("{} = {whole}", context.formulas.numeral(whole, true))
         }
-        _ => number(value),
+        _ => with_minus(value),
     }
 }
 

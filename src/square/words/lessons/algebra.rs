@@ -6,7 +6,7 @@ use crate::{
     square::{
         lesson::{SAMPLE, compose, generator},
         proof::{Relation, Rule},
-        puzzle::{CENTRE, Number, Slot, Square, image},
+        puzzle::{self, CENTRE, Number, Slot, Square, image},
         scene::Scene,
     },
     text::square_lessons as text,
@@ -110,8 +110,7 @@ pub fn symmetries(script: &mut Script) {
     let turned = |turn: usize| {
         let sources = image(3, turn);
         let lit = (0..9).filter(|&cell| cells_of(0).contains(&sources[cell])).collect();
-        let cells: Vec<Number> = sources.iter().map(|&source| cells[source].clone()).collect();
-        Scene { lit, ..with_totals(&cells) }
+        Scene { lit, ..with_totals(&puzzle::turned(&cells, &sources)) }
     };
     script.start = turned(0);
     script.stage(text::stage_eight(lang));
