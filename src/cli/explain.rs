@@ -3,7 +3,7 @@
 use clap::Args;
 use serde_json::{Map, Value, json};
 
-use super::{Puzzles, batch::Output, drive, report::Exit};
+use super::{Puzzles, batch::Output, clock::drive, report::Exit};
 use crate::{
     cryptarithm::notation,
     engine::{self, Event, Task, explain, square},
@@ -33,27 +33,25 @@ pub fn answer(
     options: &Options,
     out: &mut Output,
 ) -> Result<Exit, Refusal> {
-    let (job, as_read, sheet) = if statement::is_square(text) {
+    let (task, as_read, sheet) = if statement::is_square(text) {
         let square = statement::square(text, lang)?;
-        let (as_read, sheet) =
-            (print(&square, false), Sheet::of_scene(&square, &Scene::of_puzzle(&square), lang));
+        let sheet = Sheet::of_scene(&square, &Scene::of_puzzle(&square), lang);
         (
-            engine::start(Task::SquareReasoning(square::reasoning::Task::explain(text)), lang)?,
-            as_read,
+            Task::SquareReasoning(square::reasoning::Task::explain(text)),
+            print(&square, false),
             sheet,
         )
     } else {
         let puzzle = statement::cryptarithm(text, lang)?;
-        let (as_read, sheet) =
-            (notation::write(&puzzle), Sheet::of_cryptarithm(&puzzle, None, lang));
-        (explain::start_on(puzzle, explain::Task::default(), lang), as_read, sheet)
+        let task = Task::Explain(explain::Task { text: text.into(), ..explain::Task::default() });
+        (task, notation::write(&puzzle), Sheet::of_cryptarithm(&puzzle, None, lang))
     };
     let mut explanation = None;
-    drive(job, options.puzzles.time_limit, &mut |event| {
+    drive(move || engine::start(task, lang), options.puzzles.time_limit, &mut |event| {
         if let Event::Explained(explained) = event {
             explanation = Some(explained);
         }
-    });
+    })?;
     match (&explanation, options.puzzles.voice.json) {
         (_, true) => {
             let complete =

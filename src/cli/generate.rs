@@ -9,7 +9,9 @@ use std::{
 use clap::{ArgGroup, Args, ValueEnum};
 
 use super::{
-    Voice, comments, drive,
+    Voice,
+    clock::drive,
+    comments,
     lines::Lines,
     report::{self, Exit},
     seconds,
@@ -134,10 +136,12 @@ fn range(text: &str) -> Result<[u32; 2], &'static str> {
 
 pub fn run(options: &Options) -> Exit {
     let (as_json, lang) = (options.voice.json, options.voice.lang());
-    let job = match task(options, lang).and_then(|task| make::start(task, lang)) {
-        Ok(job) => job,
-        Err(refusal) => return report::refuse(&refusal, as_json, lang),
-    };
+    generate(options, lang).unwrap_or_else(|refusal| report::refuse(&refusal, as_json, lang))
+}
+
+fn generate(options: &Options, lang: Lang) -> Result<Exit, Refusal> {
+    let (as_json, task) = (options.voice.json, task(options, lang)?);
+    let job = move || make::start(task, lang);
     let print = |text: &str, grade| {
         report::check_written(writeln!(io::stdout(), "{}", line(text, grade, as_json, lang)));
     };
@@ -152,13 +156,13 @@ pub fn run(options: &Options) -> Exit {
         }
         engine::Event::Make(Event::Note(note)) => report::complain(&(note + "\n")),
         _ => {}
-    });
+    })?;
     held.sort_by_key(|&(grade, effort, _)| (grade.is_none(), grade, effort));
     held.iter().for_each(|(grade, _, text)| print(text, *grade));
     if exit == Exit::Unfinished {
         report::complain(&format!("{}\n", text::time_ran_out(lang)));
     }
-    exit
+    Ok(exit)
 }
 
 /// A grade is written as a comment, so that the lines can go to `solve --file`.

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod batch;
+mod clock;
 mod comments;
 mod explain;
 mod generate;
@@ -9,19 +10,11 @@ mod program;
 mod report;
 mod solve;
 
-use std::{
-    path::PathBuf,
-    process::ExitCode,
-    time::{Duration, Instant},
-};
+use std::{path::PathBuf, process::ExitCode, time::Duration};
 
 use clap::{Args, Parser, Subcommand};
 
-use self::report::Exit;
-use crate::{
-    engine::{Event, Job, Status},
-    language::Lang,
-};
+use crate::language::Lang;
 
 /// Reading, printing and reasoning make many small allocations, on which the system's allocator
 /// spends a quarter of the time. The fuzzer needs to watch the system's.
@@ -119,30 +112,4 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     number
         .and_then(|number| Duration::try_from_secs_f64(number).ok())
         .ok_or("expected a number of seconds, such as 10 or 0.5")
-}
-
-/// Runs a job to its end or to its time limit, and hands each event over.
-///
-/// Only the job's own work counts against the limit, not the wait for a slow reader of the output.
-fn drive(
-    mut job: Box<dyn Job>,
-    time_limit: Option<Duration>,
-    handle: &mut dyn FnMut(Event),
-) -> Exit {
-    let (mut events, mut spent) = (Vec::new(), Duration::ZERO);
-    loop {
-        let start = time_limit.map(|_| Instant::now());
-        let status = job.advance(&mut events);
-        spent += start.map_or(Duration::ZERO, |start| start.elapsed());
-        let is_late = status == Status::Working && time_limit.is_some_and(|limit| spent >= limit);
-        if is_late {
-            job.report(&mut events);
-        }
-        events.drain(..).for_each(&mut *handle);
-        match status {
-            Status::Done => return Exit::Answered,
-            Status::Working if is_late => return Exit::Unfinished,
-            Status::Working => {}
-        }
-    }
 }

@@ -1,16 +1,16 @@
 //! `retenue solve`. Solutions are written as they are found, so the count comes after them.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 use serde_json::{Map, Value};
 
-use super::{Puzzles, batch::Output, drive, report::Exit};
+use super::{Puzzles, batch::Output, clock::drive, report::Exit};
 use crate::{
     cryptarithm::{
         notation::{self, Writer},
         puzzle::{Cryptarithm, Unknown},
-        words::terms,
+        words::{solutions, terms},
     },
     engine::{
         Event,
@@ -102,18 +102,15 @@ fn solve_cryptarithm(
     options: &Options,
     out: &mut Output,
 ) -> Result<Exit, Refusal> {
-    let puzzle = Rc::new(puzzle);
+    let puzzle = Arc::new(puzzle);
     let method = match options.method {
         Method::Fast => solve::Method::Fast,
         Method::Columns => solve::Method::Columns,
         Method::Permutations => solve::Method::Permutations,
     };
     let limit = options.limit.and_then(|limit| u32::try_from(limit).ok()).unwrap_or(u32::MAX);
-    let job = solve::start_on(
-        Rc::clone(&puzzle),
-        solve::Task { method, limit, ..solve::Task::default() },
-        lang,
-    )?;
+    let (task, shared) = (solve::Task { method, limit, ..solve::Task::default() }, puzzle.clone());
+    let job = move || solve::start_on(shared, task, lang);
     let as_json = options.puzzles.voice.json;
     if as_json {
         out.push("{\"puzzle\":");
@@ -123,7 +120,8 @@ fn solve_cryptarithm(
         out.line(&Writer::typeset(&puzzle).text(lang));
         terms::new_letters(&puzzle, lang).iter().for_each(|warning| out.line(warning));
     }
-    let (mut summary, mut first) = (solve::Summary::default(), None);
+    let headline = solutions::so_far(0, lang);
+    let (mut summary, mut first) = (solve::Summary { headline, ..solve::Summary::default() }, None);
     drive(job, options.puzzles.time_limit, &mut |event| match event {
         Event::Solve(solve::Event::Found(solutions)) => {
             let is_a_stream = first.is_some() || !as_json;
@@ -142,7 +140,7 @@ fn solve_cryptarithm(
         }
         Event::Solve(solve::Event::Summary(latest)) => summary = latest,
         _ => {}
-    });
+    })?;
     let count = summary.count.to_string();
     let answer = Answer { puzzle: Some(&puzzle), values: &summary.answer, count: &count };
     let answer = Some(answer).filter(|_| summary.outcome != Outcome::Unfinished);
@@ -215,14 +213,15 @@ fn solve_square(
     out: &mut Output,
 ) -> Result<Exit, Refusal> {
     let puzzle = statement::square(text, lang)?;
-    let job = square::start(square::Task::solve(text, options.limit.unwrap_or(u64::MAX)), lang)?;
+    let task = square::Task::solve(text, options.limit.unwrap_or(u64::MAX));
+    let job = move || square::start(task, lang);
     let as_json = options.puzzles.voice.json;
     if as_json {
         out.push("{\"solutions\":[");
     } else {
         out.line(&print(&puzzle, false));
     }
-    let (mut summary, mut separator) = (Summary::default(), "");
+    let (mut summary, mut separator) = (Summary::before_search(&puzzle, lang), "");
     drive(job, options.puzzles.time_limit, &mut |event| match event {
         Event::Square(square::Event::Found(solution)) => {
             if as_json {
@@ -240,7 +239,7 @@ fn solve_square(
         }
         Event::Square(square::Event::Summary(latest)) => summary = *latest,
         _ => {}
-    });
+    })?;
     let is_unfinished = summary.outcome == summary::Outcome::Unfinished;
     let count = summary.count.map(|count| count.to_string()).unwrap_or_default();
     let answer = Some(Answer { puzzle: None, values: &summary.answer, count: &count })

@@ -6,7 +6,7 @@ mod job;
 #[cfg(test)]
 mod tests;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -60,6 +60,10 @@ pub struct Summary {
     pub progress: u32,
     /// With `find`, `max` or `min`, once finished: the values, ascending, as `14` or `-8/5`.
     pub answer: Vec<String>,
+    /// With `max` or `min`, once it is known: that value.
+    pub extreme: Option<String>,
+    /// There are solutions, but the `max` or `min` has a value in none.
+    pub lacks_extreme: bool,
     /// Markup: the answer to the question, in a sentence. Empty without a question.
     pub reply: String,
     /// Markup: "28 solutions: 14 × 2, as O and I can be exchanged", or "12 solutions so far".
@@ -90,7 +94,7 @@ pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
 
 /// As [`start`], for a caller that has already read the text: `task.text` is ignored.
 pub fn start_on(
-    puzzle: impl Into<Rc<Cryptarithm>>,
+    puzzle: impl Into<Arc<Cryptarithm>>,
     task: Task,
     lang: Lang,
 ) -> Result<Box<dyn Job>, Refusal> {

@@ -175,7 +175,7 @@ mod tests {
                     usize::from(kind == Kind::Expression) + usize::from(level == Level::TwoGivens);
                 assert_eq!(findings.family.map_or(0, |family| family.free), free, "{text}");
                 if level == Level::TwoGivens && kind != Kind::Expression {
-                    assert_eq!(findings.answers.len(), 1, "{text}");
+                    assert_eq!(findings.answers.listed.len(), 1, "{text}");
                 }
             }
         }

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    notation,
     puzzle::{Number, Square, Value},
     scene::Scene,
 };
+use crate::{language::Lang, text::square as text};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
@@ -94,6 +96,18 @@ pub struct Parameter {
 }
 
 impl Summary {
+    /// What is known before any search.
+    pub fn before_search(square: &Square, lang: Lang) -> Self {
+        Self {
+            puzzle: notation::print(square, false),
+            count: Some(0),
+            shared: vec![None; square.cell_count()],
+            key: Scene::of_puzzle(square),
+            headline: text::none_so_far(lang).into(),
+            ..Self::default()
+        }
+    }
+
     /// The reply, the headline, then the notes.
     pub fn sentences(&self) -> Vec<String> {
         let all = [&self.reply, &self.headline].into_iter().chain(&self.notes);

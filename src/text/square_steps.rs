@@ -171,13 +171,15 @@ messages! {
         En: "With {letters}, the answer is *{answer}*.", letters = En.all_of(letters);
         Fr: "Avec {letters}, la réponse est *{answer}*.", letters = Fr.all_of(letters);
     }
-    check(law: Total, every_line: &str, total: &str) {
-        En: "Check: {every_line} {makes} `{total}`.", makes = law.pick("adds up to", "multiplies to");
-        Fr: "Vérification : {every_line} a pour {sum} `{total}`.", sum = law.pick("somme", "produit");
+    check_of_square { En: "Check"; Fr: "Vérification"; }
+    check_of_example { En: "Check this example"; Fr: "Vérifions cet exemple"; }
+    check(law: Total, lead: &str, every_line: &str, total: &str) {
+        En: "{lead}: {every_line} {makes} `{total}`.", makes = law.pick("adds up to", "multiplies to");
+        Fr: "{lead} : {every_line} a pour {sum} `{total}`.", sum = law.pick("somme", "produit");
     }
-    check_with_letters(law: Total, every_line: &str, total: &str) {
-        En: "Check: {every_line} {makes} `{total}`, whatever the letters stand for.", makes = law.pick("adds up to", "multiplies to");
-        Fr: "Vérification : {every_line} a pour {sum} `{total}`, quelle que soit la valeur des lettres.", sum = law.pick("somme", "produit");
+    check_with_letters(law: Total, lead: &str, every_line: &str, total: &str) {
+        En: "{lead}: {every_line} {makes} `{total}`, whatever the letters stand for.", makes = law.pick("adds up to", "multiplies to");
+        Fr: "{lead} : {every_line} a pour {sum} `{total}`, quelle que soit la valeur des lettres.", sum = law.pick("somme", "produit");
     }
     left_to_search {
         En: "The lines force nothing more. From here, only a search tells which ways of filling the grid work.";
@@ -221,9 +223,10 @@ messages! {
     }
     but_for_zero { En: "The other solutions would divide by 0."; Fr: "Les autres solutions feraient diviser par 0."; }
     cell_is(cell: &str, values: &str) { En: "{cell} is {values}"; Fr: "{cell} vaut {values}"; }
-    cell_takes(cell: &str, count: usize, least: &str, most: &str) {
-        En: "{cell} takes {count} values, from {least} to {most}";
-        Fr: "{cell} prend {count} valeurs, de {least} à {most}";
+    cell_takes(cell: &str, values: &str) { En: "{cell} takes {values}"; Fr: "{cell} prend {values}"; }
+    values_from(count: usize, least: &str, most: &str) {
+        En: "{count} values, from {least} to {most}";
+        Fr: "{count} valeurs, de {least} à {most}";
     }
     cell_stays(cell: &str, state: &str) { En: "{cell} is {state}"; Fr: "{cell} est {state}"; }
     free { En: "free to vary"; Fr: "variable"; }
@@ -248,6 +251,7 @@ messages! {
         En: "The givens do not fix {asked}: other choices give other numbers.";
         Fr: "Les données ne fixent pas {asked} : d’autres choix donnent d’autres nombres.";
     }
+    search_does_the_rest { En: "The computer’s search does the rest."; Fr: "La recherche par ordinateur fait le reste."; }
     here_is_one { En: "The grid shows one way to fill it that works."; Fr: "La grille montre une façon de la remplir qui convient."; }
 
     // Stages: a title, and the question that a teacher could ask.

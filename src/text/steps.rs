@@ -378,6 +378,8 @@ messages! {
     }
     they_share(digits: &[String]) { En: "They all have {all}.", all = En.all_of(digits); Fr: "Toutes ont {all}.", all = Fr.all_of(digits); }
     many_solutions { En: "There are too many solutions to go through one by one. The search lists them."; Fr: "Il y a trop de solutions pour les suivre une à une. La recherche en donne la liste."; }
+    /// Of the search.
+    it_finds(clause: &str) { En: "It finds that {clause}."; Fr: "Elle trouve ceci : {clause}."; }
     many_cases { En: "From here on, there are too many cases to follow by hand. The search takes over."; Fr: "À partir d’ici, il y a trop de cas pour les suivre à la main. La recherche prend le relais."; }
     large_answer(most: u64) {
         En: "What is asked can have more than {most} digits, too many to work out.", most = En.count(most);

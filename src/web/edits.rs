@@ -4,11 +4,16 @@ use std::collections::BTreeMap;
 
 const MOST_UNDONE: usize = 200;
 
-/// By row and column, the cells that a smaller square leaves out.
-pub type SetAside = BTreeMap<(usize, usize), String>;
+/// What the form of a square holds, and its text does not.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Unwritten {
+    /// By row and column, the cells that a smaller square leaves out.
+    pub set_aside: BTreeMap<(usize, usize), String>,
+    /// The fields, then the cells, if the text spells one of them otherwise than it was typed.
+    pub as_typed: Vec<String>,
+}
 
-/// A text, and what it has no room for.
-pub type Version = (String, SetAside);
+pub type Version = (String, Unwritten);
 
 /// Keystrokes of one kind in one place, which are undone together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 pub use super::choices::{Mode, Pane, Pointed, Tab, View, Work};
 use super::{
     course::Lesson,
-    edits::{Edits, Run, SetAside, Version},
+    edits::{Edits, Run, Unwritten, Version},
     effect::Effect,
     node::Node,
     oversize,
@@ -48,7 +48,7 @@ pub struct Page {
     /// The whole puzzle, as typed. Changed through [`Page::edit`] and [`Page::open`].
     pub text: String,
     /// The cells that a square's text has no room for. They are undone along with it.
-    pub set_aside: SetAside,
+    pub unwritten: Unwritten,
     pub edits: Edits,
     pub lang: Lang,
     pub tab: Tab,
@@ -97,7 +97,7 @@ impl Page {
     pub fn new(lang: Lang, seed: u64) -> Self {
         Self {
             text: String::new(),
-            set_aside: SetAside::new(),
+            unwritten: Unwritten::default(),
             edits: Edits::default(),
             lang,
             tab: Tab::default(),
@@ -138,7 +138,7 @@ impl Page {
     /// Goes to another puzzle: Back returns to this one, and so does Undo.
     pub fn open(&mut self, text: String) {
         self.edit(text, None);
-        self.set_aside.clear();
+        self.unwritten = Unwritten::default();
         (self.is_new_entry, self.is_settled, self.is_typing) = (true, true, false);
     }
 
@@ -151,23 +151,23 @@ impl Page {
     /// Takes a text that arrived at one go. Back returns to the puzzle before, however like it.
     pub fn paste(&mut self, text: String) {
         self.is_settled |= self.holds_a_puzzle();
-        let is_same_square = !self.set_aside.is_empty()
+        let is_same_square = !self.unwritten.set_aside.is_empty()
             && Draft::of(self.readable_text()).is_like(&Draft::of(oversize::cut(&text)));
         self.edit(text, None);
-        self.set_aside.retain(|_, _| is_same_square);
+        self.unwritten.set_aside.retain(|_, _| is_same_square);
     }
 
     /// `step` is [`Edits::undo`] or [`Edits::redo`].
     pub fn retrace(&mut self, step: fn(&mut Edits, Version) -> Option<Version>) {
         let now = self.version();
-        if let Some((text, set_aside)) = step(&mut self.edits, now) {
-            self.set_aside = set_aside;
+        if let Some((text, unwritten)) = step(&mut self.edits, now) {
+            self.unwritten = unwritten;
             self.write(text);
         }
     }
 
     pub fn version(&self) -> Version {
-        (self.text.clone(), self.set_aside.clone())
+        (self.text.clone(), self.unwritten.clone())
     }
 
     fn write(&mut self, text: String) {

@@ -8,9 +8,10 @@ use crate::{
         check::{Rejection, check},
         derive::{Outlook, derive, difficulty, has_too_many_places},
         proof::{Fact, Letter, Proof, Subject, Values},
-        puzzle::{Cryptarithm, DigitSet, UnknownId},
+        puzzle::{Answer, Asked, Cryptarithm, DigitSet, UnknownId, total},
         scene::Carry,
-        search, words,
+        search,
+        words::{self, steps::Searched},
     },
     explanation::{Explanation, Grade},
     language::Lang,
@@ -43,18 +44,16 @@ pub struct Reasoning {
     pub subject: Subject,
     /// A proof that the checker rejects is never shown: saying nothing is better than saying wrong.
     pub proof: Result<Proof, Rejection>,
+    /// Only where the proof stops short.
+    pub searched: Option<Searched>,
 }
 
 pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
-    Ok(start_on(statement::cryptarithm(&task.text, lang)?, task, lang))
-}
-
-/// As [`start`], for a caller that has already read the text.
-pub fn start_on(puzzle: Cryptarithm, task: Task, lang: Lang) -> Box<dyn Job> {
-    once(async move {
+    let puzzle = statement::cryptarithm(&task.text, lang)?;
+    Ok(once(async move {
         let reasoning = reason(puzzle, task, Grade::Expert).await;
         Event::Explained(Box::new(reasoning.worded(lang).await))
-    })
+    }))
 }
 
 /// The reasoning without its words, which is all that a grade needs. It gives up early on a puzzle
@@ -63,11 +62,31 @@ pub async fn reason(puzzle: Cryptarithm, mut task: Task, ceiling: Grade) -> Reas
     task.known.retain(|&(unknown, digit)| unknown < puzzle.unknowns.len() && digit < puzzle.base);
     task.struck.retain(|&(unknown, _)| unknown < puzzle.unknowns.len());
     pause().await;
-    let outlook = look_ahead(&puzzle, &task).await.unwrap_or_default();
+    let (outlook, summary) = look_ahead(&puzzle, &task).await.unwrap_or_default();
     let subject = Subject::new(puzzle);
     let proof = derive(&subject, &outlook, granted(&subject, &task), ceiling).await;
     pause().await;
-    Reasoning { proof: check(&subject, &proof).map(|()| proof), subject }
+    let is_wanted = !proof.is_complete() && task.known.is_empty();
+    let searched = is_wanted.then(|| searched(&subject.puzzle, &summary)).flatten();
+    Reasoning { proof: check(&subject, &proof).map(|()| proof), subject, searched }
+}
+
+/// Nothing if the search did not end, or if it has no more to say than the list of solutions.
+fn searched(puzzle: &Cryptarithm, summary: &solve::Summary) -> Option<Searched> {
+    if summary.outcome == solve::Outcome::None && !summary.lacks_extreme {
+        return Some(Searched::NoSolution);
+    } else if summary.outcome == solve::Outcome::Unfinished || !puzzle.has_question() {
+        return None;
+    }
+    let found = summary.answer.iter().filter(|_| puzzle.find.is_some());
+    let values: Vec<_> = found.filter_map(|value| value.parse().ok()).collect();
+    Some(Searched::Answer(Answer {
+        extreme: summary.extreme.as_ref().and_then(|value| value.parse().ok()),
+        total: (puzzle.asked == Asked::Total).then(|| total(&values)).flatten(),
+        lacks_a_value: values.is_empty(),
+        solutions: Vec::new(),
+        values,
+    }))
 }
 
 fn granted(subject: &Subject, task: &Task) -> Vec<Fact> {
@@ -92,7 +111,7 @@ fn granted(subject: &Subject, task: &Task) -> Vec<Fact> {
 }
 
 /// What a short search finds. A puzzle that gets no reasoning gets no such search.
-async fn look_ahead(puzzle: &Cryptarithm, task: &Task) -> Option<Outlook> {
+async fn look_ahead(puzzle: &Cryptarithm, task: &Task) -> Option<(Outlook, solve::Summary)> {
     if has_too_many_places(puzzle) {
         return None;
     }
@@ -108,7 +127,7 @@ async fn look_ahead(puzzle: &Cryptarithm, task: &Task) -> Option<Outlook> {
     if status == Status::Working {
         search.report(&mut events);
     }
-    let mut outlook = Outlook::default();
+    let (mut outlook, mut summary) = (Outlook::default(), solve::Summary::default());
     for event in events {
         match event {
             // Until the search ends, the best so far may not be the best.
@@ -117,13 +136,11 @@ async fn look_ahead(puzzle: &Cryptarithm, task: &Task) -> Option<Outlook> {
             {
                 outlook.solutions.extend(found)
             }
-            Event::Solve(solve::Event::Summary(summary)) => {
-                (outlook.count, outlook.is_past_the_limit) =
-                    (summary.count, summary.is_past_the_limit)
-            }
+            Event::Solve(solve::Event::Summary(latest)) => summary = latest,
             _ => {}
         }
     }
+    (outlook.count, outlook.is_past_the_limit) = (summary.count, summary.is_past_the_limit);
     if status == Status::Working || outlook.count > outlook.solutions.len() as u64 {
         let puzzle = puzzle.clone();
         let seek = move |domains: &[DigitSet]| {
@@ -131,20 +148,16 @@ async fn look_ahead(puzzle: &Cryptarithm, task: &Task) -> Option<Outlook> {
         };
         outlook.seek = Some(Box::new(seek));
     }
-    Some(outlook)
+    Some((outlook, summary))
 }
 
 impl Reasoning {
     pub async fn worded(&self, lang: Lang) -> Explanation {
         match &self.proof {
             Ok(proof) => {
-                words::steps::explanation(
-                    &self.subject,
-                    proof,
-                    difficulty(proof).map(|it| it.grade),
-                    lang,
-                )
-                .await
+                let grade = difficulty(proof).map(|it| it.grade);
+                words::steps::explanation(&self.subject, proof, grade, self.searched.as_ref(), lang)
+                    .await
             }
             Err(_) => Explanation::rejected(words::steps::start(&self.subject), lang),
         }

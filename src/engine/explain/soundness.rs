@@ -6,7 +6,7 @@ use super::{Reasoning, Task, guard::Guard, reason};
 use crate::{
     cryptarithm::{
         notation,
-        proof::{Argument, Proof, Subject},
+        proof::{Argument, Obstacle, Proof, Subject},
         puzzle::Asked,
         search,
     },
@@ -23,21 +23,24 @@ pub fn reasoning(text: &str, task: Task) -> Reasoning {
 
 /// Fails on a proof that the checker rejects.
 pub fn proved(text: &str) -> (Subject, Proof) {
-    let Reasoning { subject, proof } = reasoning(text, Task::default());
+    let Reasoning { subject, proof, .. } = reasoning(text, Task::default());
     (subject, proof.unwrap_or_else(|rejection| panic!("{text}: {rejection:?}")))
 }
 
 /// Checks all that holds of any explanation.
 pub fn assert_sound(text: &str) -> Reasoning {
-    let (subject, proof) = proved(text);
-    let puzzle = subject.puzzle.clone();
-    Guard::new(&subject).judge(&proof).unwrap_or_else(|falsehood| panic!("{text}: {falsehood}"));
+    let reasoning = reasoning(text, Task::default());
+    let proof =
+        reasoning.proof.as_ref().unwrap_or_else(|rejection| panic!("{text}: {rejection:?}"));
+    let puzzle = reasoning.subject.puzzle.clone();
+    Guard::new(&reasoning.subject)
+        .judge(proof)
+        .unwrap_or_else(|falsehood| panic!("{text}: {falsehood}"));
     let found = search::find(&puzzle, &puzzle.domains(), 20_000, 1 << 28);
     // The digits of a step are those of the solutions that reach the `max` or the `min`.
     let is_known = found.complete || puzzle.extreme.is_none();
     let answer = puzzle.answer(&found.solutions).filter(|_| is_known);
     let solutions = answer.map(|answer| answer.solutions).unwrap_or_default();
-    let reasoning = Reasoning { subject, proof: Ok(proof) };
     let names = puzzle.names();
     let [english, french] = Lang::ALL.map(|lang| finish(reasoning.worded(lang)));
     for (told, lang) in [(&english, Lang::En), (&french, Lang::Fr)] {
@@ -73,7 +76,12 @@ fn searched(text: &str) -> solve::Summary {
 fn assert_concludes_as_the_search(text: &str, reasoning: &Reasoning, told: &Explanation) {
     let (puzzle, proof) = (&reasoning.subject.puzzle, reasoning.proof.as_ref().unwrap());
     let last = told.steps.last().unwrap();
-    if !proof.is_complete() {
+    let said = plain(&last.text).replace('−', "-");
+    let is_past_a_limit = matches!(
+        proof.deductions.last().unwrap().argument,
+        Argument::LeftToSearch(Obstacle::LargeValue | Obstacle::LargeAnswer)
+    );
+    if !proof.is_complete() && (reasoning.searched.is_none() || is_past_a_limit) {
         return assert!(told.answer.is_empty() && last.rule == "search", "{text}");
     }
     let summary = searched(text);
@@ -81,12 +89,12 @@ fn assert_concludes_as_the_search(text: &str, reasoning: &Reasoning, told: &Expl
     if summary.outcome == solve::Outcome::Unfinished {
         return assert!(!summary.notes.is_empty(), "{text}");
     }
-    assert_eq!(told.answer, summary.answer, "{text}");
+    assert_eq!(told.answer, if proof.is_complete() { &summary.answer[..] } else { &[] }, "{text}");
     let orders = match proof.deductions.last().unwrap().argument {
         Argument::Summary { orders, .. } => orders,
         _ => 1,
     };
-    let (values, said) = (&summary.answer, plain(&last.text).replace('−', "-"));
+    let values = &summary.answer;
     let expected = match puzzle.asked {
         _ if summary.count == 0 && puzzle.extreme.is_none() => vec!["no solution".into()],
         _ if !puzzle.has_question() => {

@@ -374,7 +374,7 @@ fn a_rejected_proof_is_not_shown_and_says_so() {
     let (subject, mut proof) = proved("SEND+MORE=MONEY");
     proof.deductions.remove(0);
     let rejected = crate::cryptarithm::check::check(&subject, &proof).map(|()| proof);
-    let told = finish(Reasoning { subject, proof: rejected }.worded(Lang::En));
+    let told = finish(Reasoning { subject, proof: rejected, searched: None }.worded(Lang::En));
     assert_eq!((told.outcome, told.steps.len(), told.grade), (Outcome::Rejected, 1, None));
     assert!(told.steps[0].text.contains("fault in its own reasoning"));
 }
@@ -452,4 +452,12 @@ fn a_sum_that_is_true_in_words_is_pointed_out() {
     assert!(told("NEUF+UN+UN=ONZE").remarks[0].contains("9 + 1 + 1 = 11"));
     assert!(told("FORTY+TEN+TEN=SIXTY").remarks[0].contains("40 + 10 + 10 = 60"));
     assert!(told("ONE+ONE=TEN").remarks.is_empty());
+}
+
+#[test]
+fn a_question_that_is_left_to_the_search_ends_on_what_it_finds() {
+    let told = told("ABCD×EFG=HIJABCD; find A+B");
+    assert!(told.outcome == Outcome::LeftToSearch && told.answer.is_empty());
+    let last = plain(&told.steps.last().unwrap().text);
+    assert!(last.ends_with("takes over. It finds that A + B is 9, 12, 13, 14 or 16."), "{last}");
 }

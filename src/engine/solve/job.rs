@@ -1,6 +1,6 @@
 //! Runs a task of solving: the extreme value if one is asked, the solutions, then the details.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{
     Event, Outcome, Solution, Summary, Task,
@@ -30,7 +30,7 @@ enum Stage {
 
 pub struct Solving {
     /// Gains a relation once the extreme value is known.
-    puzzle: Rc<Cryptarithm>,
+    puzzle: Arc<Cryptarithm>,
     domains: Vec<DigitSet>,
     task: Task,
     lang: Lang,
@@ -38,13 +38,12 @@ pub struct Solving {
     summary: Summary,
     /// Those of finding the extreme value.
     earlier_nodes: u64,
-    extreme: Option<String>,
     answers: Answers,
     kept: Vec<Solution>,
 }
 
 impl Solving {
-    pub fn new(puzzle: Rc<Cryptarithm>, task: Task, lang: Lang) -> Self {
+    pub fn new(puzzle: Arc<Cryptarithm>, task: Task, lang: Lang) -> Self {
         let mut domains = puzzle.domains();
         // A filter narrows the solutions that reach the extreme, so it waits until that is known.
         let stage = match Optimum::new(&puzzle, &domains, task.method) {
@@ -60,7 +59,6 @@ impl Solving {
             stage,
             summary: Summary::default(),
             earlier_nodes: 0,
-            extreme: None,
             kept: Vec::new(),
         }
     }
@@ -100,13 +98,14 @@ impl Solving {
         }
         let Some((value, relation)) = optimum.outcome() else {
             self.conclude();
+            self.summary.lacks_extreme = optimum.has_solutions;
             if optimum.has_solutions {
                 self.summary.headline = words::no_extreme(&self.puzzle, self.lang);
             }
             return Stage::Done;
         };
-        self.extreme = Some(value.to_string());
-        Rc::make_mut(&mut self.puzzle).relations.push(relation);
+        self.summary.extreme = Some(value.to_string());
+        Arc::make_mut(&mut self.puzzle).relations.push(relation);
         Stage::Searching(filtered_search(&self.puzzle, &mut self.domains, &self.task))
     }
 
@@ -198,14 +197,14 @@ impl Solving {
             return summary.notes.extend(words::too_many_letters(puzzle, lang));
         }
         let values = self.answers.written();
-        summary.reply = words::reply(puzzle, &values, self.extreme.as_deref(), lang);
+        summary.reply = words::reply(puzzle, &values, summary.extreme.as_deref(), lang);
         summary.answer =
-            if puzzle.find.is_some() { values } else { self.extreme.iter().cloned().collect() };
+            if puzzle.find.is_some() { values } else { summary.extreme.iter().cloned().collect() };
     }
 
     fn after_details(&mut self, details: &mut Details) -> Stage {
-        if self.extreme.is_some() {
-            Rc::make_mut(&mut self.puzzle).relations.pop();
+        if self.summary.extreme.is_some() {
+            Arc::make_mut(&mut self.puzzle).relations.pop();
         }
         if self.summary.notes.is_empty() {
             self.summary.notes.extend(words::census(&self.puzzle, self.lang));

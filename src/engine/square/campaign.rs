@@ -14,6 +14,7 @@ use crate::{
     random::Random,
     square::{
         check::check,
+        notation::read_entry,
         summary::{Outcome, Summary},
         testing::{magic_cells, parse, random_puzzle, rounds, text_of},
         words::tests::assert_reads_well,
@@ -54,10 +55,9 @@ fn assert_sound(text: &str) -> bool {
         if summary.outcome == Outcome::Unfinished {
             continue;
         }
-        if summary.outcome != Outcome::Unique && last.starts_with("Answer: the") {
-            let is_each_settled = conclusion.asked_cells.iter().all(|it| !it.1.answers.is_empty());
-            let has_several = !conclusion.asked_cells.is_empty() && is_each_settled;
-            assert!(!has_several || plain(&summary.reply) == last, "{text}: {}", summary.reply);
+        // The search that ends the steps may give up sooner than that of the summary.
+        if finish(Solving::conclusion(square, Lang::En)).is_some() {
+            assert_ends_as_the_summary(text, &last, &summary);
         }
         if let Some(count) = conclusion.count {
             assert_eq!(Some(count as u64), summary.count, "{text}");
@@ -70,6 +70,27 @@ fn assert_sound(text: &str) -> bool {
         assert!(!(conclusion.is_answer_free && is_fixed), "{text}");
     }
     is_complete
+}
+
+fn assert_ends_as_the_summary(text: &str, last: &str, summary: &Summary) {
+    let (square, reply) = (parse(text), plain(&summary.reply));
+    if summary.outcome == Outcome::None {
+        return assert!(
+            !last.contains("only a search") && !last.contains("settle"),
+            "{text}: {last}"
+        );
+    }
+    assert!(!last.contains("not settle") || reply.contains("cannot work out"), "{text}: {last}");
+    if last.contains("Answer: the") && square.asked.len() > 1 {
+        assert!(last.ends_with(&reply), "{text}: {last} / {reply}");
+    }
+    let ends = summary.answer.first().into_iter().chain(summary.answer.last());
+    for end in ends.filter_map(|end| read_entry(&square, end).ok()) {
+        assert!(
+            end.number().is_none() || last.contains(&plain(&square.show(&end))),
+            "{text}: {last}"
+        );
+    }
 }
 
 type Draw = fn(&mut Random) -> String;
@@ -183,6 +204,32 @@ fn the_last_step_answers_the_question_in_its_own_terms() {
 }
 
 #[test]
+fn the_search_gives_the_last_word_where_the_steps_stop_short() {
+    for (text, ending) in [
+        (
+            "magic ? * * | * * * | * * *; sum 15; positive; integers",
+            "So the ? cell can be 1, 2, 3, 4, 5, 6, 7, 8 or 9.",
+        ),
+        (
+            "magic ? * * | * 1 * | * * *; product; integers; distinct",
+            "It shows that there is no solution.",
+        ),
+        ("magic a * * | * 6 * | * * b; product; find a×b", "Answer: a×b is 36."),
+        ("magic * * * | * 5 * | * * ?; integers", "other choices give other numbers."),
+        (
+            "magic ? ? * | * 9 * | * * *; integers; positive",
+            "the top middle cell takes 17 values, from 1 to 17.",
+        ),
+    ] {
+        assert_sound(text);
+        let told = finish(explain(&parse(text), false, Lang::En));
+        let last = plain(&told.steps.last().unwrap().text);
+        assert!(last.contains("search does the rest") && last.ends_with(ending), "{text}: {last}");
+        assert!(told.answer.is_empty(), "{text}");
+    }
+}
+
+#[test]
 fn the_key_answers_each_of_several_cells() {
     let reply = |text| plain(&summary(text).reply);
     assert_eq!(
@@ -214,6 +261,8 @@ fn what_the_lines_force_is_no_answer_until_the_square_can_be_filled() {
 fn a_question_is_called_not_fixed_only_if_it_varies() {
     let is_not_fixed = |text| summary(text).reply.contains("do not fix");
     assert!(is_not_fixed("magic a * * | * 6 * | * * b; product; find a+b"));
-    assert!(!is_not_fixed("magic a * * | * 6 * | * * b; product; find a×b"));
+    assert_eq!(summary("magic a * * | * 6 * | * * b; product; find a×b").answer, ["36"]);
+    let signs = summary("magic a b c | * * * | * * *; product 8; semi; find a×b×c/8");
+    assert_eq!(signs.answer, ["1"]);
     assert!(!is_not_fixed("magic a * * | * 5 * | * * b; find a^2+2×a×b+b^2"));
 }

@@ -1,5 +1,6 @@
 //! The checked reasoning for a square.
 
+use super::solving::Solving;
 use crate::{
     explanation::{self, Explanation},
     language::Lang,
@@ -8,7 +9,7 @@ use crate::{
         check::check,
         derive::{derive, second_method},
         lesson::Topic,
-        proof::{Board, Proof},
+        proof::{Board, Conclusion, Proof},
         puzzle::{Number, Square, Value},
         scene::Scene,
         search::Search,
@@ -61,12 +62,27 @@ pub async fn teach(topic: Topic, square: &Square, lang: Lang) -> Explanation {
 /// A proof that the checker rejects is never shown.
 async fn worded(wording: Wording<'_>, proof: &Proof) -> Explanation {
     match check(wording.square, proof) {
-        Ok(conclusion) => words::explain(wording, proof, &conclusion).await,
+        Ok(conclusion) => {
+            let searched = match needs_the_search(wording.square, proof, &conclusion) {
+                true => Solving::conclusion(wording.square, wording.lang).await,
+                false => None,
+            };
+            words::explain(wording, proof, &conclusion, searched.as_ref()).await
+        }
         Err(_) => {
             let start = explanation::Scene::Square(Scene::of_puzzle(wording.square));
             Explanation::rejected(start, wording.lang)
         }
     }
+}
+
+/// The steps leave the question open, or whether there is a solution at all.
+fn needs_the_search(square: &Square, proof: &Proof, conclusion: &Conclusion) -> bool {
+    let has_question = square.question.is_some()
+        || square.asked_cell().is_some()
+        || !conclusion.asked_cells.is_empty();
+    let may_have_none = !conclusion.is_complete && proof.examples.is_empty();
+    conclusion.count != Some(0) && (may_have_none || (has_question && !conclusion.has_reply()))
 }
 
 #[cfg(test)]

@@ -107,5 +107,5 @@ fn the_generators_are_as_described() {
 fn the_corners_of_a_4x4_make_the_magic_sum() {
     let findings =
         solve(&parse("magic a * * b | * * * * | * * * * | c * * d; sum 50; find a+b+c+d")).0;
-    assert_eq!(findings.answers, [Number::of(50)]);
+    assert_eq!(findings.answers.listed, [Number::of(50)]);
 }

@@ -6,15 +6,15 @@ use super::Event;
 use crate::{
     engine::{self, Job, Status},
     language::Lang,
-    paused::finish,
+    paused::{finish, pause},
     square::{
         check::check,
         derive::derive,
         notation,
-        proof::{Board, Claim, Step},
-        puzzle::{Number, Square, Value},
+        proof::{Board, Claim, Conclusion, Step},
+        puzzle::{Number, Slot, Square, Value},
         scene::Scene,
-        search::{Family, Findings, Search},
+        search::{Answers, Family, Findings, Search},
         summary::{GeneralForm, Outcome, Parameter, Solution, Summary},
         words::{self, Evidence, Wording},
     },
@@ -48,7 +48,43 @@ impl Solving {
         Self { rounds: Some(0), ..Self::new(square, lang, 0..0) }
     }
 
-    fn summary(&self) -> Summary {
+    /// What the search concludes, if it ends within the work that a key spends on counting.
+    pub async fn conclusion(square: &Square, lang: Lang) -> Option<Conclusion> {
+        let mut solving = Self::new(square.clone(), lang, 0..0);
+        for _ in 0..ROUNDS_TO_COUNT {
+            if !solving.search_on(&mut Vec::new()) {
+                return Some(solving.sum_up().1).filter(|conclusion| conclusion.is_complete);
+            }
+            pause().await;
+        }
+        None
+    }
+
+    /// Tells whether work remains.
+    fn search_on(&mut self, events: &mut Vec<engine::Event>) -> bool {
+        let mut list = |cells: &[Number], before: &Findings| {
+            self.first.get_or_insert_with(|| cells.to_vec());
+            if self.listed.contains(&before.count) {
+                let found = Event::Found(solution(&self.square, cells, before.classes));
+                events.push(engine::Event::Square(found));
+            }
+        };
+        let has_more = self.search.advance(&mut list);
+        let findings = &self.search.findings;
+        if !has_more
+            && findings.family.is_some()
+            && let Some(example) = self.search.member()
+        {
+            list(&example, findings);
+        }
+        has_more
+    }
+
+    fn summary(&self) -> engine::Event {
+        engine::Event::Square(Event::Summary(Box::new(self.sum_up().0)))
+    }
+
+    fn sum_up(&self) -> (Summary, Conclusion) {
         let (square, findings) = (&self.square, &self.search.findings);
         let wording = Wording { square, lang: self.lang };
         let family = findings.family.as_ref().filter(|_| findings.is_complete);
@@ -62,17 +98,13 @@ impl Solving {
         // What the solutions so far have in common says nothing of the others.
         let shared =
             |cell: usize| findings.shared.get(cell)?.clone().filter(|_| findings.is_complete);
-        let answers = findings.answers.iter().filter(|_| findings.is_complete);
         let mut summary = Summary {
-            puzzle: notation::print(square, false),
             outcome,
             count: family.is_none().then_some(findings.count),
-            answer: answers.map(Number::exact).collect(),
             shared: (0..square.cell_count()).map(shared).collect(),
-            key: Scene::of_puzzle(square),
             general_form: family.map(|family| self.general_form(family)),
             progress: self.search.progress(),
-            ..Summary::default()
+            ..Summary::before_search(square, self.lang)
         };
         if let Some(first) = &self.first {
             (summary.key, summary.key_values) =
@@ -90,18 +122,23 @@ impl Solving {
         let choice = steps.iter().position(|step| matches!(step.claim, Claim::Choose(..)));
         let forced =
             keeps_letters.then(|| Board::after(square, &steps[..choice.unwrap_or(steps.len())]));
-        let expression =
-            forced.as_ref().and_then(|forced| in_letters(wording, &steps, forced, &mut summary));
+        if let Some(forced) = &forced {
+            keep_letters_in_key(wording, &steps, forced, &mut summary);
+        }
+        let conclusion = match findings.is_complete {
+            true => concluded(square, findings, forced.as_ref()),
+            false => Conclusion::default(),
+        };
+        summary.answer = conclusion.answers.iter().map(|answer| square.exact(answer)).collect();
         let is_refuted = steps.last().is_some_and(Step::is_contradiction);
         let evidence = Evidence {
             findings,
             refutation: if is_refuted { &steps } else { &[] },
-            expression: expression.as_ref(),
-            forced: forced.as_ref().map_or(&[], |forced| &forced.known),
+            conclusion: &conclusion,
             is_bounded: self.rounds.is_some(),
         };
         words::put_into_words(wording, &evidence, &mut summary);
-        summary
+        (summary, conclusion)
     }
 
     /// The very steps that the reasoning shows. None if the checker rejects them.
@@ -139,13 +176,8 @@ impl Solving {
     }
 }
 
-/// Where the steps leave the puzzle's letters free, the key keeps them, and so may the answer.
-fn in_letters(
-    wording: Wording,
-    steps: &[Step],
-    forced: &Board,
-    summary: &mut Summary,
-) -> Option<Value> {
+/// Where the steps leave the puzzle's letters free, the key keeps them.
+fn keep_letters_in_key(wording: Wording, steps: &[Step], forced: &Board, summary: &mut Summary) {
     let square = wording.square;
     let board = Board::after(square, steps);
     if !steps.is_empty() && board.has_letters() {
@@ -153,40 +185,49 @@ fn in_letters(
         summary.key.facts = words::facts(wording, None, &board.letters);
         summary.key_values = board.known[..square.cell_count()].to_vec();
     }
-    let expression =
-        forced.answer().filter(|answer| summary.answer.is_empty() && answer.number().is_none())?;
-    summary.answer = vec![square.exact(&expression)];
-    Some(expression)
+}
+
+/// What a finished search comes to. Where the puzzle's letters stay free, an answer may be made of
+/// them: `forced` then has what the steps find before any choice.
+fn concluded(square: &Square, findings: &Findings, forced: Option<&Board>) -> Conclusion {
+    let of_question = |found: &Answers, in_letters: Option<Value>, varies: bool| {
+        let in_letters = in_letters.filter(|it| found.is_open && it.number().is_none());
+        let answers: Vec<_> =
+            found.listed.iter().cloned().map(Value::of).chain(in_letters).collect();
+        let is_answer_free = found.is_open && answers.is_empty() && varies;
+        Conclusion { answers, is_answer_free, ..Conclusion::default() }
+    };
+    let of_cell = |(&cell, found): (&Slot, &Answers)| {
+        (cell, of_question(found, forced.and_then(|forced| forced.known[cell].clone()), true))
+    };
+    let (found, family) = (&findings.answers, findings.family.as_ref());
+    let varies = found.is_open
+        && (square.question.is_none()
+            || family.is_none_or(|it| square.answer_varies_in(&it.cells)));
+    Conclusion {
+        is_complete: true,
+        count: family.is_none().then_some(findings.count as usize),
+        divides_by_zero: square.question.is_some()
+            && findings.obstacle.is_none()
+            && *found == Answers::default(),
+        asked_cells: findings.cell_answers.iter().map(of_cell).collect(),
+        ..of_question(found, forced.and_then(Board::answer), varies)
+    }
 }
 
 impl Job for Solving {
     fn advance(&mut self, events: &mut Vec<engine::Event>) -> Status {
-        let mut list = |cells: &[Number], before: &Findings| {
-            self.first.get_or_insert_with(|| cells.to_vec());
-            if self.listed.contains(&before.count) {
-                let found = Event::Found(solution(&self.square, cells, before.classes));
-                events.push(engine::Event::Square(found));
-            }
-        };
-        let has_more = self.search.advance(&mut list);
-        let findings = &self.search.findings;
-        if !has_more
-            && findings.family.is_some()
-            && let Some(example) = self.search.member()
-        {
-            list(&example, findings);
-        }
-        if has_more && !self.is_out_of_rounds() {
+        if self.search_on(events) && !self.is_out_of_rounds() {
             return Status::Working;
         }
-        events.push(engine::Event::Square(Event::Summary(Box::new(self.summary()))));
+        events.push(self.summary());
         self.is_reported = true;
         Status::Done
     }
 
     fn report(&mut self, events: &mut Vec<engine::Event>) {
         if !self.is_reported && self.rounds.is_none() {
-            events.push(engine::Event::Square(Event::Summary(Box::new(self.summary()))));
+            events.push(self.summary());
         }
     }
 }

@@ -77,6 +77,25 @@ impl Draft {
         draft
     }
 
+    /// The fields, then the cells.
+    pub fn as_typed(&self) -> Vec<String> {
+        [&self.fields[..], &self.cells].concat()
+    }
+
+    /// The form as it was typed, if that is what wrote the text. The text alone has lost the spaces
+    /// and the semicolons of a cell.
+    pub fn retyped(text: &str, as_typed: &[String]) -> Self {
+        let read = Self::of(text);
+        let typed = as_typed.split_first_chunk().map(|(fields, cells)| Self {
+            fields: fields.clone(),
+            cells: cells.to_vec(),
+            ..read.clone()
+        });
+        let wrote_it =
+            |typed: &Self| [false, true].iter().any(|&french| typed.text(french) == text);
+        typed.filter(wrote_it).unwrap_or(read)
+    }
+
     pub fn side(&self) -> usize {
         self.cells.len().isqrt()
     }

@@ -10,12 +10,14 @@ pub struct Board<'a> {
     pub known: Vec<Option<Value>>,
     /// The puzzle's letters, then M, A and B.
     pub letters: Letters,
+    /// Some cell was chosen freely, so what follows is only an example.
+    pub has_chosen: bool,
 }
 
 impl<'a> Board<'a> {
     pub fn new(square: &'a Square) -> Self {
         let letters = Letters::free(square.law, square.letters.len() + 3);
-        Self { square, known: square.clues(), letters }
+        Self { square, known: square.clues(), letters, has_chosen: false }
     }
 
     /// The board once these steps are made, their cases aside.
@@ -65,7 +67,10 @@ impl<'a> Board<'a> {
     pub fn apply(&mut self, claim: &Claim) {
         match claim {
             Claim::Find(_, slot, value) => self.fill(*slot, value.clone()),
-            Claim::Choose(slot, number) => self.fill(*slot, Value::of(number.clone())),
+            Claim::Choose(slot, number) => {
+                self.has_chosen = true;
+                self.fill(*slot, Value::of(number.clone()));
+            }
             Claim::Keep(slot) => self.known[*slot] = self.square.givens[*slot].clone(),
             Claim::Equate(_, letter, value) => {
                 self.letters.set(*letter, value.clone());

@@ -60,7 +60,7 @@ pub struct Proof {
     pub examples: Vec<Vec<Number>>,
 }
 
-/// What the checker finds that a proof establishes.
+/// What the checker finds that a proof establishes, or what a search comes to.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Conclusion {
     /// It accounts for every solution, or settles the question.
@@ -75,6 +75,16 @@ pub struct Conclusion {
     pub divides_by_zero: bool,
     /// With several `?`, what is concluded of each when it alone is asked for.
     pub asked_cells: Vec<(Slot, Conclusion)>,
+}
+
+impl Conclusion {
+    /// Whether it says what the question comes to, be that nothing or anything.
+    pub fn has_reply(&self) -> bool {
+        match &self.asked_cells[..] {
+            [] => !self.answers.is_empty() || self.is_answer_free || self.divides_by_zero,
+            cells => cells.iter().all(|(_, alone)| alone.has_reply()),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -40,7 +40,12 @@ impl Formula {
 
     /// The result as a product square holds it: a number times powers of letters, such as `12/c²`.
     pub fn monomial(&self) -> Result<Value, Flaw> {
-        self.fold(&|letter| Law::Product.letter(letter), apply_to_monomials)
+        self.multiply_out(&|letter| Law::Product.letter(letter))
+    }
+
+    /// The same, when each letter stands for such a value.
+    pub fn multiply_out(&self, letter: &dyn Fn(usize) -> Value) -> Result<Value, Flaw> {
+        self.fold(letter, apply_to_monomials)
     }
 
     fn fold(

@@ -165,7 +165,15 @@ impl Square {
             (Law::Product, None) => Law::Sum.letter(letter),
             _ => letters[letter].clone(),
         };
-        Some(self.question.as_ref()?.1.evaluate(&linear))
+        let formula = &self.question.as_ref()?.1;
+        Some(match formula.evaluate(&linear) {
+            // Free letters may cancel out, as in `a×b` where `b` is `36/a`.
+            Err(Flaw::NotLinear) if self.law == Law::Product => {
+                let product = formula.multiply_out(&|letter| letters[letter].clone());
+                product.and_then(|it| it.number().cloned().map(Value::of).ok_or(Flaw::NotLinear))
+            }
+            result => result,
+        })
     }
 
     /// The puzzle's letters, then M, A and B, or their small forms where those are taken.
@@ -214,10 +222,10 @@ impl Square {
         self.style.spellings.iter().map(|typed| typed.slot).filter(differs).collect()
     }
 
-    /// Whether `find` uses the letter that labels this slot.
+    /// Whether `find` uses a letter that stands in this slot.
     pub fn is_in_question(&self, slot: Slot) -> bool {
-        let question = self.question.as_ref().zip(self.label(slot));
-        question.is_some_and(|((_, formula), letter)| formula.has(letter))
+        let question = self.question.as_ref().zip(self.givens[slot].as_ref());
+        question.is_some_and(|((_, formula), it)| it.letters().into_iter().any(|l| formula.has(l)))
     }
 
     /// Whether every cell is given as a number, so that there is only to check it.

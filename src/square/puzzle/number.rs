@@ -4,7 +4,7 @@ use std::{
     borrow::Cow,
     cmp::Ordering,
     ops::{Add, Div, Mul, Neg, Sub},
-    rc::Rc,
+    sync::Arc,
 };
 
 use num_bigint::BigInt;
@@ -23,7 +23,7 @@ pub struct Number(Form);
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Form {
     Small(i64),
-    Big(Rc<BigRational>),
+    Big(Arc<BigRational>),
 }
 
 impl Number {
@@ -37,7 +37,7 @@ impl Number {
     fn from_ratio(ratio: BigRational) -> Self {
         match ratio.numer().to_i64() {
             Some(whole) if ratio.is_integer() => Self::of(whole),
-            _ => Self(Form::Big(Rc::new(ratio))),
+            _ => Self(Form::Big(Arc::new(ratio))),
         }
     }
 

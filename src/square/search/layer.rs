@@ -86,8 +86,12 @@ impl Layer {
         let mut flat = Flat::of(square, Ring::Parities, &is_negative).ok_or(Obstacle::Signs)?;
         let cells = square.cell_count();
         let has_twin = |slot| (0..cells).any(|other| other != slot && sizes.are_twins(slot, other));
-        let shows =
-            |slot| square.positive || !sizes.is_open(slot) || (square.distinct && has_twin(slot));
+        let shows = |slot| {
+            square.positive
+                || !sizes.is_open(slot)
+                || square.is_in_question(slot)
+                || (square.distinct && has_twin(slot))
+        };
         let stages = flat.arrange(square, &shows);
         flat.arrange(square, &|_| true);
         let (floor, ceiling) = (Some(Number::ZERO), Some(Number::of((!square.positive).into())));

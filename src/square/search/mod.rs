@@ -3,6 +3,7 @@
 mod example;
 mod factors;
 mod family;
+mod findings;
 mod flat;
 mod hunt;
 mod layer;
@@ -12,9 +13,10 @@ mod simplex;
 mod tests;
 mod walk;
 
-use std::{cmp::Ordering, collections::BTreeMap};
+use std::cmp::Ordering;
 
 pub use family::{Family, Meaning};
+pub use findings::{Answers, Findings, Obstacle};
 pub use hunt::Attempt;
 
 use self::{layer::Layer, place::Placing, walk::Walk};
@@ -23,48 +25,6 @@ use crate::paused::Paused;
 
 /// The work of one call to [`Search::advance`], in cells tried.
 const FUEL: i32 = 20_000;
-
-/// Past this many different values, a question has no answer worth listing.
-pub const MAX_ANSWERS: usize = 10_000;
-
-/// Why there is no solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    /// The lines cannot all agree, whatever the numbers.
-    Lines,
-    Irrational,
-    Signs,
-    Fraction,
-    Negative,
-    /// Every way was tried, and each broke a condition.
-    Conditions,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Findings {
-    pub count: u64,
-    /// How many groups the solutions come in. The symmetries that keep the givens make each group.
-    pub classes: u64,
-    /// The count when all rotations and reflections of one square count once. It is less than
-    /// `classes` where one moves a given, such as a letter, and is a solution all the same.
-    pub unlike: u64,
-    /// How many rotations and reflections keep the givens, the identity included.
-    pub symmetries: u64,
-    /// The number that every solution so far has in each cell. Empty before the first.
-    pub shared: Vec<Option<Number>>,
-    /// The values of the question, ascending.
-    pub answers: Vec<Number>,
-    /// The values of each of several `?` cells, ascending, unless the solutions are a family.
-    pub cell_answers: BTreeMap<Slot, Vec<Number>>,
-    /// The question takes endlessly many values, or too many.
-    pub is_answer_open: bool,
-    pub family: Option<Family>,
-    pub obstacle: Option<Obstacle>,
-    /// Nothing is left to find.
-    pub is_complete: bool,
-    /// A number that could not be factored, so that whole solutions may have been missed.
-    pub unfactored: Option<Number>,
-}
 
 enum Turn {
     /// The first of a class of solutions.
@@ -247,9 +207,6 @@ impl Search {
                 found(&image, &self.findings);
                 self.findings.count += 1;
                 self.findings.note(square, &|cell| Some(image[cell].clone()), &letters);
-                for &cell in square.several_asked_cells() {
-                    insert_once(self.findings.cell_answers.entry(cell).or_default(), &image[cell]);
-                }
                 images.push(image);
             }
         }
@@ -272,44 +229,14 @@ impl Search {
             |cell: Slot| Some(cells[cell].clone()).filter(|_| !walk.layers[0].is_open(cell));
         findings.note(square, &settled, &walk.letters());
         let may_change = |cell: Slot| findings.shared[cell].is_some() && walk.may_vary(cell);
-        let has_more_answers = !findings.is_answer_open
-            && (square.question.is_some() || square.asked_cell().is_some_and(|c| walk.may_vary(c)));
+        let may_gain =
+            |(&cell, answers): (&Slot, &Answers)| !answers.is_open && walk.may_vary(cell);
+        let has_more_answers = findings.cell_answers.iter().any(may_gain)
+            || square.asked_cell().is_some_and(|cell| may_gain((&cell, &findings.answers)))
+            || (square.question.is_some() && !findings.answers.is_open);
         if !has_more_answers && !(0..cells.len()).any(may_change) {
             self.finish(Obstacle::Conditions);
         }
-    }
-}
-
-impl Findings {
-    fn note(
-        &mut self,
-        square: &Square,
-        number: &dyn Fn(Slot) -> Option<Number>,
-        letters: &[Value],
-    ) {
-        if self.shared.is_empty() {
-            self.shared = (0..square.cell_count()).map(number).collect();
-        }
-        for (cell, shared) in self.shared.iter_mut().enumerate() {
-            if shared.is_some() && *shared != number(cell) {
-                *shared = None;
-            }
-        }
-        let answer = match square.asked_cell() {
-            Some(cell) => number(cell),
-            None if square.question.is_none() || square.divides_by_zero(letters) => return,
-            None => square.answer(letters).and_then(|answer| answer.number().cloned()),
-        };
-        match answer.filter(|_| !self.is_answer_open && self.answers.len() <= MAX_ANSWERS) {
-            Some(answer) => insert_once(&mut self.answers, &answer),
-            None => (self.is_answer_open, self.answers) = (true, Vec::new()),
-        }
-    }
-}
-
-fn insert_once(ascending: &mut Vec<Number>, number: &Number) {
-    if let Err(place) = ascending.binary_search(number) {
-        ascending.insert(place, number.clone());
     }
 }
 

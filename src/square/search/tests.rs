@@ -224,7 +224,7 @@ fn conditions_can_fix_cells_of_a_family() {
     for (corner, answers) in [(1, &["1"][..]), (2, &["1", "2", "3"])] {
         let findings =
             solve(&parse(&format!("magic {corner} * * | * * ? | * * *; positive integers"))).0;
-        assert_eq!(exact(&findings.answers), answers);
+        assert_eq!(exact(&findings.answers.listed), answers);
         assert_eq!((findings.family.unwrap().free, findings.shared[7].is_some()), (1, corner == 1));
     }
 }
@@ -233,7 +233,7 @@ fn conditions_can_fix_cells_of_a_family() {
 fn a_product_square_takes_both_signs_of_a_root() {
     let findings = solve(&parse("magic 50 * * | * ? * | * * 2; product")).0;
     assert_eq!(
-        (exact(&findings.answers), findings.family.unwrap().free),
+        (exact(&findings.answers.listed), findings.family.unwrap().free),
         (vec!["-10".into(), "10".into()], 1)
     );
     assert_eq!(solve(&parse("magic * 9 * | * * 4 | * 1 *; product")).0.count, 4);
@@ -242,9 +242,9 @@ fn a_product_square_takes_both_signs_of_a_root() {
 #[test]
 fn a_question_can_be_settled_when_its_letters_are_not() {
     let findings = solve(&parse("magic a * * | * 5 * | * * b; find a+b")).0;
-    assert_eq!(exact(&findings.answers), ["10"]);
+    assert_eq!(exact(&findings.answers.listed), ["10"]);
     let findings = solve(&parse("magic a * * | * 5 * | * * b; find a×b")).0;
-    assert!(findings.is_answer_open && findings.answers.is_empty());
+    assert!(findings.answers.is_open && findings.answers.listed.is_empty());
 }
 
 #[test]

@@ -21,8 +21,13 @@ use crate::{
 };
 
 /// Words a proof that the checker accepted, and ends on what the checker found that it concludes.
-/// It pauses after each step.
-pub async fn explain(wording: Wording<'_>, proof: &Proof, conclusion: &Conclusion) -> Explanation {
+/// What it leaves open may have been `searched` for. It pauses after each step.
+pub async fn explain(
+    wording: Wording<'_>,
+    proof: &Proof,
+    conclusion: &Conclusion,
+    searched: Option<&Conclusion>,
+) -> Explanation {
     let mut branch = Branch::new(wording);
     let mut tally = Tally::default();
     let start = explanation::Scene::Square(branch.scene());
@@ -41,7 +46,7 @@ pub async fn explain(wording: Wording<'_>, proof: &Proof, conclusion: &Conclusio
         pause().await;
     }
     branch.conclude(&mut steps, &tally, conclusion, proof.examples.first());
-    add_reply(wording, &mut steps, conclusion);
+    add_reply(wording, &mut steps, conclusion, searched);
     Explanation {
         outcome: if conclusion.is_complete { Outcome::Complete } else { Outcome::LeftToSearch },
         answer: conclusion.answers.iter().map(|answer| wording.square.exact(answer)).collect(),
@@ -89,7 +94,6 @@ struct Branch<'a> {
     origins: Vec<Option<u32>>,
     suppositions: Vec<(Slot, Number)>,
     pencilled: Vec<Slot>,
-    has_chosen: bool,
     has_converted: bool,
 }
 
@@ -98,15 +102,7 @@ impl<'a> Branch<'a> {
         let board = Board::new(wording.square);
         let origins = vec![None; board.known.len()];
         let (suppositions, pencilled) = (Vec::new(), Vec::new());
-        Self {
-            wording,
-            board,
-            origins,
-            suppositions,
-            pencilled,
-            has_chosen: false,
-            has_converted: false,
-        }
+        Self { wording, board, origins, suppositions, pencilled, has_converted: false }
     }
 
     fn follow(&mut self, steps: &'a [Step], tally: &mut Tally<'a>) -> Vec<explanation::Step> {
@@ -127,7 +123,6 @@ impl<'a> Branch<'a> {
             step.cites.iter().filter_map(|cite| self.origins[cite.0]).collect();
         uses.sort_unstable();
         uses.dedup();
-        self.has_chosen |= matches!(step.claim, Claim::Choose(..));
         self.has_converted |= step.claim == Claim::Convert;
         let found = self.change(index, |board| board.apply(&step.claim));
         let mut scene = Scene { found, ..self.scene() };
@@ -172,7 +167,7 @@ impl<'a> Branch<'a> {
         let changed: Vec<Slot> =
             (0..before.len()).filter(|&slot| before[slot] != self.board.known[slot]).collect();
         changed.iter().for_each(|&slot| self.origins[slot] = Some(index));
-        if self.has_chosen || !self.suppositions.is_empty() {
+        if self.board.has_chosen || !self.suppositions.is_empty() {
             self.pencilled.extend(&changed);
         }
         changed
@@ -202,7 +197,7 @@ impl<'a> Branch<'a> {
         let solved: Vec<&Leaf> =
             leaves.iter().filter(|leaf| leaf.ending == Ending::Solved).collect();
         let covers_everything = !is_open
-            && !self.has_chosen
+            && !self.board.has_chosen
             && leaves.iter().all(|leaf| leaf.ending != Ending::LeftToSearch);
         let first = solved.first().map(|leaf| leaf.board.known.clone());
         let (text, ending, solution) = if covers_everything {

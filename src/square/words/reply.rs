@@ -8,20 +8,41 @@ use crate::{
         proof::Conclusion,
         puzzle::{Slot, Value},
     },
-    text::{square as summary, square_steps as text},
+    text::{common, square as summary, square_steps as text},
 };
 
-/// Ends the steps on the answer: within the last one or, where that has no room, in one more.
-pub fn add_reply(wording: Wording, steps: &mut Vec<Step>, conclusion: &Conclusion) {
+/// More values than this are given as a count and a range.
+pub const LONGEST_LIST: usize = 12;
+/// The same, where several such lists must fit in one step.
+const LONGEST_SHORT_LIST: usize = 4;
+
+/// Ends the steps on the answer: the one that they prove, or else the one that was `searched` for.
+pub fn add_reply(
+    wording: Wording,
+    steps: &mut Vec<Step>,
+    proved: &Conclusion,
+    searched: Option<&Conclusion>,
+) {
+    let lang = wording.lang;
     let may_be_solved = |last: &&mut Step| last.ending != Some(Ending::Impossible);
     let Some(last) = steps.last_mut().filter(may_be_solved) else { return };
-    let fits = |text: &String| fits_in_a_step(&markup::plain(text), wording.lang);
-    let Some(text) = replies(wording, conclusion).into_iter().find(fits) else { return };
+    let by_search = |reply: &str| format!("{} {reply}", text::search_does_the_rest(lang));
+    let (replies, ending) = match searched {
+        Some(searched) if searched.count == Some(0) => {
+            (vec![by_search(common::it_finds_none(lang))], Some(Ending::Impossible))
+        }
+        Some(searched) if searched.has_reply() => {
+            (replies(wording, searched).iter().map(|it| by_search(it)).collect(), last.ending)
+        }
+        _ => (replies(wording, proved), last.ending),
+    };
+    let fits = |text: &String| fits_in_a_step(&markup::plain(text), lang);
+    let Some(text) = replies.iter().find(|it| fits(it)).or(replies.last()).cloned() else { return };
     let joined = format!("{} {text}", last.text);
-    if fits(&joined) {
+    if fits(&joined) && ending == last.ending {
         last.text = joined;
     } else {
-        let (ending, scene) = (last.ending, last.scene.clone());
+        let scene = last.scene.clone();
         steps.push(Step { rule: "answer".into(), text, ending, scene, ..Step::default() });
     }
 }
@@ -41,10 +62,11 @@ fn replies(wording: Wording, conclusion: &Conclusion) -> Vec<String> {
         }
         [] => Vec::new(),
         [only] => vec![text::the_answer_is(lang, &asked, &marked(only))],
-        all @ [least, .., most] => vec![
-            text::can_be(lang, &asked, &all_marked(all)),
-            text::takes_values(lang, &asked, all.len(), &marked(least), &marked(most)),
-        ],
+        all @ [least, .., most] => {
+            let listed = text::can_be(lang, &asked, &all_marked(all));
+            let ends = text::takes_values(lang, &asked, all.len(), &marked(least), &marked(most));
+            (all.len() <= LONGEST_LIST).then_some(listed).into_iter().chain([ends]).collect()
+        }
     };
     let with_aside = |reply: &String| {
         let aside = format!("{reply} {}", text::but_for_zero(lang));
@@ -53,26 +75,33 @@ fn replies(wording: Wording, conclusion: &Conclusion) -> Vec<String> {
     replies.iter().flat_map(with_aside).collect()
 }
 
-fn of_several_cells(wording: Wording, conclusion: &Conclusion) -> Vec<String> {
+/// From the fullest to the shortest.
+pub fn of_several_cells(wording: Wording, conclusion: &Conclusion) -> Vec<String> {
     let (lang, cells) = (wording.lang, &conclusion.asked_cells);
-    if cells.iter().all(|(_, alone)| alone.answers.is_empty() && !alone.is_answer_free) {
+    if !cells.iter().any(|(_, alone)| alone.has_reply()) {
         return vec![text::cells_not_settled(lang, "?")];
     }
-    let outcome = |alone: &Conclusion| {
-        let values = alone.answers.iter().map(|value| format!("*{}*", wording.show(value)));
-        match alone.answers.is_empty() {
-            false => lang.one_of(&values.collect::<Vec<_>>()),
-            true if alone.is_answer_free => text::free(lang).into(),
-            true => text::unsettled(lang).into(),
+    let marked = |value: &Value| format!("*{}*", wording.show(value));
+    let outcome = |alone: &Conclusion, longest: usize| match &alone.answers[..] {
+        [] if alone.is_answer_free => text::free(lang).into(),
+        [] => text::unsettled(lang).into(),
+        all @ [least, .., most] if all.len() > longest => {
+            text::values_from(lang, all.len(), &marked(least), &marked(most))
         }
+        all => lang.one_of(&all.iter().map(marked).collect::<Vec<_>>()),
     };
     let named = |(cell, alone): &(Slot, Conclusion)| {
-        let is = if alone.answers.is_empty() { text::cell_stays } else { text::cell_is };
-        is(lang, &wording.place(*cell), &outcome(alone))
+        let verb = match alone.answers.len() {
+            0 => text::cell_stays,
+            1..=LONGEST_LIST => text::cell_is,
+            _ => text::cell_takes,
+        };
+        verb(lang, &wording.place(*cell), &outcome(alone, LONGEST_LIST))
     };
-    let outcomes: Vec<String> = cells.iter().map(|(_, alone)| outcome(alone)).collect();
-    vec![
-        text::the_answers_are(lang, &cells.iter().map(named).collect::<Vec<_>>()),
-        text::answers_in_order(lang, "?", &outcomes),
-    ]
+    let in_order = |longest: usize| {
+        let outcomes: Vec<_> = cells.iter().map(|(_, alone)| outcome(alone, longest)).collect();
+        text::answers_in_order(lang, "?", &outcomes)
+    };
+    let in_full = text::the_answers_are(lang, &cells.iter().map(named).collect::<Vec<_>>());
+    vec![in_full, in_order(LONGEST_LIST), in_order(LONGEST_SHORT_LIST)]
 }

@@ -87,7 +87,9 @@ pub fn sentence(wording: Wording, board: &Board, step: &Step) -> Sentence {
                 .as_ref()
                 .map_or(String::new(), |sum| wording.show(sum));
             let check = if board.has_letters() { text::check_with_letters } else { text::check };
-            check(lang, square.law.into(), wording.every_line(), &sum)
+            let lead =
+                if board.has_chosen { text::check_of_example } else { text::check_of_square };
+            check(lang, square.law.into(), lead(lang), wording.every_line(), &sum)
         }
         Claim::Open => text::left_to_search(lang).into(),
     };

@@ -1,28 +1,25 @@
 //! The result of a search, in words.
 
-use super::names::Wording;
+use super::{
+    names::Wording,
+    reply::{LONGEST_LIST, of_several_cells},
+};
 use crate::{
     square::{
-        proof::{Board, Claim, Step, cited_givens},
+        proof::{Board, Claim, Conclusion, Step, cited_givens},
         puzzle::{Fault, Number, Slot, Value},
         search::{Family, Findings, Meaning, Obstacle},
         summary::{Outcome, Summary},
     },
-    text::{square as text, square_steps as steps},
+    text::square as text,
 };
-
-/// More values than this are given as a count and a range.
-const LONGEST_LIST: usize = 12;
 
 /// What a summary rests on.
 pub struct Evidence<'a> {
     pub findings: &'a Findings,
     /// The checked steps that end in a contradiction, where the givens clash without any case.
     pub refutation: &'a [Step],
-    /// The answer, where it is an expression in the puzzle's letters.
-    pub expression: Option<&'a Value>,
-    /// By slot, what the steps force where the puzzle's letters stay free. Empty otherwise.
-    pub forced: &'a [Option<Value>],
+    pub conclusion: &'a Conclusion,
     /// The search was cut short on purpose, so "so far" would promise more.
     pub is_bounded: bool,
 }
@@ -92,7 +89,7 @@ fn endless(
     if cells.any(|(in_form, shared)| in_form.number().is_some() && shared.is_none()) {
         notes.push(text::form_is_partial(lang).into());
     }
-    if summary.answer.len() == 1 && evidence.expression.is_none() {
+    if matches!(&evidence.conclusion.answers[..], [only] if only.number().is_some()) {
         return (text::fixed_though_others_free(lang, &wording.question()), notes);
     }
     let is_forced = |(cell, number): (Slot, &Option<Number>)| {
@@ -111,65 +108,23 @@ fn endless(
 }
 
 fn reply(wording: Wording, evidence: &Evidence) -> Option<String> {
-    let (lang, findings, question) = (wording.lang, evidence.findings, wording.question());
-    let exactly = |value: &Value| format!("*{}*", wording.equals(&question, value));
-    let marked = |number: &Number| format!("*{}*", wording.square.style.number(number));
-    if let Some(expression) = evidence.expression {
-        return Some(exactly(expression));
+    let (lang, question, conclusion) = (wording.lang, wording.question(), evidence.conclusion);
+    if !conclusion.asked_cells.is_empty() {
+        return of_several_cells(wording, conclusion).into_iter().next();
     }
-    let square = wording.square;
-    if !square.several_asked_cells().is_empty() {
-        return of_several_cells(wording, evidence);
-    }
-    let varies =
-        |family: &Family| square.question.is_none() || square.answer_varies_in(&family.cells);
-    Some(match &findings.answers[..] {
-        [] if !findings.is_answer_open && square.question.is_none() => return None,
-        [] if !findings.is_answer_open => text::divides_by_zero(lang, &question),
-        [] if findings.family.is_none() => text::values_not_listed(lang, &question),
-        [] if findings.family.as_ref().is_some_and(varies) => text::not_fixed(lang, &question),
+    let marked = |value: &Value| format!("*{}*", wording.show(value));
+    Some(match &conclusion.answers[..] {
+        [] if conclusion.divides_by_zero => text::divides_by_zero(lang, &question),
+        [] if !evidence.findings.answers.is_open => return None,
+        [] if conclusion.count.is_some() => text::values_not_listed(lang, &question),
+        [] if conclusion.is_answer_free => text::not_fixed(lang, &question),
         [] => text::not_worked_out(lang, &question),
-        [only] => exactly(&Value::of(only.clone())),
+        [only] => format!("*{}*", wording.equals(&question, only)),
         all @ [least, .., most] if all.len() > LONGEST_LIST => {
             text::takes_values(lang, &question, all.len() as u64, &marked(least), &marked(most))
         }
         all => text::can_be(lang, &question, &all.iter().map(marked).collect::<Vec<_>>()),
     })
-}
-
-/// Nothing for a single solution, which the grid gives whole.
-fn of_several_cells(wording: Wording, evidence: &Evidence) -> Option<String> {
-    let (lang, findings) = (wording.lang, evidence.findings);
-    let marked = |value: &Value| format!("*{}*", wording.show(value));
-    let of_cell = |&cell: &Slot| {
-        let values: Vec<Value> = match findings.cell_answers.get(&cell) {
-            Some(numbers) => numbers.iter().cloned().map(Value::of).collect(),
-            None => {
-                let in_letters = || evidence.forced.get(cell)?.clone();
-                findings.shared[cell]
-                    .clone()
-                    .map(Value::of)
-                    .or_else(in_letters)
-                    .into_iter()
-                    .collect()
-            }
-        };
-        let place = wording.place(cell);
-        match &values[..] {
-            [] => steps::cell_stays(lang, &place, steps::free(lang)),
-            all @ [least, .., most] if all.len() > LONGEST_LIST => {
-                steps::cell_takes(lang, &place, all.len(), &marked(least), &marked(most))
-            }
-            all => steps::cell_is(
-                lang,
-                &place,
-                &lang.one_of(&all.iter().map(marked).collect::<Vec<_>>()),
-            ),
-        }
-    };
-    let cells = wording.square.several_asked_cells().iter().map(of_cell);
-    let are_several = findings.count > 1 || findings.family.is_some();
-    are_several.then(|| steps::the_answers_are(lang, &cells.collect::<Vec<_>>()))
 }
 
 /// The cause is read from the proof, so that the steps and the summary blame the same thing.

@@ -260,7 +260,7 @@ mod tests {
                 second_method: true,
                 lesson: "carries".into(),
                 beats: Some(false),
-                notes: Notes { is_own_sheet: true, unstored: Some(Unstored { sheet: cell.clone(), stored: String::new() }), set_aside: [((3, 0), cell)].into() },
+                notes: Notes { is_own_sheet: true, unstored: Some(Unstored { sheet: cell.clone(), stored: String::new() }), unwritten: crate::web::edits::Unwritten { as_typed: vec![String::new(), cell.clone()], set_aside: [((3, 0), cell)].into() } },
             };
             prop_assert_eq!(Address::of_entry(&address.entry()), address);
         }

@@ -32,7 +32,7 @@ impl App {
             .map(|lesson| (lesson.example)(page.lang).into());
         let first = || gallery::first(Tab::Cryptarithm, page.lang).into();
         page.start_afresh(example.or(address.text).unwrap_or_else(first));
-        (page.is_new_entry, page.set_aside) = (false, address.notes.set_aside);
+        (page.is_new_entry, page.unwritten) = (false, address.notes.unwritten);
         page.announce(News::Mode);
         (self.theme, self.resumed) = (address.theme, Steps::at(address.step));
     }
@@ -80,14 +80,14 @@ impl App {
         let left = page.tab_of_text();
         if tab != left {
             self.tab_texts[left as usize] = page.version();
-            let (kept, set_aside) = self.tab_texts[tab as usize].clone();
+            let (kept, unwritten) = self.tab_texts[tab as usize].clone();
             page.lesson = None;
             page.start_afresh(if kept.is_empty() {
                 gallery::first(tab, page.lang).into()
             } else {
                 kept
             });
-            page.set_aside = set_aside;
+            page.unwritten = unwritten;
         }
         let stays = matches!(page.mode, Mode::Play | Mode::Learn);
         page.set_mode(if stays { page.mode } else { Mode::Solve });
@@ -117,7 +117,7 @@ impl App {
             notes: Notes {
                 is_own_sheet,
                 unstored: worksheet.unstored(),
-                set_aside: page.set_aside.clone(),
+                unwritten: page.unwritten.clone(),
             },
         }
     }

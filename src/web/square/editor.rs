@@ -7,7 +7,10 @@ use crate::{
         puzzle::{SIDES, Slot},
     },
     text::square_page as text,
-    web::{edits::Run, page::Page},
+    web::{
+        edits::{Run, Unwritten},
+        page::Page,
+    },
 };
 
 pub enum Edit {
@@ -34,9 +37,10 @@ impl Editor {
     pub fn follow(&mut self, page: &Page) {
         let text = page.readable_text();
         if text != self.text || self.draft.cells.is_empty() {
-            *self = Self { draft: Draft::of(text), text: text.into(), misfit: None };
+            let draft = Draft::retyped(text, &page.unwritten.as_typed);
+            *self = Self { draft, text: text.into(), misfit: None };
         }
-        self.draft.set_aside.clone_from(&page.set_aside);
+        self.draft.set_aside.clone_from(&page.unwritten.set_aside);
     }
 
     pub fn apply(&mut self, edit: Edit, page: &mut Page) {
@@ -61,7 +65,10 @@ impl Editor {
             Edit::Fill(field, _) => page.edit(text, Some(Run::Field(field as usize))),
             Edit::Resize(_) | Edit::Toggle(_) => page.edit(text, None),
         }
-        page.set_aside.clone_from(&self.draft.set_aside);
+        let typed = self.draft.as_typed();
+        let is_respelled = Draft::of(&self.text).as_typed() != typed;
+        let as_typed = if is_respelled { typed } else { Vec::new() };
+        page.unwritten = Unwritten { set_aside: self.draft.set_aside.clone(), as_typed };
     }
 
     /// What the last edit did with cells that the grid has no room for.

@@ -188,9 +188,9 @@ fn cells_set_aside_outlast_a_reload_and_an_edit_of_the_text() {
     page.send(Msg::Edit(Edit::Resize(4)));
     assert_eq!(page.app.page.text, "magic 16 30 2 13 | 5 10 11 8 | 9 6 70 12 | 4 15 14 1");
     page.send(app::Msg::Undo);
-    assert_eq!(page.app.page.set_aside.len(), 7);
+    assert_eq!(page.app.page.unwritten.set_aside.len(), 7);
     page.send(app::Msg::Paste("magic 8 1 6 | 3 5 7 | 4 9 2".into()));
-    assert!(page.app.page.set_aside.is_empty());
+    assert!(page.app.page.unwritten.set_aside.is_empty());
 }
 
 #[test]
@@ -200,4 +200,18 @@ fn a_slip_that_makes_the_grid_larger_loses_no_cell_set_aside() {
     page.send(app::Msg::Edit("magic 16 3 2 | 5 10 11 | 9 6 7 5".into()));
     [3, 4].into_iter().for_each(|side| page.send(Msg::Edit(Edit::Resize(side))));
     assert_eq!(page.app.page.text, "magic 16 3 2 13 | 5 10 11 8 | 9 6 7 5 | 4 15 14 1");
+}
+
+#[test]
+fn a_cell_comes_back_as_it_was_typed_after_a_reload_and_after_undo() {
+    for typed in ["2 ; 3", "1 2", "4 | 5", "((", "sum"] {
+        let mut page = Harness::open("p=magic 8 * * | * 5 * | * * *");
+        page.send(Msg::Edit(Edit::Type(3, typed.into())));
+        let said = page.app.page.refusal.clone();
+        let mut page = page.reloaded();
+        page.send(Msg::Edit(Edit::Type(1, "7".into())));
+        page.send(app::Msg::Undo);
+        assert_eq!(page.app.components.square.editor.draft.cells[3], typed);
+        assert!(said.is_some() && page.app.page.refusal == said, "{typed}");
+    }
 }

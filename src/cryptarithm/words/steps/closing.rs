@@ -179,10 +179,14 @@ pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Wordin
 }
 
 pub fn left_to_search(context: &Context, obstacle: Obstacle) -> Wording {
-    Wording::of([match obstacle {
+    let stop = match obstacle {
         Obstacle::ManySolutions => say::many_solutions(context.lang).into(),
         Obstacle::ManyCases => say::many_cases(context.lang).into(),
         Obstacle::LargeValue => past_the_limit(&context.subject().puzzle, context.lang),
         Obstacle::LargeAnswer => say::large_answer(context.lang, MAX_VALUE_DIGITS),
-    }])
+    };
+    let searched = context
+        .searched
+        .filter(|_| matches!(obstacle, Obstacle::ManySolutions | Obstacle::ManyCases));
+    Wording::of([stop].into_iter().chain(searched.map(|it| reply::of_the_search(context, it))))
 }

@@ -3,6 +3,7 @@
 use super::{
     formula::{Formulas, Given, Shape},
     knowledge::{Cause, Knowledge},
+    reply::Searched,
 };
 use crate::{
     cryptarithm::{
@@ -25,6 +26,7 @@ pub struct Context<'a> {
     pub formulas: Formulas<'a>,
     pub knowledge: &'a Knowledge<'a>,
     pub deduction: &'a Deduction,
+    pub searched: Option<&'a Searched>,
     pub lang: Lang,
 }
 

@@ -25,3 +25,4 @@ mod trials;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub use formula::column_name;
 pub use narrator::{explanation, start};
+pub use reply::Searched;

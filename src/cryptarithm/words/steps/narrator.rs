@@ -6,7 +6,9 @@ use super::{
     draft::Draft,
     formula::{Formulas, Given},
     knowledge::Knowledge,
-    passage, scene,
+    passage,
+    reply::Searched,
+    scene,
     stages::{self, Achievement},
     table::{self, Branch, End},
     techniques::technique,
@@ -33,6 +35,7 @@ struct Narrator<'a> {
     /// What JSON calls each letter, and what a sentence calls it.
     keys: Vec<String>,
     names: Vec<String>,
+    searched: Option<&'a Searched>,
     lang: Lang,
     /// The index of the next step, in reading order.
     next: u32,
@@ -51,12 +54,19 @@ pub async fn explanation(
     subject: &Subject,
     proof: &Proof,
     grade: Option<Grade>,
+    searched: Option<&Searched>,
     lang: Lang,
 ) -> Explanation {
     let knowledge = Knowledge::new(subject, &proof.granted);
     let start = Scene::Cryptarithm(scene::of(&knowledge));
-    let mut narrator =
-        Narrator { subject, keys: subject.puzzle.names(), names: names(subject), lang, next: 0 };
+    let mut narrator = Narrator {
+        subject,
+        keys: subject.puzzle.names(),
+        names: names(subject),
+        searched,
+        lang,
+        next: 0,
+    };
     let Told { mut steps, achievements, .. } =
         narrator.tell(&proof.deductions, knowledge.clone(), &knowledge).await;
     stages::title(&narrator.formulas(lang), &mut steps, achievements);
@@ -120,7 +130,13 @@ impl<'a> Narrator<'a> {
         deduction: &'c Deduction,
         lang: Lang,
     ) -> Context<'c> {
-        Context { formulas: self.formulas(lang), knowledge, deduction, lang }
+        Context {
+            formulas: self.formulas(lang),
+            knowledge,
+            deduction,
+            searched: self.searched,
+            lang,
+        }
     }
 
     /// `outside` is what was known before the case was assumed, which its first step also shows.

@@ -11,7 +11,7 @@ use crate::{
     },
     explanation::fits_in_a_step,
     markup::{plain, with_minus},
-    text::steps as say,
+    text::{common, steps as say},
 };
 
 /// More values than this are given by their number and their ends.
@@ -21,6 +21,13 @@ const MOST_VALUES_ADDED: usize = 6;
 /// A formula of more words than this is not written again in digits.
 const MOST_WORDS_WORKED: usize = 6;
 
+/// What a search that ended came to, for steps that stop short.
+pub enum Searched {
+    NoSolution,
+    /// It has the values, and none of the solutions.
+    Answer(Answer<'static>),
+}
+
 /// The answer to the whole question, as one text, so that it is never cut between two steps. `lead`
 /// makes its first sentence from a clause. The first of the `asides` that has room goes with it.
 pub fn in_full(
@@ -29,12 +36,29 @@ pub fn in_full(
     lead: &dyn Fn(&str) -> String,
     asides: &[String],
 ) -> String {
+    let answer = context.subject().puzzle.answer(solutions);
+    answer.map_or(String::new(), |answer| whole(context, &answer, lead, asides))
+}
+
+pub fn of_the_search(context: &Context, searched: &Searched) -> String {
+    let lang = context.lang;
+    match searched {
+        Searched::NoSolution => common::it_finds_none(lang).into(),
+        Searched::Answer(answer) => whole(context, answer, &|it| say::it_finds(lang, it), &[]),
+    }
+}
+
+fn whole(
+    context: &Context,
+    answer: &Answer,
+    lead: &dyn Fn(&str) -> String,
+    asides: &[String],
+) -> String {
     let (puzzle, lang) = (&context.subject().puzzle, context.lang);
-    let Some(answer) = puzzle.answer(solutions) else { return String::new() };
     let text = |most_listed: usize, aside: Option<&String>| {
-        let extreme = extreme(context, &answer);
+        let extreme = extreme(context, answer);
         let is_void = puzzle.extreme.is_some() && answer.extreme.is_none();
-        let found = found(context, &answer, most_listed, true).filter(|_| !is_void);
+        let found = found(context, answer, most_listed, true).filter(|_| !is_void);
         let is_same =
             puzzle.extreme.as_ref().zip(puzzle.find.as_ref()).is_some_and(|((_, a), b)| {
                 context.writer().expression(a) == context.writer().expression(b)
@@ -42,7 +66,7 @@ pub fn in_full(
         let mut clauses = extreme.into_iter().chain(found.filter(|_| !is_same));
         let mut sentences: Vec<_> = clauses.next().iter().map(|first| lead(first)).collect();
         sentences.extend(clauses.map(|second| say::and_then(lang, &second)));
-        sentences.extend(tally(context, &answer, most_listed).filter(|_| !is_void));
+        sentences.extend(tally(context, answer, most_listed).filter(|_| !is_void));
         sentences.extend(aside.cloned());
         sentences.join(" ")
     };
@@ -96,7 +120,7 @@ fn found(
     let is_known = letters.iter().all(|&letter| context.knowledge.value(letter).is_some());
     let clause = match &answer.values[..] {
         [] => return Some(no_value(context, asked)),
-        [_] if is_worked && is_known => {
+        [_] if is_worked && is_known && !answer.solutions.is_empty() => {
             format!("*{}*", valued(context, asked, answer.solutions[0]))
         }
         [only] => format!("*{name} = {}*", value(context, only)),
