@@ -120,7 +120,7 @@ fn solve_cryptarithm(
         out.line(&Writer::typeset(&puzzle).text(lang));
         terms::new_letters(&puzzle, lang).iter().for_each(|warning| out.line(warning));
     }
-    let headline = solutions::so_far(0, lang);
+    let headline = solutions::so_far(&puzzle, 0, lang);
     let (mut summary, mut first) = (solve::Summary { headline, ..solve::Summary::default() }, None);
     drive(job, options.puzzles.time_limit, &mut |event| match event {
         Event::Solve(solve::Event::Found(solutions)) => {

@@ -9,6 +9,8 @@ messages! {
         Fr: "{solutions}", solutions = Fr.counted(count, "solution", "solutions");
     }
     none_so_far { En: "No solution so far"; Fr: "Aucune solution pour l’instant"; }
+    largest_unsettled { En: "The largest value is not settled yet"; Fr: "La plus grande valeur n’est pas encore établie"; }
+    smallest_unsettled { En: "The smallest value is not settled yet"; Fr: "La plus petite valeur n’est pas encore établie"; }
     so_far(count: u64) {
         En: "{solutions} so far", solutions = En.counted(count, "solution", "solutions");
         Fr: "{solutions} pour l’instant", solutions = Fr.counted(count, "solution", "solutions");

@@ -308,6 +308,8 @@ messages! {
     if_better { En: "If a solution did better"; Fr: "Si une solution faisait mieux"; }
     want_large(word: &str, name: &str) { En: "To make {word} large, we want {name} as large as possible."; Fr: "Pour que {word} soit grand, on veut {name} le plus grand possible."; }
     want_small(word: &str, name: &str) { En: "To make {word} small, we want {name} as small as possible."; Fr: "Pour que {word} soit petit, on veut {name} le plus petit possible."; }
+    want_itself_large(name: &str) { En: "We want {name} as large as possible."; Fr: "On veut {name} le plus grand possible."; }
+    want_itself_small(name: &str) { En: "We want {name} as small as possible."; Fr: "On veut {name} le plus petit possible."; }
     we_start_with(digit: &str) { En: "we try {digit}"; Fr: "on essaie {digit}"; }
     better_fail(digits: &[String], found: &str) {
         En: "But {all} {fail}, as shown, so we try {found}.", all = En.all_of(digits), fail = En.plural(digits.len() as u64, "fails", "fail");
@@ -348,7 +350,7 @@ messages! {
     calculation_is_wrong { En: "the calculation is wrong"; Fr: "le calcul est faux"; }
     example(written: &str) { En: "It can be done: {written}."; Fr: "C’est possible : {written}."; }
     example_on_board { En: "It can be done, with the digits shown."; Fr: "C’est possible, avec les chiffres affichés."; }
-    each_has_example { En: "Each of these has an example."; Fr: "Chaque valeur a un exemple."; }
+    each_has_example { En: "Each of these occurs in a solution."; Fr: "Chaque valeur apparaît dans une solution."; }
     answer_is(found: &str) { En: "The answer is {found}."; Fr: "La réponse est {found}."; }
     others_stay { En: "The other letters stay the same."; Fr: "Les autres lettres ne changent pas."; }
     greatest_is(found: &str) { En: "the greatest value is {found}"; Fr: "le maximum est {found}"; }

@@ -15,9 +15,17 @@ messages! {
         En: "This link’s worksheet cannot be read: it is damaged, too long, or made by a newer version.";
         Fr: "La fiche de ce lien est illisible : elle est abîmée, trop longue, ou vient d’une version plus récente.";
     }
-    from_a_link {
-        En: "This sheet comes from a link. Changing it leaves yours as it is: the changes are kept in this page’s address.";
-        Fr: "Cette fiche vient d’un lien. La modifier ne touche pas à la vôtre : les changements sont gardés dans l’adresse de cette page.";
+    from_a_link { En: "This sheet comes from a link."; Fr: "Cette fiche vient d’un lien."; }
+    earlier_form { En: "This is an earlier sheet, from this tab’s history."; Fr: "Voici une ancienne fiche, tirée de l’historique de cet onglet."; }
+    yours_stays {
+        En: "Changing it leaves yours as it is: the changes are kept in this page’s address.";
+        Fr: "La modifier ne touche pas à la vôtre : les changements sont gardés dans l’adresse de cette page.";
+    }
+    not_kept_yet { En: "This sheet is not kept on this device yet."; Fr: "Cette fiche n’est pas encore gardée sur cet appareil."; }
+    keep_it { En: "Keep it"; Fr: "La garder"; }
+    left_out(count: u64) {
+        En: "{puzzles} left out.", puzzles = En.counted(count, "puzzle was", "puzzles were");
+        Fr: "{puzzles} de côté.", puzzles = Fr.counted(count, "énigme a été laissée", "énigmes ont été laissées");
     }
     add_to_my_sheet { En: "Add these puzzles to mine"; Fr: "Ajouter ces énigmes à la mienne"; }
     back_to_my_sheet(count: u64) {

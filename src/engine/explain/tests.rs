@@ -461,3 +461,10 @@ fn a_question_that_is_left_to_the_search_ends_on_what_it_finds() {
     let last = plain(&told.steps.last().unwrap().text);
     assert!(last.ends_with("takes over. It finds that A + B is 9, 12, 13, 14 or 16."), "{last}");
 }
+
+#[test]
+fn a_sum_that_only_the_search_finds_too_large_is_said_to_be() {
+    let reasoning = reasoning("ABCD>E; add values of E/(ABCD^2+1)", Task::default());
+    let last = plain(&finish(reasoning.worded(Lang::En)).steps.last().unwrap().text);
+    assert!(last.contains("It finds that") && last.contains("The sum cannot be given"), "{last}");
+}

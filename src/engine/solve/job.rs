@@ -246,7 +246,7 @@ impl Job for Solving {
             summary.progress = search.progress();
         }
         if summary.headline.is_empty() {
-            summary.headline = words::so_far(summary.count, self.lang);
+            summary.headline = words::so_far(&self.puzzle, summary.count, self.lang);
         }
         events.push(engine::Event::Solve(Event::Summary(summary)));
     }

@@ -164,3 +164,14 @@ fn long_fractions_make_the_search_pause_often() {
         assert!((0..3).all(|_| job.advance(&mut events) == Status::Working), "{question}");
     }
 }
+
+#[test]
+fn an_extreme_that_is_not_settled_is_not_taken_for_a_lack_of_solutions() {
+    let task =
+        Task { text: "ABCDEFGHIJ>K; repeats; max ABCDE*FGHIJ%9973".into(), ..Task::default() };
+    let (mut job, mut events) = (start(task, Lang::En).unwrap(), Vec::new());
+    job.advance(&mut events);
+    job.report(&mut events);
+    let Some(crate::engine::Event::Solve(Event::Summary(summary))) = events.pop() else { panic!() };
+    assert_eq!(summary.headline, "The largest value is not settled yet");
+}

@@ -152,7 +152,8 @@ fn terms(make: &Make, lang: Lang) -> Node {
 /// A list that a theme or a file has replaced, named by how it starts.
 fn set_aside((rank, list): (usize, &String), lang: Lang) -> Node {
     let start: String = list.trim().chars().take(CHARACTERS_OF_A_NAME).collect();
-    let start = start.split_whitespace().collect::<Vec<_>>().join(" ");
+    let rest = if start.len() < list.trim().len() { "…" } else { "" };
+    let start = start.split_whitespace().collect::<Vec<_>>().join(" ") + rest;
     let back = button("button.chip.bring-back", text::bring_back(lang), Msg::BringBack(rank));
     let forget = button("button.quiet", text::forget(lang), Msg::Forget(rank));
     el("div.make-set-aside")

@@ -284,7 +284,7 @@ impl Component for Make {
             Msg::PutBack => self.words.put_back(page),
             Msg::Undo if self.words.deleted.is_some() => self.words.put_back(page),
             Msg::Undo => {
-                if let Some(rank) = self.words.replaced_by_theme() {
+                if let Some(rank) = self.words.just_replaced() {
                     self.update(Msg::BringBack(rank), page);
                 }
             }

@@ -166,3 +166,15 @@ fn another_tab_replaces_the_stored_list_but_not_one_that_could_not_be_stored() {
         assert_eq!(words.set_aside, kept);
     }
 }
+
+#[test]
+fn undo_takes_back_a_file_or_a_theme_and_goes_no_further() {
+    let mut page = Harness::open("mode=make");
+    page.send(Msg::Words("Tom".into()));
+    page.send(Msg::File(Some("Léa".into())));
+    for replacing in [Msg::File(Some("Hugo".into())), Msg::Choose(Choice::Theme, 0)] {
+        page.send(replacing);
+        [Msg::Undo, Msg::Undo].into_iter().for_each(|undo| page.send(undo));
+        assert_eq!(page.app.components.make.words.text, "Léa");
+    }
+}

@@ -17,6 +17,8 @@ pub struct Words {
     pub text: String,
     /// The text is a theme, with nothing of the teacher's in it.
     is_theme: bool,
+    /// The text came in one go in place of the last list set aside, and has not changed since.
+    has_replaced: bool,
     /// The teacher's lists that a theme or a file has replaced, oldest first.
     pub set_aside: Vec<String>,
     /// The last list that was deleted. It can be put back until the page is left.
@@ -40,29 +42,31 @@ pub fn fits_the_box(text: &str) -> bool {
 
 impl Words {
     pub fn type_in(&mut self, text: String, page: &mut Page) {
-        (self.text, self.is_theme) = (text, false);
+        (self.text, self.is_theme, self.has_replaced) = (text, false, false);
         self.store(page);
     }
 
     /// Nothing is stored, so the next visit opens on the teacher's list.
     pub fn take_theme(&mut self, words: &str) {
-        self.put_aside();
+        self.has_replaced = self.put_aside();
         (self.text, self.is_theme) = (words.into(), true);
     }
 
     pub fn replace(&mut self, text: String, page: &mut Page) {
-        self.put_aside();
+        let has_replaced = self.put_aside();
         self.set_aside.retain(|list| *list != text);
         self.type_in(text, page);
+        self.has_replaced = has_replaced;
     }
 
     pub fn bring_back(&mut self, rank: usize, page: &mut Page) {
         self.replace(self.set_aside[rank].clone(), page);
+        self.has_replaced = false;
     }
 
-    /// The rank of the last list set aside, while a theme is on show.
-    pub fn replaced_by_theme(&self) -> Option<usize> {
-        self.set_aside.len().checked_sub(1).filter(|_| self.is_theme)
+    /// The rank of the last list set aside, while what replaced it is untouched.
+    pub fn just_replaced(&self) -> Option<usize> {
+        self.set_aside.len().checked_sub(1).filter(|_| self.has_replaced)
     }
 
     pub fn forget(&mut self, rank: usize, page: &mut Page) {
@@ -82,7 +86,7 @@ impl Words {
         let (before, now) = (lists_in(&self.stored), lists_in(stored));
         let mut unstored = std::mem::take(&mut self.set_aside);
         unstored.retain(|list| !before.contains(&list.as_str()) && !now.contains(&list.as_str()));
-        (self.text, self.is_theme) = (now[0].into(), false);
+        (self.text, self.is_theme, self.has_replaced) = (now[0].into(), false, false);
         self.set_aside = now[1..].iter().map(|&list| list.into()).collect();
         self.note_stored(stored);
         if !unstored.is_empty() {
@@ -95,10 +99,14 @@ impl Words {
         self.stored = stored.into();
     }
 
-    fn put_aside(&mut self) {
-        if !self.is_theme && !self.text.trim().is_empty() && !self.set_aside.contains(&self.text) {
-            self.set_aside.push(std::mem::take(&mut self.text));
+    /// Tells whether the last list set aside is the one that the teacher last had in the box.
+    fn put_aside(&mut self) -> bool {
+        if self.is_theme || self.text.trim().is_empty() {
+            return self.is_theme && self.has_replaced;
         }
+        self.set_aside.retain(|list| *list != self.text);
+        self.set_aside.push(std::mem::take(&mut self.text));
+        true
     }
 
     fn store(&self, page: &mut Page) {

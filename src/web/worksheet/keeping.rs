@@ -86,10 +86,9 @@ impl Keeping {
 
     /// An earlier form of the sheet is worth showing once none of its puzzles is left.
     fn link_is_own(&self, page: &Page) -> bool {
-        let was_own = self.link.as_ref().is_some_and(|link| link.was_own);
         let puzzles = &page.sheet.puzzles;
         let is_gone = !puzzles.is_empty() && !puzzles.iter().any(|text| self.own.has(text));
-        self.own == page.sheet || was_own && self.has_own() && !is_gone
+        self.own == page.sheet || self.shows_earlier() && self.has_own() && !is_gone
     }
 
     fn has_own(&self) -> bool {
@@ -102,6 +101,11 @@ impl Keeping {
 
     pub fn shows_own(&self) -> bool {
         self.link.is_none()
+    }
+
+    /// Whether the sheet on show is an earlier form of the teacher's own.
+    pub fn shows_earlier(&self) -> bool {
+        self.link.as_ref().is_some_and(|link| link.was_own)
     }
 
     /// Whether a link's sheet is on show in place of one that the teacher has.

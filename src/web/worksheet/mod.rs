@@ -103,6 +103,8 @@ pub enum Msg {
     ShowOwn,
     /// Adds the puzzles of a link's sheet to the teacher's own.
     AddToOwn,
+    /// Makes the sheet on show the teacher's own, where there is none.
+    Keep,
     Restore(String),
     StoreAgain,
     Answered(Reply),
@@ -157,6 +159,7 @@ impl Component for Worksheet {
                 self.show_own(page);
                 self.add_all(&texts, page);
             }
+            Msg::Keep => self.keeping.change(page.sheet.clone(), true, page),
             Msg::Restore(stored) => {
                 self.keeping.restore(&stored, page);
                 self.hear(News::Mode, page);
@@ -234,8 +237,10 @@ impl Worksheet {
 
     fn add_all(&mut self, texts: &[String], page: &mut Page) {
         self.edit(page, |sheet| texts.iter().for_each(|text| sheet.add(text)));
-        if !texts.iter().all(|text| page.sheet.has(text)) {
-            self.note = text::holds_at_most(page.lang, MOST_PUZZLES);
+        let left_out = texts.iter().filter(|text| !page.sheet.has(text)).count() as u64;
+        if left_out > 0 {
+            let limit = text::holds_at_most(page.lang, MOST_PUZZLES);
+            self.note = format!("{limit} {}", text::left_out(page.lang, left_out));
         }
     }
 

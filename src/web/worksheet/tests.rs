@@ -303,3 +303,16 @@ fn a_link_with_an_oversized_title_or_puzzle_is_refused() {
         assert!(harness.text("#sheet-state").contains("too long"));
     }
 }
+
+#[test]
+fn a_sheet_that_back_brings_after_emptying_says_that_it_is_not_kept_until_it_is() {
+    let mut harness = with_puzzles(&["A+A=B", "TO+GO=OUT"]);
+    let earlier = harness.entry();
+    harness.send(Msg::Clear);
+    let mut harness = Harness::visit(earlier, harness.storage.clone());
+    assert!(harness.text(".note").contains("not kept on this device yet"));
+    harness.click("#keep-sheet");
+    assert!(harness.texts("#keep-sheet").is_empty());
+    let next_visit = Harness::visit("mode=worksheet".into(), harness.storage.clone());
+    assert_eq!(puzzles(&next_visit), ["A+A=B", "TO+GO=OUT"]);
+}

@@ -24,8 +24,14 @@ pub fn solutions(count: u64, lang: Lang) -> String {
     if count == 0 { say::no_solution(lang).into() } else { say::solutions(lang, count) }
 }
 
-pub fn so_far(count: u64, lang: Lang) -> String {
-    if count == 0 { say::none_so_far(lang).into() } else { say::so_far(lang, count) }
+/// With `max` or `min`, only the solutions that reach it are counted, and none until it is known.
+pub fn so_far(puzzle: &Cryptarithm, count: u64, lang: Lang) -> String {
+    match (count, &puzzle.extreme) {
+        (0, None) => say::none_so_far(lang).into(),
+        (0, Some((Extreme::Max, _))) => say::largest_unsettled(lang).into(),
+        (0, Some((Extreme::Min, _))) => say::smallest_unsettled(lang).into(),
+        _ => say::so_far(lang, count),
+    }
 }
 
 /// The full count, with the groups of letters whose exchanges multiply it.
@@ -112,6 +118,8 @@ pub fn reply(puzzle: &Cryptarithm, values: &[String], extreme: Option<&str>, lan
         match puzzle.asked {
             Asked::Values => {}
             Asked::Total if values.is_empty() => {}
+            // A long list is given by its length.
+            Asked::Count if values.len() > MOST_VALUES_SAID => {}
             Asked::Count => sentences.push(say::count_of_values(lang, &asked, count)),
             Asked::Total => sentences.push(match total(values) {
                 Some(total) => say::total_of_values(lang, &asked, &with_minus(&total)),

@@ -106,7 +106,12 @@ pub fn greedy(context: &Context, letter: Letter) -> Wording {
     let Some((extreme, expr)) = &puzzle.extreme else { return Wording::default() };
     let (name, word) =
         (context.formulas.noun(letter.into(), None), maths(&context.writer().expression(expr)));
-    let aim = if *extreme == Extreme::Max { say::want_large } else { say::want_small };
+    let aim = match (extreme, name == word) {
+        (Extreme::Max, false) => say::want_large(lang, &word, &name),
+        (Extreme::Min, false) => say::want_small(lang, &word, &name),
+        (Extreme::Max, true) => say::want_itself_large(lang, &name),
+        (Extreme::Min, true) => say::want_itself_small(lang, &name),
+    };
     let failing = context
         .deduction
         .cases
@@ -124,7 +129,7 @@ pub fn greedy(context: &Context, letter: Letter) -> Wording {
     };
     let rest = (!failing.is_empty()).then(|| say::better_fail(lang, &failing, &found));
     Wording::of(
-        [aim(lang, &word, &name)]
+        [aim]
             .into_iter()
             .chain((failing.is_empty() || !reasons.is_empty()).then_some(first))
             .chain(rest),

@@ -7,11 +7,11 @@ use super::context::{Context, maths};
 use crate::{
     cryptarithm::{
         proof::{Solution, letters_in},
-        puzzle::{Answer, Asked, Expr, Extreme},
+        puzzle::{Answer, Asked, Expr, Extreme, MAX_VALUE_DIGITS},
     },
     explanation::fits_in_a_step,
     markup::{plain, with_minus},
-    text::{common, steps as say},
+    text::{common, solutions, steps as say},
 };
 
 /// More values than this are given by their number and their ends.
@@ -161,7 +161,9 @@ fn tally(context: &Context, answer: &Answer, most_listed: usize) -> Option<Strin
         Asked::Total => {
             let is_short = (2..=MOST_VALUES_ADDED.min(most_listed)).contains(&count);
             let terms: Vec<_> = values.iter().map(with_minus).collect();
-            let mut sum = with_minus(answer.total.as_ref()?);
+            let Some(mut sum) = answer.total.as_ref().map(with_minus) else {
+                return Some(solutions::total_too_large(lang, MAX_VALUE_DIGITS));
+            };
             if is_short && !values[0].is_negative() {
                 sum = format!("{} = {sum}", terms.join(" + "));
             }
