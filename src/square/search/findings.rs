@@ -2,24 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::Family;
+use super::{family::Family, layer::Obstacle};
 use crate::square::puzzle::{Number, Slot, Square, Value};
 
 /// Past this many different values, a question has no answer worth listing.
 const MAX_ANSWERS: usize = 10_000;
-
-/// Why there is no solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    /// The lines cannot all agree, whatever the numbers.
-    Lines,
-    Irrational,
-    Signs,
-    Fraction,
-    Negative,
-    /// Every way was tried, and each broke a condition.
-    Conditions,
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Findings {

@@ -4,7 +4,6 @@
 //! one for the signs, which are exponents of −1.
 
 use super::{
-    Obstacle,
     factors::exponent,
     flat::{Flat, Ring},
     simplex::{Vertex, edges, positive_point, widest_ray},
@@ -16,6 +15,19 @@ const WIDE: Number = Number::of(64);
 
 /// So is a level with more than this many below it, where a dead end would be found late.
 const DEEP: usize = 10;
+
+/// Why there is no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// The lines cannot all agree, whatever the numbers.
+    Lines,
+    Irrational,
+    Signs,
+    Fraction,
+    Negative,
+    /// Every way was tried, and each broke a condition.
+    Conditions,
+}
 
 pub struct Layer {
     pub flat: Flat,

@@ -16,8 +16,9 @@ mod walk;
 use std::cmp::Ordering;
 
 pub use family::{Family, Meaning};
-pub use findings::{Answers, Findings, Obstacle};
+pub use findings::{Answers, Findings};
 pub use hunt::Attempt;
+pub use layer::Obstacle;
 
 use self::{layer::Layer, place::Placing, walk::Walk};
 use super::puzzle::{Law, Number, Slot, Square, Value, image, turned};

@@ -3,7 +3,6 @@
 use super::{
     formula::{Formulas, Given, Shape},
     knowledge::{Cause, Knowledge},
-    reply::Searched,
 };
 use crate::{
     cryptarithm::{
@@ -12,6 +11,7 @@ use crate::{
             Clause, Column, Conclusion, Deduction, Fact, Letter, Line, Quantity, Side, Subject,
             Term, Values,
         },
+        puzzle::Answer,
         words::terms,
     },
     language::Lang,
@@ -21,6 +21,13 @@ use crate::{
 
 /// Beyond this many, values are given by their ends or by what they are not.
 const MOST_VALUES_LISTED: usize = 3;
+
+/// What a search that ended came to, for steps that stop short.
+pub enum Searched {
+    NoSolution,
+    /// It has the values, and none of the solutions.
+    Answer(Answer<'static>),
+}
 
 pub struct Context<'a> {
     pub formulas: Formulas<'a>,

@@ -22,7 +22,7 @@ mod table;
 mod techniques;
 mod trials;
 
+pub use context::Searched;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub use formula::column_name;
 pub use narrator::{explanation, start};
-pub use reply::Searched;

@@ -2,13 +2,11 @@
 
 use super::{
     cases,
-    context::{Context, numbers},
+    context::{Context, Searched, numbers},
     draft::Draft,
     formula::{Formulas, Given},
     knowledge::Knowledge,
-    passage,
-    reply::Searched,
-    scene,
+    passage, scene,
     stages::{self, Achievement},
     table::{self, Branch, End},
     techniques::technique,

@@ -3,7 +3,7 @@
 use num_rational::BigRational;
 use num_traits::Signed;
 
-use super::context::{Context, maths};
+use super::context::{Context, Searched, maths};
 use crate::{
     cryptarithm::{
         proof::{Solution, letters_in},
@@ -20,13 +20,6 @@ const MOST_VALUES_LISTED: usize = 12;
 const MOST_VALUES_ADDED: usize = 6;
 /// A formula of more words than this is not written again in digits.
 const MOST_WORDS_WORKED: usize = 6;
-
-/// What a search that ended came to, for steps that stop short.
-pub enum Searched {
-    NoSolution,
-    /// It has the values, and none of the solutions.
-    Answer(Answer<'static>),
-}
 
 /// The answer to the whole question, as one text, so that it is never cut between two steps. `lead`
 /// makes its first sentence from a clause. The first of the `asides` that has room goes with it.
