@@ -225,8 +225,8 @@ messages! {
     cell_is(cell: &str, values: &str) { En: "{cell} is {values}"; Fr: "{cell} vaut {values}"; }
     cell_takes(cell: &str, values: &str) { En: "{cell} takes {values}"; Fr: "{cell} prend {values}"; }
     values_from(count: usize, least: &str, most: &str) {
-        En: "{count} values, from {least} to {most}";
-        Fr: "{count} valeurs, de {least} à {most}";
+        En: "{count} values from {least} to {most}";
+        Fr: "{count} valeurs de {least} à {most}";
     }
     cell_stays(cell: &str, state: &str) { En: "{cell} is {state}"; Fr: "{cell} est {state}"; }
     free { En: "free to vary"; Fr: "variable"; }

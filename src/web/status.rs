@@ -6,7 +6,7 @@ use super::{
     node::{Node, button, el},
     page::{Mode, Page},
 };
-use crate::text::shell as text;
+use crate::{markup::plain, text::shell as text};
 
 /// A text that cannot be read overrides whatever the search says.
 pub fn state(page: &Page) -> State {
@@ -15,6 +15,13 @@ pub fn state(page: &Page) -> State {
         Some(_) => State::Idle,
         None => page.status.state,
     }
+}
+
+fn answer(markup: &str) -> Node {
+    /// In characters. A longer answer is set smaller, so that a phone has room for it.
+    const LONGEST_IN_BOLD: usize = 160;
+    let is_long = plain(markup).chars().count() > LONGEST_IN_BOLD;
+    el(if is_long { "p.answer.long" } else { "p.answer" }).markup(markup)
 }
 
 /// `#status` and `#stop`. It gives nothing away while the page holds answers back.
@@ -27,8 +34,7 @@ pub fn view(page: &Page) -> Node {
     if page.shows_answers() {
         line = line
             .maybe(
-                (!status.answer.is_empty() && !page.holds_back())
-                    .then(|| el("p.answer").markup(&status.answer)),
+                (!status.answer.is_empty() && !page.holds_back()).then(|| answer(&status.answer)),
             )
             .child(el("p.headline").markup(&status.headline))
             .maybe(

@@ -218,7 +218,7 @@ fn the_search_gives_the_last_word_where_the_steps_stop_short() {
         ("magic * * * | * 5 * | * * ?; integers", "other choices give other numbers."),
         (
             "magic ? ? * | * 9 * | * * *; integers; positive",
-            "the top middle cell takes 17 values, from 1 to 17.",
+            "the top middle cell takes 17 values from 1 to 17.",
         ),
     ] {
         assert_sound(text);
@@ -245,7 +245,7 @@ fn the_key_answers_each_of_several_cells() {
         "Answer: the top left cell is free to vary; the bottom middle cell is 9."
     );
     let wide = reply("magic ? ? * | * 9 * | * * *; integers; positive");
-    assert!(wide.contains("top middle cell takes 17 values, from 1 to 17"), "{wide}");
+    assert!(wide.contains("top middle cell takes 17 values from 1 to 17"), "{wide}");
 }
 
 #[test]
