@@ -42,6 +42,8 @@ pub enum Outcome {
     Complete,
     /// The steps prove what they can, and the list of solutions takes over.
     LeftToSearch,
+    /// They stop at a value that is too large to work out.
+    PastTheLimit,
     /// The checker refused the proof, which is a fault of ours. One step says so, and nothing else.
     Rejected,
 }

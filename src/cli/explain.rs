@@ -7,7 +7,7 @@ use super::{Puzzles, batch::Output, clock::drive, report::Exit};
 use crate::{
     cryptarithm::notation,
     engine::{self, Event, Task, explain, square},
-    explanation::{Step, Table, Trial},
+    explanation::{Outcome, Step, Table, Trial},
     export::{Document, Sheet},
     language::Lang,
     markup,
@@ -75,7 +75,8 @@ pub fn answer(
             out.line(unfinished(lang));
         }
     }
-    Ok(if explanation.is_some() { Exit::Answered } else { Exit::Unfinished })
+    let is_finished = explanation.is_some_and(|it| it.outcome != Outcome::PastTheLimit);
+    Ok(if is_finished { Exit::Answered } else { Exit::Unfinished })
 }
 
 fn in_json(steps: &[Step]) -> Vec<Value> {

@@ -1,9 +1,12 @@
 //! The reasoning for a cryptarithm. A clause starts in lower case and has no full stop; a sentence
 //! starts with a word, so that it never runs into a digit that ends the one before.
 
-use crate::language::{
-    Lang::{En, Fr},
-    capitalised,
+use crate::{
+    language::{
+        Lang::{En, Fr},
+        capitalised,
+    },
+    markup::with_minus,
 };
 
 // Columns and carries.
@@ -38,12 +41,12 @@ messages! {
     is_carried_on(values: &[String]) { En: "{values} is carried on", values = En.one_of(values); Fr: "on retient ensuite {values}", values = Fr.one_of(values); }
     carries_total(sum: &str) { En: "The carries total {sum}."; Fr: "Les retenues font en tout {sum}."; }
     carry_of(value: i64) {
-        En: "{text}", text = if value == 0 { "no carry".into() } else { format!("a carry of {value}") };
-        Fr: "une retenue de {value}";
+        En: "{text}", text = if value == 0 { "no carry".into() } else { format!("a carry of {}", with_minus(&value)) };
+        Fr: "une retenue de {value}", value = with_minus(&value);
     }
     carried_on(value: i64) {
-        En: "{carried} carried on", carried = if value == 0 { "nothing".into() } else { value.to_string() };
-        Fr: "{value} à retenir";
+        En: "{carried} carried on", carried = if value == 0 { "nothing".into() } else { with_minus(&value) };
+        Fr: "{value} à retenir", value = with_minus(&value);
     }
 
     // Frames that make a sentence of one or more clauses.
@@ -80,7 +83,7 @@ messages! {
     }
     is_at_most(name: &str, value: &str) { En: "{name} is at most {value}"; Fr: "{name} vaut au plus {value}"; }
     is_at_least(name: &str, value: &str) { En: "{name} is at least {value}"; Fr: "{name} vaut au moins {value}"; }
-    is_between(name: &str, low: i64, high: i64) { En: "{name} is between {low} and {high}"; Fr: "{name} est entre {low} et {high}"; }
+    is_between(name: &str, low: i64, high: i64) { En: "{name} is between {low} and {high}", low = with_minus(&low), high = with_minus(&high); Fr: "{name} est entre {low} et {high}", low = with_minus(&low), high = with_minus(&high); }
     is_even(name: &str) { En: "{name} is even"; Fr: "{name} est pair"; }
     is_odd(name: &str) { En: "{name} is odd"; Fr: "{name} est impair"; }
     is_multiple(name: &str, divisor: i64) { En: "{name} is a multiple of {divisor}"; Fr: "{name} est un multiple de {divisor}"; }
@@ -120,9 +123,9 @@ messages! {
     at_least(value: &str) { En: "at least {value}"; Fr: "au moins {value}"; }
     already_too_large(worked: &str) { En: "Already {worked} is too large."; Fr: "Déjà {worked} est trop grand."; }
     still_too_small(worked: &str) { En: "Even {worked} is too small."; Fr: "Même {worked} est trop petit."; }
-    if_it_were(name: &str, value: i64) { En: "if {name} were {value}"; Fr: "si {name} valait {value}"; }
-    if_it_were_more(name: &str, value: i64) { En: "if {name} were {value} or more"; Fr: "si {name} valait {value} ou plus"; }
-    if_it_were_less(name: &str, value: i64) { En: "if {name} were {value} or less"; Fr: "si {name} valait {value} ou moins"; }
+    if_it_were(name: &str, value: i64) { En: "if {name} were {value}", value = with_minus(&value); Fr: "si {name} valait {value}", value = with_minus(&value); }
+    if_it_were_more(name: &str, value: i64) { En: "if {name} were {value} or more", value = with_minus(&value); Fr: "si {name} valait {value} ou plus", value = with_minus(&value); }
+    if_it_were_less(name: &str, value: i64) { En: "if {name} were {value} or less", value = with_minus(&value); Fr: "si {name} valait {value} ou moins", value = with_minus(&value); }
     would_be_at_most(supposing: &str, name: &str, value: &str) { En: "{supposing}, {name} would be at most {value}"; Fr: "{supposing}, {name} vaudrait au plus {value}"; }
     would_be_at_least(supposing: &str, name: &str, value: &str) { En: "{supposing}, {name} would be at least {value}"; Fr: "{supposing}, {name} vaudrait au moins {value}"; }
     too_small(bound: &str, needed: &str) { En: "{bound}, too small for {needed}"; Fr: "{bound}, trop peu pour {needed}"; }
@@ -146,7 +149,7 @@ messages! {
     we_try(parts: &[String]) { En: "We try {all}.", all = parts.join(", with "); Fr: "On essaie {all}.", all = parts.join(", avec "); }
     values_for(values: &[String], names: &[String]) { En: "{values} for {names}", values = En.all_of(values), names = En.all_of(names); Fr: "{values} pour {names}", values = Fr.all_of(values), names = Fr.all_of(names); }
     free_digits_for(names: &[String]) { En: "each free digit for {names}", names = En.all_of(names); Fr: "chaque chiffre libre pour {names}", names = Fr.all_of(names); }
-    range_for(low: i64, high: i64, names: &[String]) { En: "{low} to {high} for {names}", names = En.all_of(names); Fr: "de {low} à {high} pour {names}", names = Fr.all_of(names); }
+    range_for(low: i64, high: i64, names: &[String]) { En: "{low} to {high} for {names}", names = En.all_of(names), low = with_minus(&low), high = with_minus(&high); Fr: "de {low} à {high} pour {names}", names = Fr.all_of(names), low = with_minus(&low), high = with_minus(&high); }
     only_these_work(calculations: &[String]) {
         En: "Only {all} {work}.", all = En.all_of(calculations), work = En.plural(calculations.len() as u64, "works", "work");
         Fr: "{only} {all} {work}.", only = Fr.plural(calculations.len() as u64, "Seul", "Seuls"), all = Fr.all_of(calculations), work = Fr.plural(calculations.len() as u64, "convient", "conviennent");
@@ -156,10 +159,12 @@ messages! {
         Fr: "{only} {all} {work}, à l’ordre près.", only = Fr.plural(calculations.len() as u64, "Seul", "Seuls"), all = Fr.all_of(calculations), work = Fr.plural(calculations.len() as u64, "convient", "conviennent");
     }
     some_work(count: u64) { En: "Of these tries, {count} {work}.", work = En.plural(count, "works", "work"); Fr: "Parmi ces essais, {count} {work}.", work = Fr.plural(count, "convient", "conviennent"); }
+    some_remain(count: u64) { En: "Of these tries, {count} {remain}.", remain = En.plural(count, "remains", "remain"); Fr: "Parmi ces essais, il en reste {count}."; }
     only_zero(found: &str) { En: "Only 0 does that, so {found}."; Fr: "Seul 0 fait cela, donc {found}."; }
     none_works { En: "Every try fails."; Fr: "Tous les essais échouent."; }
     that_takes(calculation: &str, found: &str) { En: "That takes {calculation}, so {found}."; Fr: "Il faut {calculation}, donc {found}."; }
     still_possible { En: "still possible"; Fr: "reste possible"; }
+    too_long_to_test { En: "too long to test, so not ruled out"; Fr: "trop long à tester, donc pas écarté"; }
     it_works(calculation: &str) { En: "{calculation} works"; Fr: "{calculation} convient"; }
     would_be(name: &str, value: &str) { En: "{name} would be {value}"; Fr: "{name} vaudrait {value}"; }
     not_a_digit(would_be: &str) { En: "{would_be}, which is not a digit"; Fr: "{would_be}, qui n’est pas un chiffre"; }
@@ -291,7 +296,7 @@ messages! {
     only_home(name: &str, digit: i64) { En: "Only {name} can still be {digit}."; Fr: "Seul {name} peut encore valoir {digit}."; }
     twins_alike(added: &str, first: &str, second: &str, result: &str) { En: "Adding {added} gives {result} in {first} and in {second}: their carries are equal."; Fr: "La somme {added} donne {result} dans {first} et dans {second} : leurs retenues sont égales."; }
     twins_unlike(added: &str, first: &str, second: &str, one: &str, other: &str) { En: "Adding {added} gives {one} in {first}, but {other} in {second}: their carries differ."; Fr: "La somme {added} donne {one} dans {first}, mais {other} dans {second} : leurs retenues diffèrent."; }
-    carried_into(column: &str, carried: i64, found: &str) { En: "The carry is {carried} in {column}, so {found}."; Fr: "La retenue vaut {carried} dans {column}, donc {found}."; }
+    carried_into(column: &str, carried: i64, found: &str) { En: "The carry is {carried} in {column}, so {found}.", carried = with_minus(&carried); Fr: "La retenue vaut {carried} dans {column}, donc {found}.", carried = with_minus(&carried); }
     can_be_exchanged(names: &[String]) { En: "Exchanging {all} changes nothing.", all = En.all_of(names); Fr: "Échanger {all} ne change rien.", all = Fr.all_of(names); }
     we_order(order: &str) { En: "So we take {order}, and count the other orders later."; Fr: "On prend donc {order}, et on comptera les autres ordres ensuite."; }
 

@@ -44,6 +44,13 @@ fn a_spent_time_limit_reads_as_unfinished() {
 }
 
 #[test]
+fn a_value_past_the_limit_reads_as_unfinished() {
+    for command in ["solve", "explain"] {
+        assert_eq!(run(&[command, "B^600+4 prime"]).status, 3, "{command}");
+    }
+}
+
+#[test]
 fn a_puzzle_may_start_with_a_minus() {
     assert_eq!(run(&["solve", "-A+9=A+1", "--json"]).object()["solutions"][0]["text"], "-4+9=4+1");
 }

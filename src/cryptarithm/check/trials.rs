@@ -150,11 +150,9 @@ pub fn holds(now: &Premises, line: &Line) -> Option<bool> {
         let limit = now.subject.base().checked_pow(word.places() as u32)?;
         return value.is_none_or(|value| !(0..limit).contains(&value)).then_some(false);
     }
-    match clause {
-        Clause::Property(index) => puzzle.verify_property(index, &now.digits()),
-        Clause::Relation(index) => puzzle.verify_relation(index, &now.digits()),
-    }
-    .map_or_else(|fault| (fault != Fault::TooLarge).then_some(false), |()| Some(true))
+    clause
+        .verify(puzzle, &now.digits())
+        .map_or_else(|fault| (fault != Fault::TooLarge).then_some(false), |()| Some(true))
 }
 
 /// The word of `formula = word`, once the formula is known, and its value if that is a whole number

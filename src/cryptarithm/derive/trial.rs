@@ -183,11 +183,7 @@ fn test(sight: &mut Sight, clause: Clause, forced: &mut Choice) -> Verdict {
     };
     sight.pace.spend(CLAUSE_WORK);
     if is_known(sight, &clause.words(puzzle)) {
-        let judged = match clause {
-            Clause::Property(index) => puzzle.verify_property(index, &sight.digits()),
-            Clause::Relation(index) => puzzle.verify_relation(index, &sight.digits()),
-        };
-        if !matches!(judged, Ok(()) | Err(Fault::TooLarge)) {
+        if !matches!(clause.verify(puzzle, &sight.digits()), Ok(()) | Err(Fault::TooLarge)) {
             return Err(Failure::Wrong);
         }
     } else if let Some((word, formula)) = clause.result(puzzle)

@@ -172,6 +172,12 @@ pub enum Obstacle {
     LargeAnswer,
 }
 
+impl Obstacle {
+    pub fn is_a_limit(self) -> bool {
+        matches!(self, Self::LargeValue | Self::LargeAnswer)
+    }
+}
+
 impl Deduction {
     pub fn new(
         rule: Rule,

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::quantity::{Column, Letter, Quantity};
-use crate::cryptarithm::puzzle::{Comparison, Cryptarithm, Expr, Place, Property, Symbol, WordId};
+use crate::cryptarithm::puzzle::{
+    Comparison, Cryptarithm, Expr, Fault, Place, Property, Symbol, WordId,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Factor {
@@ -224,6 +226,13 @@ impl Clause {
         match self {
             Self::Property(index) => puzzle.properties[index].words(),
             Self::Relation(index) => puzzle.words_of_relation(index),
+        }
+    }
+
+    pub fn verify(self, puzzle: &Cryptarithm, digits: &[u8]) -> Result<(), Fault> {
+        match self {
+            Self::Property(index) => puzzle.verify_property(index, digits),
+            Self::Relation(index) => puzzle.verify_relation(index, digits),
         }
     }
 

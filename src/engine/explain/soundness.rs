@@ -6,12 +6,12 @@ use super::{Reasoning, Task, guard::Guard, reason};
 use crate::{
     cryptarithm::{
         notation,
-        proof::{Argument, Obstacle, Proof, Subject},
+        proof::{Argument, Proof, Subject},
         puzzle::Asked,
         search,
     },
     engine::{Event, Status, solve},
-    explanation::{Explanation, Grade, Step, fits_in_a_step, word_count},
+    explanation::{Explanation, Grade, Outcome, Step, fits_in_a_step, word_count},
     language::Lang,
     markup::plain,
     paused::finish,
@@ -77,11 +77,9 @@ fn assert_concludes_as_the_search(text: &str, reasoning: &Reasoning, told: &Expl
     let (puzzle, proof) = (&reasoning.subject.puzzle, reasoning.proof.as_ref().unwrap());
     let last = told.steps.last().unwrap();
     let said = plain(&last.text).replace('−', "-");
-    let is_past_a_limit = matches!(
-        proof.deductions.last().unwrap().argument,
-        Argument::LeftToSearch(Obstacle::LargeValue | Obstacle::LargeAnswer)
-    );
-    if !proof.is_complete() && (reasoning.searched.is_none() || is_past_a_limit) {
+    if !proof.is_complete()
+        && (reasoning.searched.is_none() || told.outcome == Outcome::PastTheLimit)
+    {
         return assert!(told.answer.is_empty() && last.rule == "search", "{text}");
     }
     let summary = searched(text);
@@ -135,6 +133,8 @@ fn assert_readable(text: &str, step: &Step, lang: Lang) {
         step.trials.len() <= 12 && step.trials.iter().all(|trial| !trial.why.is_empty()),
         "{text}: {sentence}"
     );
+    let tried = step.trials.iter().flat_map(|trial| [&trial.text, &trial.why]);
+    assert!(tried.chain([&step.text]).all(|it| !plain(it).contains(" -")), "{text}: {sentence}");
     let cells = step.table.iter().flat_map(|table| table.rows.iter().flat_map(|row| &row.cells));
     for cell in cells.chain(step.cases.iter().map(|case| &case.text)) {
         assert!(word_count(&plain(cell)) <= 20, "{text}: {cell}");

@@ -468,3 +468,23 @@ fn a_sum_that_only_the_search_finds_too_large_is_said_to_be() {
     let last = plain(&finish(reasoning.worded(Lang::En)).steps.last().unwrap().text);
     assert!(last.contains("It finds that") && last.contains("The sum cannot be given"), "{last}");
 }
+
+#[test]
+fn a_number_that_is_too_long_to_test_is_never_said_to_work() {
+    // 5^600 + 4 has 420 digits, and is not prime.
+    for text in ["B^600+4 prime; B>1; find B", "B^600+4 prime; B>3; B<6", "B^40000>B^39999+5; B<3"]
+    {
+        let told = told(text);
+        assert_eq!(told.outcome, Outcome::PastTheLimit, "{text}");
+        let trials = told.steps.iter().flat_map(|step| &step.trials).map(|trial| &trial.why);
+        let said: Vec<_> = told.steps.iter().map(|step| &step.text).chain(trials).collect();
+        assert!(said.iter().all(|it| !it.contains("work")), "{said:?}");
+    }
+}
+
+#[test]
+fn a_negative_carry_has_a_minus_sign() {
+    let told = told("KR*T-S=SP; max T+R+S; find T*R");
+    let mut trials = told.in_order().into_iter().flat_map(|step| &step.trials);
+    assert!(trials.any(|trial| trial.text.contains("a carry of −1")));
+}

@@ -7,7 +7,7 @@ use super::{
     keyword::{Keyword, after_title, keyword},
     layout::cut,
     offset,
-    token::grid,
+    token::{INERT_SEMICOLON, grid},
 };
 use crate::square::puzzle::SIDES;
 
@@ -116,7 +116,9 @@ impl Draft {
         let [total, numbers, question] = &self.fields;
         let mut clauses = Vec::new();
         let mut add = |keyword: Keyword, argument: &str, is_set: bool| {
-            let argument = argument.replace(';', " ");
+            // Semicolons may part the numbers of a list, but `1;500` is no sum of 1 500.
+            let stand_in = if keyword == Keyword::Numbers { ' ' } else { INERT_SEMICOLON };
+            let argument = argument.replace(';', &stand_in.to_string());
             if is_set || !argument.trim().is_empty() {
                 clauses.push(
                     format!("{} {}", keyword.spelling(french), argument.trim()).trim_end().into(),
@@ -245,6 +247,13 @@ mod tests {
         let mut draft = Draft::of(FOUR);
         assert_eq!(draft.paste(5, &block(3, 3)), Ok(()));
         assert_eq!(draft.text(false), "magic 16 3 2 13 | 5 1 1 1 | 9 1 1 1 | 4 1 1 1");
+    }
+
+    #[test]
+    fn a_semicolon_parts_the_numbers_of_a_list_and_joins_no_others() {
+        let mut draft = Draft::empty(3);
+        draft.fields = ["1;500".into(), "1;2;3".into(), String::new()];
+        assert!(draft.text(false).ends_with("; sum 1；500; numbers 1 2 3"));
     }
 
     #[test]

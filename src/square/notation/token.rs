@@ -3,6 +3,9 @@
 use super::cell::is_empty;
 use crate::square::scene::rows;
 
+/// It looks like the semicolon that was typed, but ends no clause.
+pub const INERT_SEMICOLON: char = '；';
+
 /// `8 1 6 | 3 5 7 | 4 9 2`, from cells as they are shown or typed.
 pub fn grid(cells: &[String]) -> String {
     let tokens: Vec<String> = cells.iter().map(|cell| token(cell)).collect();
@@ -21,7 +24,8 @@ pub fn token(cell: &str) -> String {
         }
         token.extend(word.chars().map(|mark| match mark {
             '−' => '-',
-            '|' | ';' => '¦',
+            '|' => '¦',
+            ';' => INERT_SEMICOLON,
             _ => mark,
         }));
     }

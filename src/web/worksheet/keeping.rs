@@ -113,6 +113,11 @@ impl Keeping {
         !self.shows_own() && self.has_own()
     }
 
+    /// Whether the sheet on show has puzzles, and would be the teacher's first.
+    pub fn could_keep(&self, shown: &SheetContents) -> bool {
+        !self.has_own() && !shown.puzzles.is_empty()
+    }
+
     pub fn show_own(&mut self, page: &mut Page) {
         (page.sheet, self.link) = (self.own.clone(), None);
     }

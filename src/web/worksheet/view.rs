@@ -2,6 +2,7 @@
 
 use super::{COUNTS, Choice, Kind, LEVELS, MOST_PUZZLES, Msg, Numbers, Worksheet, pages};
 use crate::{
+    language::Lang,
     square::generate::Level,
     text::worksheet as text,
     web::{
@@ -35,7 +36,8 @@ pub fn view(worksheet: &Worksheet, page: &Page) -> Node {
         true => el("div.row.no-print").child(print),
         false => el("div.card.stack.no-print")
             .child(el("h2").text(text::worksheet(lang)))
-            .maybe((!worksheet.keeping.shows_own()).then(|| own_sheet(worksheet, page)))
+            .maybe(worksheet.keeping.hides_own().then(|| own_sheet(worksheet, page)))
+            .maybe(worksheet.keeping.could_keep(sheet).then(|| offer_to_keep(lang)))
             .child(maker(worksheet, page))
             .maybe(current_puzzle(page))
             .maybe((!entries.is_empty()).then(|| options(page)))
@@ -47,16 +49,16 @@ pub fn view(worksheet: &Worksheet, page: &Page) -> Node {
         .maybe((!sheet.puzzles.is_empty() && sheet.has_key).then(|| pages::key(entries, page)))
 }
 
-/// Says that the sheet on show is not the one that is stored.
+fn offer_to_keep(lang: Lang) -> Node {
+    el("div.note.row").child(el("p").text(text::not_kept_yet(lang))).child(button(
+        "button#keep-sheet.chip",
+        text::keep_it(lang),
+        Msg::Keep,
+    ))
+}
+
 fn own_sheet(worksheet: &Worksheet, page: &Page) -> Node {
     let (lang, own) = (page.lang, worksheet.keeping.own());
-    if !worksheet.keeping.hides_own() {
-        return el("div.note.row").child(el("p").text(text::not_kept_yet(lang))).child(button(
-            "button#keep-sheet.chip",
-            text::keep_it(lang),
-            Msg::Keep,
-        ));
-    }
     let origin =
         if worksheet.keeping.shows_earlier() { text::earlier_form } else { text::from_a_link };
     let back = text::back_to_my_sheet(lang, own.puzzles.len() as u64);

@@ -185,8 +185,6 @@ pub fn left_to_search(context: &Context, obstacle: Obstacle) -> Wording {
         Obstacle::LargeValue => past_the_limit(&context.subject().puzzle, context.lang),
         Obstacle::LargeAnswer => say::large_answer(context.lang, MAX_VALUE_DIGITS),
     };
-    let searched = context
-        .searched
-        .filter(|_| matches!(obstacle, Obstacle::ManySolutions | Obstacle::ManyCases));
+    let searched = context.searched.filter(|_| !obstacle.is_a_limit());
     Wording::of([stop].into_iter().chain(searched.map(|it| reply::of_the_search(context, it))))
 }

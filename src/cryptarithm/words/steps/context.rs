@@ -250,10 +250,10 @@ impl Context<'_> {
                 say::is_not(lang, &name, &numbers(removed))
             }
             _ if !removed.is_empty() && removed.low() > values.high() => {
-                say::is_at_most(lang, &name, &values.high().to_string())
+                say::is_at_most(lang, &name, &with_minus(&values.high()))
             }
             _ if !removed.is_empty() && removed.high() < values.low() => {
-                say::is_at_least(lang, &name, &values.low().to_string())
+                say::is_at_least(lang, &name, &with_minus(&values.low()))
             }
             _ if !removed.is_empty() && removed.len() < values.len() => {
                 say::is_not(lang, &name, &numbers(removed))

@@ -90,8 +90,8 @@ pub fn word(context: &Context, listing: &Listing) -> Wording {
         Some(calculations) if calculations.len() <= MOST_WAYS_SAID => {
             Some(say::only_these_work(lang, &calculations))
         }
-
-        _ => Some(say::some_work(lang, fitting as u64)),
+        Some(_) => Some(say::some_work(lang, fitting as u64)),
+        None => Some(say::some_remain(lang, fitting as u64)),
     });
     sentences.push(context.conclusion());
     Wording { quote, sentences }

@@ -73,7 +73,7 @@ pub async fn explanation(
     rules.sort_by_key(|rule| rule.name());
     rules.dedup();
     Explanation {
-        outcome: if proof.is_complete() { Outcome::Complete } else { Outcome::LeftToSearch },
+        outcome: outcome(proof),
         answer: answer(&subject.puzzle, proof),
         start,
         steps,
@@ -83,6 +83,14 @@ pub async fn explanation(
             .map(|sum| say::true_in_words(lang, &sum))
             .into_iter()
             .collect(),
+    }
+}
+
+fn outcome(proof: &Proof) -> Outcome {
+    match proof.deductions.last().map(|last| &last.argument) {
+        _ if proof.is_complete() => Outcome::Complete,
+        Some(Argument::LeftToSearch(obstacle)) if obstacle.is_a_limit() => Outcome::PastTheLimit,
+        _ => Outcome::LeftToSearch,
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
             Clause, Equation, Factor, Failure, Letter, Line, Misfit, Quantity, Sense, Side, Trial,
             Values, Way,
         },
-        puzzle::Undefined,
+        puzzle::{Fault, Undefined},
     },
     explanation, markup,
     text::steps as say,
@@ -152,6 +152,14 @@ impl<'a> Trials<'a> {
         }
     }
 
+    /// A value past the limits cannot be judged, so its way stays open without being known to work.
+    fn is_untested(&self, way: &Way) -> bool {
+        let (Line::Clause(clause), given) = (self.line, self.on_way(way)) else { return false };
+        let (puzzle, digits) = (&self.context.subject().puzzle, self.digits(&given));
+        self.clause_in_digits(&given).is_some()
+            && clause.verify(puzzle, &digits) == Err(Fault::TooLarge)
+    }
+
     /// The different calculations of the ways that fit. Nothing if some are not worked out in full.
     pub fn calculations<'t>(
         &self,
@@ -159,7 +167,8 @@ impl<'a> Trials<'a> {
     ) -> Option<Vec<String>> {
         let (mut keys, mut calculations) = (Vec::new(), Vec::new());
         for way in trials.into_iter().flat_map(|trial| trial.verdict.iter().flatten()) {
-            let calculation = self.calculation(&self.on_way(way))?;
+            let calculation =
+                self.calculation(&self.on_way(way)).filter(|_| !self.is_untested(way))?;
             // 5 + 7 and 7 + 5 are said once.
             let mut key: Vec<_> =
                 markup::plain(&calculation).split(' ').map(String::from).collect();
@@ -191,6 +200,9 @@ impl<'a> Trials<'a> {
             .collect();
         let why = match (&trial.verdict, self.calculations(group.iter().copied())) {
             (Err(failure), _) => self.failure(trial, failure, false),
+            (Ok(ways), None) if ways.iter().any(|way| self.is_untested(way)) => {
+                say::too_long_to_test(lang).into()
+            }
             (Ok(_), None) => say::still_possible(lang).into(),
             (Ok(_), Some(calculations)) if gives.is_empty() => {
                 say::it_works(lang, &lang.one_of(&calculations))
