@@ -374,7 +374,7 @@ messages! {
         Fr: "Cela fait *{values}*.", values = Fr.counted(count, "valeur", "valeurs");
     }
     sum_of_values(sum: &str) { En: "The sum of the possible values is {sum}."; Fr: "La somme des valeurs possibles est {sum}."; }
-    from_the_cases(answer: &str) { En: "No case is left, so {answer}."; Fr: "Il n’y a pas d’autre cas, donc {answer}."; }
+    from_the_cases(answer: &str) { En: "There is no other case, so {answer}."; Fr: "Il n’y a pas d’autre cas, donc {answer}."; }
     every_case_fails { En: "Every case fails, so there is no solution."; Fr: "Tous les cas échouent : il n’y a pas de solution."; }
     one_case_works(written: &str) { En: "One case alone works, so the only solution is {written}."; Fr: "Un seul cas convient : la seule solution est {written}."; }
     one_case_works_on_board { En: "One case alone works, so this is the only solution."; Fr: "Un seul cas convient : c’est la seule solution."; }

@@ -5,10 +5,10 @@ mod navigation;
 use wasm_split_helpers::wasm_split;
 
 use super::{
-    address::{Address, Entry, Theme},
+    address::{Address, Entry, Parked, Theme},
     course::Lesson,
     cryptarithm::{self, CryptarithmTab},
-    edits::{Edits, Run, Version},
+    edits::{Edits, Run},
     effect::Effect,
     gallery::{self, Gallery},
     late,
@@ -173,10 +173,7 @@ pub struct App {
     pub offers_link: bool,
     pub turned_away: Option<Oversized>,
     pub unsaved: Unsaved,
-    /// The user's own puzzle, while a lesson's example takes its place.
-    own_text: Option<String>,
-    /// What each tab held when it was left.
-    tab_texts: [Version; 2],
+    parked: Parked,
     /// The step to be on once the text has been read again.
     resumed: Steps,
 }
@@ -188,12 +185,11 @@ impl App {
             components: Components::default(),
             theme: Theme::default(),
             licences: String::new(),
-            tab_texts: Default::default(),
+            parked: Parked::default(),
             is_menu_open: false,
             offers_link: false,
             turned_away: None,
             unsaved: Unsaved::default(),
-            own_text: None,
             resumed: Steps::default(),
         }
     }

@@ -57,6 +57,12 @@ impl Edits {
         self.undone.clear();
     }
 
+    /// Whether the last change was a keystroke.
+    #[cfg(target_arch = "wasm32")]
+    pub fn is_in_a_run(&self) -> bool {
+        self.run.is_some()
+    }
+
     /// The text that Undo would bring back.
     pub fn last(&self) -> Option<&str> {
         self.past.last().map(|version| &version.0[..])

@@ -115,3 +115,19 @@ test("Ctrl+Z takes back the last change of a worksheet, and a theme", async ({ p
   await page.keyboard.press("Control+z");
   await expect(page.locator("#make-words")).toHaveValue("Anna Sam");
 });
+
+test("after Undo and Redo, each Back reaches another puzzle", async ({ page }) => {
+  await open(page, "AB+BA=CC");
+  await page.locator("#options").click();
+  await page.locator(".options [type=checkbox]").first().click();
+  await expect(box(page)).not.toHaveValue("AB+BA=CC");
+  const withOption = await box(page).inputValue();
+  await page.keyboard.press("Control+z");
+  await expect(box(page)).toHaveValue("AB+BA=CC");
+  await page.keyboard.press("Control+y");
+  await expect(box(page)).toHaveValue(withOption);
+  for (const earlier of ["AB+BA=CC", withOption]) {
+    await page.goBack();
+    await expect(box(page)).toHaveValue(earlier);
+  }
+});

@@ -11,6 +11,8 @@ use crate::cryptarithm::{
 /// The values allowed to each unknown quantity while a bound is worked out.
 pub type Limits = SmallVec<[Fact; 8]>;
 
+pub type Leaders = SmallVec<[Quantity; 8]>;
+
 pub struct Extreme {
     pub total: i64,
     pub values: SmallVec<[(Factor, i64); 4]>,
@@ -98,11 +100,7 @@ pub fn loosen(
     suffices: impl Fn(&[Fact]) -> bool,
 ) -> Limits {
     // "At least 0" would be an odd bound for a word, which never starts with 0.
-    let is_kept = |limit: &Fact| {
-        !limit.values.contains(0)
-            && is_high(limit.quantity) == Some(false)
-            && leaders.contains(&limit.quantity)
-    };
+    let is_kept = |limit: &Fact| !limit.values.contains(0) && leaders.contains(&limit.quantity);
     if !limits.iter().any(is_kept) && suffices(&[]) {
         return Limits::new();
     }
@@ -163,7 +161,7 @@ pub fn loosen(
 /// `slack` is by how much a side at its greatest passes the other at its least.
 pub fn shortfall(
     sight: &Sight,
-    (sense, leaders): (Sense, &[Quantity]),
+    (sense, leaders): (Sense, impl Fn(Side) -> Leaders),
     limits: Limits,
     slack: impl Fn(Side, &[Fact]) -> i64,
     is_high: impl Fn(Side, Quantity) -> Option<bool>,
@@ -175,7 +173,7 @@ pub fn shortfall(
     sight.pace.spend(2 * limits.len());
     let falls_short = |limits: &[Fact]| slack(smaller, limits) < margin;
     let is_high = |quantity| is_high(smaller, quantity);
-    Some((smaller, loosen(sight, limits, leaders, is_high, falls_short)))
+    Some((smaller, loosen(sight, limits, &leaders(smaller), is_high, falls_short)))
 }
 
 /// Shows that a sum of products cannot hold, if its sides cannot meet.
@@ -186,7 +184,7 @@ pub fn too_far(sight: &Sight, equation: &Equation) -> Option<Bounds> {
     };
     let (smaller, limits) = shortfall(
         sight,
-        (equation.sense, &leaders(sight, equation)),
+        (equation.sense, |smaller| leaders(sight, equation, smaller)),
         tightest(sight, equation),
         slack,
         |smaller, quantity| end_that_matters(equation, smaller, quantity),
@@ -194,15 +192,15 @@ pub fn too_far(sight: &Sight, equation: &Equation) -> Option<Bounds> {
     Some(bounds(smaller, None, of_products(sight, equation, smaller, &limits), limits))
 }
 
-/// The first letters of its words.
-pub fn leaders(sight: &Sight, equation: &Equation) -> SmallVec<[Quantity; 8]> {
+/// The first letters of the words that are taken at their least: those facing the `smaller` side.
+pub fn leaders(sight: &Sight, equation: &Equation, smaller: Side) -> Leaders {
     let first = |factor: &Factor| match factor {
         Factor::Block(symbols) if !sight.subject.puzzle.rules.leading_zeros => {
             Some(Letter::new(symbols[0].unknown()?).into())
         }
         Factor::Block(_) | Factor::Single(_) => None,
     };
-    equation.terms.iter().flat_map(|term| &term.factors).filter_map(first).collect()
+    equation.terms_on(smaller.other()).flat_map(|term| &term.factors).filter_map(first).collect()
 }
 
 /// All that is known of the quantities that a bound can heed.

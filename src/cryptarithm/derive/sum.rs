@@ -132,7 +132,7 @@ impl<'a> Sum<'a> {
         }
         let (smaller, limits) = extremes::shortfall(
             self.sight,
-            (self.sense, &[]),
+            (self.sense, |_| extremes::Leaders::new()),
             self.tightest(),
             |smaller, limits| self.slack(smaller, limits, None),
             |smaller, quantity| self.is_high(smaller, quantity),

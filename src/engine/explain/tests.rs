@@ -488,3 +488,11 @@ fn a_negative_carry_has_a_minus_sign() {
     let mut trials = told.in_order().into_iter().flat_map(|step| &step.trials);
     assert!(trials.any(|trial| trial.text.contains("a carry of −1")));
 }
+
+#[test]
+fn no_number_is_taken_for_zero_though_its_first_letter_is_on_both_sides() {
+    for (text, bound) in [("AB+CD=A", "10 + 10 = 20"), ("MOON+SUN=SKY", "1000 + 100 = 1100")] {
+        let first = plain(&told(text).steps[0].text);
+        assert!(first.contains(bound), "{first}");
+    }
+}

@@ -5,7 +5,7 @@
 mod escapes;
 mod notes;
 
-pub use self::notes::{Notes, Unstored};
+pub use self::notes::{Notes, Parked, Unstored};
 use super::{
     course, oversize,
     page::{Mode, Pane, View},
@@ -199,6 +199,7 @@ mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};
 
     use super::*;
+    use crate::web::edits::Unwritten;
 
     #[test]
     fn a_hand_typed_link_keeps_its_signs() {
@@ -241,6 +242,18 @@ mod tests {
         }
     }
 
+    fn notes_with(text: &str) -> Notes {
+        let as_typed = vec![String::new(), text.into()];
+        let unwritten = Unwritten { as_typed, set_aside: [((3, 0), text.into())].into() };
+        let tabs = [Default::default(), (text.into(), unwritten.clone())];
+        Notes {
+            is_own_sheet: true,
+            unstored: Some(Unstored { sheet: text.into(), stored: String::new() }),
+            parked: Parked { tabs, before_lesson: Some(text.into()) },
+            unwritten,
+        }
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
@@ -260,7 +273,7 @@ mod tests {
                 second_method: true,
                 lesson: "carries".into(),
                 beats: Some(false),
-                notes: Notes { is_own_sheet: true, unstored: Some(Unstored { sheet: cell.clone(), stored: String::new() }), unwritten: crate::web::edits::Unwritten { as_typed: vec![String::new(), cell.clone()], set_aside: [((3, 0), cell)].into() } },
+                notes: notes_with(&cell),
             };
             prop_assert_eq!(Address::of_entry(&address.entry()), address);
         }

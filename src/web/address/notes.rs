@@ -1,11 +1,13 @@
 //! What an entry of the history keeps beside its address. It outlasts a reload, and no link has it.
 
 use super::escapes::{decode, encode};
-use crate::web::edits::Unwritten;
+use crate::web::edits::{Unwritten, Version};
 
 const OWN_SHEET: &str = "own-sheet";
 const UNSTORED: &str = "unstored=";
 const TYPED: &str = "typed=";
+const TAB: &str = "tab=";
+const BEFORE_LESSON: &str = "before-lesson=";
 
 /// The teacher's sheet, when the device could not store it. Both are as a link writes them.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,47 +17,78 @@ pub struct Unstored {
     pub stored: String,
 }
 
+/// The puzzles that are not on show, and that the page will come back to.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Parked {
+    /// What each tab held when it was left.
+    pub tabs: [Version; 2],
+    /// The user's own puzzle, while a lesson's example takes its place.
+    pub before_lesson: Option<String>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notes {
     /// The address's sheet is the teacher's own, which may have changed since.
     pub is_own_sheet: bool,
     pub unstored: Option<Unstored>,
     pub unwritten: Unwritten,
+    pub parked: Parked,
 }
 
 impl Notes {
     /// `own-sheet&3.0=16`, where a cell goes by its row and its column.
     pub fn write(&self) -> String {
-        let cell = |((row, column), text): (_, &String)| format!("{row}.{column}={}", encode(text));
-        let cells = self.unwritten.set_aside.iter().map(|(&place, text)| cell((place, text)));
-        let typed = self.unwritten.as_typed.iter().map(|it| format!("{TYPED}{}", encode(it)));
-        let unstored = (self.unstored.iter())
-            .map(|it| format!("{UNSTORED}{},{}", encode(&it.sheet), encode(&it.stored)));
-        let own = self.is_own_sheet.then(|| OWN_SHEET.into());
-        own.into_iter().chain(unstored).chain(cells).chain(typed).collect::<Vec<_>>().join("&")
+        let pair = |name: &str, first: &str, second: &str| {
+            format!("{name}{},{}", encode(first), encode(second))
+        };
+        let tab = |(text, unwritten): &Version| pair(TAB, text, &written(unwritten).join("&"));
+        let Parked { tabs, before_lesson } = &self.parked;
+        let mut notes = written(&self.unwritten);
+        notes.extend(self.is_own_sheet.then(|| OWN_SHEET.into()));
+        notes.extend(self.unstored.iter().map(|it| pair(UNSTORED, &it.sheet, &it.stored)));
+        notes.extend(tabs.iter().map(tab));
+        notes.extend(before_lesson.iter().map(|text| BEFORE_LESSON.to_owned() + &encode(text)));
+        notes.join("&")
     }
 
-    pub fn read(written: &str) -> Self {
-        let cell = |note: &str| {
-            let (place, text) = note.split_once('=')?;
-            let (row, column) = place.split_once('.')?;
-            Some(((row.parse().ok()?, column.parse().ok()?), decode(text)))
+    pub fn read(notes: &str) -> Self {
+        let pairs = |name| {
+            let pairs = values(notes, name).filter_map(|value| value.split_once(','));
+            pairs.map(|(first, second)| (decode(first), decode(second)))
         };
-        let unstored = |note: &str| {
-            let (sheet, stored) = note.strip_prefix(UNSTORED)?.split_once(',')?;
-            Some(Unstored { sheet: decode(sheet), stored: decode(stored) })
-        };
+        let mut tabs = pairs(TAB).map(|(text, notes)| (text, unwritten(&notes)));
         Self {
-            unstored: written.split('&').find_map(unstored),
-            is_own_sheet: written.split('&').any(|note| note == OWN_SHEET),
-            unwritten: Unwritten {
-                set_aside: written.split('&').filter_map(cell).collect(),
-                as_typed: written
-                    .split('&')
-                    .filter_map(|it| it.strip_prefix(TYPED))
-                    .map(decode)
-                    .collect(),
+            unstored: pairs(UNSTORED).next().map(|(sheet, stored)| Unstored { sheet, stored }),
+            is_own_sheet: notes.split('&').any(|note| note == OWN_SHEET),
+            unwritten: unwritten(notes),
+            parked: Parked {
+                tabs: [(); 2].map(|()| tabs.next().unwrap_or_default()),
+                before_lesson: values(notes, BEFORE_LESSON).next().map(decode),
             },
         }
+    }
+}
+
+fn values<'a>(notes: &'a str, name: &'static str) -> impl Iterator<Item = &'a str> {
+    notes.split('&').filter_map(move |note| note.strip_prefix(name))
+}
+
+fn written(Unwritten { set_aside, as_typed }: &Unwritten) -> Vec<String> {
+    let cell = |((row, column), text): (&(usize, usize), &String)| {
+        format!("{row}.{column}={}", encode(text))
+    };
+    let typed = as_typed.iter().map(|text| TYPED.to_owned() + &encode(text));
+    set_aside.iter().map(cell).chain(typed).collect()
+}
+
+fn unwritten(notes: &str) -> Unwritten {
+    let cell = |note: &str| {
+        let (place, text) = note.split_once('=')?;
+        let (row, column) = place.split_once('.')?;
+        Some(((row.parse().ok()?, column.parse().ok()?), decode(text)))
+    };
+    Unwritten {
+        set_aside: notes.split('&').filter_map(cell).collect(),
+        as_typed: values(notes, TYPED).map(decode).collect(),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::web::{
-    address::{Address, Notes},
+    address::{Address, Notes, Parked},
     course::{self, Lesson},
     effect::Effect,
     gallery,
@@ -33,6 +33,10 @@ impl App {
         let first = || gallery::first(Tab::Cryptarithm, page.lang).into();
         page.start_afresh(example.or(address.text).unwrap_or_else(first));
         (page.is_new_entry, page.unwritten) = (false, address.notes.unwritten);
+        // After a reload only: what this page has parked is newer than what an entry has noted.
+        if self.parked == Parked::default() {
+            self.parked = address.notes.parked;
+        }
         page.announce(News::Mode);
         (self.theme, self.resumed) = (address.theme, Steps::at(address.step));
     }
@@ -55,7 +59,7 @@ impl App {
     pub(super) fn open_lesson(&mut self, lesson: &'static Lesson, step: usize) {
         let page = &mut self.page;
         if page.lesson.replace(lesson).is_none() {
-            self.own_text = Some(page.text.clone());
+            self.parked.before_lesson = Some(page.text.clone());
         }
         (page.pane, page.second_method) = (Pane::Reasoning, false);
         page.start_afresh((lesson.example)(page.lang).into());
@@ -66,7 +70,7 @@ impl App {
 
     pub(super) fn close_lesson(&mut self) {
         if self.page.lesson.take().is_some() {
-            let text = self.own_text.take().unwrap_or_else(|| self.page.text.clone());
+            let text = self.parked.before_lesson.take().unwrap_or_else(|| self.page.text.clone());
             self.page.start_afresh(text);
         }
     }
@@ -79,8 +83,8 @@ impl App {
         let page = &mut self.page;
         let left = page.tab_of_text();
         if tab != left {
-            self.tab_texts[left as usize] = page.version();
-            let (kept, unwritten) = self.tab_texts[tab as usize].clone();
+            self.parked.tabs[left as usize] = page.version();
+            let (kept, unwritten) = self.parked.tabs[tab as usize].clone();
             page.lesson = None;
             page.start_afresh(if kept.is_empty() {
                 gallery::first(tab, page.lang).into()
@@ -118,6 +122,7 @@ impl App {
                 is_own_sheet,
                 unstored: worksheet.unstored(),
                 unwritten: page.unwritten.clone(),
+                parked: self.parked.clone(),
             },
         }
     }

@@ -22,6 +22,8 @@ pub struct History {
     busy_until: f64,
     /// What the current entry should hold, when it is too soon to write it.
     waiting: Option<Entry>,
+    /// The address of the entry before this one, if this page added this one.
+    previous: Option<String>,
 }
 
 pub fn current() -> Entry {
@@ -54,17 +56,20 @@ impl History {
         if app.page.view == View::Embed {
             return;
         }
+        let address = app.address();
+        let wanted = address.entry();
+        // Written over this entry, a Redo could make it the twin of the last, and Back would do nothing.
+        let repeats = self.previous == Some(hosts_query() + &wanted.location);
+        let is_new_entry = is_new_entry || repeats && !app.page.edits.is_in_a_run();
         if is_new_entry {
             self.trail.close_entry();
         }
-        let address = app.address();
         let abandoned = self.trail.follow(&address, app.page.holds_a_puzzle());
-        let wanted = address.entry();
         // A frame shares its host's history, where it must add nothing.
         if (is_new_entry || abandoned.is_some()) && !js::is_framed() {
             self.waiting = abandoned.map(|address| address.entry()).or(self.waiting.take());
             self.catch_up();
-            self.write(&wanted, !is_current(&wanted));
+            self.write(&wanted, current().location != hosts_query() + &wanted.location);
         } else if is_current(&wanted) {
             self.waiting = None;
         } else {
@@ -74,7 +79,7 @@ impl History {
 
     /// The user went back or forward: nothing that was meant for the entry left may land in this one.
     pub fn forget(&mut self) {
-        (self.trail, self.waiting) = Default::default();
+        (self.trail, self.waiting, self.previous) = Default::default();
     }
 
     fn write_soon(&mut self, entry: Entry) {
@@ -98,6 +103,9 @@ impl History {
 
     fn write(&mut self, entry: &Entry, is_new_entry: bool) {
         self.busy_until = self.busy_until.max(js::now()) + MILLISECONDS_A_WRITE;
+        if is_new_entry {
+            self.previous = Some(current().location);
+        }
         let (url, notes) = (base() + &entry.location, JsValue::from(&entry.notes));
         let _ = js::window().history().and_then(|history| match is_new_entry {
             true => history.push_state_with_url(&notes, "", Some(&url)),

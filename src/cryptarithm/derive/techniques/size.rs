@@ -36,7 +36,7 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
             sight,
             (smaller, margin),
             &limits,
-            &extremes::leaders(sight, equation),
+            &extremes::leaders(sight, equation, smaller),
             ends,
             is_high,
         ) {
