@@ -6,6 +6,7 @@ messages! {
     hard { En: "hard"; Fr: "difficile"; }
     expert { En: "expert"; Fr: "expert"; }
 
+    so_no_solution { En: "So there is no solution."; Fr: "Il n’y a donc pas de solution."; }
     /// Of the search.
     it_finds_none { En: "It shows that there is no solution."; Fr: "Elle montre qu’il n’y a pas de solution."; }
     proof_rejected {

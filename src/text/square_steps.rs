@@ -198,7 +198,7 @@ messages! {
     lines_disagree { En: "the lines disagree"; Fr: "les alignements se contredisent"; }
     a_solution { En: "a solution"; Fr: "une solution"; }
     undecided { En: "left to the search"; Fr: "laissé à la recherche"; }
-    every_case_fails { En: "Every case fails, so there is no solution."; Fr: "Tous les cas échouent : il n’y a pas de solution."; }
+    every_case_fails { En: "Every case fails."; Fr: "Tous les cas échouent."; }
     one_case_works { En: "Only one case works, and the grid shows a solution."; Fr: "Un seul cas convient, et la grille montre une solution."; }
     cases_work(count: usize) {
         En: "In all, {count} cases work. The grid shows one solution.";

@@ -66,7 +66,6 @@ messages! {
     as_reasons(reasons: &[String], clause: &str) { En: "As {all}, {clause}.", all = En.all_of(reasons); Fr: "Comme {all}, {clause}.", all = Fr.all_of(reasons); }
     with(tried: &str, clause: &str) { En: "With {tried}, {clause}."; Fr: "Avec {tried}, {clause}."; }
     impossible { En: "Impossible."; Fr: "Impossible."; }
-    no_solution { En: "So there is no solution."; Fr: "Il n’y a donc pas de solution."; }
 
     // Clauses that join clauses.
     but(clause: &str, objection: &str) { En: "{clause}, but {objection}"; Fr: "{clause}, mais {objection}"; }

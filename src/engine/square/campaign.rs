@@ -75,10 +75,7 @@ fn assert_sound(text: &str) -> bool {
 fn assert_ends_as_the_summary(text: &str, last: &str, summary: &Summary) {
     let (square, reply) = (parse(text), plain(&summary.reply));
     if summary.outcome == Outcome::None {
-        return assert!(
-            !last.contains("only a search") && !last.contains("settle"),
-            "{text}: {last}"
-        );
+        return assert!(last.ends_with("there is no solution."), "{text}: {last}");
     }
     assert!(!last.contains("not settle") || reply.contains("cannot work out"), "{text}: {last}");
     if last.contains("Answer: the") && square.asked.len() > 1 {

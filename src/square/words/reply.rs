@@ -24,8 +24,7 @@ pub fn add_reply(
     searched: Option<&Conclusion>,
 ) {
     let lang = wording.lang;
-    let may_be_solved = |last: &&mut Step| last.ending != Some(Ending::Impossible);
-    let Some(last) = steps.last_mut().filter(may_be_solved) else { return };
+    let Some(last) = steps.last_mut() else { return };
     let by_search = |reply: &str| format!("{} {reply}", text::search_does_the_rest(lang));
     let (replies, ending) = match searched {
         Some(searched) if searched.count == Some(0) => {
@@ -33,6 +32,9 @@ pub fn add_reply(
         }
         Some(searched) if searched.has_reply() => {
             (replies(wording, searched).iter().map(|it| by_search(it)).collect(), last.ending)
+        }
+        _ if last.ending == Some(Ending::Impossible) => {
+            (vec![common::so_no_solution(lang).into()], last.ending)
         }
         _ => (replies(wording, proved), last.ending),
     };

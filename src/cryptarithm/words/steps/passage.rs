@@ -10,7 +10,7 @@ use crate::{
     cryptarithm::proof::{Argument, Conclusion, Line, Rule},
     explanation::{self, word_count},
     markup,
-    text::steps as say,
+    text::{common, steps as say},
 };
 
 /// The most that a cell of a table may hold.
@@ -53,7 +53,7 @@ pub fn word(context: &Context, is_last: bool) -> Wording {
     };
     if is_last && deduction.conclusion == Conclusion::Contradiction {
         wording.sentences.pop();
-        wording.sentences.push(say::no_solution(context.lang).into());
+        wording.sentences.push(common::so_no_solution(context.lang).into());
     }
     wording
 }
