@@ -354,7 +354,7 @@ messages! {
     calculation_is_wrong { En: "the calculation is wrong"; Fr: "le calcul est faux"; }
     example(written: &str) { En: "It can be done: {written}."; Fr: "C’est possible : {written}."; }
     example_on_board { En: "It can be done, with the digits shown."; Fr: "C’est possible, avec les chiffres affichés."; }
-    each_has_example { En: "Each of these occurs in a solution."; Fr: "Chaque valeur apparaît dans une solution."; }
+    each_has_example { En: "Each value occurs in a solution."; Fr: "Chaque valeur apparaît dans une solution."; }
     answer_is(found: &str) { En: "The answer is {found}."; Fr: "La réponse est {found}."; }
     others_stay { En: "The other letters stay the same."; Fr: "Les autres lettres ne changent pas."; }
     greatest_is(found: &str) { En: "the greatest value is {found}"; Fr: "le maximum est {found}"; }

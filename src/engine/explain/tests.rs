@@ -496,3 +496,24 @@ fn no_number_is_taken_for_zero_though_its_first_letter_is_on_both_sides() {
         assert!(first.contains(bound), "{first}");
     }
 }
+
+#[test]
+fn a_dozen_values_are_listed_even_where_their_sum_needs_one_more_step() {
+    let told = told("KPP-NK=VU; leading zeros; max NK; add values of U/V");
+    let said: Vec<_> = told.steps.iter().map(|step| plain(&step.text)).collect();
+    assert!(said.join(" ").contains("1/2, 3/5, 2/3, 5/7 or 3/4"), "{said:?}");
+}
+
+#[test]
+fn a_lone_letter_is_not_made_large_in_order_to_be_large() {
+    let told = told("KL*M=NPQ; max M; add values of L");
+    assert!(told.steps.iter().any(|step| plain(&step.text).contains("We want M as large")));
+}
+
+#[test]
+fn a_remainder_is_never_negative() {
+    let told = told("EBB×J-AH=HCAA; count values of A");
+    let is_said =
+        |step: &&Step| plain(&step.text).contains("hundreds is 4 more than a multiple of 7");
+    assert!(told.in_order().iter().any(is_said));
+}

@@ -79,7 +79,8 @@ fn assert_ends_as_the_summary(text: &str, last: &str, summary: &Summary) {
     }
     assert!(!last.contains("not settle") || reply.contains("cannot work out"), "{text}: {last}");
     if last.contains("Answer: the") && square.asked.len() > 1 {
-        assert!(last.ends_with(&reply), "{text}: {last} / {reply}");
+        let (_, cells) = last.split_once("Answer: ").unwrap();
+        assert!(reply.ends_with(cells), "{text}: {last} / {reply}");
     }
     let ends = summary.answer.first().into_iter().chain(summary.answer.last());
     for end in ends.filter_map(|end| read_entry(&square, end).ok()) {
@@ -224,6 +225,17 @@ fn the_search_gives_the_last_word_where_the_steps_stop_short() {
         assert!(last.contains("search does the rest") && last.ends_with(ending), "{text}: {last}");
         assert!(told.answer.is_empty(), "{text}");
     }
+}
+
+#[test]
+fn cells_whose_values_fit_in_no_single_step_have_one_each() {
+    let text = "magic ? ? * | * 7 * | * ? ?; sum 21; integers; positive; distinct";
+    assert_sound(text);
+    let told = finish(explain(&parse(text), false, Lang::En));
+    let answers = told.steps.iter().filter(|step| step.rule == "answer");
+    let answers: Vec<_> = answers.map(|step| plain(&step.text)).collect();
+    assert_eq!(answers.len(), 4);
+    assert_eq!(answers[3], "Answer: the bottom right cell is 2, 3, 4, 5, 6, 8, 9, 10, 11 or 12.");
 }
 
 #[test]

@@ -77,6 +77,11 @@ impl Draft {
         draft
     }
 
+    /// Whether the text has every cell of its grid.
+    pub fn is_whole(text: &str) -> bool {
+        cut(text).is_square()
+    }
+
     /// The fields, then the cells.
     pub fn as_typed(&self) -> Vec<String> {
         [&self.fields[..], &self.cells].concat()

@@ -13,8 +13,6 @@ use crate::{
 
 /// More values than this are given as a count and a range.
 pub const LONGEST_LIST: usize = 12;
-/// The same, where several such lists must fit in one step.
-const LONGEST_SHORT_LIST: usize = 4;
 
 /// Ends the steps on the answer: the one that they prove, or else the one that was `searched` for.
 pub fn add_reply(
@@ -25,28 +23,48 @@ pub fn add_reply(
 ) {
     let lang = wording.lang;
     let Some(last) = steps.last_mut() else { return };
-    let by_search = |reply: &str| format!("{} {reply}", text::search_does_the_rest(lang));
+    let by_search = |mut texts: Vec<String>| {
+        texts
+            .iter_mut()
+            .take(1)
+            .for_each(|first| *first = format!("{} {first}", text::search_does_the_rest(lang)));
+        texts
+    };
     let (replies, ending) = match searched {
         Some(searched) if searched.count == Some(0) => {
-            (vec![by_search(common::it_finds_none(lang))], Some(Ending::Impossible))
+            (vec![by_search(vec![common::it_finds_none(lang).into()])], Some(Ending::Impossible))
         }
         Some(searched) if searched.has_reply() => {
-            (replies(wording, searched).iter().map(|it| by_search(it)).collect(), last.ending)
+            (in_steps(wording, searched).into_iter().map(by_search).collect(), last.ending)
         }
         _ if last.ending == Some(Ending::Impossible) => {
-            (vec![common::so_no_solution(lang).into()], last.ending)
+            (vec![vec![common::so_no_solution(lang).into()]], last.ending)
         }
-        _ => (replies(wording, proved), last.ending),
+        _ => (in_steps(wording, proved), last.ending),
     };
     let fits = |text: &String| fits_in_a_step(&markup::plain(text), lang);
-    let Some(text) = replies.iter().find(|it| fits(it)).or(replies.last()).cloned() else { return };
-    let joined = format!("{} {text}", last.text);
+    let Some(texts) = replies.iter().find(|it| it.iter().all(fits)).or(replies.last()) else {
+        return;
+    };
+    let joined = format!("{} {}", last.text, texts.join(" "));
     if fits(&joined) && ending == last.ending {
         last.text = joined;
     } else {
-        let scene = last.scene.clone();
-        steps.push(Step { rule: "answer".into(), text, ending, scene, ..Step::default() });
+        let answer =
+            Step { rule: "answer".into(), ending, scene: last.scene.clone(), ..Step::default() };
+        steps.extend(texts.iter().map(|text| Step { text: text.clone(), ..answer.clone() }));
     }
+}
+
+/// Each way to reply, as the texts of its steps. Several cells have a step each only as a last resort.
+fn in_steps(wording: Wording, conclusion: &Conclusion) -> Vec<Vec<String>> {
+    let of_cell = |cell: &(Slot, Conclusion)| {
+        let alone = Conclusion { asked_cells: vec![cell.clone()], ..Conclusion::default() };
+        of_several_cells(wording, &alone).swap_remove(0)
+    };
+    let by_cell: Vec<String> = conclusion.asked_cells.iter().map(of_cell).collect();
+    let in_one = replies(wording, conclusion).into_iter().map(|reply| vec![reply]);
+    in_one.chain((!by_cell.is_empty()).then_some(by_cell)).collect()
 }
 
 /// From the fullest to the shortest.
@@ -80,14 +98,14 @@ fn replies(wording: Wording, conclusion: &Conclusion) -> Vec<String> {
 /// From the fullest to the shortest.
 pub fn of_several_cells(wording: Wording, conclusion: &Conclusion) -> Vec<String> {
     let (lang, cells) = (wording.lang, &conclusion.asked_cells);
-    if !cells.iter().any(|(_, alone)| alone.has_reply()) {
+    if cells.len() > 1 && !cells.iter().any(|(_, alone)| alone.has_reply()) {
         return vec![text::cells_not_settled(lang, "?")];
     }
     let marked = |value: &Value| format!("*{}*", wording.show(value));
-    let outcome = |alone: &Conclusion, longest: usize| match &alone.answers[..] {
+    let outcome = |alone: &Conclusion| match &alone.answers[..] {
         [] if alone.is_answer_free => text::free(lang).into(),
         [] => text::unsettled(lang).into(),
-        all @ [least, .., most] if all.len() > longest => {
+        all @ [least, .., most] if all.len() > LONGEST_LIST => {
             text::values_from(lang, all.len(), &marked(least), &marked(most))
         }
         all => lang.one_of(&all.iter().map(marked).collect::<Vec<_>>()),
@@ -98,12 +116,11 @@ pub fn of_several_cells(wording: Wording, conclusion: &Conclusion) -> Vec<String
             1..=LONGEST_LIST => text::cell_is,
             _ => text::cell_takes,
         };
-        verb(lang, &wording.place(*cell), &outcome(alone, LONGEST_LIST))
+        verb(lang, &wording.place(*cell), &outcome(alone))
     };
-    let in_order = |longest: usize| {
-        let outcomes: Vec<_> = cells.iter().map(|(_, alone)| outcome(alone, longest)).collect();
-        text::answers_in_order(lang, "?", &outcomes)
-    };
-    let in_full = text::the_answers_are(lang, &cells.iter().map(named).collect::<Vec<_>>());
-    vec![in_full, in_order(LONGEST_LIST), in_order(LONGEST_SHORT_LIST)]
+    let outcomes: Vec<_> = cells.iter().map(|(_, alone)| outcome(alone)).collect();
+    vec![
+        text::the_answers_are(lang, &cells.iter().map(named).collect::<Vec<_>>()),
+        text::answers_in_order(lang, "?", &outcomes),
+    ]
 }

@@ -41,6 +41,11 @@ impl Editor {
             *self = Self { draft, text: text.into(), misfit: None };
         }
         self.draft.set_aside.clone_from(&page.unwritten.set_aside);
+        // A larger square that is typed in full has its own cells there. A slip in a row has not.
+        if Draft::is_whole(text) {
+            let side = self.draft.side();
+            self.draft.set_aside.retain(|&(row, column), _| row.max(column) >= side);
+        }
     }
 
     pub fn apply(&mut self, edit: Edit, page: &mut Page) {
@@ -73,9 +78,7 @@ impl Editor {
 
     /// What the last edit did with cells that the grid has no room for.
     pub fn notice(&self, lang: Lang) -> Option<String> {
-        // A text that was typed may have made the grid larger, with other cells in those places.
-        let is_outside = |(row, column): &&(usize, usize)| *row.max(column) >= self.draft.side();
-        let set_aside = self.draft.set_aside.keys().filter(is_outside).count() as u64;
+        let set_aside = self.draft.set_aside.len() as u64;
         match self.misfit {
             Some(Misfit(rows, columns)) if rows.max(columns) > *SIDES.end() => {
                 Some(text::block_too_large(lang, rows as u64, columns as u64, *SIDES.end()))

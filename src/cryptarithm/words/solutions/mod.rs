@@ -113,6 +113,10 @@ pub fn ends(puzzle: &Cryptarithm, first: &[u8], last: &[u8], lang: Lang) -> Opti
 /// The answer in the question's own terms, from the `values` that `find` takes and the `extreme`.
 pub fn reply(puzzle: &Cryptarithm, values: &[String], extreme: Option<&str>, lang: Lang) -> String {
     let (writer, mut sentences) = (Writer::typeset(puzzle), Vec::new());
+    if let (Some((which, expr)), Some(value)) = (&puzzle.extreme, extreme) {
+        let sentence = if *which == Extreme::Max { say::largest } else { say::smallest };
+        sentences.push(sentence(lang, &writer.expression(expr), &with_minus(value)));
+    }
     if let Some(expr) = &puzzle.find {
         let (asked, count) = (writer.expression(expr), values.len() as u64);
         match puzzle.asked {
@@ -138,10 +142,6 @@ pub fn reply(puzzle: &Cryptarithm, values: &[String], extreme: Option<&str>, lan
             }
             _ => say::some_values(lang, &asked, &values.iter().map(marked).collect::<Vec<_>>()),
         });
-    }
-    if let (Some((which, expr)), Some(value)) = (&puzzle.extreme, extreme) {
-        let sentence = if *which == Extreme::Max { say::largest } else { say::smallest };
-        sentences.push(sentence(lang, &writer.expression(expr), &with_minus(value)));
     }
     if puzzle.base != 10 && !sentences.is_empty() {
         sentences.push(say::in_base_ten(lang).into());

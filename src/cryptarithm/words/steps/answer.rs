@@ -67,7 +67,7 @@ pub fn word(context: &Context, parts: &[Part], examples: &[Solution], is_last: b
         () => say::so(lang, &[clause.into()]),
     };
     if is_last {
-        sentences.push(reply::in_full(context, examples, &so, &asides));
+        sentences.extend(reply::in_full(context, examples, &so, &asides));
     } else {
         sentences.extend([so(&reply::worked(context, examples)), asides[0].clone()]);
     }

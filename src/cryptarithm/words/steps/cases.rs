@@ -13,6 +13,7 @@ use crate::{
         proof::{Alternatives, Case, Equation, Letter, Listing, Quantity, Rule, Solution},
         puzzle::Extreme,
     },
+    markup::plain,
     text::steps as say,
 };
 
@@ -106,7 +107,7 @@ pub fn greedy(context: &Context, letter: Letter) -> Wording {
     let Some((extreme, expr)) = &puzzle.extreme else { return Wording::default() };
     let (name, word) =
         (context.formulas.noun(letter.into(), None), maths(&context.writer().expression(expr)));
-    let aim = match (extreme, name == word) {
+    let aim = match (extreme, plain(&name) == plain(&word)) {
         (Extreme::Max, false) => say::want_large(lang, &word, &name),
         (Extreme::Min, false) => say::want_small(lang, &word, &name),
         (Extreme::Max, true) => say::want_itself_large(lang, &name),

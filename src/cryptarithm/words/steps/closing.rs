@@ -75,7 +75,7 @@ pub fn solved(context: &Context, solutions: &[Solution], is_last: bool) -> Wordi
     };
     if is_last && context.subject().puzzle.has_question() {
         let so = |clause: &str| say::so(lang, &[clause.into()]);
-        sentences.push(reply::in_full(context, solutions, &so, &[]));
+        sentences.extend(reply::in_full(context, solutions, &so, &[]));
     }
     Wording::of(sentences)
 }
@@ -139,7 +139,7 @@ pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Wordin
         return Wording::of([say::every_case_fails(lang).into()]);
     } else if puzzle.has_question() {
         let from_the_cases = |clause: &str| say::from_the_cases(lang, clause);
-        return Wording::of([reply::in_full(context, solutions, &from_the_cases, &[])]);
+        return Wording::of(reply::in_full(context, solutions, &from_the_cases, &[]));
     }
     let classes = &context.knowledge.classes;
     let is_shared = |letter: &Letter| {
@@ -186,5 +186,9 @@ pub fn left_to_search(context: &Context, obstacle: Obstacle) -> Wording {
         Obstacle::LargeAnswer => say::large_answer(context.lang, MAX_VALUE_DIGITS),
     };
     let searched = context.searched.filter(|_| !obstacle.is_a_limit());
-    Wording::of([stop].into_iter().chain(searched.map(|it| reply::of_the_search(context, it))))
+    Wording::of(
+        [stop]
+            .into_iter()
+            .chain(searched.into_iter().flat_map(|it| reply::of_the_search(context, it))),
+    )
 }

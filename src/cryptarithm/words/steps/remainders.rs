@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     cryptarithm::proof::{Equation, Fact, Line, Side, Term, Values},
+    markup::with_minus,
     text::steps as say,
 };
 
@@ -117,7 +118,7 @@ pub fn word(context: &Context, line: &Line, divisor: i64) -> Wording {
     if !clauses.is_empty() && divisor > 2 && coefficient > 1 {
         let (name, left_over) = (
             format!("`{coefficient} × {}`", formulas.symbol(target, shape.column)),
-            coefficient * values.low() % divisor,
+            (coefficient * values.low()).rem_euclid(divisor),
         );
         let clause = if left_over == 0 {
             say::is_multiple(lang, &name, divisor)
@@ -128,7 +129,7 @@ pub fn word(context: &Context, line: &Line, divisor: i64) -> Wording {
         // Which digit leaves that remainder cannot be seen at a glance.
         if let Some(value) = values.single().filter(|_| left_over != 0) {
             let product = format!("{coefficient} × {value} = {}", coefficient * value);
-            sentences.push(say::only_these_work(lang, &[maths(&product)]));
+            sentences.push(say::only_these_work(lang, &[maths(&with_minus(&product))]));
         }
     }
     let with = |value| {

@@ -21,22 +21,23 @@ const MOST_VALUES_ADDED: usize = 6;
 /// A formula of more words than this is not written again in digits.
 const MOST_WORDS_WORKED: usize = 6;
 
-/// The answer to the whole question, as one text, so that it is never cut between two steps. `lead`
-/// makes its first sentence from a clause. The first of the `asides` that has room goes with it.
+/// The answer to the whole question, as one text, so that it is not cut between two steps. Only a
+/// count or a sum may come as a second text, after the values. `lead` makes the first sentence from a
+/// clause. The first of the `asides` that has room goes with it.
 pub fn in_full(
     context: &Context,
     solutions: &[Solution],
     lead: &dyn Fn(&str) -> String,
     asides: &[String],
-) -> String {
+) -> Vec<String> {
     let answer = context.subject().puzzle.answer(solutions);
-    answer.map_or(String::new(), |answer| whole(context, &answer, lead, asides))
+    answer.map_or(Vec::new(), |answer| whole(context, &answer, lead, asides))
 }
 
-pub fn of_the_search(context: &Context, searched: &Searched) -> String {
+pub fn of_the_search(context: &Context, searched: &Searched) -> Vec<String> {
     let lang = context.lang;
     match searched {
-        Searched::NoSolution => common::it_finds_none(lang).into(),
+        Searched::NoSolution => vec![common::it_finds_none(lang).into()],
         Searched::Answer(answer) => whole(context, answer, &|it| say::it_finds(lang, it), &[]),
     }
 }
@@ -46,7 +47,7 @@ fn whole(
     answer: &Answer,
     lead: &dyn Fn(&str) -> String,
     asides: &[String],
-) -> String {
+) -> Vec<String> {
     let (puzzle, lang) = (&context.subject().puzzle, context.lang);
     let text = |most_listed: usize, aside: Option<&String>| {
         let extreme = extreme(context, answer);
@@ -59,12 +60,17 @@ fn whole(
         let mut clauses = extreme.into_iter().chain(found.filter(|_| !is_same));
         let mut sentences: Vec<_> = clauses.next().iter().map(|first| lead(first)).collect();
         sentences.extend(clauses.map(|second| say::and_then(lang, &second)));
-        sentences.extend(tally(context, answer, most_listed).filter(|_| !is_void));
-        sentences.extend(aside.cloned());
-        sentences.join(" ")
+        let mut parts = vec![sentences.join(" ")];
+        parts.extend(tally(context, answer, most_listed).filter(|_| !is_void));
+        if let Some((last, aside)) = parts.last_mut().zip(aside) {
+            *last = format!("{last} {aside}");
+        }
+        parts
     };
-    let mut listed = asides.iter().map(Some).chain([None]).map(|it| text(MOST_VALUES_LISTED, it));
-    listed.find(|it| fits_in_a_step(&plain(it), lang)).unwrap_or_else(|| text(1, None))
+    let fits = |text: &String| fits_in_a_step(&plain(text), lang);
+    let listed = || asides.iter().map(Some).chain([None]).map(|it| text(MOST_VALUES_LISTED, it));
+    let as_one = listed().map(|parts| vec![parts.join(" ")]);
+    as_one.chain(listed()).find(|parts| parts.iter().all(fits)).unwrap_or_else(|| text(1, None))
 }
 
 /// For one case: "*A + B = 11*", or "`D` is 3, 4 or 5".
