@@ -107,6 +107,9 @@ pub fn tests(subject: &str, said: &Term, denied: bool, quantity: Quantity) -> Op
     let length = || places(subject).map(|places| places.len());
     match said.parts() {
         ("not", [said]) => tests(subject, said, !denied, quantity),
+        // "Between 50 and 40" may mean either order.
+        ("rising", [low, high, _]) if low.numeral()?.value > high.numeral()?.value => None,
+        ("rising", [_, _, said]) => tests(subject, said, denied, quantity),
         ("both", _) => all(
             said.conjuncts().iter().map(|it| tests(subject, it, denied, quantity)).collect(),
             false,

@@ -237,7 +237,9 @@ fn bare_words(piece: &[Token]) -> Option<Vec<Token>> {
         .filter(|word| word.has_small_letter() && is_known(word) && !is_in("UNITS", word))
         .count();
     let asks = words.last().is_some_and(|last| last.text().ends_with('?'));
-    let is_sentence = known * 2 > words.len() || known > 0 && (words.len() > 4 || asks);
+    let names_letter = words.iter().any(|word| word.places.len() == 1);
+    let is_sentence =
+        known * 2 > words.len() || known > 0 && (words.len() > 4 || asks || names_letter);
     if words.len() < 3 || words.iter().all(|word| word.places.len() == 1) || is_sentence {
         return None;
     }

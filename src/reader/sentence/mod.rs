@@ -70,6 +70,12 @@ pub fn read<L: Listener>(
             _ => clauses.push((Clause { role, at }, part.facts)),
         }
     }
+    // In « B aussi », the last word links to nothing.
+    if let (Some(_), Some((last, _)), Some(word)) = (start, clauses.last_mut(), words.last())
+        && last.role == Role::NotRead
+    {
+        last.at[1] = last.at[1].max(word.at[1]);
+    }
     // The full stop stays outside what may be left out, so that it still ends the sentence.
     if let Some((last, _)) =
         clauses.last_mut().filter(|(last, _)| last.role != Role::NotRead || sentence.is_question)

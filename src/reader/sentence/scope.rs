@@ -2,7 +2,10 @@
 //! that B is 3. Such clauses are not read.
 
 use super::cut::{Kind, Part, Reach};
-use crate::reader::wording::{Word, vocabulary::has};
+use crate::reader::wording::{
+    Word,
+    vocabulary::{has, names_a_number},
+};
 
 /// Whether a part puts a condition on the puzzle.
 fn states<Fact>(part: &Part<Fact>) -> bool {
@@ -17,7 +20,7 @@ pub struct Memory {
     /// The last clause names a word or several letters.
     pub has_topic: bool,
     has_asked: bool,
-    /// A heading such as "Answer:" has been passed, so what follows is no clue.
+    /// A heading such as "Answer:", or one that is not read, has been passed: what follows may be no clue.
     pub is_claimed: bool,
 }
 
@@ -47,6 +50,10 @@ impl Memory {
             self.has_topic = part.sets_topic && !part.points_back;
             self.has_puzzle |= states(part) || own.iter().any(|word| word.is_calculation);
         }
+        // A colon has become a comma by now.
+        self.is_claimed |= self.has_puzzle
+            && words.last().is_some_and(|last| last.text == ",")
+            && matches!(parts, [.., heading, _] if heading.kind == Kind::Unread);
     }
 }
 
@@ -120,13 +127,19 @@ pub fn settle<Fact>(parts: &mut [Part<Fact>], words: &[Word], is_question: bool)
 }
 
 /// A list may go on past the end of a clause: "the digits 1, 2 and 3 are lucky", "B is greater than A
-/// and C and D are odd".
+/// and C and D are odd". So may a number: "one and a half".
 fn rejoin_lists<Fact>(parts: &mut [Part<Fact>], words: &[Word]) {
-    let is_number = |at: usize| words[at].text.starts_with(|first: char| first.is_ascii_digit());
+    let is_number = |word: &Word| {
+        word.text.starts_with(|first: char| first.is_ascii_digit())
+            || names_a_number(&word.key)
+            || has("A", &word.key)
+    };
     for index in 0..parts.len() {
         let last = parts[index].words.end - 1;
         let goes_on = |next: &Part<Fact>| match &words[next.words.clone()] {
-            _ if next.kind == Kind::Unread => is_number(last) && is_number(next.words.start),
+            [first, rest @ ..] if next.kind == Kind::Unread => {
+                is_number(&words[last]) && (is_number(first) || rest.is_empty())
+            }
             [first, link, ..] => {
                 words[last].is_operand
                     && first.is_operand

@@ -7,7 +7,7 @@ pub fn has_words(text: &str) -> bool {
     let grid = after_title(text).unwrap_or(text).split(';').next().unwrap_or_default();
     let is_sentence = |line: &str| {
         line.split_whitespace()
-            .filter(|word| word.starts_with(char::is_alphabetic) && word.len() > 2)
+            .filter(|word| word.starts_with(char::is_alphabetic) && word.len() > 1)
             .count()
             > 1
     };

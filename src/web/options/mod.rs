@@ -139,7 +139,7 @@ impl Component for Options {
 
 impl Options {
     fn has_typed_condition(&self) -> bool {
-        !self.drafts[Field::Subject as usize].trim().is_empty()
+        [Field::Subject, Field::Value].iter().any(|&it| !self.drafts[it as usize].trim().is_empty())
     }
 
     /// Edits the text, or keeps the reason why the change gives no puzzle.
