@@ -105,8 +105,16 @@ pub fn tests(subject: &str, said: &Term, denied: bool, quantity: Quantity) -> Op
     };
     let all = |parts: Option<Vec<Tests>>, is_any: bool| combined(parts?, is_any != denied);
     let length = || places(subject).map(|places| places.len());
+    let hidden_length = || length().filter(|_| subject.parse::<u64>().is_err());
+    let is_too_short = |value: &Term| {
+        let digits = value.count().map(|count| count.max(1).ilog10() as usize + 1);
+        digits.is_some() && digits < hidden_length()
+    };
     match said.parts() {
         ("not", [said]) => tests(subject, said, !denied, quantity),
+        // A word is never a number with fewer digits: « AB contient 3 » is about one of its places.
+        ("equal" | "any-value", values) if values.iter().any(is_too_short) => None,
+        ("digit", []) if hidden_length() > Some(1) => None,
         // "Between 50 and 40" may mean either order.
         ("rising", [low, high, _]) if low.numeral()?.value > high.numeral()?.value => None,
         ("rising", [_, _, said]) => tests(subject, said, denied, quantity),

@@ -78,6 +78,7 @@ pub fn find(tokens: &[Token], loose_equals: bool) -> Found {
                     true => (Role::Used, vec![Fact::Plain(plain)]),
                     false => (Role::Notation, vec![Fact::Plain(plain)]),
                 };
+                memory.rules.extend((role == Role::Used).then_some(piece.at));
                 said.push((Clause { role, at: piece.at }, facts));
                 (memory.has_puzzle, memory.has_topic) = (true, false);
                 continue;
@@ -88,6 +89,7 @@ pub fn find(tokens: &[Token], loose_equals: bool) -> Found {
         is_all_plain = false;
         said.extend(sentences.iter().flat_map(|sentence| read(sentence, &context, &mut memory)));
     }
+    memory.withdraw(&mut said);
     let statements =
         if is_all_plain && !is_prose { Ok(as_typed(&said)) } else { gather(&mut said, &context) };
     let wants = |(clause, facts): &(Clause, Vec<Fact>)| {

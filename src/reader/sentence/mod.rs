@@ -39,6 +39,7 @@ pub fn read<L: Listener>(
         cuts.into_iter().min_by_key(|(cost, _)| *cost).map_or(Vec::new(), |(_, parts)| parts);
     memory.settle(&mut parts, words);
     scope::settle(&mut parts, words, sentence.is_question);
+    let (looks_back, mut rules) = (scope::looks_back(&parts, words), Vec::new());
     let mut clauses: Vec<(Clause, Vec<L::Fact>)> = Vec::new();
     // A clause starts with the words that link it to the one before.
     let mut start = None;
@@ -62,6 +63,9 @@ pub fn read<L: Listener>(
         let start = start.take().unwrap_or(first.at[0]);
         // A layout or a fraction may have been written out in another order.
         let at = [start.min(last.at[0]), last.at[1].max(start)];
+        if scope::states(&part) && !words[part.words.clone()].iter().any(|it| it.is_calculation) {
+            rules.push(clauses.len());
+        }
         match clauses.last_mut() {
             Some((last, facts)) if last.role == role && role != Role::Used => {
                 last.at[1] = at[1];
@@ -81,6 +85,10 @@ pub fn read<L: Listener>(
         clauses.last_mut().filter(|(last, _)| last.role != Role::NotRead || sentence.is_question)
     {
         last.at[1] = last.at[1].max(sentence.at[1]);
+    }
+    memory.rules.extend(rules.into_iter().filter_map(|index| Some(clauses.get(index)?.0.at)));
+    if looks_back {
+        memory.in_doubt = memory.rules.len();
     }
     clauses
 }

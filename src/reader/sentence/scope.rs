@@ -2,13 +2,15 @@
 //! that B is 3. Such clauses are not read.
 
 use super::cut::{Kind, Part, Reach};
+use crate::cryptarithm::notation::Span;
+use crate::reader::clause::{Clause, Role};
 use crate::reader::wording::{
     Word,
     vocabulary::{has, names_a_number},
 };
 
 /// Whether a part puts a condition on the puzzle.
-fn states<Fact>(part: &Part<Fact>) -> bool {
+pub fn states<Fact>(part: &Part<Fact>) -> bool {
     matches!(part.kind, Kind::Condition | Kind::Either | Kind::Phrase) && part.is_used
 }
 
@@ -22,9 +24,21 @@ pub struct Memory {
     has_asked: bool,
     /// A heading such as "Answer:", or one that is not read, has been passed: what follows may be no clue.
     pub is_claimed: bool,
+    /// Where the rules that have been read stand.
+    pub rules: Vec<Span>,
+    /// A later sentence that is not read may take back this many of them: "Or B is 4."
+    pub(super) in_doubt: usize,
 }
 
 impl Memory {
+    /// Once the whole text has been heard, unreads the rules that it may have taken back.
+    pub fn withdraw<Fact>(&self, said: &mut [(Clause, Vec<Fact>)]) {
+        let doubted = &self.rules[..self.in_doubt];
+        for (clause, facts) in said.iter_mut().filter(|it| doubted.contains(&it.0.at)) {
+            (clause.role, *facts) = (Role::NotRead, Vec::new());
+        }
+    }
+
     /// Judges the clauses of a sentence in the light of what came before, and remembers them.
     pub fn settle<Fact>(&mut self, parts: &mut [Part<Fact>], words: &[Word]) {
         let any = |parts: &[Part<Fact>], kind| parts.iter().any(|part| part.kind == kind);
@@ -55,6 +69,14 @@ impl Memory {
             && words.last().is_some_and(|last| last.text == ",")
             && matches!(parts, [.., heading, _] if heading.kind == Kind::Unread);
     }
+}
+
+/// Whether a sentence that is not read bears on those before it.
+pub fn looks_back<Fact>(parts: &[Part<Fact>], words: &[Word]) -> bool {
+    let unread = parts.iter().filter(|part| part.kind == Kind::Unread);
+    let mut unread = unread.flat_map(|part| part.words.clone());
+    unread
+        .any(|at| has("WITHDRAWING", &words[at].key) || at == 0 && has("REVISING", &words[at].key))
 }
 
 pub fn settle<Fact>(parts: &mut [Part<Fact>], words: &[Word], is_question: bool) {

@@ -75,6 +75,7 @@ impl Told {
                 clauses
             });
         }
+        memory.withdraw(&mut said);
         said
     }
 }
