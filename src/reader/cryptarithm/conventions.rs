@@ -20,6 +20,8 @@ use crate::{
 pub enum Convention {
     OneDigit,
     Different,
+    /// The same, in a calculation whose letters could be gaps, though nothing calls them digits.
+    Customary,
 }
 
 impl Convention {
@@ -29,7 +31,7 @@ impl Convention {
             Self::OneDigit => {
                 Some(asking(say::are_they_digits(lang), text, &[say::they_are_digits(lang)]))
             }
-            Self::Different => equal_letters_matter(puzzle).then(|| {
+            Self::Different | Self::Customary => equal_letters_matter(puzzle).then(|| {
                 let answers = [say::letters_may_be_equal(lang), say::letters_differ(lang)];
                 asking(say::may_letters_be_equal(lang), text, &answers)
             }),
@@ -43,9 +45,10 @@ impl Convention {
         let is_of_one_letter =
             |(_, measure): &(_, _)| matches!(measure, Expr::Word(it) if length(*it) == 1);
         let long_words = puzzle.calculation_words().into_iter().filter(|&word| length(word) > 1);
-        self == Self::Different
-            && (puzzle.extreme.as_ref().is_some_and(is_of_one_letter)
-                || puzzle.printed_digits().is_empty() && long_words.count() > 1)
+        self == Self::Customary
+            || self == Self::Different
+                && (puzzle.extreme.as_ref().is_some_and(is_of_one_letter)
+                    || puzzle.printed_digits().is_empty() && long_words.count() > 1)
     }
 }
 

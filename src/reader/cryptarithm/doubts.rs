@@ -142,6 +142,8 @@ pub fn likely(text: &[Typed], is_prose: bool) -> Doubts {
         (BULLET, is_numbering || is_prose),
         (SUBSCRIPTS, has_letters),
         (COEFFICIENTS, is_prose),
+        // School books hide digits under black squares, which need not be alike.
+        (SHAPES, is_prose && text.iter().all(|it| it.symbol == '■' || !is_shape(it.symbol))),
         (CARRIES, lines(text).windows(2).any(is_indented_carry_row)),
     ];
     applying.into_iter().fold(0, |all, (doubt, applies)| if applies { all | doubt } else { all })

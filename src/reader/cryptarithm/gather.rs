@@ -110,14 +110,15 @@ pub fn doubted(words: &[Token], said: &Said, context: &Context) -> Option<Conven
         return Some(Convention::OneDigit);
     }
     // In "A and B are digits, and 4A7 + 2B5 = 732", the letters only name two gaps.
-    let are_gaps = context.calculation().is_none()
-        || says("FIGURE") && context.has_single_letters() && !context.printed_digits().is_empty();
+    let may_be_gaps = context.has_single_letters() && !context.printed_digits().is_empty();
+    let are_gaps = context.calculation().is_none() || says("FIGURE") && may_be_gaps;
     let letters = context.letters().len();
     let is_settled = is_on(said, Switch::Repeats)
         || is_on(said, Switch::EachDigitOnce)
         || count(|it| *it == Fact::Off(Switch::Repeats)) > 0
         || 2 * count(|it| matches!(it, Fact::Differ(..))) + letters >= letters * letters;
-    (are_gaps && !is_settled).then_some(Convention::Different)
+    let convention = if are_gaps { Convention::Different } else { Convention::Customary };
+    ((are_gaps || may_be_gaps) && !is_settled).then_some(convention)
 }
 
 pub fn gather(said: &mut Said, context: &Context) -> Result<Statements, Error> {

@@ -233,7 +233,11 @@ fn is_sentence(
                 false
             }
             _ if clause.argument.is_empty() => !(is_last && piece.follows_semicolon),
-            Keyword::Digits => is_prose && !piece.follows_semicolon,
+            Keyword::Digits => {
+                let has_range = clause.argument.iter().any(|it| it.kind == Kind::Range);
+                let is_as_written = has_range && !piece.tokens[0].is_capitalised();
+                is_prose && !piece.follows_semicolon && !is_as_written
+            }
             keyword => {
                 let is_one_more = is_prose
                     && keyword == Keyword::Find(Default::default())

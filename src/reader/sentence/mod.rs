@@ -39,6 +39,7 @@ pub fn read<L: Listener>(
         cuts.into_iter().min_by_key(|(cost, _)| *cost).map_or(Vec::new(), |(_, parts)| parts);
     memory.settle(&mut parts, words);
     scope::settle(&mut parts, words, sentence.is_question);
+    memory.is_claimed |= scope::denies(&parts, words);
     let (looks_back, mut rules) = (scope::looks_back(&parts, words), Vec::new());
     let mut clauses: Vec<(Clause, Vec<L::Fact>)> = Vec::new();
     // A clause starts with the words that link it to the one before.

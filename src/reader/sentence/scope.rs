@@ -4,10 +4,7 @@
 use super::cut::{Kind, Part, Reach};
 use crate::cryptarithm::notation::Span;
 use crate::reader::clause::{Clause, Role};
-use crate::reader::wording::{
-    Word,
-    vocabulary::{has, names_a_number},
-};
+use crate::reader::wording::{Word, vocabulary::has};
 
 /// Whether a part puts a condition on the puzzle.
 pub fn states<Fact>(part: &Part<Fact>) -> bool {
@@ -56,7 +53,7 @@ impl Memory {
                 && own.iter().any(|it| it.text.starts_with(char::is_lowercase));
             // In "AB is prime. The digits are odd.", they may be those of AB.
             if self.has_topic && part.points_back && part.is_used
-                || is_apart && states(part)
+                || is_apart && states(part) && !own.iter().any(|word| word.is_calculation)
                 || self.has_puzzle && is_told && is_of_others
             {
                 (part.kind, part.facts) = (Kind::Unread, Vec::new());
@@ -71,12 +68,16 @@ impl Memory {
     }
 }
 
-/// Whether a sentence that is not read bears on those before it.
+/// Whether a sentence that is not read may take back those before it.
 pub fn looks_back<Fact>(parts: &[Part<Fact>], words: &[Word]) -> bool {
+    let is_unread = parts.iter().any(|part| part.kind == Kind::Unread);
+    is_unread && has("REVISING", &words[0].key) || denies(parts, words)
+}
+
+/// Whether it says that something is false, which may come before it or after.
+pub fn denies<Fact>(parts: &[Part<Fact>], words: &[Word]) -> bool {
     let unread = parts.iter().filter(|part| part.kind == Kind::Unread);
-    let mut unread = unread.flat_map(|part| part.words.clone());
-    unread
-        .any(|at| has("WITHDRAWING", &words[at].key) || at == 0 && has("REVISING", &words[at].key))
+    unread.flat_map(|part| &words[part.words.clone()]).any(|word| has("WITHDRAWING", &word.key))
 }
 
 pub fn settle<Fact>(parts: &mut [Part<Fact>], words: &[Word], is_question: bool) {
@@ -84,7 +85,7 @@ pub fn settle<Fact>(parts: &mut [Part<Fact>], words: &[Word], is_question: bool)
         words[part.words.clone()].iter().any(|word| has(class, &word.key))
     };
     unlink_loose_buts(parts, words);
-    rejoin_lists(parts, words);
+    rejoin(parts, words);
     let any = |kinds: &[Kind]| parts.iter().any(|part| kinds.contains(&part.kind));
     let asks = any(&[Kind::Question, Kind::Instruction]);
     // A title without its number, such as "Example:", may be a hedge too.
@@ -121,7 +122,12 @@ pub fn settle<Fact>(parts: &mut [Part<Fact>], words: &[Word], is_question: bool)
             _ if follows_unread => part.kind == Kind::Condition || states(part),
             // In "EF is even, with no zero", the zero is not banned from the whole puzzle.
             (Reach::Word, Reach::AllDigits) => states(part),
-            (Reach::Letters, Reach::AllDigits) => states(part) && part.kind == Kind::Phrase,
+            // Nor is the 4 in « A est un diviseur de 12 mais pas de 4 », where the verb is left out.
+            (Reach::Letters, Reach::AllDigits) => {
+                states(part)
+                    && (part.kind == Kind::Phrase
+                        || part.words.len() <= 3 && has("HEDGES", &words[part.words.start].key))
+            }
             _ => false,
         };
         if is_doubtful || doubts_all && states(part) {
@@ -148,19 +154,18 @@ pub fn settle<Fact>(parts: &mut [Part<Fact>], words: &[Word], is_question: bool)
     }
 }
 
-/// A list may go on past the end of a clause: "the digits 1, 2 and 3 are lucky", "B is greater than A
-/// and C and D are odd". So may a number: "one and a half".
-fn rejoin_lists<Fact>(parts: &mut [Part<Fact>], words: &[Word]) {
-    let is_number = |word: &Word| {
-        word.text.starts_with(|first: char| first.is_ascii_digit())
-            || names_a_number(&word.key)
-            || has("A", &word.key)
-    };
+/// A clause may go on past its end: into words that are not read and make no clause of their own
+/// ("one and a half"), or into a list ("the digits 1, 2 and 3 are lucky").
+fn rejoin<Fact>(parts: &mut [Part<Fact>], words: &[Word]) {
+    let is_number = |word: &Word| word.text.starts_with(|first: char| first.is_ascii_digit());
+    let is_any = |word: &Word, classes: &[&str]| classes.iter().any(|it| has(it, &word.key));
     for index in 0..parts.len() {
         let last = parts[index].words.end - 1;
         let goes_on = |next: &Part<Fact>| match &words[next.words.clone()] {
-            [first, rest @ ..] if next.kind == Kind::Unread => {
-                is_number(&words[last]) && (is_number(first) || rest.is_empty())
+            own @ [first, ..] if next.kind == Kind::Unread => {
+                let is_a_clause = own.iter().any(|it| is_any(it, &["VERB"]));
+                is_number(&words[last]) && is_number(first)
+                    || !is_a_clause && !is_any(first, &["FIND", "SOLVE", "VERB"])
             }
             [first, link, ..] => {
                 words[last].is_operand
