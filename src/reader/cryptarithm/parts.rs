@@ -74,7 +74,11 @@ pub fn find(tokens: &[Token], loose_equals: bool) -> Found {
                     && plain.clauses.iter().all(|clause| clause.keyword != Keyword::Rows);
                 let (role, facts) = match is_said {
                     _ if is_prose && is_shorthand(&piece.tokens) => (Role::NotRead, Vec::new()),
-                    true if memory.is_claimed => (Role::NotRead, Vec::new()),
+                    true if memory.is_claimed
+                        || opens_with_article(&piece.tokens, &memory, &context) =>
+                    {
+                        (Role::NotRead, Vec::new())
+                    }
                     true => (Role::Used, vec![Fact::Plain(plain)]),
                     false => (Role::Notation, vec![Fact::Plain(plain)]),
                 };
@@ -105,6 +109,14 @@ pub fn find(tokens: &[Token], loose_equals: bool) -> Found {
         wanted,
         is_prose,
     }
+}
+
+/// After "EF is odd.", "A multiple of 3." need not be about the letter A.
+fn opens_with_article(tokens: &[Token], memory: &Memory, context: &Context) -> bool {
+    let [first, noun, ..] = tokens else { return false };
+    let may_be_article =
+        memory.has_topic || first.has_small_letter() && !context.is_in_small_letters();
+    first.is_one_of("A") && may_be_article && is_in("PROPERTY", noun) && tokens.len() > 2
 }
 
 /// Among sentences, `1 ≤ A, B ≤ 5` may bound both letters, and `B = 3/4/5` list three values.

@@ -117,9 +117,22 @@ pub fn settle<Fact>(parts: &mut [Part<Fact>], words: &[Word], is_question: bool)
     for part in parts.iter_mut() {
         // A capital starts afresh, as after the dash of a heading.
         follows_unread &= !words[part.words.start].is_capitalised();
+        let (own, first) = (&words[part.words.clone()], &words[part.words.start]);
+        let has_verb =
+            own.iter().any(|it| has("VERB", &it.key) || it.text.contains(['=', '<', '>']));
+        let is_half_a_question =
+            part.kind == Kind::Question && !has_verb && !has("FIND", &first.key);
+        let names_a_kind =
+            reach != Reach::Puzzle && own.get(1).is_some_and(|it| has("PROPERTY", &it.key));
         let is_doubtful = match (reach, part.reach) {
             // In "the gap between A and B is 3", B is not 3.
-            _ if follows_unread => part.kind == Kind::Condition || states(part),
+            _ if follows_unread => {
+                part.kind == Kind::Condition || states(part) || is_half_a_question
+            }
+            // In "EF is not odd, but a multiple of 4", the article is not the letter A.
+            _ if first.text == "a" && part.words.start > 0 && !has_verb => {
+                states(part) && names_a_kind
+            }
             // In "EF is even, with no zero", the zero is not banned from the whole puzzle.
             (Reach::Word, Reach::AllDigits) => states(part),
             // Nor is the 4 in « A est un diviseur de 12 mais pas de 4 », where the verb is left out.

@@ -22,6 +22,7 @@ use crate::{
             pieces::{Sentence, pieces},
             runs::runs,
         },
+        wording::vocabulary::is_in,
     },
     refusal::Refusal,
     square::{
@@ -91,7 +92,9 @@ pub fn read(text: &str, lang: Lang) -> Option<Problem> {
         None => {
             // "The centre" needs some cells, before it is known how many there are.
             let said = told.hear(text, &Draft::empty(3));
-            let is_described = said.iter().any(|(clause, _)| clause.role == Role::Used);
+            let is_described = said.iter().any(|(clause, _)| clause.role == Role::Used)
+                || told.sentences.iter().flat_map(|it| &it.tokens).any(|word| is_in("GRID", word))
+                    && said.iter().any(|(clause, _)| clause.role == Role::NotRead);
             Draft::empty(form::side(&said).or(is_described.then_some(3))?)
         }
     };
