@@ -64,6 +64,8 @@ pub struct Step {
     pub digits: Vec<(String, Vec<u8>)>,
     /// The earlier steps that this one rests on, by their index in [`Explanation::in_order`].
     pub uses: Vec<u32>,
+    /// The same for two steps of a cryptarithm that make the same claims, in whatever words.
+    pub key: u32,
     /// Set when this step closes its case, or the whole reasoning.
     pub ending: Option<Ending>,
     /// Empty unless the step is a split.
@@ -99,13 +101,12 @@ pub struct Trial {
 pub struct Table {
     /// Markup, as the cells are.
     pub head: Vec<String>,
-    /// One for each innermost case under the split, in reading order.
+    /// One for each case of the split or, where they fit, for each of their own cases.
     pub rows: Vec<Row>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Row {
-    /// A leading cell is empty where it would repeat the row above.
     pub cells: Vec<String>,
     pub ending: Ending,
     /// The step that closes the row's case, by its index in [`Explanation::in_order`].

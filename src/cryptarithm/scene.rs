@@ -13,6 +13,8 @@ pub struct Scene {
     pub candidates: Vec<DigitSet>,
     /// The carries known so far.
     pub carries: Vec<Carry>,
+    /// The letters of the carries that have one, by the `result` and the `place` of their [`Carry`].
+    pub named_carries: Vec<(WordId, usize, String)>,
     /// The places that the step uses.
     pub lit: Places,
     /// The unknowns that the step narrows.

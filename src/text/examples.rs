@@ -3,14 +3,14 @@
 messages! {
     easy {
         En: "TO + GO = OUT\nBEE + EYE = EYES\nEAT + THAT = APPLE\nI + BB = ILL";
-        Fr: "ÉTÉ + SEL = ELLE\nFEU + FÉE = ELLE";
+        Fr: "ÉTÉ + SEL = ELLE\nFEU + FÉE = ELLE\nCOCA + COLA = OASIS\nUN + UN + NEUF = ONZE";
     }
     medium {
-        En: "BASE + BALL = GAMES\nSEND + MORE = MONEY\nFORTY + TEN + TEN = SIXTY";
-        Fr: "COCA + COLA = OASIS\nUN + UN + NEUF = ONZE\nOUI + OUI = NON\nÉTÉ + LE = TÔT";
+        En: "SEND + MORE = MONEY\nFORTY + TEN + TEN = SIXTY";
+        Fr: "OUI + OUI = NON\nÉTÉ + LE = TÔT";
     }
     hard {
-        En: "TWO + TWO = FOUR\nCROSS + ROADS = DANGER\nDONALD + GERALD = ROBERT";
+        En: "TWO + TWO = FOUR\nBASE + BALL = GAMES\nCROSS + ROADS = DANGER\nDONALD + GERALD = ROBERT";
         Fr: "HOMME + FEMME = PARITÉ\nCINQ + CINQ + VINGT = TRENTE";
     }
     expert {

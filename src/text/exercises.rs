@@ -15,28 +15,28 @@ messages! {
         Fr: "ÉTÉ + SEL = ELLE\nFEU + FÉE = ELLE\nTÊTE + ET = MOTO";
     }
 
-    twins_example { En: "TOO + TOO = SPOT"; Fr: "ÉTÉ + ÉTÉ = SEPT"; }
+    twins_example { En: "TOO + TOO = SPOT"; Fr: "ICI + ICI = NID; I = 2"; }
     twins_practice {
-        En: "EEL + EEL = LOSS\nSEES + SEAS = GEESE";
+        En: "SEE + SEE = EEL\nSEES + SEAS = GEESE";
         Fr: "ICI + ICI = LIT; L = 9\nMIDI + MIDI = IDÉE; I = 4\nCOCO + MOTO = POMME; O = 2";
     }
 
-    parity_example { En: "EEL + EEL = ICE; C = 9"; Fr: "SALLE + SELLE = ESSAI; A = 5"; }
+    parity_example { En: "OFF + OFF = BOO; B = 4"; Fr: "SALLE + SELLE = ESSAI; A = 5"; }
     parity_practice {
-        En: "GO × 5 = EGG\nNOON + SOON = KISS; S = 2\nFEET + SEES = GOOSE; S = 5";
+        En: "GO × 5 = EGG\nSO + SO = US; U = 4\nFEET + SEES = GOOSE; S = 5";
         Fr: "EN × 5 = FÉE\nET × 5 = NÉE";
     }
 
     bounds_example { En: "GO + ON = OFF"; Fr: "UN + NI = NÉE"; }
     bounds_practice {
         En: "BEE + EYE = EGGS\nODD + DAD = DEER\nADD + RED = DOOR";
-        Fr: "NON + ON = AUTO\nÉTÉ + TE = NUIT\nTHÉ + EST = SENS";
+        Fr: "LE × 2 = FÉE\nET + TAS = EST; T = 8\nTHÉ + EST = SENS";
     }
 
-    trials_example { En: "EAT + ATE = TALL"; Fr: "NEZ + NÉE = ONZE"; }
+    trials_example { En: "EAR + SEES = GOOSE"; Fr: "NEZ + NÉE = ONZE"; }
     trials_practice {
-        En: "TEA + ATE = EAST\nADD + DO = GOOD\nINN + NO = MOON";
-        Fr: "FÉE + ET = ÉTÉ\nELLE + DE = DODO";
+        En: "ON + TOO = FEET\nDO + ODD = EYES\nGO × 6 = EGG";
+        Fr: "FÉE + ET = ÉTÉ\nÂNE + ÂNE = NÉE";
     }
 
     relations_example { En: "SEE + EYE = YES"; Fr: "TÔT + ET = ÉTÉ"; }
@@ -54,7 +54,7 @@ messages! {
     place_value_example { En: "GO × 5 = ON"; Fr: "LA × 5 = AS"; }
     place_value_practice {
         En: "NO × 3 = ONE\nGO × 5 = DOG\nAT × 4 = TEA";
-        Fr: "EN × 3 = NEZ\nSA × 5 = TAS\nTÔT + EST = TRÈS";
+        Fr: "EN × 3 = NEZ\nSA × 5 = TAS\nET × 5 = TU";
     }
 
     factors_example { En: "AM × AM = MUM"; Fr: "LE × LE = ÉTÉ"; }

@@ -4,9 +4,11 @@ messages! {
     carries { En: "Carries and the leading 1"; Fr: "Les retenues et le 1 de tête"; }
     carries_idea {
         En: "Add column by column, from the right. When a column reaches ten, 1 is carried: in `7 + 5 = 12`, write 2 and carry 1.\n\
-            Two numbers of two digits total at most `99 + 99 = 198`. So when the total is longer than both, *it starts with 1*.";
+            Two numbers of two digits total at most `99 + 99 = 198`. So when the total is longer than both, *it starts with 1*.\n\
+            And a digit alone in its column only reaches ten as `9 + 1 = 10`.";
         Fr: "On additionne colonne par colonne, depuis la droite. Quand une colonne atteint dix, on retient 1 : pour `7 + 5 = 12`, on pose 2 et on retient 1.\n\
-            Deux nombres de deux chiffres font au plus `99 + 99 = 198`. Donc un total plus long qu’eux *commence par 1*.";
+            Deux nombres de deux chiffres font au plus `99 + 99 = 198`. Donc un total plus long qu’eux *commence par 1*.\n\
+            Et un chiffre seul dans sa colonne n’atteint dix que par `9 + 1 = 10`.";
     }
 
     same_letter { En: "A letter that comes back"; Fr: "Une lettre qui revient"; }
@@ -58,9 +60,11 @@ messages! {
     relations { En: "Relations between letters"; Fr: "Des relations entre les lettres"; }
     relations_idea {
         En: "A column may give no digit, and still tie two letters: `N = E + 1`. Write that down.\n\
-            Then use it elsewhere. If another column says `N + R = E + 10`, put `E + 1` in place of N. E is on both sides and drops out, so *R = 9*.";
+            Then use it elsewhere. If another column says `N + R = E + 10`, put `E + 1` in place of N. E is on both sides and drops out, so *R = 9*.\n\
+            An order is a relation too. A column that does not carry writes a digit no smaller than those it adds: `3 + 4 = 7`.";
         Fr: "Une colonne peut ne donner aucun chiffre, mais lier deux lettres : `N = E + 1`. Notez-le.\n\
-            Puis servez-vous-en ailleurs. Si une autre colonne dit `N + R = E + 10`, remplacez N par `E + 1`. E est des deux côtés et s’en va : *R = 9*.";
+            Puis servez-vous-en ailleurs. Si une autre colonne dit `N + R = E + 10`, remplacez N par `E + 1`. E est des deux côtés et s’en va : *R = 9*.\n\
+            Un ordre est aussi une relation. Quand on ne retient rien, le chiffre posé vaut au moins ceux qu’on ajoute : `3 + 4 = 7`.";
     }
 
     cases { En: "Organised cases"; Fr: "Raisonner par cas"; }
@@ -86,8 +90,10 @@ messages! {
     factors { En: "Factors and last digits"; Fr: "Facteurs et derniers chiffres"; }
     factors_idea {
         En: "The last digit of a product depends only on the last digits: `7 × 3 = 21`, and `27 × 13 = 351` ends in 1 too.\n\
-            Repeated digits hide factors. AAA is `111 × A`, and `111 = 3 × 37`. So if a product is AAA, one of its factors is a multiple of 37.";
+            Repeated digits hide factors. AAA is `111 × A`, and `111 = 3 × 37`. So if a product is AAA, one of its factors is a multiple of 37.\n\
+            Count digits too. `125 × 8 = 1000`, so if 8 times a number has three digits, that number is at most 124.";
         Fr: "Le dernier chiffre d’un produit ne dépend que des derniers chiffres : `7 × 3 = 21`, et `27 × 13 = 351` finit aussi par 1.\n\
-            Des chiffres répétés cachent des facteurs. AAA vaut `111 × A`, et `111 = 3 × 37`. Si un produit vaut AAA, l’un de ses facteurs est donc un multiple de 37.";
+            Des chiffres répétés cachent des facteurs. AAA vaut `111 × A`, et `111 = 3 × 37`. Si un produit vaut AAA, l’un de ses facteurs est donc un multiple de 37.\n\
+            Comptez aussi les chiffres. `125 × 8 = 1000` : si 8 fois un nombre a trois chiffres, ce nombre vaut au plus 124.";
     }
 }

@@ -3,11 +3,37 @@
 
 use crate::{
     language::{
-        Lang::{En, Fr},
+        Lang::{self, En, Fr},
         capitalised,
     },
     markup::with_minus,
 };
+
+/// "on retient 1", or "on ne retient rien".
+fn negated(subject: &str, verb: &str, amount: Option<String>) -> String {
+    amount
+        .map_or(format!("{subject} ne {verb} rien"), |amount| format!("{subject} {verb} {amount}"))
+}
+
+fn uncapitalised(heading: &str) -> String {
+    let mut letters = heading.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
+fn que(clause: &str) -> String {
+    format!("{}{clause}", if clause.starts_with(['a', 'i', 'o', 'u']) { "qu’" } else { "que " })
+}
+
+/// After « comme », French brings in each further reason with « que ».
+fn with_que(reasons: &[String]) -> String {
+    let later = reasons.iter().skip(1).map(|it| que(it));
+    Fr.all_of(&Vec::from_iter(reasons.iter().take(1).cloned().chain(later)))
+}
+
+fn without_repeating(subject: &str, clauses: &[String], lang: Lang) -> String {
+    let later = clauses.iter().skip(1).map(|it| it.strip_prefix(subject).unwrap_or(it).into());
+    lang.all_of(&Vec::from_iter(clauses.iter().take(1).cloned().chain(later)))
+}
 
 // Columns and carries.
 messages! {
@@ -31,43 +57,80 @@ messages! {
         Fr: "{text}", text = if places == 1 { "Dernier chiffre".into() } else { format!("Les {places} derniers chiffres") };
     }
     carry { En: "carry"; Fr: "retenue"; }
+    borrow { En: "borrow"; Fr: "retenue"; }
+    names_carry(letter: &str, carry: &str) { En: "{letter} for the {carry}"; Fr: "{letter} la {carry}"; }
+    we_write(names: &str) { En: "write {names}"; Fr: "on note {names}"; }
     carries { En: "carries"; Fr: "retenues"; }
     carry_into_place(name: &str) { En: "carry into the {name}"; Fr: "retenue des {name}"; }
     carry_into_column(number: usize) { En: "carry into column {number}"; Fr: "retenue de la colonne {number}"; }
     the_carry(carry: &str) { En: "the {carry}"; Fr: "la {carry}"; }
     the_total_carried { En: "the total of the carries"; Fr: "le total des retenues"; }
     the_total { En: "the total"; Fr: "le total"; }
-    the_total_needed { En: "the total needed"; Fr: "le total à obtenir"; }
-    nothing_is_carried { En: "nothing is carried"; Fr: "on ne retient rien"; }
-    is_carried(values: &[String]) { En: "{values} is carried", values = En.one_of(values); Fr: "on retient {values}", values = Fr.one_of(values); }
-    nothing_is_carried_on { En: "nothing is carried on"; Fr: "on ne retient rien ensuite"; }
-    is_carried_on(values: &[String]) { En: "{values} is carried on", values = En.one_of(values); Fr: "on retient ensuite {values}", values = Fr.one_of(values); }
-    carries_total(sum: &str) { En: "The carries total {sum}."; Fr: "Les retenues font en tout {sum}."; }
+    is_carried(amount: Option<String>, would: bool) {
+        En: "{amount} {is} carried", amount = amount.unwrap_or("nothing".into()), is = if would { "would be" } else { "is" };
+        Fr: "{clause}", clause = negated("on", if would { "retiendrait" } else { "retient" }, amount);
+    }
+    column_receives(amount: Option<String>, would: bool) {
+        En: "the column {receives} {amount}", amount = amount.unwrap_or("nothing".into()), receives = if would { "would receive" } else { "receives" };
+        Fr: "{clause}", clause = negated("la colonne", if would { "recevrait" } else { "reçoit" }, amount);
+    }
+    receives_and_passes(received: Option<String>, passed: Option<String>) {
+        En: "the column receives {received} and passes on {passed}", received = received.unwrap_or("nothing".into()), passed = passed.unwrap_or("nothing".into());
+        Fr: "{received} et {passed}", received = negated("la colonne", "reçoit", received), passed = passed.map_or("ne retient rien".into(), |it| format!("retient {it}"));
+    }
+    is_carried_into(amount: Option<String>, column: &str) {
+        En: "{amount} is carried into {column}", amount = amount.unwrap_or("nothing".into());
+        Fr: "{clause}", clause = negated(column, "reçoit", amount);
+    }
+    we_borrow(amount: Option<String>) {
+        En: "{clause}", clause = amount.map_or("nothing is borrowed".into(), |it| format!("we borrow {it}"));
+        Fr: "{clause}", clause = amount.map_or("on n’emprunte rien".into(), |it| format!("on emprunte {it}"));
+    }
+    has_lent(amount: Option<String>) {
+        En: "the column has lent {amount}", amount = amount.unwrap_or("nothing".into());
+        Fr: "{clause}", clause = amount.map_or("la colonne n’a rien prêté".into(), |it| format!("la colonne a prêté {it}"));
+    }
+    remember(reasons: &[String]) { En: "recall that {all}", all = En.all_of(reasons); Fr: "on sait {all}", all = Fr.all_of(&Vec::from_iter(reasons.iter().map(|it| que(it)))); }
+    was_borrowed(amount: Option<String>, column: &str) {
+        En: "{amount} is borrowed from {column}", amount = amount.unwrap_or("nothing".into());
+        Fr: "{clause} à {column}", clause = amount.map_or("on n’emprunte rien".into(), |it| format!("on emprunte {it}"));
+    }
+    carried_to(value: i64, column: &str) { En: "{value} carried into {column}", value = with_minus(&value); Fr: "une retenue de {value} dans {column}", value = with_minus(&value); }
+    to_carry(carried: i64, limit: i64) {
+        En: "carrying {carried} would take at least {limit}", carried = with_minus(&carried), limit = with_minus(&limit);
+        Fr: "retenir {carried} demanderait au moins {limit}", carried = with_minus(&carried), limit = with_minus(&limit);
+    }
+    carrying_at_most(carried: i64, total: &str, limit: i64) {
+        En: "with {carried} carried, {total} would be at most {limit}", carried = if carried == 0 { "nothing".into() } else { format!("only {}", with_minus(&carried)) }, limit = with_minus(&limit);
+        Fr: "{carried}, {total} vaudrait au plus {limit}", carried = if carried == 0 { "sans rien retenir".into() } else { format!("en ne retenant que {}", with_minus(&carried)) }, limit = with_minus(&limit);
+    }
     carry_of(value: i64) {
         En: "{text}", text = if value == 0 { "no carry".into() } else { format!("a carry of {}", with_minus(&value)) };
         Fr: "une retenue de {value}", value = with_minus(&value);
     }
     carried_on(value: i64) {
-        En: "{carried} carried on", carried = if value == 0 { "nothing".into() } else { with_minus(&value) };
+        En: "{carried} passed on", carried = if value == 0 { "nothing".into() } else { with_minus(&value) };
         Fr: "{value} à retenir", value = with_minus(&value);
     }
 
     // Frames that make a sentence of one or more clauses.
     sentence(clause: &str) { En: "{clause}.", clause = capitalised(clause); Fr: "{clause}.", clause = capitalised(clause); }
-    headed(heading: &str, clause: &str) { En: "{heading}: {clause}."; Fr: "{heading} : {clause}."; }
-    headed_so(heading: &str, clause: &str, simpler: &str) { En: "{heading}: {clause}, so {simpler}."; Fr: "{heading} : {clause}, donc {simpler}."; }
-    we_know(clause: &str) { En: "We know that {clause}."; Fr: "On sait que {clause}."; }
-    we_need(clause: &str) { En: "We need {clause}."; Fr: "Il faut {clause}."; }
-    /// The condition is a whole sentence.
-    we_are_told(condition: &str) { En: "We are told: {condition}"; Fr: "L’énoncé dit : {condition}"; }
-    here(clause: &str) { En: "Here {clause}."; Fr: "Ici, {clause}."; }
-    now(clause: &str) { En: "Now {clause}."; Fr: "Ici, {clause}."; }
-    then(clause: &str) { En: "Then {clause}."; Fr: "Alors {clause}."; }
-    and(clause: &str) { En: "And {clause}."; Fr: "Et {clause}."; }
-    but_sentence(clause: &str) { En: "But {clause}."; Fr: "Or {clause}."; }
-    so(clauses: &[String]) { En: "So {all}.", all = En.all_of(clauses); Fr: "Donc {all}.", all = Fr.all_of(clauses); }
-    as_reasons(reasons: &[String], clause: &str) { En: "As {all}, {clause}.", all = En.all_of(reasons); Fr: "Comme {all}, {clause}.", all = Fr.all_of(reasons); }
-    with(tried: &str, clause: &str) { En: "With {tried}, {clause}."; Fr: "Avec {tried}, {clause}."; }
+    headed(heading: &str, clause: &str) { En: "{heading}: {clause}"; Fr: "{heading} : {clause}"; }
+    we_know(clause: &str) { En: "we know {clause}"; Fr: "on sait que {clause}"; }
+    we_have(clause: &str) { En: "we have {clause}"; Fr: "on a {clause}"; }
+    we_are_told(condition: &str) { En: "we are told: {condition}"; Fr: "l’énoncé dit : {condition}"; }
+    it { En: "that total"; Fr: "ce total"; }
+    and_so(clause: &str) { En: "then {clause}"; Fr: "alors {clause}"; }
+    /// "E is odd and at least 3", from clauses that each start with the subject.
+    with_one_subject(subject: &str, clauses: &[String]) {
+        En: "{all}", all = without_repeating(&format!("{subject} is "), clauses, En);
+        Fr: "{all}", all = without_repeating(&format!("{subject} "), clauses, Fr);
+    }
+    here(clause: &str) { En: "here {clause}"; Fr: "ici, {clause}"; }
+    now(clause: &str) { En: "now {clause}"; Fr: "maintenant, {clause}"; }
+    so_then(clause: &str) { En: "so {clause}"; Fr: "donc {clause}"; }
+    but_then(clause: &str) { En: "but {clause}"; Fr: "or {clause}"; }
+    as_reasons(reasons: &[String], clause: &str) { En: "as {all}, {clause}", all = En.all_of(reasons); Fr: "comme {all}, {clause}", all = with_que(reasons); }
     impossible { En: "Impossible."; Fr: "Impossible."; }
 
     // Clauses that join clauses.
@@ -75,7 +138,12 @@ messages! {
     since(clause: &str, reasons: &[String]) { En: "{clause}, as {all}", all = En.all_of(reasons); Fr: "{clause}, car {all}", all = Fr.all_of(reasons); }
     clause_so(clause: &str, outcome: &str) { En: "{clause}, so {outcome}"; Fr: "{clause}, donc {outcome}"; }
     with_clause(tried: &str, clause: &str) { En: "with {tried}, {clause}"; Fr: "avec {tried}, {clause}"; }
-    and_taken(values: &str, taken: &str) { En: "{values}, and {taken}"; Fr: "{values}, et {taken}"; }
+    if_carried(carried: i64, clause: &str) {
+        En: "if {carried} is carried, {clause}", carried = if carried == 0 { "nothing".into() } else { with_minus(&carried) };
+        Fr: "{supposed}, {clause}", supposed = negated("si on", "retient", (carried != 0).then(|| with_minus(&carried)));
+    }
+    if_clause(supposed: &str, clause: &str) { En: "if {supposed}, {clause}"; Fr: "si {supposed}, {clause}"; }
+    and_next(first: &str, second: &str) { En: "{first}; {second}"; Fr: "{first} ; {second}"; }
 
     // What a letter, a carry or a side is.
     is_one_of(name: &str, values: &[String]) { En: "{name} is {all}", all = En.one_of(values); Fr: "{name} vaut {all}", all = Fr.one_of(values); }
@@ -88,10 +156,12 @@ messages! {
     is_between(name: &str, low: i64, high: i64) { En: "{name} is between {low} and {high}", low = with_minus(&low), high = with_minus(&high); Fr: "{name} est entre {low} et {high}", low = with_minus(&low), high = with_minus(&high); }
     is_even(name: &str) { En: "{name} is even"; Fr: "{name} est pair"; }
     is_odd(name: &str) { En: "{name} is odd"; Fr: "{name} est impair"; }
+    is_negative(name: &str) { En: "{name} is negative"; Fr: "{name} est négatif"; }
+    are_not_zero(names: &[String]) { En: "{all} are not 0", all = En.all_of(names); Fr: "{all} ne sont pas nuls", all = Fr.all_of(names); }
+    has_no_digit(name: &str) { En: "no digit is left for {name}"; Fr: "il ne reste aucun chiffre pour {name}"; }
+    must_leave(difference: &str, result: &str) { En: "{difference} must give {result}"; Fr: "{difference} doit donner {result}"; }
     is_multiple(name: &str, divisor: i64) { En: "{name} is a multiple of {divisor}"; Fr: "{name} est un multiple de {divisor}"; }
     is_no_multiple(name: &str, divisor: i64) { En: "{name} is not a multiple of {divisor}"; Fr: "{name} n’est pas un multiple de {divisor}"; }
-    cannot_be_a_multiple(name: &str, divisor: i64) { En: "{name} cannot be a multiple of {divisor}"; Fr: "{name} ne peut pas être un multiple de {divisor}"; }
-    is_past_multiple(name: &str, rest: i64, divisor: i64) { En: "{name} is {rest} more than a multiple of {divisor}"; Fr: "{name} dépasse de {rest} un multiple de {divisor}"; }
     is_prime(name: &str) { En: "{name} is prime"; Fr: "{name} est premier"; }
     is_not_prime(name: &str) { En: "{name} is not prime"; Fr: "{name} n’est pas premier"; }
     is_product(name: &str, first: i64, second: i64) { En: "{name} is `{first} × {second}`, so not prime"; Fr: "{name} vaut `{first} × {second}` et n’est pas premier"; }
@@ -114,148 +184,120 @@ messages! {
         Fr: "{all} {are}", all = Fr.all_of(digits), are = Fr.plural(digits.len() as u64, "est interdit", "sont interdits");
     }
     no_leading_zero { En: "no number starts with 0"; Fr: "aucun nombre ne commence par 0"; }
-
-    are_ruled_out(values: &[String]) {
-        En: "{all} {are} ruled out", all = En.all_of(values), are = En.plural(values.len() as u64, "is", "are");
-        Fr: "{all} {are}", all = Fr.all_of(values), are = Fr.plural(values.len() as u64, "est exclu", "sont exclus");
+    are_free(digits: &[String]) {
+        En: "{only} {are} free", only = if digits.is_empty() { "no digit".into() } else { format!("only {}", En.all_of(digits)) }, are = En.plural(digits.len().max(1) as u64, "is", "are");
+        Fr: "il ne reste {only}", only = if digits.is_empty() { "aucun chiffre".into() } else { format!("que {}", Fr.all_of(digits)) };
     }
+
 
     // Bounds.
+    exactly(amount: &str) { En: "exactly {amount}"; Fr: "exactement {amount}"; }
+    are_one_of(names: &[String], values: &[String]) { En: "{names} are {values}", names = En.all_of(names), values = En.one_of(values); Fr: "{names} valent {values}", names = Fr.all_of(names), values = Fr.one_of(values); }
+    and_also(clauses: &[String]) { En: "{all}", all = clauses.join(if clauses.len() > 2 { "; " } else { ", and " }); Fr: "{all}", all = clauses.join(if clauses.len() > 2 { " ; " } else { ", et " }); }
+    from_to(low: i64, high: i64) { En: "{low} to {high}", low = with_minus(&low), high = with_minus(&high); Fr: "de {low} à {high}", low = with_minus(&low), high = with_minus(&high); }
+    would_be_less(first: &str, second: &str) { En: "{first} would be less than {second}"; Fr: "{first} serait plus petit que {second}"; }
+    would_be_greater(first: &str, second: &str) { En: "{first} would be greater than {second}"; Fr: "{first} serait plus grand que {second}"; }
     at_most(value: &str) { En: "at most {value}"; Fr: "au plus {value}"; }
     at_least(value: &str) { En: "at least {value}"; Fr: "au moins {value}"; }
-    already_too_large(worked: &str) { En: "Already {worked} is too large."; Fr: "Déjà {worked} est trop grand."; }
-    still_too_small(worked: &str) { En: "Even {worked} is too small."; Fr: "Même {worked} est trop petit."; }
-    if_it_were(name: &str, value: i64) { En: "if {name} were {value}", value = with_minus(&value); Fr: "si {name} valait {value}", value = with_minus(&value); }
-    if_it_were_more(name: &str, value: i64) { En: "if {name} were {value} or more", value = with_minus(&value); Fr: "si {name} valait {value} ou plus", value = with_minus(&value); }
-    if_it_were_less(name: &str, value: i64) { En: "if {name} were {value} or less", value = with_minus(&value); Fr: "si {name} valait {value} ou moins", value = with_minus(&value); }
-    would_be_at_most(supposing: &str, name: &str, value: &str) { En: "{supposing}, {name} would be at most {value}"; Fr: "{supposing}, {name} vaudrait au plus {value}"; }
-    would_be_at_least(supposing: &str, name: &str, value: &str) { En: "{supposing}, {name} would be at least {value}"; Fr: "{supposing}, {name} vaudrait au moins {value}"; }
-    too_small(bound: &str, needed: &str) { En: "{bound}, too small for {needed}"; Fr: "{bound}, trop peu pour {needed}"; }
-    too_large(bound: &str, needed: &str) { En: "{bound}, too large for {needed}"; Fr: "{bound}, trop pour {needed}"; }
-    must_be_more(bound: &str, needed: &str) { En: "{bound}, but must be more than {needed}"; Fr: "{bound}, or il faut dépasser {needed}"; }
-    must_be_less(bound: &str, needed: &str) { En: "{bound}, but must be less than {needed}"; Fr: "{bound}, or il faut rester sous {needed}"; }
-    it_must_be_more(needed: &str) { En: "But it must be more than {needed}."; Fr: "Or il faut dépasser {needed}."; }
-    it_must_be_less(needed: &str) { En: "But it must be less than {needed}."; Fr: "Or il faut rester sous {needed}."; }
-    that_is_too_small(needed: &str) { En: "That is too small for {needed}."; Fr: "C’est trop peu pour {needed}."; }
-    that_is_too_large(needed: &str) { En: "That is too large for {needed}."; Fr: "C’est trop pour {needed}."; }
-    too_many_digits(result: &str, places: usize) { En: "But {result} has {places} digits: too many."; Fr: "Or {result} a {places} chiffres : c’est trop."; }
-    too_few_digits(result: &str, places: usize) {
-        En: "But {result} has only {digits}.", digits = En.counted(places as u64, "digit", "digits");
-        Fr: "Or {result} n’a {only}.", only = if places == 1 { "qu’un chiffre".into() } else { format!("que {places} chiffres") };
-    }
-    one_digit(letter: &str, number: &str) { En: "A letter stands for one digit, and `{letter}` would have to be `{number}`."; Fr: "Une lettre cache un seul chiffre, et `{letter}` devrait valoir `{number}`."; }
-    but_it_is_odd(statement: &str, number: &str) { En: "{statement}, but {number} is odd"; Fr: "{statement}, mais {number} est impair"; }
-    but_no_multiple(statement: &str, number: &str, divisor: i64) { En: "{statement}, but {number} is not a multiple of {divisor}"; Fr: "{statement}, mais {number} n’est pas un multiple de {divisor}"; }
+    is_too_large(worked: &str, other: &str) { En: "{worked} is too large for {other}"; Fr: "{worked} est trop grand pour {other}"; }
+    is_too_long(worked: &str, other: &str) { En: "{worked} is too long for {other}"; Fr: "{worked} est trop long pour {other}"; }
+    is_too_small(worked: &str, other: &str) { En: "{worked} is too small for {other}"; Fr: "{worked} est trop petit pour {other}"; }
+    is_too_short(worked: &str, other: &str) { En: "{worked} is too short for {other}"; Fr: "{worked} est trop court pour {other}"; }
+    already(clause: &str) { En: "already {clause}"; Fr: "déjà {clause}"; }
+    even(clause: &str) { En: "even {clause}"; Fr: "même {clause}"; }
+    has_digits(word: &str, places: u64) { En: "{word} has {digits}", digits = En.counted(places, "digit", "digits"); Fr: "{word} a {digits}", digits = Fr.counted(places, "chiffre", "chiffres"); }
+    is_longer(first: &str, second: &str) { En: "{first} is longer than {second}"; Fr: "{first} est plus long que {second}"; }
+    starts_with(word: &str, start: &str) { En: "{word} starts with {start}"; Fr: "{word} commence par {start}"; }
+    both_start_with(first: &str, second: &str, start: &str) { En: "{first} and {second} both start with {start}"; Fr: "{first} et {second} commencent tous deux par {start}"; }
+    too_small(bound: &str, needed: &str) { En: "{bound}, too small for {needed}"; Fr: "{bound}, trop petit pour {needed}"; }
+    too_large(bound: &str, needed: &str) { En: "{bound}, too large for {needed}"; Fr: "{bound}, trop grand pour {needed}"; }
 
     // Trials, and why they fail.
-    we_try(parts: &[String]) { En: "We try {all}.", all = parts.join(", with "); Fr: "On essaie {all}.", all = parts.join(", avec "); }
+    we_try(parts: &[String]) { En: "we try {all}", all = parts.join(", with "); Fr: "on essaie {all}", all = parts.join(", avec "); }
     values_for(values: &[String], names: &[String]) { En: "{values} for {names}", values = En.all_of(values), names = En.all_of(names); Fr: "{values} pour {names}", values = Fr.all_of(values), names = Fr.all_of(names); }
-    free_digits_for(names: &[String]) { En: "each free digit for {names}", names = En.all_of(names); Fr: "chaque chiffre libre pour {names}", names = Fr.all_of(names); }
     range_for(low: i64, high: i64, names: &[String]) { En: "{low} to {high} for {names}", names = En.all_of(names), low = with_minus(&low), high = with_minus(&high); Fr: "de {low} à {high} pour {names}", names = Fr.all_of(names), low = with_minus(&low), high = with_minus(&high); }
     only_these_work(calculations: &[String]) {
-        En: "Only {all} {work}.", all = En.all_of(calculations), work = En.plural(calculations.len() as u64, "works", "work");
-        Fr: "{only} {all} {work}.", only = Fr.plural(calculations.len() as u64, "Seul", "Seuls"), all = Fr.all_of(calculations), work = Fr.plural(calculations.len() as u64, "convient", "conviennent");
+        En: "only {all} {work}", all = En.all_of(calculations), work = En.plural(calculations.len() as u64, "works", "work");
+        Fr: "{only} {all} {work}", only = Fr.plural(calculations.len() as u64, "seul", "seuls"), all = Fr.all_of(calculations), work = Fr.plural(calculations.len() as u64, "convient", "conviennent");
     }
     only_these_in_any_order(calculations: &[String]) {
-        En: "Only {all} {work}, in any order.", all = En.all_of(calculations), work = En.plural(calculations.len() as u64, "works", "work");
-        Fr: "{only} {all} {work}, à l’ordre près.", only = Fr.plural(calculations.len() as u64, "Seul", "Seuls"), all = Fr.all_of(calculations), work = Fr.plural(calculations.len() as u64, "convient", "conviennent");
+        En: "{only}, in any order", only = only_these_work(En, calculations);
+        Fr: "{only}, à l’ordre près", only = only_these_work(Fr, calculations);
     }
-    some_work(count: u64) { En: "Of these tries, {count} {work}.", work = En.plural(count, "works", "work"); Fr: "Parmi ces essais, {count} {work}.", work = Fr.plural(count, "convient", "conviennent"); }
-    some_remain(count: u64) { En: "Of these tries, {count} {remain}.", remain = En.plural(count, "remains", "remain"); Fr: "Parmi ces essais, il en reste {count}."; }
-    only_zero(found: &str) { En: "Only 0 does that, so {found}."; Fr: "Seul 0 fait cela, donc {found}."; }
-    none_works { En: "Every try fails."; Fr: "Tous les essais échouent."; }
-    that_takes(calculation: &str, found: &str) { En: "That takes {calculation}, so {found}."; Fr: "Il faut {calculation}, donc {found}."; }
+    no_try_fits { En: "no choice fits: open the row to see each"; Fr: "aucun choix ne convient : ouvrez la ligne pour les voir"; }
+    each_trial_fails(count: usize) { En: "none of these {count} tries works"; Fr: "aucun de ces {count} essais ne convient"; }
     still_possible { En: "still possible"; Fr: "reste possible"; }
     too_long_to_test { En: "too long to test, so not ruled out"; Fr: "trop long à tester, donc pas écarté"; }
     it_works(calculation: &str) { En: "{calculation} works"; Fr: "{calculation} convient"; }
     would_be(name: &str, value: &str) { En: "{name} would be {value}"; Fr: "{name} vaudrait {value}"; }
-    not_a_digit(would_be: &str) { En: "{would_be}, which is not a digit"; Fr: "{would_be}, qui n’est pas un chiffre"; }
     taken_by(would_be: &str, holder: &str) { En: "{would_be}, like {holder}"; Fr: "{would_be}, comme {holder}"; }
-    against_the_order(would_be: &str, order: &str) { En: "{would_be}, but we took {order}"; Fr: "{would_be}, mais on a pris {order}"; }
-    not_allowed(would_be: &str) { En: "{would_be}, which is not allowed"; Fr: "{would_be}, qui est interdit"; }
-    already_ruled_out(would_be: &str) { En: "{would_be}, which is ruled out"; Fr: "{would_be}, déjà exclu"; }
-    in_order(clause: &str, order: &str) { En: "{clause}, with {order}"; Fr: "{clause}, avec {order}"; }
-    negative(would_be: &str) { En: "{would_be}, which is negative"; Fr: "{would_be}, qui est négatif"; }
+    used_twice(would_be: &str) { En: "{would_be}, a digit used twice"; Fr: "{would_be}, un chiffre déjà utilisé"; }
     too_long(would_be: &str) { En: "{would_be}, which has too many digits"; Fr: "{would_be}, qui a trop de chiffres"; }
-    does_not_match(would_be: &str) { En: "{would_be}, which does not match"; Fr: "{would_be}, qui ne correspond pas"; }
-    two_digits(would_be: &str, letter: &str) { En: "{would_be}, with two digits for {letter}"; Fr: "{would_be}, avec deux chiffres pour {letter}"; }
-    both_would_be(first: &str, second: &str, digit: i64) { En: "{first} and {second} would both be {digit}"; Fr: "{first} et {second} vaudraient tous deux {digit}"; }
+    does_not_match(number: &str, word: &str) { En: "{number}, which does not match {word}"; Fr: "{number}, qui ne correspond pas à {word}"; }
+    digits_differ(would_be: &str) { En: "{would_be}, which changes a known digit"; Fr: "{would_be}, ce qui change un chiffre connu"; }
+    cannot_match(word: &str) { En: "that does not match {word}"; Fr: "cela ne correspond pas à {word}"; }
+    two_digits(number: &str, word: &str, letter: &str) { En: "{number}, which gives {letter} two digits in {word}"; Fr: "{number}, qui donne deux chiffres à {letter} dans {word}"; }
     would_be_equal(first: &str, second: &str) { En: "{first} and {second} would be equal"; Fr: "{first} et {second} seraient égaux"; }
     is_not_equal(worked: &str, needed: &str) { En: "{worked}, not {needed}"; Fr: "{worked}, et non {needed}"; }
-    does_not_end_in(worked: &str, ending: &str) { En: "{worked} does not end in {ending}"; Fr: "{worked} ne finit pas par {ending}"; }
-    leave_otherwise(first: &str, second: &str, divisor: i64) { En: "{first} and {second} leave different remainders by {divisor}"; Fr: "{first} et {second} n’ont pas le même reste par {divisor}"; }
+    does_not_end_in(worked: &str, ending: &str) { En: "{worked}, which does not end in {ending}"; Fr: "{worked}, qui ne finit pas par {ending}"; }
+    which_is_no_multiple(worked: &str, divisor: i64) { En: "{worked}, which is not a multiple of {divisor}"; Fr: "{worked}, qui n’est pas un multiple de {divisor}"; }
+    leaves_otherwise(worked: &str, rest: &str, divisor: i64) { En: "{worked}, which does not leave {rest} when divided by {divisor}"; Fr: "{worked}, dont le reste par {divisor} n’est pas {rest}"; }
     is_false(statement: &str) { En: "{statement} is false"; Fr: "{statement} est faux"; }
     no_alternative_holds { En: "none of the conditions joined by “or” holds"; Fr: "aucune des conditions reliées par « ou » n’est vraie"; }
     has_no_value(formula: &str) { En: "{formula} has no value"; Fr: "{formula} n’a pas de valeur"; }
     is_not_whole(formula: &str) { En: "{formula} is not a whole number"; Fr: "{formula} n’est pas un nombre entier"; }
     is_too_large_for(formula: &str, result: &str) { En: "{formula} is far too large for {result}"; Fr: "{formula} est bien trop grand pour {result}"; }
-    no_two_of(statement: &str, digits: &[String]) { En: "no two of {all} give {statement}", all = En.all_of(digits); Fr: "aucune paire parmi {all} ne donne {statement}", all = Fr.all_of(digits); }
-    no_pair_while(statement: &str, first: &str, second: &str) { En: "{statement} cannot hold, as {first} and {second}"; Fr: "{statement} est impossible, car {first} et {second}"; }
-    digits_for(digits: &[String], names: &[String]) { En: "{digits} for {names}", digits = En.all_of(digits), names = En.all_of(names); Fr: "{digits} pour {names}", digits = Fr.all_of(digits), names = Fr.all_of(names); }
+    no_two_of(digits: &[String]) { En: "no two of {all} fit", all = En.all_of(digits); Fr: "aucune paire parmi {all} ne convient", all = Fr.all_of(digits); }
+    no_choice_of(digits: &[String]) { En: "no choice among {all} fits", all = En.all_of(digits); Fr: "aucun choix parmi {all} ne convient", all = Fr.all_of(digits); }
+    none_of_these(name: &str, digits: &[String]) {
+        En: "that fails for {name} = {all}", all = En.one_of(digits);
+        Fr: "cela échoue pour {name} = {all}", all = Fr.one_of(digits);
+    }
 
     // Short lists of numbers.
-    is_a_divisor(factors: &str, name: &str) { En: "So {name} is a divisor of {factors}."; Fr: "Donc {name} est un diviseur de {factors}."; }
-    is_a_power(name: &str, exponent: u32) {
-        En: "So {name} is {power}.", power = match exponent { 2 => "a square".into(), 3 => "a cube".into(), _ => format!("a whole number to the power {exponent}") };
-        Fr: "Donc {name} est {power}.", power = match exponent { 2 => "un carré".into(), 3 => "un cube".into(), _ => format!("un entier à la puissance {exponent}") };
-    }
-    no_common_factor(coefficient: i64, divisor: i64, name: &str) { En: "As {coefficient} and {divisor} have no common factor, {name} is a multiple of {divisor}."; Fr: "Comme {coefficient} et {divisor} n’ont pas de facteur commun, {name} est un multiple de {divisor}."; }
+    is_a_divisor(product: &str, name: &str) { En: "{name} is a divisor of {product}"; Fr: "{name} est un diviseur de {product}"; }
+    no_common_factor(first: i64, second: i64) { En: "{first} and {second} have no common factor"; Fr: "{first} et {second} n’ont pas de facteur commun"; }
     prime_divides(names: &[String], divisor: i64) {
-        En: "The product is a multiple of {divisor}, a prime, so {names} is too.", names = En.one_of(names);
-        Fr: "Le produit est un multiple de {divisor}, qui est premier, donc {names} aussi.", names = Fr.one_of(names);
+        En: "the prime {divisor} divides {names}", names = En.one_of(names);
+        Fr: "le nombre premier {divisor} divise {names}", names = Fr.one_of(names);
     }
-    can_only_be(name: &str, values: &[String]) { En: "{name} can only be {all}", all = En.one_of(values); Fr: "{name} ne peut valoir que {all}", all = Fr.one_of(values); }
+    put_for(value: &str, letter: &str) { En: "put {value} for {letter}"; Fr: "on remplace {letter} par {value}"; }
+    that_becomes(stated: &str) { En: "that becomes {stated}"; Fr: "cela devient {stated}"; }
     one_can_only_be(values: &[String]) { En: "one of them is {all}", all = En.one_of(values); Fr: "l’un d’eux vaut {all}", all = Fr.one_of(values); }
     none_fits(name: &str) { En: "no such number fits {name}"; Fr: "aucun de ces nombres ne convient pour {name}"; }
 
     // Relations.
-    substituting(known: &str, stated: &str) { En: "With {known}, that becomes {stated}."; Fr: "Avec {known}, cela devient {stated}."; }
-    substituting_and_dividing(known: &str, divisor: i64, stated: &str) { En: "Put in {known}, and divide by {divisor}: {stated}."; Fr: "On utilise {known}, puis on divise par {divisor} : {stated}."; }
-    that_gives(stated: &str) { En: "That gives {stated}."; Fr: "Cela donne {stated}."; }
-    relation_is_now(relation: &str) { En: "Our relation is now {relation}."; Fr: "Notre relation devient {relation}."; }
-    this_total { En: "this total"; Fr: "cette somme"; }
-    the_columns { En: "the columns"; Fr: "l’égalité des colonnes"; }
     the_first { En: "the first"; Fr: "la première égalité"; }
     the_second { En: "the second"; Fr: "la seconde"; }
     times_line(times: i64, line: &str) { En: "{times} times {line}"; Fr: "{times} fois {line}"; }
-    take_from(taken: &str, from: &str) { En: "Take {taken} from {from}"; Fr: "De {from}, on soustrait {taken}"; }
-    add_lines(first: &str, second: &str) { En: "Add {second} to {first}"; Fr: "On ajoute {second} à {first}"; }
-    doing(action: &str, stated: &str) { En: "{action}: {stated}."; Fr: "{action} : {stated}."; }
-    doing_and_dividing(action: &str, divisor: i64, stated: &str) { En: "{action}, and divide by {divisor}: {stated}."; Fr: "{action}, puis on divise par {divisor} : {stated}."; }
-    by_place_value(example: &str) { En: "By place value, {example}."; Fr: "En décomposant, {example}."; }
-    gather_letters { En: "Gather each letter."; Fr: "On regroupe chaque lettre."; }
-    and_so_on(example: &str) { En: "{example}, and so on"; Fr: "{example}, etc"; }
-    as_numbers(names: &[String], example: &str) {
-        En: "Treat {all} as {numbers}: {example}.", all = En.all_of(names), numbers = En.plural(names.len() as u64, "one number", "numbers");
-        Fr: "On voit {all} comme {numbers} : {example}.", all = Fr.all_of(names), numbers = Fr.plural(names.len() as u64, "un seul nombre", "des nombres");
+    take_from(taken: &str, from: &str) { En: "take {taken} from {from}"; Fr: "de {from}, on soustrait {taken}"; }
+    add_lines(first: &str, second: &str) { En: "add {second} to {first}"; Fr: "on ajoute {second} à {first}"; }
+    doing(action: &str, stated: &str) { En: "{action}: {stated}"; Fr: "{action} : {stated}"; }
+    by_place_value(example: &str) { En: "by place value, {example}"; Fr: "en décomposant, {example}"; }
+    digits_repeat(repeats: &str) { En: "the digits repeat: {repeats}"; Fr: "les chiffres se répètent : {repeats}"; }
+    dividing(divisor: &str) { En: "divide by {divisor}"; Fr: "on divise par {divisor}"; }
+    cancelling(factor: &str) { En: "divide by {factor}, which is not 0"; Fr: "on divise par {factor}, qui n’est pas nul"; }
+    add_columns(base: i64, lost: i64) {
+        En: "add up all the columns. Each 1 carried stands for {base}, so it loses {lost}";
+        Fr: "on ajoute toutes les colonnes. Chaque 1 retenu remplace {base} et fait perdre {lost}";
     }
-    gathering(stated: &str) { En: "That is {stated}."; Fr: "Autrement dit, {stated}."; }
-    gathering_and_dividing(divisor: &str, stated: &str) { En: "Simplify, and divide by {divisor}: {stated}."; Fr: "On simplifie, on divise par {divisor} : {stated}."; }
-    digits_repeat(repeats: &[String]) { En: "The digits repeat: {all}.", all = En.all_of(repeats); Fr: "Les chiffres se répètent : {all}.", all = Fr.all_of(repeats); }
-    dividing(divisor: &str, stated: &str) { En: "Divide by {divisor}: {stated}."; Fr: "On divise par {divisor} : {stated}."; }
-    cancelling(factor: &str, stated: &str) { En: "Divide by {factor}, which is not 0: {stated}."; Fr: "On divise par {factor}, qui n’est pas nul : {stated}."; }
-    add_columns(base: i64, lost: i64, most: i64) {
-        En: "Add up all the columns. Each 1 carried stands for {base}, so {lost} is lost, and the carries total at most {most}.";
-        Fr: "On ajoute toutes les colonnes. Chaque 1 retenu remplace {base} : on perd {lost}, et les retenues font au plus {most} en tout.";
-    }
-    last_column_writes(number: &str) { En: "The last column makes {number}."; Fr: "La dernière colonne fait {number}."; }
-    all_digits_from(count: usize, low: i64, high: i64, total: &str) { En: "The {count} letters use every digit from {low} to {high}, so they total {total}."; Fr: "Les {count} lettres utilisent tous les chiffres de {low} à {high} : leur somme vaut {total}."; }
-    all_digits(count: usize, digits: &[String], total: &str) {
-        En: "The {count} letters use all of {all}, so they total {total}.", all = En.all_of(digits);
-        Fr: "Les {count} lettres utilisent {all} : leur somme vaut {total}.", all = Fr.all_of(digits);
-    }
-    also_multiple(divisor: i64) { En: "So it is also a multiple of {divisor}."; Fr: "C’est donc aussi un multiple de {divisor}."; }
     by_last_digits(divisor: i64, places: usize) {
-        En: "For a multiple of {divisor}, only the last {digits}.", digits = if places == 1 { "digit counts".into() } else { format!("{places} digits count") };
-        Fr: "Pour un multiple de {divisor}, {digits}.", digits = if places == 1 { "seul le dernier chiffre compte".into() } else { format!("seuls les {places} derniers chiffres comptent") };
+        En: "for a multiple of {divisor}, only the last {digits}", digits = if places == 1 { "digit counts".into() } else { format!("{places} digits count") };
+        Fr: "pour un multiple de {divisor}, {digits}", digits = if places == 1 { "seul le dernier chiffre compte".into() } else { format!("seuls les {places} derniers chiffres comptent") };
     }
-    by_digit_sum(divisor: i64, sum: &str) { En: "A number is a multiple of {divisor} when the sum of its digits is too. Here that sum is {sum}."; Fr: "Un nombre est multiple de {divisor} quand la somme de ses chiffres l’est aussi. Ici, elle vaut {sum}."; }
-    by_alternating_sum(divisor: i64, sum: &str) { En: "For a multiple of {divisor}, add and subtract the digits in turn: {sum}."; Fr: "Pour un multiple de {divisor}, on ajoute et on retire les chiffres tour à tour : {sum}."; }
+    by_digit_sum(divisor: i64) { En: "for a multiple of {divisor}, add up the digits"; Fr: "pour un multiple de {divisor}, on ajoute les chiffres"; }
+    by_alternating_sum(divisor: i64) { En: "for a multiple of {divisor}, add and subtract the digits in turn"; Fr: "pour un multiple de {divisor}, on ajoute et on retire les chiffres tour à tour"; }
 
     // How the puzzle is read, and what it states.
     base(base: u8, last: u8) { En: "In base {base}, the digits go from 0 to {last}, and a column carries at {base}."; Fr: "En base {base}, les chiffres vont de 0 à {last}, et on retient à partir de {base}."; }
     base_marks(example: &str, base: u8) { En: "A small mark shows a number in that base: `{example} = {base}`. Columns are numbered from the right."; Fr: "Un indice signale un nombre dans cette base : `{example} = {base}`. On compte les colonnes depuis la droite."; }
-    name_blanks(parts: &[String]) { En: "Name each blank: {all}.", all = En.all_of(parts); Fr: "On nomme chaque case : {all}.", all = Fr.all_of(parts); }
+    name_blanks(parts: &[String]) { En: "Name the blanks: {all}.", all = En.all_of(parts); Fr: "On nomme les cases : {all}.", all = Fr.all_of(parts); }
+    row_number(number: usize) { En: "row {number}"; Fr: "la ligne {number}"; }
+    name_for(name: &str, role: &str) { En: "{name} for {role}"; Fr: "{name} pour {role}"; }
+    operand(is_division: bool, rank: Option<usize>) {
+        En: "the {name}", name = [["first factor", "second factor", "product"], ["dividend", "divisor", "quotient"]][usize::from(is_division)][rank.unwrap_or(2)];
+        Fr: "le {name}", name = [["premier facteur", "second facteur", "produit"], ["dividende", "diviseur", "quotient"]][usize::from(is_division)][rank.unwrap_or(2)];
+    }
     blanks_are_named { En: "Each blank gets a small letter, in the order written."; Fr: "Chaque case reçoit une lettre minuscule, dans l’ordre de lecture."; }
     net_carry { En: "Both sides are sums, so “carry” means the left side’s carry less the right side’s. It can be negative."; Fr: "Les deux côtés sont des sommes : « retenue » désigne celle de gauche moins celle de droite. Elle peut être négative."; }
     units_of(zeros: &str) { En: "units of 0.{zeros}1"; Fr: "unités de 0,{zeros}1"; }
@@ -266,28 +308,15 @@ messages! {
     multiplied_out(written: &str) { En: "Multiplied out, it reads {written}."; Fr: "En développant, on obtient {written}."; }
     each_subtraction(written: &str) { En: "Read each subtraction as an addition, such as {written}."; Fr: "On lit chaque soustraction comme une addition, par exemple {written}."; }
     rewritten_at_length { En: "Move what is taken away, or divides, to the other side."; Fr: "On fait passer de l’autre côté ce qui est soustrait ou qui divise."; }
-    given(clause: &str) { En: "We are told that {clause}."; Fr: "On nous dit que {clause}."; }
-    two_givens(names: &[String]) { En: "The conditions on {all} cannot all hold.", all = En.all_of(names); Fr: "Les conditions sur {all} ne peuvent pas toutes être vraies.", all = Fr.all_of(names); }
-    no_carry { En: "We are told that no column carries."; Fr: "On nous dit qu’il n’y a aucune retenue."; }
-    remainder_is_less(found: &str) { En: "A remainder is less than the divisor, so {found}."; Fr: "Un reste est plus petit que le diviseur, donc {found}."; }
-    has_a_row(names: &[String]) {
-        En: "A 0 would have no row in the working, so {all} cannot be 0.", all = En.all_of(names);
-        Fr: "Un 0 n’aurait pas de ligne dans le calcul : {all} {are}.", all = Fr.all_of(names), are = Fr.plural(names.len() as u64, "n’est pas nul", "ne sont pas nuls");
-    }
-    no_division_by_zero(names: &[String]) {
-        En: "We cannot divide by 0, so {all} cannot be 0.", all = En.all_of(names);
-        Fr: "On ne divise pas par 0 : {all} {are}.", all = Fr.all_of(names), are = Fr.plural(names.len() as u64, "n’est pas nul", "ne sont pas nuls");
-    }
-    written_again(found: &str) { En: "The working copies some digits unchanged, so {found}."; Fr: "Le calcul recopie certains chiffres, donc {found}."; }
+    given(clause: &str) { En: "we are told that {clause}"; Fr: "on nous dit que {clause}"; }
+    two_givens { En: "the conditions give a letter two digits"; Fr: "les conditions donnent deux chiffres à une lettre"; }
+    no_carry { En: "we are told that no column carries"; Fr: "on nous dit qu’il n’y a aucune retenue"; }
+    remainder_is_less { En: "a remainder is less than the divisor"; Fr: "un reste est plus petit que le diviseur"; }
+    has_a_row { En: "a 0 would have no row in the working"; Fr: "un 0 n’aurait pas de ligne dans le calcul"; }
+    no_division_by_zero { En: "we cannot divide by 0"; Fr: "on ne divise pas par 0"; }
+    written_again { En: "a digit that comes down stays the same"; Fr: "un chiffre qu’on abaisse ne change pas"; }
 
     // Counting letters and digits.
-    last_free_digit(digit: i64, found: &str) { En: "Only {digit} is still free, so {found}."; Fr: "Seul {digit} est encore libre, donc {found}."; }
-    no_free_digit(name: &str) { En: "no digit is free for {name}"; Fr: "aucun chiffre n’est libre pour {name}"; }
-    can_only_be_zero(name: &str) { En: "{name} can only be 0"; Fr: "{name} ne peut valoir que 0"; }
-    other_free_digits(name: &str, barred: &[String]) {
-        En: "{name} cannot be {all}, nor any digit that is taken", all = En.one_of(barred);
-        Fr: "{name} ne peut valoir ni {all}, ni un chiffre déjà pris", all = barred.join(", ni ");
-    }
     census(letters: usize, digits: u64) {
         En: "there are {letters} different digits to find, and only {digits} to choose from";
         Fr: "il y a {letters} chiffres différents à trouver, et seulement {digits} au choix";
@@ -296,35 +325,34 @@ messages! {
         En: "{names} can only be {digits}", names = En.all_of(names), digits = En.one_of(digits);
         Fr: "{names} ne peuvent valoir que {digits}", names = Fr.all_of(names), digits = Fr.one_of(digits);
     }
-    too_few_for_them(clause: &str) { En: "Now {clause}: too few digits for them."; Fr: "Or {clause} : c’est trop peu de chiffres."; }
-    use_them_all(clause: &str) { En: "Now {clause}, so they take all of these."; Fr: "Or {clause} : ces chiffres leur sont réservés."; }
-    no_spare_digit(count: usize) { En: "The {count} letters left have just {count} digits between them, so each digit is used."; Fr: "Les {count} lettres qui restent n’ont que {count} chiffres : chacun sert."; }
-    only_home(name: &str, digit: i64) { En: "Only {name} can still be {digit}."; Fr: "Seul {name} peut encore valoir {digit}."; }
-    twins_alike(added: &str, first: &str, second: &str, result: &str) { En: "Adding {added} gives {result} in {first} and in {second}: their carries are equal."; Fr: "La somme {added} donne {result} dans {first} et dans {second} : leurs retenues sont égales."; }
-    twins_unlike(added: &str, first: &str, second: &str, one: &str, other: &str) { En: "Adding {added} gives {one} in {first}, but {other} in {second}: their carries differ."; Fr: "La somme {added} donne {one} dans {first}, mais {other} dans {second} : leurs retenues diffèrent."; }
-    carried_into(column: &str, carried: i64, found: &str) { En: "The carry is {carried} in {column}, so {found}.", carried = with_minus(&carried); Fr: "La retenue vaut {carried} dans {column}, donc {found}.", carried = with_minus(&carried); }
-    can_be_exchanged(names: &[String]) { En: "Exchanging {all} changes nothing.", all = En.all_of(names); Fr: "Échanger {all} ne change rien.", all = Fr.all_of(names); }
-    we_order(order: &str) { En: "So we take {order}, and count the other orders later."; Fr: "On prend donc {order}, et on comptera les autres ordres ensuite."; }
+    too_few_for_them(clause: &str) { En: "{clause}: too few"; Fr: "{clause} : c’est trop peu"; }
+    share_a_run(count: usize, low: i64, high: i64) { En: "{count} letters share the digits {low} to {high}"; Fr: "{count} lettres se partagent les chiffres de {low} à {high}"; }
+    share_digits(count: usize, digits: &[String]) { En: "{count} letters share {all}", all = En.all_of(digits); Fr: "{count} lettres se partagent {all}", all = Fr.all_of(digits); }
+    twins_alike(added: &str, first: &str, second: &str, result: &str) { En: "adding {added} gives {result} in {first} and in {second}: they receive the same carry"; Fr: "la somme {added} donne {result} dans {first} et dans {second} : elles reçoivent la même retenue"; }
+    twins_unlike(added: &str, first: &str, second: &str, one: &str, other: &str) { En: "adding {added} gives {one} in {first}, but {other} in {second}: they receive different carries"; Fr: "la somme {added} donne {one} dans {first}, mais {other} dans {second} : leurs retenues diffèrent"; }
+    we_order(names: &[String], order: &str) {
+        En: "Exchanging {all} changes nothing, so we take {order} and count the other orders later.", all = En.all_of(names);
+        Fr: "Échanger {all} ne change rien : on prend {order}, et on comptera les autres ordres ensuite.", all = Fr.all_of(names);
+    }
 
     // Cases.
-    try_each { En: "We follow each case."; Fr: "On suit chaque cas."; }
-    leaves_cases(count: u64) { En: "That leaves {count} cases."; Fr: "Il reste {count} cas."; }
-    makes_cases(count: u64) { En: "That makes {count} cases."; Fr: "Cela fait {count} cas."; }
-    makes_these_cases(count: u64, cases: &[String]) {
-        En: "That makes {count} cases: {any}.", any = En.one_of(cases);
-        Fr: "Cela fait {count} cas : {any}.", any = Fr.one_of(cases);
+    leaves_cases(count: u64) { En: "that leaves {count} cases"; Fr: "il reste {count} cas"; }
+    makes_cases(values: &str, count: usize) { En: "{values}: {count} cases"; Fr: "{values} : {count} cas"; }
+    all_fail_but(failing: u64, found: &str) {
+        En: "The table rules out {others}, so {found}.", others = En.plural(failing, "one", "all but one");
+        Fr: "Le tableau {others}, donc {found}.", others = Fr.plural(failing, "en écarte un", "les écarte tous sauf un");
     }
-    all_fail_but(found: &[String]) { En: "We rule out all but one, leaving {all}.", all = En.all_of(found); Fr: "On les écarte tous sauf un : {all}.", all = Fr.all_of(found); }
-    if_so(clauses: &[String]) { En: "If {all}", all = En.all_of(clauses); Fr: "Si {all}", all = Fr.all_of(clauses); }
+    if_so(clause: &str) { En: "If {clause}"; Fr: "Si {clause}"; }
     if_better { En: "If a solution did better"; Fr: "Si une solution faisait mieux"; }
     want_large(word: &str, name: &str) { En: "To make {word} large, we want {name} as large as possible."; Fr: "Pour que {word} soit grand, on veut {name} le plus grand possible."; }
     want_small(word: &str, name: &str) { En: "To make {word} small, we want {name} as small as possible."; Fr: "Pour que {word} soit petit, on veut {name} le plus petit possible."; }
+    want_next(name: &str) { En: "Next comes {name}."; Fr: "On passe à {name}."; }
     want_itself_large(name: &str) { En: "We want {name} as large as possible."; Fr: "On veut {name} le plus grand possible."; }
     want_itself_small(name: &str) { En: "We want {name} as small as possible."; Fr: "On veut {name} le plus petit possible."; }
     we_start_with(digit: &str) { En: "we try {digit}"; Fr: "on essaie {digit}"; }
     better_fail(digits: &[String], found: &str) {
-        En: "But {all} {fail}, as shown, so we try {found}.", all = En.all_of(digits), fail = En.plural(digits.len() as u64, "fails", "fail");
-        Fr: "Mais {all} {fail}, comme on le voit : on essaie {found}.", all = Fr.all_of(digits), fail = Fr.plural(digits.len() as u64, "échoue", "échouent");
+        En: "But {all} {fail}, as the table shows, so we try {found}.", all = En.all_of(digits), fail = En.plural(digits.len() as u64, "fails", "fail");
+        Fr: "Mais {all} {fail}, comme le montre le tableau : on essaie {found}.", all = Fr.all_of(digits), fail = Fr.plural(digits.len() as u64, "échoue", "échouent");
     }
     here_is_a_solution(written: &str) { En: "Here is a solution: {written}."; Fr: "Voici une solution : {written}."; }
     solution_on_board { En: "The digits shown are a solution."; Fr: "Les chiffres affichés forment une solution."; }
@@ -332,22 +360,37 @@ messages! {
     to_do_better(condition: &str) { En: "To do better, we would need {condition}."; Fr: "Pour faire mieux, il faudrait {condition}."; }
 
     // Tables.
-    suppose { En: "If"; Fr: "Si"; }
-    and_suppose { En: "And if"; Fr: "Et si"; }
+    suppose { En: "Suppose"; Fr: "Si"; }
     then_head { En: "Then"; Fr: "Alors"; }
-    outcome { En: "Outcome"; Fr: "Bilan"; }
-    headed_cell(heading: &str, clause: &str) { En: "{heading}: {clause}"; Fr: "{heading} : {clause}"; }
+    outcome { En: "So"; Fr: "Donc"; }
+    found_in(digits: &[String], heading: &str) {
+        En: "{all} ({column})", all = En.all_of(digits), column = uncapitalised(heading);
+        Fr: "{all} ({column})", all = Fr.all_of(digits), column = uncapitalised(heading);
+    }
+    are_left(digits: &[String]) { En: "{all} left", all = digits.join(", "); Fr: "il reste {all}", all = digits.join(", "); }
+    solutions_found(count: u64) {
+        En: "{text}", text = if count == 0 { "all fail".into() } else { En.counted(count, "solution", "solutions") };
+        Fr: "{text}", text = if count == 0 { "tous échouent".into() } else { Fr.counted(count, "solution", "solutions") };
+    }
+    cases_that_work(count: u64) { En: "{count} {work}", work = En.plural(count, "works", "work"); Fr: "{count} {work}", work = Fr.plural(count, "convient", "conviennent"); }
+    cases_come_to(cases: u64, outcome: &str, unworked: u64) {
+        En: "{cases} cases: {text}", text = if unworked > 0 { format!("{} worked here, {unworked} left to the computer", cases - unworked) } else { outcome.into() };
+        Fr: "{cases} cas : {text}", text = if unworked > 0 { format!("{} ici, {unworked} pour l’ordinateur", cases - unworked) } else { outcome.into() };
+    }
+    for_the_computer { En: "left to the computer"; Fr: "laissé à l’ordinateur"; }
+    open_the_row { En: "impossible: open the row to see why"; Fr: "impossible : ouvrez la ligne pour voir pourquoi"; }
     fails { En: "impossible"; Fr: "impossible"; }
     it_checks { En: "a solution"; Fr: "une solution"; }
     several_solutions(count: u64) { En: "{count} solutions"; Fr: "{count} solutions"; }
-    fails_with(statement: &str, digits: &[String]) { En: "{statement}? Not with {all}", all = digits.join(", "); Fr: "{statement} ? Pas avec {all}", all = digits.join(", "); }
-    no_try_works(statement: &str) { En: "{statement}? Every try fails"; Fr: "{statement} ? Tout essai échoue"; }
-    all_tries_fail(count: u64, names: &[String]) { En: "all {count} tries for {all} fail", all = En.all_of(names); Fr: "les {count} essais pour {all} échouent", all = Fr.all_of(names); }
     as_in(answer: &str, example: &str) { En: "{answer}, as in {example}"; Fr: "{answer}, comme dans {example}"; }
 
     // Checks, answers and summaries.
     in_base(written: &str, base: u8) { En: "{written} in base {base}"; Fr: "{written} en base {base}"; }
     check(written: &str) { En: "Check: {written}."; Fr: "Vérification : {written}."; }
+    working_gives(found: &[String]) {
+        En: "Doing the operation fills in the rest{found}.", found = if found.is_empty() { String::new() } else { format!(": {}", En.all_of(found)) };
+        Fr: "En posant l’opération, on trouve le reste des chiffres{found}.", found = if found.is_empty() { String::new() } else { format!(" : {}", Fr.all_of(found)) };
+    }
     check_on_board { En: "Check: with these digits, the calculation is right."; Fr: "Vérification : avec ces chiffres, le calcul est juste."; }
     only_solution { En: "It is the only solution."; Fr: "C’est la seule solution."; }
     a_solution { En: "It is a solution."; Fr: "C’est une solution."; }
@@ -382,7 +425,7 @@ messages! {
     sum_of_values(sum: &str) { En: "The sum of the possible values is {sum}."; Fr: "La somme des valeurs possibles est {sum}."; }
     from_the_cases(answer: &str) { En: "There is no other case, so {answer}."; Fr: "Il n’y a pas d’autre cas, donc {answer}."; }
     every_case_fails { En: "Every case fails, so there is no solution."; Fr: "Tous les cas échouent : il n’y a pas de solution."; }
-    one_case_works(written: &str) { En: "One case alone works, so the only solution is {written}."; Fr: "Un seul cas convient : la seule solution est {written}."; }
+    one_case_works(written: &str) { En: "So the only solution is {written}."; Fr: "La seule solution est donc {written}."; }
     one_case_works_on_board { En: "One case alone works, so this is the only solution."; Fr: "Un seul cas convient : c’est la seule solution."; }
     solution_count(count: u64) { En: "So there are {count} solutions."; Fr: "Il y a donc {count} solutions."; }
     exchanging(classes: &[String], count: u64, orders: u64) {
@@ -394,6 +437,11 @@ messages! {
     /// Of the search.
     it_finds(clause: &str) { En: "It finds that {clause}."; Fr: "Elle trouve ceci : {clause}."; }
     many_cases { En: "From here on, there are too many cases to follow by hand. The search takes over."; Fr: "À partir d’ici, il y a trop de cas pour les suivre à la main. La recherche prend le relais."; }
+    left_to_the_computer { En: "This case is left to the computer."; Fr: "Ce cas est laissé à l’ordinateur."; }
+    other_cases(count: u64) {
+        En: "We have worked one case. The {others} would split into too many cases to follow by hand: the search takes over.", others = En.counted(count, "other", "others");
+        Fr: "Nous avons traité un cas. Il en reste {count}, aux sous-cas trop nombreux pour les suivre à la main : la recherche prend le relais.";
+    }
     large_answer(most: u64) {
         En: "What is asked can have more than {most} digits, too many to work out.", most = En.count(most);
         Fr: "Ce qui est demandé peut avoir plus de {most} chiffres : c’est trop pour le calculer.", most = Fr.count(most);

@@ -11,6 +11,11 @@ messages! {
         En: "When the result is longer than the numbers added, its first digit is only a carry. Carries are small: even `999 + 999` makes just 1998.";
         Fr: "Quand le résultat est plus long que les nombres ajoutés, son premier chiffre n’est qu’une retenue. Or une retenue est petite : même `999 + 999` ne fait que 1998.";
     }
+    roll_over { En: "Nine and one"; Fr: "Neuf et un"; }
+    roll_over_why {
+        En: "A digit that stands alone in its column gets only the carry. To reach ten with a carry of 1, it must be 9, as in `99 + 1 = 100`.";
+        Fr: "Un chiffre seul dans sa colonne ne reçoit que la retenue. Pour atteindre dix avec une retenue de 1, il doit valoir 9, comme dans `99 + 1 = 100`.";
+    }
     add_up { En: "Completing a column"; Fr: "Compléter une colonne"; }
     add_up_why {
         En: "A column is worked out as in any sum: write the last digit of its total, and carry the rest. If just one digit is missing, it can be worked out.";
@@ -106,6 +111,11 @@ messages! {
         En: "A letter is the same digit everywhere. If one column shows that `N = E + 1`, we may write `E + 1` for `N` in another.";
         Fr: "Une lettre cache partout le même chiffre. Si une colonne montre que `N = E + 1`, on peut remplacer `N` par `E + 1` dans une autre.";
     }
+    order { En: "The greater letter"; Fr: "La plus grande lettre"; }
+    order_why {
+        En: "A column that does not carry writes a digit greater than those it adds. When two digits are added and it carries, it writes a smaller one. The order of two letters is the same in every column.";
+        Fr: "Une colonne où l’on ne retient rien donne un chiffre plus grand que ceux qu’on ajoute. Avec deux chiffres et une retenue à la sortie, elle en donne un plus petit. Et l’ordre de deux lettres est le même partout.";
+    }
     combine { En: "Combining two lines"; Fr: "Combiner deux égalités"; }
     combine_why {
         En: "Equal things added to equal things are equal, and so are their differences. Done well, this makes letters cancel out.";
@@ -170,6 +180,16 @@ messages! {
     last_digits_why {
         En: "The end of a product depends only on the ends of its factors: `127 × 43` ends in 1, as `7 × 3` does.";
         Fr: "La fin d’un produit ne dépend que de la fin de ses facteurs : `127 × 43` se termine par 1, comme `7 × 3`.";
+    }
+    row_length { En: "Counting digits"; Fr: "Compter les chiffres"; }
+    row_length_why {
+        En: "The number of digits of a product bounds its factors: `125 × 8` already has four. And of two multiples of one number, the longer has the greater multiplier.";
+        Fr: "Le nombre de chiffres d’un produit limite ses facteurs : `125 × 8` en a déjà quatre. Et de deux multiples d’un même nombre, le plus long a le plus grand multiplicateur.";
+    }
+    same_start { En: "The same first digits"; Fr: "Les mêmes premiers chiffres"; }
+    same_start_why {
+        En: "Multiplying by 10, 100 or 1000 keeps the first digits of a number. So if a product starts as one of its factors does, the other factor is close to one of these.";
+        Fr: "Multiplier par 10, 100 ou 1000 garde les premiers chiffres d’un nombre. Si un produit commence comme l’un de ses facteurs, l’autre est donc proche de l’un de ces nombres.";
     }
     short_list { En: "A short list"; Fr: "Une courte liste"; }
     short_list_why {

@@ -6,7 +6,7 @@ use num_bigint::BigInt;
 use num_traits::Zero;
 
 use crate::cryptarithm::{
-    proof::{Equation, Factor, Letter, Quantity},
+    proof::{Atom, Column, Formula, Letter, Quantity, Subject},
     puzzle::{Place, Product, Symbol},
 };
 
@@ -17,7 +17,7 @@ pub struct Polynomial(BTreeMap<Vec<Quantity>, BigInt>);
 /// Writes the parts of a proof as polynomials, with the known values put in.
 #[derive(Clone, Copy)]
 pub struct Algebra<'a> {
-    pub base: i64,
+    pub subject: &'a Subject,
     pub known: &'a dyn Fn(Quantity) -> Option<i64>,
 }
 
@@ -115,24 +115,70 @@ impl Algebra<'_> {
     /// From symbols in reading order.
     pub fn number(self, symbols: impl Iterator<Item = Symbol>) -> Polynomial {
         symbols.fold(Polynomial::default(), |front, symbol| {
-            self.symbol(symbol).plus(self.base, &front)
+            self.symbol(symbol).plus(self.subject.base(), &front)
         })
     }
 
-    pub fn factor(self, factor: &Factor) -> Polynomial {
-        match factor {
-            Factor::Single(quantity) => self.quantity(*quantity),
-            Factor::Block(symbols) => self.number(symbols.iter().copied()),
+    /// Nothing if it has a part that is no school operation.
+    pub fn formula(self, formula: &Formula) -> Option<Polynomial> {
+        formula.0.iter().try_fold(Polynomial::default(), |sum, term| {
+            let (mut times, mut product) =
+                (if term.is_taken { -1i64 } else { 1 }, None::<Polynomial>);
+            for atom in &term.atoms {
+                let own = match atom {
+                    Atom::Number(number) if let Some(more) = times.checked_mul(*number) => {
+                        times = more;
+                        continue;
+                    }
+                    Atom::Number(number) => Polynomial::constant(*number),
+                    Atom::Unknown(quantity) => self.quantity(*quantity),
+                    Atom::Word(symbols) => self.number(symbols.iter().copied()),
+                    Atom::Side { .. } => return None,
+                };
+                product = Some(product.map_or_else(|| own.clone(), |so_far| so_far.times(&own)));
+            }
+            Some(sum.plus(times, &product.unwrap_or_else(|| Polynomial::constant(1))))
+        })
+    }
+
+    /// The digits in one place of an operation, added up: on the left, and on the right.
+    pub fn place(self, operation: usize, place: usize) -> [Polynomial; 2] {
+        self.subject.operation(operation).column(place).map(|entries| {
+            entries.iter().fold(Polynomial::default(), |sum, (digit, multiplier)| {
+                let own = self.symbol(digit.symbol);
+                sum.plus(
+                    1,
+                    &multiplier.map_or(own.clone(), |by| own.times(&self.symbol(by.symbol))),
+                )
+            })
+        })
+    }
+
+    /// What a column adds, less what it writes and passes on.
+    pub fn column(self, column: Column) -> Polynomial {
+        let (subject, mut sum) = (self.subject, Polynomial::default());
+        for place in subject.places(column).rev() {
+            let [added, written] = self.place(column.operation, place);
+            sum = added.plus(-1, &written).plus(subject.base(), &sum);
         }
+        let carries =
+            [(1, subject.carry_into(column)), (-subject.base(), subject.carry_out_of(column))];
+        carries.into_iter().fold(sum, |sum, (times, carry)| match carry {
+            Some(carry) => sum.plus(times, &self.quantity(carry)),
+            None => sum,
+        })
     }
 
-    pub fn equation(self, equation: &Equation) -> Polynomial {
-        equation.terms.iter().fold(Polynomial::constant(equation.constant), |sum, term| {
-            let product = term.factors.iter().fold(Polynomial::constant(1), |product, factor| {
-                product.times(&self.factor(factor))
-            });
-            sum.plus(term.coefficient, &product)
-        })
+    pub fn carries(self, operation: usize) -> Polynomial {
+        let carries =
+            self.subject.columns_of(operation).filter_map(|it| self.subject.carry_into(it));
+        carries.fold(Polynomial::default(), |sum, carry| sum.plus(1, &self.quantity(carry)))
+    }
+
+    /// Its left side less its right, with each number cut to its last places.
+    pub fn operation(self, index: usize, places: usize) -> Polynomial {
+        let operation = self.subject.operation(index);
+        self.products(&operation.left, places).plus(-1, &self.products(&operation.right, places))
     }
 
     /// A sum of products, with each number cut to its last places.

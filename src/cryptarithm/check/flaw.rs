@@ -11,8 +11,12 @@ pub struct Rejection {
 pub enum Flaw {
     /// A carry can be more, or less, than the subject allows.
     CarryRange,
-    /// A premise, or a relation that is cited, has not been proved.
+    /// A claim rests on one that the reader was not told.
     Unproved,
+    /// A claim that is deduced is kept from the reader.
+    Unsaid,
+    /// Some digits satisfy what a claim rests on, and belie it.
+    DoesNotFollow,
     /// An equation is not that of the column or the operation that it names.
     Misquoted,
     /// A value, a bound or a relation does not follow as it is said to.
@@ -21,15 +25,13 @@ pub enum Flaw {
     WrongReason,
     /// A possibility is left out.
     NotExhaustive,
-    /// The conclusion says more than the argument shows.
-    Overstated,
     /// The letters cannot be exchanged.
     NotSymmetric,
     /// What is put forward as a solution is not one, or belongs to another case.
     NoSolution,
     /// The rule names another kind of argument.
     Mislabelled,
-    /// A number is too large for the checker's arithmetic.
+    /// A number is too large for the checker's arithmetic, or a claim takes too many tries.
     TooLarge,
     /// A case does not end, goes on after its end, or does not fail where it must.
     Structure,

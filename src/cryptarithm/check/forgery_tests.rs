@@ -1,14 +1,16 @@
 //! Tries to prove what is false: by forged proofs, and by shuffling the parts of sound ones.
 
-use std::rc::Rc;
-
-use super::{check, flaw::Flaw, tests::nth};
+use super::{
+    check,
+    flaw::Flaw,
+    tests::{exchange, nth},
+};
 use crate::{
     cryptarithm::{
         notation,
         proof::{
-            Argument, Basis, Bounds, Clause, Conclusion, Deduction, Fact, Factor, Letter, Line,
-            Listing, Obstacle, Proof, Rule, Side, Subject, Values, in_order,
+            Act, Atom, Bound, Claim, Clash, Clause, Deduction, Fact, Formula, Letter, Obstacle,
+            Proof, Rule, Says, Subject, Values, Voice, Warrant, in_order,
         },
     },
     engine::explain::{guard::Guard, soundness::proved, tests::ONE_OF_EACH_RULE},
@@ -23,23 +25,18 @@ fn flaw(subject: &Subject, proof: &Proof) -> Option<Flaw> {
     check(subject, proof).err().map(|rejection| rejection.flaw)
 }
 
-fn bare(rule: Rule, argument: Argument, conclusion: Conclusion) -> Deduction {
-    Deduction::new(rule, argument, Vec::new(), conclusion)
+fn claim(says: Says, warrant: Warrant, rests_on: &[usize]) -> Claim {
+    Claim { says, warrant, rests_on: rests_on.to_vec(), voice: Voice::Plain }
 }
 
-fn refutation(rule: Rule, argument: Argument) -> Proof {
-    let deductions = vec![bare(rule, argument, Conclusion::Contradiction)];
-    Proof { granted: Vec::new(), deductions }
+/// One deduction, and then the search.
+fn opening(deduction: Deduction) -> Proof {
+    let stop = Deduction::bare(Rule::Search, Act::Stops(Obstacle::ManyCases));
+    Proof { granted: Vec::new(), deductions: vec![deduction, stop] }
 }
 
-/// Says that the first two letters can be exchanged, and stops.
-fn exchange(granted: Vec<Fact>) -> Proof {
-    let pair = Argument::Interchangeable(vec![Letter::new(0), Letter::new(1)]);
-    let deductions = vec![
-        bare(Rule::Interchangeable, pair, Conclusion::Facts(Vec::new())),
-        bare(Rule::Search, Argument::LeftToSearch(Obstacle::ManyCases), Conclusion::Closed),
-    ];
-    Proof { granted, deductions }
+fn claiming(rule: Rule, claims: Vec<Claim>) -> Proof {
+    opening(Deduction { claims, ..Deduction::bare(rule, Act::Claims) })
 }
 
 #[test]
@@ -48,10 +45,8 @@ fn an_example_with_other_carries_does_not_answer_a_case() {
     let first = proof.solutions()[0].clone();
     let mut replaced = 0;
     for index in 0..in_order(&proof.deductions).len() {
-        let argument = &mut nth(&mut proof.deductions, &mut { index }).unwrap().argument;
-        if let Argument::Answer { examples, .. } | Argument::Summary { solutions: examples, .. } =
-            argument
-        {
+        let act = &mut nth(&mut proof.deductions, &mut { index }).unwrap().act;
+        if let Act::Answers { examples, .. } | Act::SumsUp { solutions: examples, .. } = act {
             (*examples, replaced) = (vec![first.clone()], replaced + 1);
         }
     }
@@ -70,16 +65,15 @@ fn a_count_is_not_left_unsaid() {
 
 #[test]
 fn letters_are_not_exchanged_where_a_players_digit_or_a_carry_tells_them_apart() {
-    assert_eq!(flaw(&subject("A+B=C"), &exchange(Vec::new())), None);
-    let given = exchange(vec![Fact::is(Letter::new(0), 7)]);
-    assert_eq!(flaw(&subject("A+B=C"), &given), Some(Flaw::NotSymmetric));
+    let mut proof = opening(exchange([0, 1]));
+    assert_eq!(flaw(&subject("A+B=C"), &proof), None);
+    proof.granted.push(claim(Says::Among(Fact::is(Letter::new(0), 7)), Warrant::Supposed, &[]));
+    assert_eq!(flaw(&subject("A+B=C"), &proof), Some(Flaw::NotSymmetric));
     for text in ["A+A+B=A+CD; no carry", "A×9+C+D=AB; no carry; leading zeros"] {
-        let (subject, mut proof) = (subject(text), exchange(Vec::new()));
-        let letters =
-            ["A", "B"].map(|name| subject.puzzle.names().iter().position(|it| it == name));
-        let pair = letters.map(|letter| Letter::new(letter.unwrap()));
-        proof.deductions[0].argument = Argument::Interchangeable(pair.into());
-        assert_eq!(flaw(&subject, &proof), Some(Flaw::NotSymmetric), "{text}");
+        let (subject, names) = (subject(text), ["A", "B"]);
+        let pair =
+            names.map(|name| subject.puzzle.names().iter().position(|it| it == name).unwrap());
+        assert_eq!(flaw(&subject, &opening(exchange(pair))), Some(Flaw::NotSymmetric), "{text}");
     }
 }
 
@@ -91,39 +85,43 @@ fn a_total_of_carries_too_large_to_follow_is_not_impossible() {
 }
 
 #[test]
-fn a_bound_is_not_taken_at_what_is_no_digit() {
-    let digits = |values: &[(usize, i64)]| {
-        values.iter().map(|&(letter, digit)| (Factor::from(Letter::new(letter)), digit)).collect()
+fn a_bound_on_a_factorial_is_taken_at_the_end_of_its_digits() {
+    let side = |digits: Option<[u8; 2]>| {
+        Formula::of(Atom::Side { relation: 0, side: 0, digits: digits.map(Into::into) })
     };
-    let (greatest, least) = (digits(&[(0, 9)]), digits(&[(1, -1)]));
-    let bounds =
-        Bounds { smaller: Side::Left, supposed: None, greatest, least, limits: Vec::new() };
-    let proof = refutation(Rule::Size, Argument::Growth { clause: Clause::Relation(0), bounds });
-    assert_eq!(flaw(&subject("A!=B!+1; repeats"), &proof), Some(Flaw::Miscalculated));
+    let verdict = |digit: u8, total: i64| {
+        let bound = Bound {
+            of: side(None),
+            is_high: true,
+            worked: side(Some([digit, 0])),
+            total: Formula::number(total),
+        };
+        let proof = claiming(Rule::Size, vec![claim(Says::Bound(bound), Warrant::Digits, &[])]);
+        flaw(&subject("A!=B!+1; repeats"), &proof)
+    };
+    assert_eq!([verdict(9, 362_880), verdict(8, 40_320)], [None, Some(Flaw::Miscalculated)]);
 }
 
 #[test]
 fn a_number_too_long_to_bound_does_not_count_as_0() {
     let subject = subject(&format!("{} multiple of 7", "AB".repeat(30)));
-    let numbers = vec![Factor::of_word(&subject.puzzle, 0)];
-    let listing = Listing {
-        line: Rc::new(Line::Clause(Clause::Property(0))),
-        basis: Basis::Multiples { numbers, divisor: 7 },
-        trials: Vec::new(),
-    };
-    let proof = refutation(Rule::ShortList, Argument::Listing(Rc::new(listing)));
-    assert_eq!(flaw(&subject, &proof), Some(Flaw::NotExhaustive));
+    let quoted = claim(Says::Clause(Clause::Property(0)), Warrant::Puzzle, &[]);
+    let clash = claim(Says::Clash(Clash::Evident), Warrant::Follows, &[0]);
+    let proof = claiming(Rule::ShortList, vec![quoted, clash]);
+    assert_eq!(flaw(&subject, &proof), Some(Flaw::DoesNotFollow));
 }
 
 /// Gives a deduction one part of another, or narrows what it finds.
 fn tamper(random: &mut Random, deduction: &mut Deduction, other: Deduction) {
     let value = Values::only(random.below(10) as i64);
-    match (random.below(7), &mut deduction.conclusion) {
-        (0, _) => (deduction.rule, deduction.argument) = (other.rule, other.argument),
-        (1, _) => deduction.conclusion = other.conclusion,
-        (2, _) => deduction.premises = other.premises,
-        (3, Conclusion::Facts(facts)) => {
-            facts.iter_mut().for_each(|it| it.values = it.values - value)
+    let theirs = other.claims.get(random.below(other.claims.len().max(1))).cloned();
+    let own = random.below(deduction.claims.len().max(1));
+    match (random.below(7), deduction.claims.get_mut(own).zip(theirs)) {
+        (0, _) => deduction.act = other.act,
+        (1, Some((own, theirs))) => own.says = theirs.says,
+        (2, Some((own, theirs))) => (own.warrant, own.rests_on) = (theirs.warrant, theirs.rests_on),
+        (3 | 5, Some((Claim { says: Says::Among(fact), .. }, _))) => {
+            fact.values = fact.values - value
         }
         (4, _) if deduction.cases.len() > 1 => {
             let from = random.below(deduction.cases.len());

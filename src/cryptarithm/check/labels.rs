@@ -1,59 +1,78 @@
 //! Checks that a deduction is what its rule calls it. The rule chooses the lesson that a reader is
-//! sent to, the grade, and some of the words.
+//! sent to, and the grade.
 
 use super::flaw::{Flaw, Verdict, require};
-use crate::cryptarithm::{
-    proof::{
-        Argument, Basis, Bounds, Column, Conclusion, Deduction, Derivation, Equation, Factor,
-        Failure, Line, Listing, Part, Quantity, Reading, Rule, Side, Subject,
-    },
-    puzzle::Operation,
+use crate::cryptarithm::proof::{
+    Act, Claim, Clash, Deduction, Link, Mark, Reading, Says, Source, Subject, Voice, Warrant,
 };
 
-/// For a deduction whose argument has been checked.
 pub fn check(subject: &Subject, deduction: &Deduction) -> Verdict {
-    let (rule, conclusion) = (deduction.rule, &deduction.conclusion);
-    let fails = *conclusion == Conclusion::Contradiction;
-    let fits = match &deduction.argument {
-        Argument::Reading(reading) => rule == Rule::Reading && applies(subject, *reading),
-        Argument::Given(_) | Argument::NoCarry => rule == Rule::Given,
-        Argument::DigitsLeft(_) if fails => rule == Rule::NoDigitLeft,
-        Argument::DigitsLeft(_) => {
-            rule == Rule::OneDigitLeft && deduction.findings().iter().all(|it| it.values.len() == 1)
-        }
-        Argument::Crowd(letters) => {
-            rule == Rule::SharedDigits
-                || rule == Rule::Census && letters.len() > subject.puzzle.allowed_digits().len()
-        }
-        Argument::OnlyHome { .. } => rule == Rule::LastDigitStanding,
-        Argument::Listing(listing) => names_listing(subject, rule, listing, fails),
-        Argument::Bounds(line, bounds) => names_bounds(subject, rule, line, bounds),
-        Argument::Growth { .. } => rule == Rule::Size,
-        Argument::Remainder { divisor, .. } => {
-            rule == match (*divisor, subject.base()) {
-                (2, _) => Rule::Parity,
-                (5, 10) => Rule::ZeroOrFive,
-                (divisor, base) if divisor == base => Rule::FewWays,
-                _ => Rule::Divisibility,
-            }
-        }
-        Argument::Twins(_) => rule == Rule::Twins,
-        Argument::Derived(derivation) => {
-            matches!(conclusion, Conclusion::Relation(found) if names_derivation(rule, derivation, found))
-        }
-        Argument::CarryTotal(_) => rule == Rule::AddUp,
-        Argument::Interchangeable(_) => rule == Rule::Interchangeable,
-        Argument::Split(_) if *conclusion == Conclusion::Closed => rule == Rule::Split,
-        Argument::Split(_) => rule == Rule::Supposition,
-        Argument::Greedy(_) => rule == Rule::Greedy,
-        Argument::Outdone { .. } => rule == Rule::Outdone,
-        Argument::Solved(_) => rule == Rule::Check,
-        Argument::FailedCheck(..) => rule == Rule::FailedCheck,
-        Argument::Answer { .. } => rule == Rule::Answer,
-        Argument::Summary { .. } => rule == Rule::Summary,
-        Argument::LeftToSearch(_) => rule == Rule::Search,
+    let mark = deduction.rule.mark();
+    let fits = match &deduction.act {
+        Act::Reads(reading) => mark == Mark::Reading && applies(subject, *reading),
+        Act::Claims => deduction.all_claims().any(|claim| shows(claim, mark)),
+        Act::Orders => mark == Mark::Exchange,
+        Act::Splits | Act::Keeps(_) => mark == Mark::Cases,
+        Act::Prefers(..) => mark == Mark::BestDigit,
+        Act::Outdoes(_) => mark == Mark::Outdone,
+        Act::Solves(_) => mark == Mark::Solution,
+        Act::Breaks(..) => mark == Mark::Fault,
+        Act::Answers { .. } => mark == Mark::Answer,
+        Act::SumsUp { .. } => mark == Mark::Summary,
+        Act::Stops(_) => mark == Mark::Search,
     };
     require(fits, Flaw::Mislabelled)
+}
+
+fn shows(Claim { says, warrant, voice, .. }: &Claim, mark: Mark) -> bool {
+    match mark {
+        Mark::Given => matches!(says, Says::Stated(_) | Says::NoCarry),
+        Mark::FreeDigits => matches!(
+            says,
+            Says::Taken(_)
+                | Says::Free(_)
+                | Says::Barred(_)
+                | Says::NoLeadingZero
+                | Says::Share(..)
+                | Says::Clash(Clash::NoDigit(_))
+        ),
+        Mark::Column => {
+            matches!(
+                warrant,
+                Warrant::Line(Source::Column(_) | Source::Difference(_) | Source::Carries(_))
+            )
+        }
+        Mark::Line => {
+            matches!(warrant, Warrant::Line(_) | Warrant::Restates(_))
+                || matches!(says, Says::Clause(_))
+                || *voice == Voice::Quote
+        }
+        Mark::Whole => matches!(warrant, Warrant::Line(Source::Whole(_))),
+        Mark::LastPlaces => matches!(warrant, Warrant::Line(Source::Ending(..))),
+        Mark::Clause => matches!(says, Says::Clause(_)),
+        Mark::Bound => matches!(
+            says,
+            Says::Bound(_)
+                | Says::Beyond(_)
+                | Says::Length(..)
+                | Says::Compare(_, Link::Less | Link::AtMost, _)
+        ),
+        Mark::Remainder => {
+            matches!(says, Says::Compare(_, Link::Leaves(_) | Link::Passes(_), _))
+                || *voice == Voice::Quote
+        }
+        Mark::Twins => matches!(says, Says::Twins { .. }),
+        Mark::Order => matches!(says, Says::Compare(_, Link::Less | Link::Greater, _)),
+        Mark::Algebra => matches!(
+            warrant,
+            Warrant::Sum { .. }
+                | Warrant::Cancelled { .. }
+                | Warrant::Columns(_)
+                | Warrant::AllDigits(_)
+        ),
+        Mark::Factors => matches!(warrant, Warrant::Factors(_)),
+        _ => false,
+    }
 }
 
 fn applies(subject: &Subject, reading: Reading) -> bool {
@@ -70,88 +89,5 @@ fn applies(subject: &Subject, reading: Reading) -> bool {
         Reading::NetCarry => {
             subject.columns().any(|column| operations[column.operation].result().is_none())
         }
-    }
-}
-
-fn names_listing(subject: &Subject, rule: Rule, listing: &Listing, fails: bool) -> bool {
-    let line = &*listing.line;
-    let Basis::Values(tried) = &listing.basis else {
-        return rule
-            == if matches!(line, Line::Clause(_)) { Rule::ShortList } else { Rule::Factors };
-    };
-    let is_worked_out = tried.is_empty();
-    match (rule, line) {
-        (Rule::AddUp, Line::Column(..)) => is_worked_out && !fails,
-        (Rule::ColumnFails, Line::Column(..)) => is_worked_out && fails,
-        (Rule::ZeroOrNine, Line::Column(column, _)) => writes_what_it_adds(subject, *column),
-        (Rule::PlusOne, Line::Column(..)) => {
-            matches!(tried[..], [Quantity::Carry(_)])
-                && listing.trials.iter().any(|it| matches!(it.verdict, Err(Failure::Same(..))))
-        }
-        (Rule::WorkOut, Line::Relation(_) | Line::Operation(..)) => is_worked_out,
-        (Rule::FewWays, Line::Column(..) | Line::Relation(_))
-        | (Rule::ShortList, Line::Relation(_) | Line::Operation(..)) => !is_worked_out,
-        (Rule::LastDigits, Line::Ending { .. }) | (Rule::Condition, Line::Clause(_)) => true,
-        _ => false,
-    }
-}
-
-/// As U + N ends in N.
-fn writes_what_it_adds(subject: &Subject, column: Column) -> bool {
-    let [added, written] = subject.operation(column.operation).column(column.place);
-    added.iter().any(|(digit, multiplier)| {
-        multiplier.is_none() && written.iter().any(|result| result.0.symbol == digit.symbol)
-    })
-}
-
-fn names_bounds(subject: &Subject, rule: Rule, line: &Line, bounds: &Bounds) -> bool {
-    let narrowed = bounds.supposed.map(|supposed| supposed.quantity);
-    match (rule, line) {
-        (Rule::Overflow, Line::Operation(index, _)) => {
-            let letter = narrowed.and_then(Quantity::letter).map(|letter| letter.id());
-            bounds.smaller == Side::Left
-                && letter.is_some()
-                && letter == extra_digit(subject.operation(*index))
-        }
-        (Rule::Size, _) => line.equation().is_some_and(|equation| !equation.is_linear()),
-        (Rule::ColumnFails, Line::Column(..)) => narrowed.is_none(),
-        (Rule::CarryCeiling, _) => narrowed.is_some_and(|quantity| !quantity.is_letter()),
-        (Rule::Squeeze, _) => narrowed.is_none_or(Quantity::is_letter),
-        _ => false,
-    }
-}
-
-/// The first letter of a total that is longer than each of its terms.
-fn extra_digit(operation: &Operation) -> Option<usize> {
-    let total = operation.result().filter(|_| operation.is_sum())?;
-    let is_longest = operation.left.iter().flatten().all(|term| term.len() < total.len());
-    total.last().filter(|_| is_longest)?.unknown()
-}
-
-fn names_derivation(rule: Rule, derivation: &Derivation, found: &Equation) -> bool {
-    let is_relation = |part: &Part| matches!(*part.line, Line::Relation(_));
-    match derivation {
-        Derivation::Combination { parts, .. } => match (rule, &parts[..]) {
-            (Rule::Relation, [only]) => only.line.column().is_some(),
-            (Rule::Substitution, [_, put_in]) => is_relation(put_in),
-            (Rule::Combine, [_, _, ..]) => true,
-            _ => false,
-        },
-        Derivation::PlaceValue { sides, .. } => {
-            let mut factors = sides.iter().flat_map(|side| &side.terms).flat_map(|it| &it.factors);
-            let has_block = factors.any(|factor| matches!(factor, Factor::Block(_)));
-            rule == if has_block { Rule::Block } else { Rule::PlaceValue }
-        }
-        Derivation::Factored { cancelled, .. } => match rule {
-            Rule::RepeatedDigits => true,
-            Rule::Cancel => cancelled.is_some(),
-            Rule::TimesOne => {
-                cancelled.is_some()
-                    && matches!(&found.terms[..], [only] if only.coefficient == -found.constant)
-            }
-            _ => false,
-        },
-        Derivation::DigitSums(_) | Derivation::AllDigits(_) => rule == Rule::DigitTotal,
-        Derivation::Divisibility { .. } => rule == Rule::Divisibility,
     }
 }

@@ -1,21 +1,22 @@
 //! Accepts or rejects a proof. It shares no code with the reasoning that found the proof.
 
 mod algebra;
+mod claims;
 mod closing;
+mod entailment;
+mod exchange;
 mod flaw;
 #[cfg(test)]
 mod forgery_tests;
 mod labels;
-mod letters;
-mod listings;
+mod meaning;
+mod numbers;
 mod path;
-mod premises;
 mod ranges;
-mod relations;
-mod sizes;
+mod standing;
 #[cfg(test)]
 mod tests;
-mod trials;
+mod warrants;
 
 pub use flaw::Rejection;
 pub use path::check;

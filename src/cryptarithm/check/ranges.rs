@@ -1,6 +1,9 @@
 //! Checks that the values which a proof starts from hold every carry that can occur.
 
-use crate::cryptarithm::{proof::Subject, puzzle::Entry};
+use crate::cryptarithm::{
+    proof::Subject,
+    puzzle::{Entry, Symbol},
+};
 
 pub fn carries_stay_in_range(subject: &Subject) -> bool {
     let base = subject.base();
@@ -14,10 +17,9 @@ pub fn carries_stay_in_range(subject: &Subject) -> bool {
                         if by.unknown().is_some() { base - 1 } else { by.symbol.digit(&[]).into() }
                     })
             };
-            let [added, written] = subject
-                .operation(operation)
-                .column(column.place)
-                .map(|side| side.iter().map(most).sum::<i64>());
+            let [added, written] = subject.operation(operation).column(column.place).map(|side| {
+                side.iter().filter(|it| it.0.symbol != Symbol::Digit(0)).map(most).sum::<i64>()
+            });
             (low, high) =
                 ((low - written + base - 1).div_euclid(base), (high + added).div_euclid(base));
             totals = [totals[0] + low, totals[1] + high];

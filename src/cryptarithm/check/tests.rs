@@ -1,173 +1,149 @@
 //! Damages sound proofs one deduction at a time, and expects a rejection at that very deduction.
 
-use std::rc::Rc;
-
 use super::check;
 use crate::{
     cryptarithm::proof::{
-        Alternatives, Argument, Basis, Conclusion, Deduction, Derivation, Fact, Failure, Letter,
-        Line, Listing, Rule, Subject, Values, in_order,
+        Act, Atom, Claim, Clash, Deduction, Formula, Letter, Link, Rule, Says, Subject, Values,
+        Voice, Warrant, in_order,
     },
     engine::explain::{soundness::proved, tests::ONE_OF_EACH_RULE},
 };
 
-/// Gives whether it applies to the deduction.
-type Damage = fn(&Subject, &mut Deduction) -> Option<()>;
+/// Gives whether it applies.
+type Damage<T> = (&'static str, fn(&Subject, &mut T) -> Option<()>);
 
-const DAMAGES: [(&str, Damage); 21] = [
-    ("a finding is overstated", |subject, deduction| {
-        let Conclusion::Facts(facts) = &mut deduction.conclusion else { return None };
-        let fact = facts.first_mut()?;
-        fact.values =
-            fact.values - Values::only((fact.values & subject.range(fact.quantity)).high());
+/// In a case that fails, anything follows. So these are done outside any case, in a puzzle that has
+/// a solution.
+const DAMAGES_TO_A_FINDING: [Damage<Claim>; 4] = [
+    ("a digit is another", |subject, claim| {
+        let (Some((_, digit)), Says::Among(fact)) = (claim.says.found(), &mut claim.says) else {
+            return None;
+        };
+        fact.values = Values::only(subject.range(fact.quantity).iter().find(|&it| it != digit)?);
         Some(())
     }),
-    ("a finding becomes a contradiction", |_, deduction| {
-        (!deduction.findings().is_empty()).then(|| deduction.conclusion = Conclusion::Contradiction)
+    ("a finding becomes a contradiction", |_, claim| {
+        (claim.voice == Voice::So).then(|| claim.says = Says::Clash(Clash::Evident))
     }),
-    ("a premise has not been proved", |_, deduction| {
-        let is_alive = deduction.rule != Rule::NoDigitLeft;
-        let quantity = deduction.premises.first().filter(|_| is_alive)?.quantity;
-        deduction.premises.push(Fact::new(quantity, Values::NONE));
-        Some(())
+    ("a digit is found from nothing", |_, claim| {
+        claim.says.found().map(|_| claim.rests_on.clear())
     }),
-    ("a relation is off by one", |_, deduction| {
-        let Conclusion::Relation(relation) = &mut deduction.conclusion else { return None };
-        relation.constant += 1;
-        Some(())
-    }),
-    ("a line is counted once too often", |_, deduction| match &mut deduction.argument {
-        Argument::Derived(Derivation::Combination { parts, .. }) => {
-            parts.first_mut().map(|part| part.multiplier *= 2)
-        }
-        Argument::Answer { parts, .. } if parts.len() > 1 => {
-            parts.first_mut().map(|part| part.multiplier *= 2)
+    ("a calculation is off by one", |_, claim| match &mut claim.says {
+        Says::Compare(left, Link::Equal | Link::Passes(_), _) => {
+            *left = left.clone().plus(Formula::number(1));
+            Some(())
         }
         _ => None,
     }),
-    ("a number that may be 0 is cancelled", |_, deduction| {
-        let cancels = matches!(
-            deduction.argument,
-            Argument::Derived(Derivation::Factored { cancelled: Some(_), .. })
-        );
-        deduction.premises.pop().filter(|_| cancels).map(drop)
+];
+
+const DAMAGES_TO_A_CLAIM: [Damage<Claim>; 11] = [
+    ("it rests on what has not been said", |_, claim| {
+        (claim.warrant != Warrant::Supposed).then(|| claim.rests_on.push(usize::MAX))
     }),
-    ("a line is misquoted", |_, deduction| {
-        let line = match &mut deduction.argument {
-            Argument::Bounds(line, _) | Argument::Remainder { line, .. } => line,
-            _ => &mut listing(deduction)?.line,
-        };
-        let (Line::Column(_, equation)
-        | Line::Operation(_, equation)
-        | Line::Ending { equation, .. }
-        | Line::Relation(equation)) = Rc::make_mut(line)
-        else {
-            return None;
-        };
-        equation.constant += 1;
-        Some(())
+    ("it is kept from the reader", |_, claim| {
+        matches!(claim.says, Says::Bound(_) | Says::Ways(..)).then(|| claim.voice = Voice::Unsaid)
     }),
-    ("a trial that fits is left out", |_, deduction| {
-        let trials = &mut listing(deduction)?.trials;
-        trials
-            .iter()
-            .position(|trial| trial.verdict.is_ok())
-            .map(|index| drop(trials.remove(index)))
+    ("it is only supposed", |_, claim| {
+        (claim.warrant == Warrant::Follows).then(|| claim.warrant = Warrant::Supposed)
     }),
-    ("a trial that fits is said to fail", |_, deduction| {
-        listing(deduction)?
-            .trials
-            .iter_mut()
-            .find(|trial| trial.verdict.is_ok())
-            .map(|trial| trial.verdict = Err(Failure::Wrong))
-    }),
-    ("a forced value is off by one", |_, deduction| {
-        listing(deduction)?
-            .trials
-            .iter_mut()
-            .find_map(|trial| trial.forced.first_mut())
-            .map(|forced| forced.1 += 1)
-    }),
-    ("a failure blames another digit", |_, deduction| {
-        listing(deduction)?
-            .trials
-            .iter_mut()
-            .find_map(|trial| match &mut trial.verdict {
-                Err(Failure::Excluded(_, value)) => Some(value),
-                _ => None,
-            })
-            .map(|value| *value += 1)
-    }),
-    ("a failure blames an order that was not taken", |_, deduction| {
-        listing(deduction)?
-            .trials
-            .iter_mut()
-            .find_map(|trial| match &mut trial.verdict {
-                Err(Failure::OutOfOrder(pair)) => Some(pair),
-                _ => None,
-            })
-            .map(|pair| pair.reverse())
-    }),
-    ("a list rests on the wrong number", |_, deduction| {
-        match &mut listing(deduction)?.basis {
-            Basis::Divisors { product: number, .. } | Basis::Multiples { divisor: number, .. } => {
-                *number += 1
-            }
-            Basis::Powers { exponent, .. } => *exponent += 1,
-            Basis::Values(_) => return None,
+    ("a line is misquoted", |_, claim| match (&claim.warrant, &mut claim.says) {
+        (
+            Warrant::Line(_) | Warrant::Restates(_) | Warrant::Sum { .. },
+            Says::Compare(left, ..),
+        ) => {
+            *left = left.clone().plus(Formula::number(1));
+            Some(())
         }
-        Some(())
+        _ => None,
     }),
-    ("a bound rules out every value", |_, deduction| {
-        let (Argument::Bounds(_, bounds) | Argument::Growth { bounds, .. }) =
-            &mut deduction.argument
-        else {
-            return None;
-        };
-        bounds.supposed.as_mut().map(|supposed| supposed.values = Values::between(0, 9))
+    ("a line is counted once too often", |_, claim| match &mut claim.warrant {
+        Warrant::Sum { times, .. } => times.first_mut().map(|it| it.1 *= 2),
+        _ => None,
     }),
+    ("a bound is miscalculated", |_, claim| match &mut claim.says {
+        Says::Bound(bound) => {
+            bound.total = bound.total.clone().plus(Formula::number(1));
+            Some(())
+        }
+        _ => None,
+    }),
+    ("a way that works is miscalculated", |_, claim| match &mut claim.says {
+        Says::Ways(_, all) => all.first_mut().map(|it| it.right = Formula::number(9_999)),
+        _ => None,
+    }),
+    ("every digit is said to be taken", |subject, claim| match &mut claim.says {
+        Says::Taken(digits) => Some(Values::between(0, subject.base())).map(|all| *digits = all),
+        _ => None,
+    }),
+    ("a clash blames the letter itself", |_, claim| match &mut claim.says {
+        Says::Clash(Clash::Like(letter, holder)) => Some(*letter).map(|it| *holder = it),
+        _ => None,
+    }),
+    ("a word has one digit more", |_, claim| match &mut claim.says {
+        Says::Length(_, places) => Some(*places + 1).map(|more| *places = more),
+        _ => None,
+    }),
+    ("a list rests on the wrong number", |_, claim| match &mut claim.says {
+        Says::Divides(_, product) => Some(Atom::Number(9_973)).map(|it| *product = it),
+        Says::OneIsMultiple(_, prime) => Some(9_973).map(|it| *prime = it),
+        _ => None,
+    }),
+];
+
+const DAMAGES_TO_A_DEDUCTION: [Damage<Deduction>; 6] = [
     ("a case is left out", |_, deduction| deduction.cases.pop().map(drop)),
+    ("a case is added", |_, deduction| {
+        deduction.cases.first().cloned().map(|twin| deduction.cases.push(twin))
+    }),
     ("a solution has a wrong digit", |_, deduction| {
-        let (Argument::Solved(solutions)
-        | Argument::Answer { examples: solutions, .. }
-        | Argument::Summary { solutions, .. }) = &mut deduction.argument
+        let (Act::Solves(solutions)
+        | Act::Answers { examples: solutions, .. }
+        | Act::SumsUp { solutions, .. }) = &mut deduction.act
         else {
             return None;
         };
         solutions.first_mut()?.first_mut().map(|digit| *digit = 99)
     }),
-    ("a case is added", |_, deduction| {
-        let twin = deduction.cases.first()?.clone();
-        deduction.cases.push(twin);
-        Some(())
-    }),
-    ("a summary finds something", |_, deduction| {
-        let finding = Conclusion::Facts(vec![Fact::is(Letter::new(0), 0)]);
-        (deduction.rule == Rule::Summary).then(|| deduction.conclusion = finding)
-    }),
     ("the rule is another's", |_, deduction| {
-        deduction.rule = if deduction.rule == Rule::Twins { Rule::Parity } else { Rule::Twins };
+        deduction.rule = if deduction.rule == Rule::Twins { Rule::Split } else { Rule::Twins };
         Some(())
     }),
     ("a summary counts too many orders", |_, deduction| {
-        let Argument::Summary { orders, .. } = &mut deduction.argument else { return None };
+        let Act::SumsUp { orders, .. } = &mut deduction.act else { return None };
         *orders *= 2;
         Some(())
     }),
     ("every letter is said to be interchangeable", |subject, deduction| {
-        let Argument::Interchangeable(letters) = &mut deduction.argument else { return None };
-        (letters.len() < subject.letter_count())
-            .then(|| *letters = subject.letters().collect::<Vec<Letter>>())
+        let Says::Ascending(letters) = &mut deduction.claims.first_mut()?.says else { return None };
+        (letters.len() < subject.letter_count()).then(|| *letters = subject.letters().collect())
     }),
 ];
 
-fn listing(deduction: &mut Deduction) -> Option<&mut Listing> {
-    match &mut deduction.argument {
-        Argument::Listing(listing) | Argument::Split(Alternatives::Ways(listing)) => {
-            Some(Rc::make_mut(listing))
-        }
-        _ => None,
+/// Says that some letters can be exchanged.
+pub fn exchange(letters: [usize; 2]) -> Deduction {
+    let says = Says::Ascending(letters.map(Letter::new).into());
+    let claim =
+        Claim { says, warrant: Warrant::Supposed, rests_on: Vec::new(), voice: Voice::Plain };
+    Deduction { claims: vec![claim], ..Deduction::bare(Rule::Interchangeable, Act::Orders) }
+}
+
+/// Each way to damage a deduction, by name.
+fn damaged(subject: &Subject, sound: &Deduction, is_true: bool) -> Vec<(&'static str, Deduction)> {
+    let mut all = Vec::new();
+    let mut damage = |name, harm: &dyn Fn(&mut Deduction) -> Option<()>| {
+        let mut copy = sound.clone();
+        all.extend(harm(&mut copy).map(|()| (name, copy)));
+    };
+    for (name, harm) in DAMAGES_TO_A_DEDUCTION {
+        damage(name, &|deduction| harm(subject, deduction));
     }
+    let of_findings = DAMAGES_TO_A_FINDING.into_iter().filter(|_| is_true);
+    for (name, harm) in DAMAGES_TO_A_CLAIM.into_iter().chain(of_findings) {
+        (0..sound.claims.len())
+            .for_each(|index| damage(name, &|it| harm(subject, &mut it.claims[index])));
+    }
+    all
 }
 
 /// `index` counts down in reading order.
@@ -186,24 +162,22 @@ fn every_damage_is_rejected_where_it_is_done() {
     let (mut damages_done, mut rules_damaged) = (Vec::new(), Vec::new());
     for text in ONE_OF_EACH_RULE {
         let (subject, proof) = proved(text);
-        for index in 0..in_order(&proof.deductions).len().min(40) {
-            for (name, damage) in DAMAGES {
-                let mut damaged = proof.clone();
-                let deduction = nth(&mut damaged.deductions, &mut { index }).unwrap();
-                let rule = deduction.rule;
-                if damage(&subject, deduction).is_some() {
-                    let place = check(&subject, &damaged).map_err(|rejection| rejection.deduction);
-                    assert_eq!(place, Err(index), "{text}: {name}, in {rule:?}");
-                    damages_done.push(name);
-                    rules_damaged.push(rule);
-                }
+        for (index, sound) in in_order(&proof.deductions).into_iter().enumerate().take(40) {
+            let is_outermost = proof.deductions.iter().any(|it| std::ptr::eq(it, sound));
+            let is_true = is_outermost && !proof.solutions().is_empty() && sound.act == Act::Claims;
+            for (name, deduction) in damaged(&subject, sound, is_true) {
+                let mut copy = proof.clone();
+                *nth(&mut copy.deductions, &mut { index }).unwrap() = deduction;
+                let place = check(&subject, &copy).map_err(|rejection| rejection.deduction);
+                assert_eq!(place, Err(index), "{text}: {name}, in {:?}", sound.rule);
+                damages_done.push(name);
+                rules_damaged.push(sound.rule);
             }
         }
     }
-    assert_eq!(
-        DAMAGES.iter().map(|damage| damage.0).find(|name| !damages_done.contains(name)),
-        None
-    );
+    let of_claims = DAMAGES_TO_A_FINDING.iter().chain(&DAMAGES_TO_A_CLAIM).map(|it| it.0);
+    let mut names = of_claims.chain(DAMAGES_TO_A_DEDUCTION.map(|it| it.0));
+    assert_eq!(names.find(|name| !damages_done.contains(name)), None);
     let spared: Vec<_> = Rule::ALL.iter().filter(|rule| !rules_damaged.contains(rule)).collect();
     assert_eq!(spared, [&Rule::Reading; 0]);
 }
@@ -211,9 +185,7 @@ fn every_damage_is_rejected_where_it_is_done() {
 #[test]
 fn a_letter_and_a_blank_are_not_interchangeable_beside_another_blank() {
     let (subject, mut proof) = proved("EF?A+?=EFEB; base 6; blanks unlike letters");
-    let pair = Argument::Interchangeable(vec![Letter::new(3), Letter::new(4)]);
-    let nothing = Conclusion::Facts(Vec::new());
-    proof.deductions.insert(0, Deduction::new(Rule::Interchangeable, pair, Vec::new(), nothing));
+    proof.deductions.insert(0, exchange([3, 4]));
     assert_eq!(check(&subject, &proof).map_err(|rejection| rejection.deduction), Err(0));
 }
 

@@ -2,10 +2,18 @@
 
 use std::rc::Rc;
 
-use super::{board::Board, lines, pace::Pace, sight::Sight};
+use super::{
+    board::Board,
+    conclusion::Conclusion,
+    equation::{Factor, Line},
+    inference::Inference,
+    lines,
+    pace::Pace,
+    sight::Sight,
+};
 use crate::cryptarithm::{
     notation,
-    proof::{Clause, Column, Conclusion, Deduction, Fact, Factor, Letter, Line, Quantity, Subject},
+    proof::{Clause, Column, Fact, Letter, Quantity, Subject},
     puzzle::Symbol,
 };
 
@@ -54,19 +62,19 @@ impl Bench {
     pub fn on_column(
         &self,
         place: usize,
-        technique: fn(&Sight, &Rc<Line>, &mut Vec<Deduction>),
+        technique: fn(&Sight, &Rc<Line>, &mut Vec<Inference>),
     ) -> Vec<String> {
         self.on_line(&self.column(place), technique)
     }
 
-    pub fn on_whole(&self, technique: fn(&Sight, &Rc<Line>, &mut Vec<Deduction>)) -> Vec<String> {
+    pub fn on_whole(&self, technique: fn(&Sight, &Rc<Line>, &mut Vec<Inference>)) -> Vec<String> {
         self.on_line(&self.whole(), technique)
     }
 
     fn on_line(
         &self,
         line: &Rc<Line>,
-        technique: fn(&Sight, &Rc<Line>, &mut Vec<Deduction>),
+        technique: fn(&Sight, &Rc<Line>, &mut Vec<Inference>),
     ) -> Vec<String> {
         self.offers(|sight| {
             let mut offers = Vec::new();
@@ -75,18 +83,18 @@ impl Bench {
         })
     }
 
-    pub fn idea(&self, idea: fn(&Sight, &Rc<Line>) -> Option<Vec<Deduction>>) -> Vec<String> {
-        self.offers(|sight| idea(sight, &self.whole()).unwrap_or_default())
+    pub fn idea(&self, idea: fn(&Sight, &Rc<Line>) -> Option<Inference>) -> Vec<String> {
+        self.offers(|sight| Vec::from_iter(idea(sight, &self.whole())))
     }
 
     /// Each as its rule and its conclusion: `parity: T 02468`.
-    pub fn offers(&self, technique: impl Fn(&Sight) -> Vec<Deduction>) -> Vec<String> {
+    pub fn offers(&self, technique: impl Fn(&Sight) -> Vec<Inference>) -> Vec<String> {
         let fact = |fact: &Fact| {
             let values: String = fact.values.iter().map(|value| value.to_string()).collect();
             format!("{} {values}", self.name(&fact.quantity.into()))
         };
-        let describe = |deduction: Deduction| {
-            let conclusion = match &deduction.conclusion {
+        let describe = |inference: Inference| {
+            let conclusion = match &inference.conclusion {
                 Conclusion::Facts(facts) => facts.iter().map(fact).collect::<Vec<_>>().join(", "),
                 Conclusion::Relation(relation) => {
                     let terms = relation.terms.iter().map(|term| {
@@ -102,7 +110,7 @@ impl Bench {
                 }
                 Conclusion::Contradiction | Conclusion::Closed => "impossible".into(),
             };
-            format!("{}: {conclusion}", deduction.rule.name())
+            format!("{}: {conclusion}", inference.rule.name())
         };
         technique(&self.sight()).into_iter().map(describe).collect()
     }

@@ -1,11 +1,14 @@
 //! What is known at one point of a proof, and the moves that change it.
 
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 use smallvec::SmallVec;
 
-use super::cost::Cost;
-use crate::cryptarithm::proof::{Deduction, Fact, Letter, Line, Quantity, Subject, Values, Way};
+use super::{
+    equation::Line,
+    inference::{Cost, Inference},
+};
+use crate::cryptarithm::proof::{Fact, Letter, Quantity, Subject, Values, Way};
 
 /// A line that the planner has met. Equal lines are one and the same source.
 pub struct Source {
@@ -15,11 +18,13 @@ pub struct Source {
     pub quantities: Vec<Quantity>,
 }
 
-/// A deduction, as the planner holds it.
+/// An inference, as the planner holds it.
 pub struct Move {
-    pub deduction: Deduction,
-    /// That of its branches too.
+    pub inference: Inference,
+    /// An estimate, with that of its branches.
     pub cost: Cost,
+    /// What its claims come to, once they have been written out.
+    pub told: OnceCell<Cost>,
     pub gain: u32,
     /// The relations that it reasons on.
     pub cites: SmallVec<[usize; 2]>,
@@ -76,6 +81,12 @@ pub struct Change {
     pub settled: SmallVec<[(Letter, i64, Rivals); 1]>,
 }
 
+impl Move {
+    pub fn price(&self) -> Cost {
+        *self.told.get().unwrap_or(&self.cost)
+    }
+}
+
 impl Board {
     /// What the rules leave, before any reasoning.
     pub fn new(subject: &Subject) -> Self {
@@ -127,6 +138,10 @@ impl Board {
             .or_else(|| subject.letters().find(is_unnoticed))
     }
 
+    pub fn is_settled(&self, letter: Letter) -> bool {
+        self.is_settled[letter.id()]
+    }
+
     pub fn has(&self, relation: usize) -> bool {
         self.relations.iter().any(|known| known.id == relation)
     }
@@ -143,6 +158,14 @@ impl Board {
             self.relations.iter().map(|relation| relation.id).collect(),
             self.depth,
         )
+    }
+}
+
+impl Run {
+    /// The innermost cases: 1 without a split.
+    pub fn case_count(&self) -> usize {
+        let branches = self.moves.iter().flat_map(|(made, _)| &made.branches);
+        branches.map(|branch| branch.run.case_count()).sum::<usize>().max(1)
     }
 }
 

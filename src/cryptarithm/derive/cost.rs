@@ -1,12 +1,13 @@
-//! The one cost model: what a deduction asks of a reader, and what it gives. The cheapest proof wins.
+//! A quick estimate of what an inference asks of a reader, and of what it gives. `price` has the last
+//! word on the steps that every reader sees.
 
-use crate::cryptarithm::proof::{
-    Argument, Bounds, Conclusion, Deduction, Derivation, Equation, Fact, Failure, Line, Listing,
-    Quantity, Rule, Term, Trial, Values,
+use super::{
+    conclusion::Conclusion,
+    equation::{Equation, Line, Term},
+    inference::{Cost, Inference, Plan},
+    listing::{Bounds, Failure, Listing, Trial},
 };
-
-/// In about the effort of reading one word.
-pub type Cost = u32;
+use crate::cryptarithm::proof::{Effort, Fact, Quantity, Rule, Subject, Values, letters_in};
 
 /// Finding the place, and reading a sentence about it.
 const STEP: Cost = 16;
@@ -23,17 +24,25 @@ const REASON: Cost = 3;
 /// Each digit of a number beyond its first, each time that it is worked with.
 const LONG_DIGIT: Cost = 2;
 /// Bounding a whole sum, where its columns would do.
-const SUM_AS_A_WHOLE: Cost = 12;
+pub const SUM_AS_A_WHOLE: Cost = 12;
 /// A carry in a relation, where it must be named by its column.
 const CARRY_NAMED: Cost = 10;
+/// Adding one line to another.
+pub const ALGEBRA: Cost = 25;
 /// Each finding beyond the three that a reader takes in at once.
 const FINDING: Cost = 2;
 /// Trying a digit and working the line out.
-const TRIAL: Cost = 3;
+const TRIAL: Cost = 5;
+/// A trial that need not be written.
+const GLANCE: Cost = 2;
+/// A case that fails in several ways, which its row of a table cannot all give.
+const NO_ONE_REASON: Cost = 8;
 /// A trial that takes a bound, or a search for a pair of digits.
-const HARD_TRIAL: Cost = 6;
+const HARD_TRIAL: Cost = 8;
+/// A deduction that takes thought, where a row of a table only shows what it finds.
+pub const LEAP: Cost = 30;
 /// Opening a case, and remembering that it is open.
-const CASE: Cost = 30;
+const CASE: Cost = 18;
 /// The same again, for each case around it.
 const NESTING: Cost = 6;
 /// A split on values that nothing has singled out, as against the ways in which a line holds.
@@ -43,150 +52,102 @@ const OUT_OF_THE_BLUE: Cost = 20;
 const SETTLING: u32 = 15;
 /// A carry joins two columns, so its bits count this many times.
 const CARRY_WORTH: u32 = 2;
+/// In hundredths: what a blank or a carry of a working is worth beside a digit of its operands.
+const BY_THE_WAY: u32 = 30;
 
-pub fn of(deduction: &Deduction) -> Cost {
-    let step = match deduction.rule {
-        Rule::Overflow
-        | Rule::Reading
-        | Rule::Given
-        | Rule::Check
-        | Rule::Summary
-        | Rule::Search
-        | Rule::Census => 0,
-        Rule::AddUp
-        | Rule::OneDigitLeft
-        | Rule::NoDigitLeft
-        | Rule::WorkOut
-        | Rule::Relation
-        | Rule::Greedy
-        | Rule::Interchangeable => ROUTINE_STEP,
-        Rule::ZeroOrNine
-        | Rule::PlusOne
-        | Rule::Twins
-        | Rule::TimesOne
-        | Rule::Cancel
-        | Rule::RepeatedDigits
-        | Rule::Divisibility
-        | Rule::Factors
-        | Rule::Substitution
-        | Rule::ColumnFails
-        | Rule::Split
-        | Rule::Supposition
-        | Rule::Outdone
-        | Rule::Answer => NAMED_STEP,
-        Rule::Parity
-        | Rule::ZeroOrFive
-        | Rule::CarryCeiling
-        | Rule::Squeeze
-        | Rule::Size
-        | Rule::FewWays
-        | Rule::Condition
-        | Rule::SharedDigits
-        | Rule::LastDigitStanding
-        | Rule::Combine
-        | Rule::PlaceValue
-        | Rule::Block
-        | Rule::DigitTotal
-        | Rule::LastDigits
-        | Rule::ShortList
-        | Rule::FailedCheck => STEP,
+pub fn of(inference: &Inference) -> Cost {
+    let step = match inference.rule.effort() {
+        Effort::None => 0,
+        Effort::Routine => ROUTINE_STEP,
+        Effort::Named => NAMED_STEP,
+        Effort::Worked => STEP,
     };
+    let findings = inference.findings();
+    let is_vague = inference.rule.effort() == Effort::Worked
+        && !findings.is_empty()
+        && findings.iter().all(|it| it.values.len() > 2);
     let count = |items: usize| items as Cost;
-    let stated = match &deduction.conclusion {
-        Conclusion::Relation(relation) => {
-            UNKNOWN * count(relation.terms.len())
-                + CARRY_NAMED * carries(relation)
-                + LONG_DIGIT * long_digits(relation)
+    let details = match &inference.plan {
+        // One look at the column shows it.
+        _ if inference.rule == Rule::PlusOne => TRIAL,
+        Plan::Listing(listing) | Plan::Ways(listing) => {
+            trials(listing, inference.conclusion == Conclusion::Contradiction)
+                + FINDING * count(findings.len().saturating_sub(3))
         }
-        _ => 0,
+        Plan::Values(..) => OUT_OF_THE_BLUE,
+        Plan::Answer { times, examples } => REASON * count(times.len() + examples.len()),
+        Plan::Solved(solutions) => TRIAL * count(solutions.len()),
+        _ => inference.effort,
     };
-    let line = deduction.argument.lines().first().map(|line| &***line);
-    let arithmetic = line.map_or(0, |line| match line {
-        Line::Column(_, equation) => LONG_DIGIT * long_digits(equation),
-        Line::Relation(equation) => {
-            LONG_DIGIT * long_digits(equation) + CARRY_NAMED * carries(equation).saturating_sub(1)
-        }
-        Line::Operation(_, equation) | Line::Ending { equation, .. } => {
-            LONG_DIGIT * long_digits(equation)
-        }
-        Line::Clause(_) => 0,
-    });
-    let is_vague = !deduction.findings().is_empty()
-        && deduction.findings().iter().all(|fact| fact.values.len() > 2)
-        && step == STEP;
-    step + VAGUE * Cost::from(is_vague)
-        + match &deduction.argument {
-            Argument::Bounds(_, bounds) | Argument::Growth { bounds, .. } => {
-                let quoted = || bounds.greatest.iter().chain(&bounds.least);
-                let reasons = REASON * count(bounds.limits.len());
-                match (deduction.rule, line) {
-                    (Rule::Overflow, _) => UNKNOWN,
-                    (Rule::Size, Some(Line::Operation(..))) if bounds.supposed.is_none() => {
-                        return UNKNOWN;
-                    }
-                    (Rule::Squeeze, Some(Line::Relation(relation)))
-                        if is_leading_place(relation, bounds) =>
-                    {
-                        reasons
-                    }
-                    (Rule::Size, _) => {
-                        SUM_AS_A_WHOLE
-                            * Cost::from(
-                                line.and_then(Line::equation).is_some_and(|it| it.terms.len() > 2),
-                            )
-                            + UNKNOWN * count(quoted().count())
-                            + reasons
-                            + LONG_DIGIT * quoted().map(|each| unround_digits(each.1)).sum::<Cost>()
-                    }
-                    _ => UNKNOWN * count(quoted().count()) + reasons + arithmetic,
-                }
-            }
-            Argument::Remainder { divisor, .. } => {
-                arithmetic * if [2, 5, 10].contains(divisor) { 1 } else { 4 }
-            }
-            Argument::Crowd(letters) | Argument::OnlyHome { letters, .. }
-                if deduction.rule != Rule::Census =>
-            {
-                (UNKNOWN + REASON) * count(letters.len())
-            }
-            Argument::Derived(Derivation::Combination { parts, .. }) if parts.len() > 1 => {
-                let terms = parts
-                    .iter()
-                    .filter_map(|part| part.line.equation())
-                    .map(|equation| equation.terms.len());
-                count(terms.sum()) + stated
-            }
-            Argument::Derived(Derivation::PlaceValue { .. })
-                if deduction.rule == Rule::PlaceValue =>
-            {
-                stated
-            }
-            Argument::Answer { parts, examples } => REASON * count(parts.len() + examples.len()),
-            Argument::Solved(solutions) => TRIAL * count(solutions.len()),
-            Argument::Split(_) if deduction.argument.listing().is_none() => OUT_OF_THE_BLUE,
-            argument => argument.listing().map_or(0, |listing| {
-                trials(listing, arithmetic)
-                    + FINDING * count(deduction.findings().len().saturating_sub(3))
-            }),
-        }
+    step + VAGUE * Cost::from(is_vague) + details
 }
 
-fn trials(listing: &Listing, arithmetic: Cost) -> Cost {
-    let effort = |group: &[&Trial]| match &group[0].verdict {
+/// Of letters to hold in mind, each with a reason.
+pub fn of_letters(count: usize) -> Cost {
+    (UNKNOWN + REASON) * count as Cost
+}
+
+/// Of working with the numbers of a line.
+pub fn of_arithmetic(line: &Line) -> Cost {
+    let carries = if let Line::Relation(relation) = line { carries(relation) } else { 0 };
+    LONG_DIGIT * line.equation().map_or(0, long_digits) + CARRY_NAMED * carries.saturating_sub(1)
+}
+
+/// Of taking in a new relation.
+pub fn of_stating(relation: &Equation) -> Cost {
+    UNKNOWN * relation.terms.len() as Cost
+        + CARRY_NAMED * carries(relation)
+        + LONG_DIGIT * long_digits(relation)
+}
+
+/// Of a relation that comes from two lines. To add them up is algebra, which a substitution is not.
+pub fn of_combining(lines: [&Equation; 2], relation: &Equation, is_substitution: bool) -> Cost {
+    let terms = lines.iter().map(|it| it.terms.len() as Cost).sum::<Cost>();
+    terms + of_stating(relation) + ALGEBRA * Cost::from(!is_substitution)
+}
+
+/// Of the numbers of a calculation on whole words.
+pub fn of_numbers(numbers: impl Iterator<Item = i64>) -> Cost {
+    numbers.map(|number| UNKNOWN + LONG_DIGIT * unround_digits(number)).sum()
+}
+
+pub fn of_bounds(rule: Rule, line: &Line, bounds: &Bounds) -> Cost {
+    let quoted = || bounds.greatest.iter().chain(&bounds.least).map(|each| each.1);
+    let reasons = REASON * bounds.limits.len() as Cost;
+    match (rule, line) {
+        (Rule::Overflow, _) => UNKNOWN,
+        (Rule::Size, Line::Operation(..)) if bounds.supposed.is_none() => 0,
+        (Rule::Squeeze, Line::Relation(relation)) if is_leading_place(relation, bounds) => reasons,
+        (Rule::Size, _) => {
+            let is_sum = line.equation().is_some_and(|it| it.terms.len() > 2);
+            SUM_AS_A_WHOLE * Cost::from(is_sum) + of_numbers(quoted()) + reasons
+        }
+        _ => UNKNOWN * quoted().count() as Cost + reasons + of_arithmetic(line),
+    }
+}
+
+fn trials(listing: &Listing, all_fail: bool) -> Cost {
+    let arithmetic = of_arithmetic(&listing.line);
+    let is_in_digits = listing.line.equation().is_some_and(|it| long_digits(it) <= 1);
+    let effort = |trial: &Trial| match &trial.verdict {
+        // One bound, or a look at a times table, stands for all such trials.
+        Err(
+            Failure::Excluded(_, ..0 | 10..)
+            | Failure::Wrong
+            | Failure::Remainder(_)
+            | Failure::TooFar(_),
+        ) if is_in_digits && trial.tried.len() == 1 && listing.trials.len() > 3 => GLANCE,
         Err(Failure::TooFar(_) | Failure::NoPair(..)) => HARD_TRIAL,
-        Ok(_) if group[0].has_pair() => HARD_TRIAL,
+        Ok(_) if trial.has_pair() => HARD_TRIAL,
         Ok(_) | Err(_) => TRIAL,
     };
     match &listing.trials[..] {
         [only] if only.tried.is_empty() => arithmetic,
-        _ => listing
-            .groups()
-            .iter()
-            .map(|group| {
-                effort(group)
-                    + arithmetic / if matches!(*listing.line, Line::Relation(_)) { 1 } else { 2 }
-            })
-            .sum(),
+        all => {
+            let each = arithmetic / if matches!(*listing.line, Line::Relation(_)) { 1 } else { 2 };
+            let total: Cost = listing.groups().iter().map(|group| effort(group[0]) + each).sum();
+            total + NO_ONE_REASON * Cost::from(all_fail && all.len() > 2)
+        }
     }
 }
 
@@ -229,14 +190,30 @@ pub fn of_case(depth: u32) -> Cost {
     CASE + NESTING * depth
 }
 
+/// How much it matters to know each quantity, in hundredths. The other blanks and the carries of a
+/// working all follow from its operands, so they only matter as a way to those.
+pub fn worth(subject: &Subject) -> Vec<u32> {
+    let mut worth = vec![100; subject.ranges.len()];
+    if let Some(operands) = subject.operands().last() {
+        let operands = letters_in(&subject.puzzle, &operands[..2]);
+        let is_minor = |own: &Quantity| {
+            !operands.contains(own)
+                && own.letter().is_none_or(|it| !subject.puzzle.is_letter(it.id()))
+        };
+        subject.quantities().filter(is_minor).for_each(|it| worth[it.index()] = BY_THE_WAY);
+    }
+    worth
+}
+
 /// What the findings rule out, in tenths of a bit.
-pub fn gain(findings: &[Fact], values: &[Values]) -> u32 {
+pub fn gain(findings: &[Fact], values: &[Values], worth: &[u32]) -> u32 {
     let gain = |fact: &Fact| {
         let before = values[fact.quantity.index()];
         let after = (before & fact.values).len();
         let ruled_out = bits(before.len()) - bits(after);
-        let worth = if fact.quantity.is_letter() { 1 } else { CARRY_WORTH };
-        worth * ruled_out + if after == 1 && before.len() > 1 { SETTLING } else { 0 }
+        let times = if fact.quantity.is_letter() { 1 } else { CARRY_WORTH };
+        let own = times * ruled_out + if after == 1 && before.len() > 1 { SETTLING } else { 0 };
+        (own * worth[fact.quantity.index()]).div_ceil(100)
     };
     findings.iter().map(gain).sum()
 }

@@ -2,9 +2,13 @@
 
 use smallvec::SmallVec;
 
-use super::sight::Sight;
+use super::{
+    equation::{Equation, Factor, Sense, Side},
+    listing::Bounds,
+    sight::Sight,
+};
 use crate::cryptarithm::{
-    proof::{Bounds, Equation, Fact, Factor, Letter, Quantity, Sense, Side, Values},
+    proof::{Fact, Letter, Quantity, Values},
     puzzle::Symbol,
 };
 

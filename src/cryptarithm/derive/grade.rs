@@ -1,24 +1,20 @@
-//! How hard a proof is for a pupil.
+//! How hard a proof is for a pupil: by its hardest idea, and then by its length.
 
-use super::cost::{self, Cost};
+use super::inference::Cost;
 use crate::{
-    cryptarithm::proof::{Lesson, Proof, in_order},
+    cryptarithm::proof::{Deduction, Lesson, Proof, Says, Voice, in_order},
     explanation::Grade,
 };
 
-/// For each grade but the last: the most cases, the most deductions that take thought, and the
-/// last lesson that it may need.
-const GRADES: [(Grade, usize, usize, Lesson); 3] = [
-    (Grade::Easy, 0, 4, Lesson::Trials),
-    (Grade::Medium, 4, 14, Lesson::Factors),
-    (Grade::Hard, 16, 60, Lesson::Factors),
-];
+/// For each grade but the last: the most cases, and the most deductions that take thought.
+const LENGTHS: [(Grade, usize, usize); 3] =
+    [(Grade::Easy, 0, 6), (Grade::Medium, 4, 12), (Grade::Hard, 24, 60)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Difficulty {
     pub grade: Grade,
-    /// Ranks the puzzles of one grade.
-    pub effort: Cost,
+    /// The claims to read, which rank the puzzles of one grade.
+    pub effort: u32,
     /// The last rung of the ladder that the proof needs.
     pub lesson: Lesson,
 }
@@ -26,33 +22,36 @@ pub struct Difficulty {
 /// A first sketch that costs more than this will not be refined into a proof of that grade.
 pub fn costliest_sketch(grade: Grade) -> Cost {
     match grade {
-        Grade::Easy => 500,
+        Grade::Easy => 600,
         Grade::Medium => 2_000,
         Grade::Hard => 7_000,
-        // About a thousand cases.
-        Grade::Expert => 120_000,
+        // Somewhat over the 200 cases that can be shown.
+        Grade::Expert => 36_000,
     }
+}
+
+/// A list of trials is no direct step, and to name a carry or put one column into another is algebra.
+fn grade_of(deduction: &Deduction) -> Grade {
+    let of_claims = deduction.claims.iter().map(|claim| match claim.says {
+        Says::Names(_) => Grade::Hard,
+        _ if claim.voice == Voice::Put => Grade::Hard,
+        _ if claim.voice == Voice::Folded => Grade::Medium,
+        _ => Grade::Easy,
+    });
+    of_claims.chain(deduction.rule.teaching().map(|it| it.grade)).max().unwrap_or(Grade::Easy)
 }
 
 /// Nothing for a proof that leaves some of its work to the search.
 pub fn difficulty(proof: &Proof) -> Option<Difficulty> {
     let (deductions, cases) = (in_order(&proof.deductions), proof.case_count());
-    let thoughts: Vec<_> = deductions
+    let thoughts = deductions.iter().filter(|it| !it.rule.is_routine()).count();
+    let by_length = LENGTHS
         .iter()
-        .map(|deduction| deduction.rule)
-        .filter(|rule| !rule.is_routine())
-        .collect();
-    let hardest = thoughts.iter().filter_map(|rule| rule.lesson()).max();
-    let lesson = deductions
-        .iter()
-        .filter_map(|deduction| deduction.rule.lesson())
-        .max()
-        .unwrap_or(Lesson::Carries);
-    let suits = |grade: &&(Grade, usize, usize, Lesson)| {
-        cases <= grade.1 && thoughts.len() <= grade.2 && hardest <= Some(grade.3)
-    };
-    let grade = GRADES.iter().find(suits).map_or(Grade::Expert, |grade| grade.0);
-    let effort = deductions.iter().map(|deduction| cost::of(deduction)).sum::<Cost>()
-        + cost::of_case(0) * cases as Cost;
+        .find(|it| cases <= it.1 && thoughts <= it.2)
+        .map_or(Grade::Expert, |it| it.0);
+    let grade = deductions.iter().map(|it| grade_of(it)).fold(by_length, Grade::max);
+    let lesson =
+        deductions.iter().filter_map(|it| it.rule.lesson()).max().unwrap_or(Lesson::Carries);
+    let effort = deductions.iter().map(|it| it.all_claims().count() as u32).sum();
     proof.is_complete().then_some(Difficulty { grade, effort, lesson })
 }

@@ -2,9 +2,12 @@
 
 use num_integer::Integer;
 
-use super::sight::Sight;
+use super::{
+    equation::{Equation, Factor, Line, Sense, Term},
+    sight::Sight,
+};
 use crate::cryptarithm::{
-    proof::{Column, Equation, Fact, Factor, Letter, Line, Quantity, Sense, Subject, Term},
+    proof::{Column, Fact, Letter, Quantity, Subject},
     puzzle::{Comparison, Place, Product, Symbol},
 };
 
@@ -100,13 +103,59 @@ pub fn operation(subject: &Subject, index: usize) -> Option<Line> {
     ))
 }
 
-pub fn ending(subject: &Subject, index: usize, places: usize) -> Option<Line> {
+pub fn ending(sight: &Sight, index: usize, places: usize) -> Option<Line> {
+    let subject = sight.subject;
     let operation = subject.operation(index);
     let modulus =
         subject.base().checked_pow(places as u32).filter(|&modulus| modulus < LARGEST_VALUE)?;
     let sides = [&operation.left[..], &operation.right];
     let equation = of_products(subject, sides, places, Sense::Congruent(modulus))?;
+    let equation = next_place(sight, &equation, places).unwrap_or(equation);
     Some(Line::Ending { operation: index, places, equation })
+}
+
+/// Where all but the first place of the ending of a product is known and right, what that place
+/// must be: in `W3 × W3`, the tens come from `W × 3 + 3 × W`.
+fn next_place(sight: &Sight, ending: &Equation, places: usize) -> Option<Equation> {
+    let base = sight.subject.base();
+    let ([product, result], 2..) = (&ending.terms[..], places) else { return None };
+    let ([a, b], [written]) = (&product.factors[..], &result.factors[..]) else { return None };
+    let cut = |number: &Factor| {
+        let symbols = number.symbols();
+        let (first, lower) = symbols.split_at(usize::from(symbols.len() == places));
+        Some((first.first().copied(), sight.value(&Factor::of_symbols(lower))?))
+    };
+    let ((a, low_a), (b, low_b), (written, low)) = (cut(a)?, cut(b)?, cut(written)?);
+    let (unit, mut equation) = (base.pow(places as u32 - 1), empty(Sense::Congruent(base)));
+    (product.coefficient == 1 && low_a * low_b % unit == low).then_some(())?;
+    equation.constant = low_a * low_b / unit % base;
+    for (symbol, times) in [(a, low_b % base), (b, low_a % base), (written, -1)] {
+        match symbol {
+            Some(Symbol::Digit(digit)) => equation.constant += times * i64::from(digit),
+            Some(Symbol::Unknown(unknown)) => {
+                add_term(&mut equation, Term::new(times, Letter::new(unknown)))
+            }
+            None => {}
+        }
+    }
+    Some(equation)
+}
+
+/// The letters that a line's equation may have taken in as numbers: a column's multipliers, or those
+/// of an ending.
+pub fn absorbed(subject: &Subject, line: &Line) -> Vec<Quantity> {
+    match *line {
+        Line::Column(column, _) if !subject.operation(column.operation).is_sum() => {
+            multipliers(subject, column)
+        }
+        Line::Ending { operation, places, .. } => last_letters(subject, operation, places - 1),
+        _ => Vec::new(),
+    }
+}
+
+pub fn last_letters(subject: &Subject, operation: usize, places: usize) -> Vec<Quantity> {
+    let last = subject.operation(operation).numbers().flat_map(|number| number.iter().take(places));
+    last.filter_map(|place| place.unknown()).map(|unknown| Letter::new(unknown).into()).collect()
 }
 
 /// With each number cut to its last places. Nothing if it could pass [`LARGEST_VALUE`].
@@ -157,13 +206,9 @@ pub fn by_place_value(sight: &Sight, terms: &[Term]) -> Option<Equation> {
     Some(equation)
 }
 
-/// The premises of a deduction on a line: its known values, and a column's known multipliers.
+/// The premises of an inference on a line: its known values, and those that it has absorbed.
 pub fn known_in(sight: &Sight, line: &Line) -> Vec<Fact> {
     let mut quantities = line.quantities(&sight.subject.puzzle);
-    if let Line::Column(column, _) = line
-        && !sight.subject.operation(column.operation).is_sum()
-    {
-        quantities.extend(multipliers(sight.subject, *column));
-    }
+    quantities.extend(absorbed(sight.subject, line));
     sight.known_facts(&quantities)
 }

@@ -7,27 +7,29 @@ use smallvec::SmallVec;
 
 use super::{
     board::{Board, Move, Source},
-    cost::{self, Cost},
+    conclusion::Conclusion,
+    cost,
+    equation::{Line, Term},
+    inference::{Cost, Inference},
     lines,
     sight::Sight,
-    techniques::{self, combine, crowd, digit_total, twins},
+    techniques::{self, cancel, combine, crowd, digit_total, order, rows, twins},
 };
 use crate::cryptarithm::{
-    proof::{Clause, Column, Conclusion, Deduction, Line, Quantity, Subject, Values},
+    proof::{Clause, Column, Quantity, Subject, Values},
     puzzle::{Comparison, Ground, Place},
 };
 
 /// Combining each line with each is kept to this many of them.
 const MOST_LINES_COMBINED: usize = 16;
 
-/// Statements that lead to a relation which is not on the board yet.
+/// The statement of a relation which is not on the board yet.
 pub struct Lead {
-    pub statements: Vec<Rc<Move>>,
+    pub statement: Rc<Move>,
     pub relation: Rc<Source>,
-    pub cost: Cost,
 }
 
-/// A move, after the statements that it needs.
+/// A move, after the statement that it needs.
 #[derive(Clone)]
 pub struct Offer {
     pub lead: Option<Rc<Lead>>,
@@ -68,6 +70,9 @@ pub struct Menu {
     operations: Vec<Rc<Source>>,
     clauses: Vec<Rc<Source>>,
     twins: Vec<twins::Twins>,
+    echoes: Vec<order::Echo>,
+    rows: Vec<rows::Row>,
+    worth: Vec<u32>,
     variable_lines: FxHashMap<Key, Option<Rc<Source>>>,
     positions: FxHashMap<Key, Rc<Position>>,
     leads: FxHashMap<Key, Rc<[Rc<Lead>]>>,
@@ -75,11 +80,11 @@ pub struct Menu {
 
 impl Offer {
     pub fn cost(&self) -> Cost {
-        self.next.cost + self.lead.as_ref().map_or(0, |lead| lead.cost)
+        self.next.cost + self.lead.as_ref().map_or(0, |lead| lead.statement.cost)
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Rc<Move>> {
-        self.lead.iter().flat_map(|lead| &lead.statements).chain([&self.next]).cloned()
+        self.lead.iter().map(|lead| &lead.statement).chain([&self.next]).cloned()
     }
 }
 
@@ -92,6 +97,9 @@ impl Menu {
             operations: Vec::new(),
             clauses: Vec::new(),
             twins: twins::find(subject),
+            echoes: order::find(subject),
+            rows: Vec::new(),
+            worth: cost::worth(subject),
             variable_lines: FxHashMap::default(),
             positions: FxHashMap::default(),
             leads: FxHashMap::default(),
@@ -106,6 +114,7 @@ impl Menu {
             (0..subject.operation_count()).filter_map(|index| lines::operation(subject, index))
         {
             let source = menu.source(subject, line);
+            menu.rows.extend(rows::Row::of(&source.line, subject.base()));
             menu.operations.push(source);
         }
         let is_open = |ground| subject.breakdown.statements.iter().all(|it| it.0 != ground);
@@ -128,29 +137,42 @@ impl Menu {
             return source.clone();
         }
         let mut quantities = line.quantities(&subject.puzzle);
-        quantities
-            .extend(line.column().iter().flat_map(|&column| lines::multipliers(subject, column)));
+        quantities.extend(lines::absorbed(subject, &line));
         let source = Rc::new(Source { id: self.sources.len(), line: Rc::new(line), quantities });
         self.sources.insert(source.line.clone(), source.clone());
         source
     }
 
-    pub fn make_move(&mut self, sight: &Sight, deduction: Deduction) -> Move {
-        let relations = deduction
-            .argument
-            .lines()
-            .into_iter()
-            .filter(|line| matches!(***line, Line::Relation(_)));
+    /// Writes repeats as products, and cancels what both sides share. An operation that only
+    /// becomes shorter is not looked at again.
+    pub fn shorten(&mut self, sight: &Sight) -> Vec<Inference> {
+        let all: Vec<_> =
+            self.operations.iter().filter_map(|it| cancel::offer(sight, &it.line)).collect();
+        for inference in &all {
+            let is_small = |term: &Term| term.coefficient.abs() < sight.subject.base();
+            if matches!(&inference.conclusion, Conclusion::Relation(it) if it.terms.iter().all(is_small))
+            {
+                self.operations.retain(|it| it.line != inference.lines[0]);
+                self.rows.retain(|it| it.line != inference.lines[0]);
+                self.columns.retain(|it| !matches!(*inference.lines[0], Line::Operation(index, _) if index == it.0.operation));
+            }
+        }
+        all
+    }
+
+    pub fn make_move(&mut self, sight: &Sight, inference: Inference) -> Move {
+        let relations = inference.lines.iter().filter(|line| matches!(***line, Line::Relation(_)));
         let cites =
             relations.filter_map(|line| self.sources.get(line)).map(|source| source.id).collect();
-        let states = match &deduction.conclusion {
+        let states = match &inference.conclusion {
             Conclusion::Relation(relation) => {
                 Some(self.source(sight.subject, Line::Relation(relation.clone())))
             }
             _ => None,
         };
-        let (cost, gain) = (cost::of(&deduction), cost::gain(deduction.findings(), sight.values));
-        Move { deduction, cost, gain, cites, states, branches: Vec::new() }
+        let (cost, gain) =
+            (cost::of(&inference), cost::gain(inference.findings(), sight.values, &self.worth));
+        Move { inference, cost, told: OnceCell::new(), gain, cites, states, branches: Vec::new() }
     }
 
     /// The lines that can be reasoned on: relations first, then columns, operations and clauses.
@@ -193,9 +215,14 @@ impl Menu {
         );
         for index in 0..subject.operation_count() {
             for places in endings(sight, index) {
-                let key = key(sight, Topic::Ending { operation: index, places }, &[], known);
+                let key = key(
+                    sight,
+                    Topic::Ending { operation: index, places },
+                    &lines::last_letters(subject, index, places - 1),
+                    known,
+                );
                 lines.extend(
-                    self.variable_line(subject, key, || lines::ending(subject, index, places)),
+                    self.variable_line(subject, key, || lines::ending(sight, index, places)),
                 );
             }
         }
@@ -232,7 +259,7 @@ impl Menu {
         look: Look,
     ) -> &'p [Rc<Move>] {
         position.moves[look as usize].get_or_init(|| {
-            let mut deductions = Vec::new();
+            let mut inferences = Vec::new();
             let techniques = match look {
                 Look::Arithmetic => techniques::BY_ARITHMETIC,
                 Look::Glance => techniques::AT_A_GLANCE,
@@ -240,11 +267,11 @@ impl Menu {
             };
             techniques
                 .iter()
-                .for_each(|technique| technique(sight, &position.line, &mut deductions));
-            sight.pace.spend(2 + 4 * deductions.len());
-            deductions
+                .for_each(|technique| technique(sight, &position.line, &mut inferences));
+            sight.pace.spend(2 + 4 * inferences.len());
+            inferences
                 .into_iter()
-                .map(|deduction| Rc::new(self.make_move(sight, deduction)))
+                .map(|inference| Rc::new(self.make_move(sight, inference)))
                 .collect()
         })
     }
@@ -256,24 +283,30 @@ impl Menu {
             .iter()
             .flat_map(|relation| &relation.quantities)
             .filter_map(|&total| digit_total::add_up_carries(sight, total));
-        let deductions: Vec<_> =
-            self.twins.iter().filter_map(|twins| twins.offer(sight)).chain(totals).collect();
-        deductions.into_iter().map(|deduction| Rc::new(self.make_move(sight, deduction))).collect()
+        let inferences: Vec<_> = self
+            .twins
+            .iter()
+            .filter_map(|twins| twins.offer(sight))
+            .chain(self.echoes.iter().filter_map(|echo| echo.offer(sight)))
+            .chain(totals)
+            .collect();
+        inferences.into_iter().map(|inference| Rc::new(self.make_move(sight, inference))).collect()
     }
 
-    pub fn crowds(&mut self, sight: &Sight) -> Vec<Rc<Move>> {
+    /// What the letters tell of each other, and the rows of a working.
+    pub fn on_the_whole(&mut self, sight: &Sight) -> Vec<Rc<Move>> {
         sight.pace.spend(4);
         crowd::offer(sight)
             .into_iter()
-            .map(|deduction| Rc::new(self.make_move(sight, deduction)))
+            .chain(rows::offer(sight, &self.rows))
+            .map(|inference| Rc::new(self.make_move(sight, inference)))
             .collect()
     }
 
     /// What a column says outright of two letters.
     pub fn plain_relation(&mut self, sight: &Sight, column: &Source) -> Option<Rc<Lead>> {
         let key = key(sight, Topic::PlainRelation(column.id), &column.quantities, known);
-        let statements =
-            || combine::relation(sight, &column.line).map(|it| vec![it]).into_iter().collect();
+        let statements = || combine::relation(sight, &column.line).into_iter().collect();
         self.remembered_leads(sight, key, statements).first().cloned()
     }
 
@@ -318,12 +351,7 @@ impl Menu {
                     a.quantities.iter().chain(&b.quantities),
                     known,
                 );
-                let combined = || {
-                    combine::offer(sight, [&a.line, &b.line])
-                        .into_iter()
-                        .map(|it| vec![it])
-                        .collect()
-                };
+                let combined = || combine::offer(sight, [&a.line, &b.line]);
                 leads.extend(self.remembered_leads(sight, key, combined).iter().cloned());
             }
         }
@@ -336,20 +364,14 @@ impl Menu {
         &mut self,
         sight: &Sight,
         key: Key,
-        find: impl FnOnce() -> Vec<Vec<Deduction>>,
+        find: impl FnOnce() -> Vec<Inference>,
     ) -> Rc<[Rc<Lead>]> {
         if let Some(leads) = self.leads.get(&key) {
             return leads.clone();
         }
-        let lead = |deductions: Vec<Deduction>| {
-            let statements: Vec<_> =
-                deductions.into_iter().map(|it| Rc::new(self.make_move(sight, it))).collect();
-            let relation = statements.last()?.states.clone()?;
-            Some(Rc::new(Lead {
-                cost: statements.iter().map(|it| it.cost).sum(),
-                statements,
-                relation,
-            }))
+        let lead = |inference: Inference| {
+            let statement = Rc::new(self.make_move(sight, inference));
+            Some(Rc::new(Lead { relation: statement.states.clone()?, statement }))
         };
         let leads: Rc<[_]> = find().into_iter().filter_map(lead).collect();
         self.leads.insert(key, leads.clone());
@@ -363,6 +385,7 @@ fn endings(sight: &Sight, index: usize) -> std::ops::Range<usize> {
     let operation = sight.subject.operation(index);
     let has_columns = sight.subject.width(index) > 0;
     if has_columns
+        || sight.subject.whole_of_working == Some(index)
         || operation.is_sum()
         || operation.expanded
         || operation.comparison != Comparison::Equal

@@ -3,15 +3,21 @@
 #[cfg(test)]
 mod bench;
 mod board;
+mod conclusion;
 mod cost;
+mod equation;
 mod extremes;
 mod grade;
+mod inference;
 mod lines;
+mod listing;
 mod menu;
 mod opening;
 mod outlook;
 mod pace;
 mod planner;
+mod price;
+mod pruning;
 mod route;
 mod sight;
 mod splits;
@@ -19,6 +25,8 @@ mod stepper;
 mod strategy;
 mod sum;
 mod techniques;
+mod teller;
+mod telling;
 mod trial;
 mod write;
 

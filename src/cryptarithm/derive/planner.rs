@@ -7,13 +7,17 @@ use rustc_hash::FxHashMap;
 
 use super::{
     board::{Board, BoardKey, Branch, Change, Move, Needs, Run},
-    cost::{self, Cost},
+    conclusion::Conclusion,
+    cost,
+    inference::{Cost, Inference, Plan},
     menu::Offer,
+    price,
     route::{Route, discharge, suits},
     splits::{self, Split},
     stepper::{FAIR, Stepper, TELLING, yield_of},
+    trial::MOST_TRIALS,
 };
-use crate::cryptarithm::proof::{Fact, Rule, Way};
+use crate::cryptarithm::proof::{Fact, Obstacle, Rule, Solution, Values, Way};
 
 /// No sketch goes on past this much work in all, which takes a few seconds.
 pub const MOST_WORK: u64 = 5_000_000;
@@ -31,6 +35,10 @@ const EARLIER_BASES: usize = 4;
 
 /// A case is given up once it costs this many times its share of what the split may cost.
 const MOST_SHARES: Cost = 2;
+
+/// The case that is worked as an example has about a dozen cases of its own, and is this deep at most.
+const COSTLIEST_EXAMPLE: Cost = 1_400;
+const DEEPEST_EXAMPLE: u32 = 3;
 
 pub struct Planner<'a> {
     pub stepper: Stepper<'a>,
@@ -99,16 +107,19 @@ impl<'a> Planner<'a> {
 
     /// Ends a route with a split, and sketches its cases.
     async fn open(&mut self, mut route: Route, split: &Split, limit: Cost) -> Option<Run> {
-        self.stepper
-            .play(&mut route, split.lead.iter().flat_map(|lead| lead.statements.iter().cloned()));
-        let deduction = split.at_its_earliest(route.moves());
-        let ways = deduction
-            .argument
+        self.stepper.play(&mut route, split.lead.iter().map(|lead| lead.statement.clone()));
+        let inference = split.at_its_earliest(route.moves());
+        let ways = inference
+            .plan
             .listing()
             .map_or(split.ways.clone(), |listing| listing.ways().cloned().collect());
         let mut opening =
-            self.stepper.menu.make_move(&self.stepper.setting.sight(&route.board), deduction);
+            self.stepper.menu.make_move(&self.stepper.setting.sight(&route.board), inference);
         let cases = (0..split.ways.len()).filter(|&index| !split.goes_on_from(index)).count();
+        if route.board.depth == 0 && opening.inference.plan.listing().is_some() {
+            opening.cost =
+                price::of(self.stepper.setting.subject, &route.board, &opening.inference);
+        }
         opening.cost += cost::of_case(route.board.depth) * cases as Cost;
         for (index, way) in ways.iter().enumerate() {
             let left = limit.checked_sub(opening.cost)?;
@@ -120,6 +131,51 @@ impl<'a> Planner<'a> {
         }
         route.push(self.stepper.setting.subject, Rc::new(opening));
         Some(route.trimmed(self.stepper.setting.subject, None))
+    }
+
+    /// What can be deduced, then a split of which one case is worked: that of the `example`, or else
+    /// the first. If that is long too, it is treated in the same way.
+    pub async fn one_case(&mut self, board: &Board, example: Option<&Solution>) -> Option<Rc<Run>> {
+        let (subject, limit) =
+            (self.stepper.setting.subject, self.stepper.setting.pace.spent() + WORK_ON_SPLITS);
+        let mut route = self.start(board);
+        self.stepper.advance(&mut route, None, least_yield(board), limit).await;
+        let mut route = self.without_dead_ends(board, &route);
+        let split = splits::best(&mut self.stepper, &route.board, 1)
+            .pop()
+            .filter(|it| it.lead.is_none() && it.ways.len() <= MOST_TRIALS && !route.is_closed)?;
+        let values = example.map(|digits| subject.values_in(digits)).unwrap_or_default();
+        let worked =
+            split.ways.iter().position(|way| way.iter().all(|it| values.contains(it))).unwrap_or(0);
+        let sight = self.stepper.setting.sight(&route.board);
+        let mut opening = self.stepper.menu.make_move(&sight, split.inference.clone());
+        let stop = Inference::new(
+            Rule::Search,
+            Plan::Stop(Obstacle::ManyCases),
+            Vec::new(),
+            Conclusion::Closed,
+        );
+        let stop = Rc::new(self.stepper.menu.make_move(&sight, stop));
+        for (index, way) in split.ways.iter().enumerate() {
+            let case = Case::new(self, &route.board, way, false);
+            let mut left = Route::new(&case.board);
+            left.push(subject, stop.clone());
+            let run = match index == worked {
+                false => Rc::new(left.trimmed(subject, None)),
+                true => match self.sketch(&case.board, COSTLIEST_EXAMPLE).await {
+                    Some(sketch) => self.refine(&case.board, sketch).await,
+                    None if board.depth < DEEPEST_EXAMPLE => {
+                        Box::pin(self.one_case(&case.board, example)).await?
+                    }
+                    None => return None,
+                },
+            };
+            opening.branches.push(case.closed_by(self, run));
+        }
+        let mut goal = route.achievements(subject, |made| 100 * made.gain >= FAIR * made.cost);
+        goal.excluded.iter_mut().filter(|_| board.depth > 0).for_each(|it| *it = Values::NONE);
+        route.push(subject, Rc::new(opening));
+        Some(Rc::new(route.trimmed(subject, Some(&goal))))
     }
 
     /// A proof that costs no more than the sketch.
@@ -167,11 +223,11 @@ impl<'a> Planner<'a> {
         let mut refined = self
             .stepper
             .menu
-            .make_move(&self.stepper.setting.sight(&route.board), opening.deduction.clone());
+            .make_move(&self.stepper.setting.sight(&route.board), opening.inference.clone());
         refined.cost = opening.cost;
         for (index, branch) in opening.branches.iter().enumerate() {
             let goes_on =
-                opening.deduction.rule == Rule::Greedy && index + 1 == opening.branches.len();
+                opening.inference.rule == Rule::Greedy && index + 1 == opening.branches.len();
             let case = Case::new(self, &route.board, &branch.assumed, goes_on);
             let run = Box::pin(self.refine(&case.board, branch.run.clone())).await;
             refined.cost = refined.cost - branch.run.cost + run.cost;
@@ -199,23 +255,10 @@ impl<'a> Planner<'a> {
         if !full.is_closed {
             bases.push(self.without_dead_ends(board, &full));
         }
-        if let Some(mut base) = bases.first().filter(|_| board.depth == 0).cloned() {
-            // The digit total seldom finds anything at once, but may close many cases.
-            let sight = self.stepper.setting.sight(&base.board);
-            let lines = self.stepper.menu.lines(&sight, &base.board);
-            let mut leads = self.stepper.menu.leads(&sight, &base.board, &lines).into_iter();
-            if let Some(lead) =
-                leads.find(|lead| lead.statements[0].deduction.rule == Rule::DigitTotal)
-            {
-                self.stepper.play(&mut base, lead.statements.iter().cloned());
-                bases.insert(0, base);
-            }
-        }
-
         let moves = full.trimmed(subject, Some(&full.achievements(subject, |_| true))).moves;
         let is_costly = |&index: &usize| {
             100 * moves[index].0.gain < FAIR * moves[index].0.cost
-                && !moves[index].0.deduction.rule.is_routine()
+                && !moves[index].0.inference.rule.is_routine()
         };
         let earlier = if board.depth == 0 { EARLIER_BASES } else { usize::from(full.is_closed) };
         for index in (0..moves.len()).filter(is_costly).take(earlier) {
@@ -244,15 +287,32 @@ impl<'a> Planner<'a> {
                 break;
             }
             let so_far = self.replay(board, &best.moves[..position]);
-            let cost_so_far: Cost = best.moves[..position].iter().map(|(made, _)| made.cost).sum();
+            let cost_so_far: Cost =
+                best.moves[..position].iter().map(|(made, _)| made.price()).sum();
             let before = best.cost;
-            for offer in self.alternatives(&so_far, goal.is_none()) {
-                if cost_so_far + offer.cost() >= best.cost {
+            let current = best.moves[position].0.clone();
+            let mut alternatives = self.alternatives(&so_far, goal.is_none());
+            // No finding in a column goes before the leading 1.
+            let may_go_first = |it: &Offer| {
+                it.lead.is_some()
+                    || it.next.inference.is_seen_first()
+                    || it.next.inference.findings().is_empty()
+            };
+            let opens = current.inference.is_seen_first() && subject.puzzle.working.is_none();
+            alternatives.retain(|it| !opens || may_go_first(it));
+            let alternatives = alternatives.into_iter().map(Some);
+            // A move that only narrows a letter down may not be needed at all.
+            let may_go = board.depth == 0 && current.inference.is_like(&current.inference);
+            for offer in alternatives.chain(may_go.then_some(None)) {
+                if cost_so_far + offer.as_ref().map_or(0, Offer::cost) >= best.cost {
                     continue;
                 }
-                let mut route = so_far.clone();
-                self.stepper.play(&mut route, offer.moves());
-                self.stepper.advance(&mut route, goal, least_yield(board), MOST_WORK).await;
+                let (mut route, shunned) =
+                    (so_far.clone(), offer.is_none().then_some(&current.inference));
+                self.stepper.play(&mut route, offer.iter().flat_map(Offer::moves));
+                self.stepper
+                    .advance_without(&mut route, goal, least_yield(board), MOST_WORK, shunned)
+                    .await;
                 if goal.map_or(route.is_closed, |goal| !route.is_closed && route.board.meets(goal))
                 {
                     let run = route.trimmed(subject, goal);
@@ -277,7 +337,7 @@ impl<'a> Planner<'a> {
         // An idea costs much at first and pays later, so each has its best move tried.
         for offer in others.into_iter().filter(|_| route.board.depth == 0) {
             let idea =
-                |offer: &Offer| offer.lead.as_ref().map(|lead| lead.statements[0].deduction.rule);
+                |offer: &Offer| offer.lead.as_ref().map(|lead| lead.statement.inference.rule);
             if offers.iter().all(|known| idea(known) != idea(&offer)) {
                 offers.push(offer);
             }

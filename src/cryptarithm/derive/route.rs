@@ -4,8 +4,15 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::board::{Board, Change, Move, Needs, Run};
-use crate::cryptarithm::proof::{Argument, Conclusion, Fact, Subject, Values};
+use super::{
+    board::{Board, Change, Move, Needs, Run},
+    conclusion::Conclusion,
+    cost,
+    inference::Cost,
+    inference::Plan,
+    price,
+};
+use crate::cryptarithm::proof::{Fact, Subject, Values};
 
 #[derive(Clone)]
 pub struct Route {
@@ -24,10 +31,13 @@ impl Route {
         if next.states.as_ref().is_some_and(|relation| self.board.has(relation.id)) {
             return;
         }
+        if self.board.depth == 0 && next.inference.is_told() && !next.inference.is_seen_first() {
+            next.told.get_or_init(|| price::of(subject, &self.board, &next.inference));
+        }
         self.board.relations.extend(next.states.clone());
         self.is_closed =
-            matches!(next.deduction.conclusion, Conclusion::Contradiction | Conclusion::Closed);
-        let change = self.board.apply(subject, next.deduction.findings());
+            matches!(next.inference.conclusion, Conclusion::Contradiction | Conclusion::Closed);
+        let change = self.board.apply(subject, next.inference.findings());
         self.made.push((next, change));
     }
 
@@ -60,7 +70,7 @@ impl Route {
         let mut needs = goal.cloned().unwrap_or_else(|| Needs::none(subject));
         let mut moves = Vec::new();
         for (index, (made, change)) in self.made.iter().enumerate().rev() {
-            let findings = discharge(subject, &mut needs, made.deduction.findings(), change);
+            let findings = discharge(subject, &mut needs, made.inference.findings(), change);
             let is_cited =
                 made.states.as_ref().is_some_and(|relation| needs.relations.contains(&relation.id));
             if findings.is_empty() && !is_cited && !(self.is_closed && index + 1 == self.made.len())
@@ -71,10 +81,10 @@ impl Route {
                 .relations
                 .retain(|id| made.states.as_ref().is_none_or(|relation| relation.id != *id));
             needs.relations.extend(made.cites.iter().copied());
-            for &premise in &made.deduction.premises {
+            for &premise in &made.inference.premises {
                 needs.add_fact(subject, premise);
                 if let (Some(letter), 1) = (premise.quantity.letter(), premise.values.len())
-                    && !matches!(made.deduction.argument, Argument::DigitsLeft(_))
+                    && !matches!(made.inference.plan, Plan::DigitsLeft(_))
                 {
                     needs.add_settled(letter);
                 }
@@ -83,7 +93,10 @@ impl Route {
             moves.push((made.clone(), findings));
         }
         moves.reverse();
-        Run { cost: moves.iter().map(|(made, _)| made.cost).sum(), moves, needs }
+        let is_a_leap = |made: &Move| self.board.depth > 0 && made.inference.is_a_leap();
+        let cost =
+            |(made, _): &(Rc<Move>, _)| made.price() + cost::LEAP * Cost::from(is_a_leap(made));
+        Run { cost: moves.iter().map(cost).sum(), moves, needs }
     }
 }
 

@@ -2,9 +2,12 @@
 
 use smallvec::SmallVec;
 
-use super::pace::Pace;
+use super::{
+    equation::{Equation, Factor, Sense, Term},
+    pace::Pace,
+};
 use crate::cryptarithm::{
-    proof::{Equation, Fact, Factor, Letter, Quantity, Sense, Subject, Term, Values, Way},
+    proof::{Fact, Letter, Quantity, Subject, Values, Way},
     puzzle::Symbol,
 };
 

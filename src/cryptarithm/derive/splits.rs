@@ -6,17 +6,17 @@ use smallvec::{SmallVec, smallvec};
 
 use super::{
     board::{Board, Move, Source},
+    conclusion::Conclusion,
     cost,
+    equation::Line,
+    inference::{Inference, Plan},
     menu::{Lead, Look},
     sight::Sight,
     stepper::{Aim, Stepper},
     trial::MOST_TRIALS,
 };
 use crate::cryptarithm::{
-    proof::{
-        Alternatives, Argument, Conclusion, Deduction, Fact, Line, Quantity, Rule, Values, Way,
-        letters_in,
-    },
+    proof::{Fact, Quantity, Rule, Values, Way, letters_in},
     puzzle::{Expr, Extreme},
 };
 
@@ -29,7 +29,7 @@ const CARRY_WORTH: u32 = 175;
 pub struct Split {
     pub lead: Option<Rc<Lead>>,
     /// Without its cases.
-    pub deduction: Deduction,
+    pub inference: Inference,
     pub ways: Vec<Way>,
 }
 
@@ -41,26 +41,28 @@ enum Candidate {
 impl Split {
     /// The same cases from the listing of an earlier move, if one had them already: narrowing a
     /// letter and then splitting on what is left would say one thing twice.
-    pub fn at_its_earliest<'m>(&self, mut earlier: impl Iterator<Item = &'m Move>) -> Deduction {
+    pub fn at_its_earliest<'m>(&self, mut earlier: impl Iterator<Item = &'m Move>) -> Inference {
         let has_them = |made: &&Move| {
             let listing =
-                made.deduction.argument.listing().filter(|_| self.deduction.rule == Rule::Split);
+                made.inference.plan.listing().filter(|_| self.inference.rule == Rule::Split);
             listing.is_some_and(|listing| {
                 are_same(&listing.ways().cloned().collect::<Vec<_>>(), &self.ways)
             })
         };
-        match earlier.find(has_them).map(|made| &made.deduction) {
-            Some(Deduction { argument: Argument::Listing(listing), premises, .. }) => {
-                let argument = Argument::Split(Alternatives::Ways(listing.clone()));
-                Deduction::new(Rule::Split, argument, premises.clone(), Conclusion::Closed)
-            }
-            _ => self.deduction.clone(),
+        match earlier.find(has_them).map(|made| &made.inference) {
+            Some(Inference { plan: Plan::Listing(listing), premises, .. }) => Inference::new(
+                Rule::Split,
+                Plan::Ways(listing.clone()),
+                premises.clone(),
+                Conclusion::Closed,
+            ),
+            _ => self.inference.clone(),
         }
     }
 
     /// The last way of a greedy split is no case: the reasoning goes on from it.
     pub fn goes_on_from(&self, index: usize) -> bool {
-        self.deduction.rule == Rule::Greedy && index + 1 == self.ways.len()
+        self.inference.rule == Rule::Greedy && index + 1 == self.ways.len()
     }
 }
 
@@ -76,8 +78,12 @@ pub fn best(stepper: &mut Stepper, board: &Board, count: usize) -> Vec<Split> {
             / cost::bits(cases.max(2))
     };
     let mut candidates = Vec::new();
+    let taken: Values = sight.subject.letters().filter_map(|it| sight.known(it.into())).collect();
+    let free = Values::from(sight.subject.puzzle.allowed_digits()) - taken - Values::only(0);
     let leads =
         if board.depth == 0 { stepper.menu.leads(&sight, board, &lines) } else { Vec::new() };
+    let leads: Vec<_> =
+        leads.into_iter().filter(|it| it.statement.inference.rule != Rule::DigitTotal).collect();
     let sources = lines
         .iter()
         .map(|source| (None, source))
@@ -85,17 +91,24 @@ pub fn best(stepper: &mut Stepper, board: &Board, count: usize) -> Vec<Split> {
     for (lead, source) in sources {
         let position = stepper.menu.position(&sight, source);
         for next in stepper.menu.moves_in(&sight, &position, Look::Close) {
-            let Some(listing) = next.deduction.argument.listing() else { continue };
+            let Some(listing) = next.inference.plan.listing() else { continue };
             let (cases, Some(way)) =
                 (listing.ways().count(), listing.ways().min_by_key(|way| way.len()))
             else {
                 continue;
             };
-            if (2..=2 * MOST_TRIALS).contains(&cases) {
+            if (2..=MOST_TRIALS).contains(&cases) {
                 let score = score(&mut way.iter().map(|each| each.0), cases);
+                // Of two listings with the same ways, the better is the one that needs no earlier finding.
+                let is_narrowed = |fact: &&Fact| {
+                    fact.values.len() > 1
+                        && fact.quantity.is_letter()
+                        && !free.is_within(fact.values)
+                };
+                let needs = next.inference.premises.iter().filter(is_narrowed).count();
                 candidates.push((
                     score,
-                    Reverse(next.cost),
+                    Reverse(next.cost + 3 * cost::of_letters(2 * needs)),
                     Candidate::Ways(lead.cloned(), next.clone()),
                 ));
             }
@@ -107,7 +120,10 @@ pub fn best(stepper: &mut Stepper, board: &Board, count: usize) -> Vec<Split> {
         .map(Quantity::from)
         .chain(lines.iter().flat_map(|source| source.quantities.iter().copied()));
     let mut is_listed = vec![false; worth.len()];
-    for quantity in quantities.filter(|&quantity| sight.known(quantity).is_none()) {
+    // A first table is about letters: each row would have to say which carry it supposes.
+    let is_open = |&own: &Quantity| sight.known(own).is_none();
+    let has_a_letter = board.depth == 0 && sight.subject.letters().any(|it| is_open(&it.into()));
+    for quantity in quantities.filter(|own| is_open(own) && (own.is_letter() || !has_a_letter)) {
         if !std::mem::replace(&mut is_listed[quantity.index()], true) {
             let score = score(&mut [quantity].into_iter(), sight.possible(quantity).len());
             candidates.push((score, Reverse(0), Candidate::Values(quantity)));
@@ -164,32 +180,27 @@ fn are_same(a: &[Way], b: &[Way]) -> bool {
 
 impl Candidate {
     fn split(self, sight: &Sight) -> Split {
-        let (lead, alternatives, premises, ways) = match self {
+        let (lead, plan, premises, ways) = match self {
             Self::Values(quantity) => {
                 let values = sight.possible(quantity);
                 let ways = values.iter().map(|value| smallvec![(quantity, value)]).collect();
-                (None, Alternatives::Values(quantity, values), vec![sight.fact(quantity)], ways)
+                (None, Plan::Values(quantity, values), vec![sight.fact(quantity)], ways)
             }
             Self::Ways(lead, next) => {
-                let Argument::Listing(listing) = &next.deduction.argument else {
+                let Plan::Listing(listing) = &next.inference.plan else {
                     unreachable!("only a listing has ways")
                 };
                 (
                     lead,
-                    Alternatives::Ways(listing.clone()),
-                    next.deduction.premises.clone(),
+                    Plan::Ways(listing.clone()),
+                    next.inference.premises.clone(),
                     listing.ways().cloned().collect(),
                 )
             }
         };
         Split {
             lead,
-            deduction: Deduction::new(
-                Rule::Split,
-                Argument::Split(alternatives),
-                premises,
-                Conclusion::Closed,
-            ),
+            inference: Inference::new(Rule::Split, plan, premises, Conclusion::Closed),
             ways,
         }
     }
@@ -220,12 +231,7 @@ fn greedy(stepper: &Stepper, sight: &Sight) -> Option<Split> {
     premises.push(Fact::new(letter, sight.possible(next) | worse));
     Some(Split {
         lead: None,
-        deduction: Deduction::new(
-            Rule::Greedy,
-            Argument::Greedy(letter),
-            premises,
-            Conclusion::Closed,
-        ),
+        inference: Inference::new(Rule::Greedy, Plan::Greedy(letter), premises, Conclusion::Closed),
         ways,
     })
 }

@@ -4,22 +4,26 @@ use std::{cmp::Reverse, rc::Rc};
 
 use super::{
     board::{Board, Move, Needs, Source},
+    conclusion::Conclusion,
+    equation::{Equation, Line, Sense},
+    inference::{Inference, Plan},
+    listing::Choice,
     menu::{Lead, Look, Menu, Offer, Position},
     outlook::Outlook,
     pace::Pace,
     route::Route,
     sight::Sight,
     techniques::answer,
+    telling::ways::LARGEST_POOL,
     trial::{MOST_TRIALS, attempt},
 };
-use crate::cryptarithm::{
-    proof::{
-        Argument, Choice, Conclusion, Deduction, Fact, Letter, Line, Quantity, Rule, Sense,
-        Subject, letters_in,
+use crate::{
+    cryptarithm::{
+        proof::{Fact, Letter, Quantity, Rule, Subject, Values, letters_in},
+        puzzle::Fault,
     },
-    puzzle::Fault,
+    explanation::Grade,
 };
-use crate::explanation::Grade;
 
 /// Yields are gains for a hundred of cost. A move this good is made without looking further.
 const OBVIOUS: u32 = 130;
@@ -27,6 +31,9 @@ const OBVIOUS: u32 = 130;
 pub const FAIR: u32 = 60;
 /// Under this, a move is made only in the hope of a better one.
 pub const TELLING: u32 = 22;
+
+/// A row of a table has room for this many ways in which its case fails.
+const MOST_FAILURES_IN_A_ROW: usize = 2;
 
 /// The work of checking a whole solution.
 const CHECK_WORK: usize = 30;
@@ -71,7 +78,7 @@ impl<'a> Setting<'a> {
 
 /// Closing a case beats any gain, and the cheapest way to close it is the best.
 pub fn yield_of(offer: &Offer) -> u32 {
-    match offer.next.deduction.conclusion {
+    match offer.next.inference.conclusion {
         Conclusion::Contradiction | Conclusion::Closed => u32::MAX - offer.cost(),
         Conclusion::Facts(_) | Conclusion::Relation(_) => {
             100 * offer.next.gain / offer.cost().max(1)
@@ -104,7 +111,7 @@ impl Stepper<'_> {
             };
             let next = self.menu.make_move(
                 &sight,
-                Deduction::new(rule, Argument::DigitsLeft(letter), vec![fact], conclusion),
+                Inference::new(rule, Plan::DigitsLeft(letter), vec![fact], conclusion),
             );
             route.push(subject, Rc::new(next));
         }
@@ -119,7 +126,7 @@ impl Stepper<'_> {
                 columns.filter_map(|column| self.menu.plain_relation(&sight, &column)).collect();
             leads
                 .iter()
-                .flat_map(|lead| &lead.statements)
+                .map(|lead| &lead.statement)
                 .for_each(|statement| route.push(subject, statement.clone()));
         }
     }
@@ -132,6 +139,20 @@ impl Stepper<'_> {
         least: u32,
         work_limit: u64,
     ) {
+        self.advance_without(route, goal, least, work_limit, None).await
+    }
+
+    /// It makes no move that finds what the `shunned` one does, from the same line.
+    pub async fn advance_without(
+        &mut self,
+        route: &mut Route,
+        goal: Option<&Needs>,
+        least: u32,
+        work_limit: u64,
+        shunned: Option<&Inference>,
+    ) {
+        let is_allowed =
+            |offer: &Offer| shunned.is_none_or(|it| !it.is_like(&offer.next.inference));
         while !route.is_closed
             && goal.is_none_or(|goal| !route.board.meets(goal))
             && self.setting.pace.spent() < work_limit
@@ -140,6 +161,7 @@ impl Stepper<'_> {
             let best = self
                 .offers(&route.board, goal.is_none(), OBVIOUS)
                 .into_iter()
+                .filter(is_allowed)
                 .min_by_key(|offer| Reverse(yield_of(offer)));
             match best.filter(|offer| yield_of(offer) >= least) {
                 Some(offer) => self.play(route, offer.moves()),
@@ -175,15 +197,30 @@ impl Stepper<'_> {
             return offers;
         }
         self.add_offers(&sight, &positions, None, Look::Close, &mut offers);
-        offers.extend(self.menu.crowds(&sight).into_iter().map(plain));
+        offers.retain(|it| board.depth == 0 || !hides_cases(&sight, &it.next.inference));
+        offers.extend(self.menu.on_the_whole(&sight).into_iter().map(plain));
         if reaches(&offers, if enough > OBVIOUS { enough } else { FAIR }) {
             return offers;
         }
-        for lead in self.menu.leads(&sight, board, &lines) {
+        // A row of a table could not show where a new relation comes from.
+        let leads =
+            if board.depth == 0 { self.menu.leads(&sight, board, &lines) } else { Vec::new() };
+        for lead in leads {
             let position = [self.menu.position(&sight, &lead.relation)];
+            let mut own = Vec::new();
             for look in [Look::Arithmetic, Look::Glance, Look::Close] {
-                self.add_offers(&sight, &position, Some(&lead), look, &mut offers);
+                self.add_offers(&sight, &position, Some(&lead), look, &mut own);
             }
+            // The digit total is a long way round, unless it settles something at once.
+            let settles = |offer: &Offer| {
+                let is_settled = |it: &Fact| (it.values & sight.possible(it.quantity)).len() <= 2;
+                offer.next.inference.findings().iter().all(is_settled)
+                    || self.setting.aim == Aim::Answer
+            };
+            offers.extend(
+                own.into_iter()
+                    .filter(|it| lead.statement.inference.rule != Rule::DigitTotal || settles(it)),
+            );
             if may_close && self.can_answer(&sight) {
                 let lines: Vec<_> = [&lead.relation]
                     .into_iter()
@@ -218,7 +255,7 @@ impl Stepper<'_> {
     ) {
         for position in positions {
             for next in self.menu.moves_in(sight, position, look) {
-                if next.gain > 0 || matches!(next.deduction.conclusion, Conclusion::Contradiction) {
+                if next.gain > 0 || matches!(next.inference.conclusion, Conclusion::Contradiction) {
                     offers.push(Offer { lead: lead.cloned(), next: next.clone() });
                 }
             }
@@ -235,23 +272,63 @@ impl Stepper<'_> {
                 .all(|(_, expr)| sight.unknown(letters_in(puzzle, &expr.words())).is_empty())
     }
 
-    fn closing(&self, sight: &Sight, lines: &[Rc<Source>]) -> Option<Deduction> {
+    fn closing(&self, sight: &Sight, lines: &[Rc<Source>]) -> Option<Inference> {
         if self.setting.aim == Aim::Solutions {
-            return solved(sight, self.setting.outlook, lines);
+            return worked(sight, self.setting.outlook)
+                .or_else(|| solved(sight, self.setting.outlook, lines));
         }
-        let lines = || lines.iter().map(|source| source.line.clone()).collect::<Vec<Rc<Line>>>();
+        // `D = 1` is first taken as the digit of D.
+        let gives_a_digit = |line: &Line| matches!(line, Line::Relation(it) if it.terms.len() == 1);
+        let lines = || {
+            Vec::from_iter(lines.iter().map(|it| it.line.clone()).filter(|it| !gives_a_digit(it)))
+        };
         let outlook = Some(self.setting.outlook).filter(|_| self.can_answer(sight))?;
         answer::by_digits(sight, outlook, None)
             .or_else(|| answer::by_relations(sight, outlook, &lines()))
     }
 }
 
+/// Whether a case would fail in more ways than its row can give. They are better made cases themselves.
+fn hides_cases(sight: &Sight, inference: &Inference) -> bool {
+    let Some(listing) =
+        inference.plan.listing().filter(|_| inference.conclusion == Conclusion::Contradiction)
+    else {
+        return false;
+    };
+    let open = sight.unknown(listing.line.quantities(&sight.subject.puzzle));
+    let letters = open.iter().filter(|it| it.is_letter());
+    let pool = letters.clone().fold(Values::NONE, |pool, &it| pool | sight.possible(it));
+    let is_a_sum = listing.line.equation().is_some_and(Equation::is_linear);
+    let have_the_pool =
+        letters.clone().all(|&it| (pool - Values::only(0)).is_within(sight.possible(it)));
+    let is_seen_at_once =
+        is_a_sum && have_the_pool && (pool.len() <= LARGEST_POOL || letters.count() <= 2);
+    let is_a_test = listing.line.equation().is_none() && open.len() == 1;
+    !is_seen_at_once && !is_a_test && listing.groups().len() > MOST_FAILURES_IN_A_ROW
+}
+
 fn all_facts(sight: &Sight) -> Vec<Fact> {
     sight.subject.letters().map(|letter| sight.fact(letter.into())).collect()
 }
 
+/// The operands of a working are known, and doing it fills in all the rest.
+fn worked(sight: &Sight, outlook: &Outlook) -> Option<Inference> {
+    let puzzle = &sight.subject.puzzle;
+    let working = puzzle.working.as_ref().filter(|_| puzzle.extreme.is_none())?;
+    let mut operands = sight.subject.operands().into_iter().map(|words| letters_in(puzzle, &words));
+    let mut needed = operands.find(|letters| sight.unknown(letters.iter().copied()).is_empty())?;
+    let inside = letters_in(
+        puzzle,
+        &[&[working.left, working.right, working.result][..], &working.rows].concat(),
+    );
+    needed.extend(sight.subject.letters().map(Quantity::from).filter(|it| !inside.contains(it)));
+    sight.unknown(needed.iter().copied()).is_empty().then_some(())?;
+    let plan = Plan::Solved(vec![outlook.example(sight)?]);
+    Some(Inference::new(Rule::Check, plan, sight.known_facts(&needed), Conclusion::Closed))
+}
+
 /// Every way to give the last letters their digits is a solution.
-fn solved(sight: &Sight, outlook: &Outlook, lines: &[Rc<Source>]) -> Option<Deduction> {
+fn solved(sight: &Sight, outlook: &Outlook, lines: &[Rc<Source>]) -> Option<Inference> {
     let puzzle = &sight.subject.puzzle;
     let letters = sight.subject.letters().map(Quantity::from);
     let open: Vec<_> = letters.filter(|&letter| sight.known(letter).is_none()).take(5).collect();
@@ -279,17 +356,12 @@ fn solved(sight: &Sight, outlook: &Outlook, lines: &[Rc<Source>]) -> Option<Dedu
         (is_kept && solutions.len() < MOST_TRIALS).then(|| solutions.push(digits))
     })?;
     (!solutions.is_empty()).then(|| {
-        Deduction::new(
-            Rule::Check,
-            Argument::Solved(solutions),
-            all_facts(sight),
-            Conclusion::Closed,
-        )
+        Inference::new(Rule::Check, Plan::Solved(solutions), all_facts(sight), Conclusion::Closed)
     })
 }
 
 /// All the digits are known, and break a rule that no line expresses.
-fn failed_check(sight: &Sight) -> Option<Deduction> {
+fn failed_check(sight: &Sight) -> Option<Inference> {
     if sight.subject.letters().any(|letter| sight.known(letter.into()).is_none()) {
         return None;
     }
@@ -300,9 +372,9 @@ fn failed_check(sight: &Sight) -> Option<Deduction> {
         .verify(&sight.digits())
         .err()
         .filter(|&fault| fault != Fault::TooLarge)?;
-    Some(Deduction::new(
+    Some(Inference::new(
         Rule::FailedCheck,
-        Argument::FailedCheck(sight.digits(), fault),
+        Plan::FailedCheck(sight.digits(), fault),
         all_facts(sight),
         Conclusion::Contradiction,
     ))

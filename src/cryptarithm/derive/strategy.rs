@@ -6,7 +6,9 @@ use num_traits::ToPrimitive;
 
 use super::{
     board::{Board, Run},
+    equation::{Equation, Line, Sense, Term},
     grade::costliest_sketch,
+    inference::Plan,
     lines,
     menu::Menu,
     opening,
@@ -16,19 +18,21 @@ use super::{
     route::Route,
     stepper::{Aim, Setting, Stepper},
     techniques::{crowd, symmetry},
-    write,
+    write::{self, Planned},
 };
-use crate::cryptarithm::{
-    proof::{
-        Argument, Case, Conclusion, Deduction, Equation, Fact, Letter, Line, Obstacle, Proof, Rule,
-        Sense, Subject, Term,
+use crate::{
+    cryptarithm::{
+        proof::{Fact, Letter, Obstacle, Proof, Rule, Subject},
+        puzzle::{Cryptarithm, Expr, Extreme},
     },
-    puzzle::{Cryptarithm, Expr, Extreme},
+    explanation::Grade,
 };
-use crate::explanation::Grade;
 
 /// Nobody reads the cases of this many solutions.
 const TOO_MANY_SOLUTIONS: u64 = 200;
+
+/// More cases than this are a search, and no longer reasoning.
+const MOST_CASES: usize = 200;
 
 /// Nobody follows the reasoning on a puzzle with more digits than this, and a single look at its
 /// lines would be too long a slice of work.
@@ -52,7 +56,10 @@ pub async fn derive(
 ) -> Proof {
     let puzzle = &subject.puzzle;
     if has_too_many_places(puzzle) {
-        return Proof { granted, deductions: vec![left_to_search(Obstacle::ManyCases)] };
+        return write::proof(subject, &granted, &[], left_to_search(Obstacle::ManyCases));
+    }
+    if puzzle.answer(&outlook.solutions).is_none() {
+        return write::proof(subject, &granted, &[], left_to_search(Obstacle::LargeAnswer));
     }
     let mut board = Board::new(subject);
     board.apply(subject, &granted);
@@ -85,26 +92,28 @@ pub async fn derive(
     let mut start = Route::new(&board);
     let sight = setting.sight(&board);
     let census = crowd::census(&sight);
-    for deduction in census.into_iter().chain(opening::givens(&sight)) {
+    let shorter = planner.stepper.menu.shorten(&sight);
+    for inference in census.into_iter().chain(opening::givens(&sight)).chain(shorter) {
         if !start.is_closed
             && start.board.values[..subject.letter_count()].iter().all(|values| !values.is_empty())
         {
-            let given = planner.stepper.menu.make_move(&sight, deduction);
+            let given = planner.stepper.menu.make_move(&sight, inference);
             start.push(subject, Rc::new(given));
         }
     }
-    let deductions = match start.is_closed {
-        true => write::deductions(&start.trimmed(subject, None), true),
+    let planned = match start.is_closed {
+        true => write::planned(&start.trimmed(subject, None), true),
         false => {
             let (run, reasoning) = reason(&mut planner, &start.board, is_too_many).await;
-            [write::deductions(&start.trimmed(subject, Some(&run.needs)), true), reasoning].concat()
+            let givens = write::planned(&start.trimmed(subject, Some(&run.needs)), true);
+            givens.into_iter().chain(reasoning).collect()
         }
     };
-    let mut proof = Proof { granted, deductions: write::framed(subject, &classes, deductions) };
-    if puzzle.answer(proof.solutions()).is_none() {
-        proof.deductions = vec![left_to_search(Obstacle::LargeAnswer)];
+    let proof = write::proof(subject, &granted, &classes, planned);
+    match puzzle.answer(proof.solutions()) {
+        Some(_) => proof,
+        None => write::proof(subject, &granted, &[], left_to_search(Obstacle::LargeAnswer)),
     }
-    proof
 }
 
 fn pairs(class: &[Letter]) -> impl Iterator<Item = [Letter; 2]> {
@@ -114,24 +123,33 @@ fn pairs(class: &[Letter]) -> impl Iterator<Item = [Letter; 2]> {
         .flat_map(|(index, &low)| class[index + 1..].iter().map(move |&high| [low, high]))
 }
 
-/// The deductions that follow the givens, and the run that says what they need.
+/// The planned that follow the givens, and the run that says what they need.
 async fn reason(
     planner: &mut Planner<'_>,
     board: &Board,
     is_too_many: bool,
-) -> (Rc<Run>, Vec<Deduction>) {
+) -> (Rc<Run>, Vec<Planned>) {
     if let Some(found) = outdo(planner, board).await {
         return found;
     }
     if !is_too_many && let Some(run) = prove(planner, board).await {
-        let deductions = write::deductions(&run, true);
-        return (run, deductions);
+        let planned = write::planned(&run, true);
+        return (run, planned);
     }
     let subject = planner.stepper.setting.subject;
     let is_wanted = planner.stepper.setting.ceiling == Grade::Expert;
+    let Setting { outlook, .. } = planner.stepper.setting;
+    let has_a_case =
+        is_wanted && !is_too_many && !outlook.is_past_the_limit && !subject.puzzle.has_question();
+    let example =
+        outlook.solutions.iter().find(|it| planner.stepper.setting.sight(board).allows(it));
+    if has_a_case && let Some(run) = planner.one_case(board, example).await {
+        let planned = write::planned(&run, true);
+        return (run, planned);
+    }
     let route = if is_wanted { planner.shared(board).await } else { Route::new(board) };
     let goal = route.achievements(subject, |made| {
-        made.deduction.findings().iter().any(|fact| fact.quantity.is_letter())
+        made.inference.findings().iter().any(|fact| fact.quantity.is_letter())
             && made.gain >= made.cost / 2
     });
     let run =
@@ -141,24 +159,24 @@ async fn reason(
         false if is_too_many => Obstacle::ManySolutions,
         false => Obstacle::ManyCases,
     };
-    let mut deductions = write::deductions(&run, true);
+    let mut planned = write::planned(&run, true);
     if !route.is_closed {
-        deductions.push(left_to_search(obstacle));
+        planned.extend(left_to_search(obstacle));
     }
-    (run, deductions)
+    (run, planned)
 }
 
-fn left_to_search(obstacle: Obstacle) -> Deduction {
-    write::remark(Rule::Search, Argument::LeftToSearch(obstacle), Conclusion::Closed)
+fn left_to_search(obstacle: Obstacle) -> Vec<Planned> {
+    vec![Planned::new(Rule::Search, Plan::Stop(obstacle))]
 }
 
 async fn prove(planner: &mut Planner<'_>, board: &Board) -> Option<Rc<Run>> {
     let sketch = planner.sketch(board, costliest_sketch(planner.stepper.setting.ceiling)).await?;
-    Some(planner.refine(board, sketch).await)
+    Some(planner.refine(board, sketch).await).filter(|run| run.case_count() <= MOST_CASES)
 }
 
 /// For the `max` or the `min` of a formula: shows the best solution, and that nothing beats it.
-async fn outdo(planner: &mut Planner<'_>, board: &Board) -> Option<(Rc<Run>, Vec<Deduction>)> {
+async fn outdo(planner: &mut Planner<'_>, board: &Board) -> Option<(Rc<Run>, Vec<Planned>)> {
     let Setting { subject, outlook, aim, .. } = planner.stepper.setting;
     let puzzle = &subject.puzzle;
     let (extreme, expr) =
@@ -184,13 +202,7 @@ async fn outdo(planner: &mut Planner<'_>, board: &Board) -> Option<(Rc<Run>, Vec
     let mut inside = board.clone();
     inside.relations.push(planner.stepper.menu.source(subject, Line::Relation(better.clone())));
     let run = prove(planner, &inside).await?;
-    let mut outdone = write::remark(
-        Rule::Outdone,
-        Argument::Outdone { example: example.clone(), better },
-        Conclusion::Closed,
-    );
-    outdone.cases =
-        vec![Case { assumed: Default::default(), deductions: write::deductions(&run, false) }];
-    let summary = Argument::Summary { solutions: vec![example], orders: 1 };
-    Some((run, vec![outdone, write::remark(Rule::Summary, summary, Conclusion::Closed)]))
+    let mut outdone = Planned::new(Rule::Outdone, Plan::Outdone { example, better });
+    outdone.cases = vec![(Default::default(), write::planned(&run, false))];
+    Some((run, vec![outdone]))
 }

@@ -4,10 +4,12 @@
 use smallvec::SmallVec;
 
 use super::{
+    equation::{Equation, Sense, Side},
     extremes::{self, Extreme, Limits},
+    listing::Bounds,
     sight::Sight,
 };
-use crate::cryptarithm::proof::{Bounds, Equation, Fact, Quantity, Sense, Side, Values};
+use crate::cryptarithm::proof::{Fact, Quantity, Values};
 
 /// With more letters than this on a side, their digits are drawn from one common pool.
 const MOST_PLACED_EXACTLY: usize = 4;

@@ -7,15 +7,17 @@ use num_traits::ToPrimitive;
 use smallvec::SmallVec;
 
 use super::{
-    extremes, lines,
+    conclusion::Conclusion,
+    equation::{Equation, Factor, Line, Sense},
+    extremes,
+    inference::{Inference, Plan},
+    lines,
+    listing::{Basis, Choice, Failure, Listing, Misfit, Trial},
     sight::{Rest, Sight},
     sum::Sum,
 };
 use crate::cryptarithm::{
-    proof::{
-        Argument, Basis, Choice, Clause, Conclusion, Deduction, Equation, Fact, Factor, Failure,
-        Letter, Line, Listing, Misfit, Quantity, Rule, Sense, Trial, Values, Way,
-    },
+    proof::{Clause, Fact, Letter, Quantity, Rule, Values, Way},
     puzzle::{Fault, Symbol, Undefined},
 };
 
@@ -267,7 +269,7 @@ pub fn conclude(
     basis: Basis,
     trials: Vec<Trial>,
     mut premises: Vec<Fact>,
-) -> Deduction {
+) -> Inference {
     premises.extend(lines::known_in(sight, line));
     for trial in &trials {
         match &trial.verdict {
@@ -309,5 +311,5 @@ pub fn conclude(
         Some(way) => Conclusion::Facts(way.iter().filter_map(shared).collect()),
         None => Conclusion::Contradiction,
     };
-    Deduction::new(rule, Argument::Listing(Rc::new(listing)), premises, conclusion)
+    Inference::new(rule, Plan::Listing(Rc::new(listing)), premises, conclusion)
 }

@@ -1,165 +1,336 @@
 //! Turns the planner's moves into a proof, with what must be said before and after them.
 
-use super::board::{Branch, Run};
+use super::{
+    board::Run,
+    conclusion::Conclusion,
+    equation::{Line, Sense},
+    inference::{Inference, Plan},
+    listing::{Failure, Trial},
+    pruning::prune,
+    teller::{Teller, statement},
+    telling::{endings, lists},
+};
 use crate::cryptarithm::proof::{
-    Argument, Case, Conclusion, Deduction, Derivation, Fact, Failure, Letter, Line, Reading, Rule,
-    Sense, Solution, Subject, Trial, in_order,
+    Act, Case, Claim, Deduction, Fact, Letter, Obstacle, Proof, Quantity, Reading, Rule, Says,
+    Solution, Source, Subject, Voice, Warrant, Way, in_order,
 };
 
 /// When the only case that holds takes more deductions than this, routine aside, the reasoning
 /// goes on from it in the open, and not inside a row of a table.
 const MOST_FOLDED_AWAY: usize = 3;
 
-pub fn deductions(run: &Run, is_outermost: bool) -> Vec<Deduction> {
-    let mut written = Vec::new();
+/// An inference that is kept, with its cases.
+pub struct Planned {
+    pub inference: Inference,
+    pub cases: Vec<(Way, Vec<Planned>)>,
+    /// The case from which the reasoning goes on once the others have failed.
+    kept: Option<Way>,
+}
+
+impl Planned {
+    pub fn new(rule: Rule, plan: Plan) -> Self {
+        Self {
+            inference: Inference::new(rule, plan, Vec::new(), Conclusion::Closed),
+            cases: Vec::new(),
+            kept: None,
+        }
+    }
+}
+
+fn every(planned: &[Planned]) -> Vec<&Inference> {
+    let mut all = Vec::new();
+    for own in planned {
+        all.push(&own.inference);
+        own.cases.iter().for_each(|case| all.extend(every(&case.1)));
+    }
+    all
+}
+
+pub fn planned(run: &Run, is_outermost: bool) -> Vec<Planned> {
+    let mut all = Vec::new();
     for (made, findings) in &run.moves {
-        let mut deduction = made.deduction.clone();
-        if let Conclusion::Facts(facts) = &mut deduction.conclusion {
+        let mut inference = made.inference.clone();
+        if let Conclusion::Facts(facts) = &mut inference.conclusion {
             *facts = findings.to_vec();
         }
-        let case = |branch: &Branch| Case {
-            assumed: branch.assumed.clone(),
-            deductions: deductions(&branch.run, false),
-        };
-        deduction.cases = made.branches.iter().map(case).collect();
-        let Some(index) = continuation(&deduction).filter(|_| is_outermost) else {
-            written.push(deduction);
+        let cases = made.branches.iter().map(|it| (it.assumed.clone(), planned(&it.run, false)));
+        let mut own = Planned { inference, cases: cases.collect(), kept: None };
+        let Some(index) = continuation(&own).filter(|_| is_outermost) else {
+            all.push(own);
             continue;
         };
-        let assumed = deduction.cases.remove(index).assumed;
-        deduction.conclusion = Conclusion::Facts(
-            assumed.iter().map(|&(quantity, value)| Fact::is(quantity, value)).collect(),
-        );
-        if deduction.rule == Rule::Split {
-            deduction.rule = Rule::Supposition;
+        own.kept = Some(own.cases.remove(index).0);
+        if own.inference.rule == Rule::Split {
+            own.inference.rule = Rule::Supposition;
         }
-        written.push(deduction);
-        written.extend(deductions(&made.branches[index].run, true));
+        all.push(own);
+        all.extend(planned(&made.branches[index].run, true));
     }
-    written
+    all
 }
 
-/// The case from which the reasoning goes on once the others have failed.
-fn continuation(split: &Deduction) -> Option<usize> {
-    if split.rule == Rule::Greedy {
+fn continuation(split: &Planned) -> Option<usize> {
+    if split.inference.rule == Rule::Greedy {
         return split.cases.len().checked_sub(1);
     }
+    let may_hold =
+        |it: &&Inference| !it.plan.solutions().is_empty() || matches!(it.plan, Plan::Stop(_));
     let mut holding =
-        split.cases.iter().enumerate().filter(|(_, case)| !solutions(&case.deductions).is_empty());
+        split.cases.iter().enumerate().filter(|it| every(&it.1.1).iter().any(may_hold));
     let (Some((index, case)), None) = (holding.next(), holding.next()) else { return None };
-    let takes_thought = |deduction: &&Deduction| !deduction.rule.is_routine();
-    (case.deductions.iter().filter(takes_thought).count() > MOST_FOLDED_AWAY).then_some(index)
-}
-
-fn solutions(deductions: &[Deduction]) -> Vec<Solution> {
-    let mut solutions: Vec<Solution> = Vec::new();
-    for solution in
-        in_order(deductions).into_iter().flat_map(|deduction| deduction.argument.solutions())
-    {
-        if !solutions.contains(solution) {
-            solutions.push(solution.clone());
-        }
-    }
-    solutions
-}
-
-pub fn remark(rule: Rule, argument: Argument, conclusion: Conclusion) -> Deduction {
-    Deduction::new(rule, argument, Vec::new(), conclusion)
+    let takes_thought = |own: &&Planned| !own.inference.rule.is_routine();
+    (case.1.iter().filter(takes_thought).count() > MOST_FOLDED_AWAY).then_some(index)
 }
 
 /// Adds how the puzzle is read, the order of each class of letters just before it is first used,
 /// and a summary of the cases.
-pub fn framed(
+pub fn proof(
     subject: &Subject,
+    granted: &[Fact],
     classes: &[Vec<Letter>],
-    mut deductions: Vec<Deduction>,
-) -> Vec<Deduction> {
-    let nothing = || Conclusion::Facts(Vec::new());
+    mut planned: Vec<Planned>,
+) -> Proof {
     let mut orders = 1u64;
     for class in classes {
-        let uses = |outer: &Deduction| {
-            in_order(std::slice::from_ref(outer)).iter().any(|it| uses_order(subject, it, class))
+        let uses = |outer| {
+            every(std::slice::from_ref(outer)).iter().any(|it| uses_order(subject, it, class))
         };
-        if let Some(index) = deductions.iter().position(uses) {
-            deductions.insert(
+        if let Some(index) = planned.iter().position(uses) {
+            planned.insert(
                 index,
-                remark(Rule::Interchangeable, Argument::Interchangeable(class.clone()), nothing()),
+                Planned::new(Rule::Interchangeable, Plan::Interchangeable(class.clone())),
             );
             orders = (1..=class.len() as u64).fold(orders, u64::saturating_mul);
         }
     }
-    let last = &deductions[deductions.len() - 1];
-    let is_split = last.rule == Rule::Split;
-    if is_split || orders > 1 && last.rule == Rule::Check && !subject.puzzle.has_question() {
-        let summary = Argument::Summary { solutions: solutions(&deductions), orders };
-        deductions.push(remark(Rule::Summary, summary, Conclusion::Closed));
+    let mut teller =
+        Teller::new(subject, every(&planned).iter().all(|it| suits_a_difference(subject, it)));
+    for &Fact { quantity, values } in granted {
+        let left = values & teller.known.possible(quantity);
+        let values = if left.len() == 1 { left } else { values & subject.range(quantity) };
+        teller.claim(Says::Among(Fact { quantity, values }), Warrant::Supposed, Voice::Told);
     }
-    let readings = readings(subject, &deductions).into_iter();
-    readings
-        .map(|reading| remark(Rule::Reading, Argument::Reading(reading), nothing()))
-        .chain(deductions)
-        .collect()
+    let (granted, mut deductions) = (teller.take_claims(), tell(teller, &planned));
+    prune(&mut deductions, granted.len());
+    let all = in_order(&deductions);
+    let unworked = all.iter().filter(|it| matches!(it.act, Act::Stops(_))).count();
+    let mut solutions: Vec<Solution> = Vec::new();
+    for solution in all.iter().flat_map(|it| it.act.solutions()) {
+        if !solutions.contains(solution) {
+            solutions.push(solution.clone());
+        }
+    }
+    let readings = readings(subject, &all)
+        .into_iter()
+        .map(|it| Deduction::bare(Rule::Reading, Act::Reads(it)));
+    let summary = match all.first().and(deductions.last()).map(|last| &last.act) {
+        Some(Act::Splits) if unworked > 0 => {
+            Some((Rule::Search, Act::Stops(Obstacle::OtherCases(unworked))))
+        }
+        Some(Act::Outdoes(_)) => Some((Rule::Summary, Act::SumsUp { solutions, orders: 1 })),
+        Some(act)
+            if *act == Act::Splits
+                || matches!(act, Act::Solves(_))
+                    && orders > 1
+                    && !subject.puzzle.has_question() =>
+        {
+            Some((Rule::Summary, Act::SumsUp { solutions, orders }))
+        }
+        _ => None,
+    };
+    deductions.extend(summary.map(|(rule, act)| Deduction::bare(rule, act)));
+    Proof { granted, deductions: readings.chain(deductions).collect() }
 }
 
-fn uses_order(subject: &Subject, deduction: &Deduction, class: &[Letter]) -> bool {
-    let is_member =
-        |fact: &&Fact| fact.quantity.letter().is_some_and(|letter| class.contains(&letter));
-    let members = |line: &Line| {
-        line.quantities(&subject.puzzle)
-            .iter()
-            .filter(|it| it.letter().is_some_and(|it| class.contains(&it)))
-            .count()
+/// A subtraction is worked as one if each of its columns gives its missing digit at once.
+fn suits_a_difference(subject: &Subject, inference: &Inference) -> bool {
+    let is_in_one = |line: &Line| match *line {
+        Line::Column(column, _) => subject.operation(column.operation).is_difference(),
+        Line::Operation(index, _) => subject.operation(index).is_difference(),
+        _ => false,
     };
+    let is_direct = matches!(inference.rule, Rule::AddUp | Rule::WorkOut)
+        && inference.lines.iter().all(|it| it.column().is_some());
+    inference.rule != Rule::Twins
+        && (is_direct || !inference.lines.iter().any(|line| is_in_one(line)))
+}
+
+/// The letters that tell the cases of a split apart: as few as will do, in the order of its line.
+fn telling_apart(subject: &Subject, plan: &Plan) -> Option<Vec<Quantity>> {
+    let listing = plan.listing()?;
+    let mut quantities = listing.line.quantities(&subject.puzzle);
+    quantities.retain(|own| listing.ways().any(|way| way.iter().any(|it| it.0 == *own)));
+    quantities.sort_by_key(|it| !it.is_letter());
+    let are_enough = |kept: &[Quantity]| {
+        let seen = |way: &Way| {
+            Way::from_iter(
+                kept.iter().filter_map(|own| way.iter().copied().find(|it| it.0 == *own)),
+            )
+        };
+        let all: Vec<_> = listing.ways().map(seen).collect();
+        all.iter().enumerate().all(|(index, own)| !own.is_empty() && !all[..index].contains(own))
+    };
+    for index in (0..quantities.len()).rev() {
+        let dropped = quantities.remove(index);
+        if !are_enough(&quantities) {
+            quantities.insert(index, dropped);
+        }
+    }
+    Some(quantities)
+}
+
+/// What a case supposes: first what is tried, then what that gives.
+fn suppose(teller: &mut Teller, way: &Way, plan: &Plan) -> Vec<Claim> {
+    let tried = telling_apart(teller.subject, plan);
+    let is_tried = |own: Quantity| tried.as_ref().is_none_or(|it| it.contains(&own));
+    let mut way = way.clone();
+    way.sort_by_key(|it| (!is_tried(it.0), !it.0.is_letter()));
+    for (quantity, value) in way {
+        let voice = if is_tried(quantity) { Voice::Try } else { Voice::So };
+        teller.claim(Says::Among(Fact::is(quantity, value)), Warrant::Supposed, voice);
+    }
+    teller.take_claims()
+}
+
+fn tell(mut teller: Teller, planned: &[Planned]) -> Vec<Deduction> {
+    let mut deductions = Vec::new();
+    for Planned { inference, cases, kept } in planned {
+        // The reader may have got there before the planner did.
+        let is_known = |fact: &Fact| {
+            let possible = teller.known.possible(fact.quantity);
+            possible.is_within(fact.values)
+                && (possible.len() > 1 || teller.known.value(fact.quantity).is_some())
+                && !possible.is_empty()
+        };
+        if inference.rule.lesson().is_some()
+            && !inference.findings().is_empty()
+            && inference.findings().iter().all(is_known)
+        {
+            continue;
+        }
+        (teller.premises, teller.conclusion) =
+            (inference.premises.clone(), inference.conclusion.clone());
+        let mut act = act(&mut teller, inference);
+        let claims = teller.take_claims();
+        let case = |(way, inner): &(Way, Vec<Planned>)| {
+            let mut inside = teller.clone();
+            if let Plan::Outdone { better, .. } = &inference.plan {
+                let id =
+                    inside.claim(statement(better, inside.base()), Warrant::Supposed, Voice::Try);
+                inside.keep(better, id);
+            }
+            Case {
+                assumed: suppose(&mut inside, way, &inference.plan),
+                deductions: tell(inside, inner),
+            }
+        };
+        let mut cases: Vec<_> = cases.iter().map(case).collect();
+        if inference.plan.listing().is_some() {
+            cases.sort_by_key(|it| {
+                Vec::from_iter(it.assumed.iter().filter_map(|own| own.says.found()))
+            });
+        }
+        if let Some(way) = kept {
+            let kept = suppose(&mut teller, way, &inference.plan);
+            act = if let Plan::Greedy(letter) = inference.plan {
+                Act::Prefers(letter, kept)
+            } else {
+                Act::Keeps(kept)
+            };
+        }
+        // The reader may have found a last digit before the planner did.
+        if act != Act::Claims || !claims.is_empty() {
+            deductions.push(Deduction { rule: inference.rule, claims, act, cases });
+        }
+    }
+    deductions
+}
+
+/// Writes the claims of an inference, and gives what it does with them.
+pub fn act(teller: &mut Teller, inference: &Inference) -> Act {
+    match &inference.plan {
+        Plan::Told(tell) => tell(teller),
+        Plan::Listing(listing) => lists::tell(teller, listing, false),
+        Plan::DigitsLeft(letter) => endings::digits_left(teller, *letter),
+        Plan::Interchangeable(letters) => {
+            teller.claim(Says::Ascending(letters.clone()), Warrant::Supposed, Voice::Plain);
+            return Act::Orders;
+        }
+        Plan::Values(quantity, values) => {
+            teller.cite_list(&[Fact::new(*quantity, *values)]);
+            let ways = values.iter().map(|value| Way::from_slice(&[(*quantity, value)]));
+            teller.say(Says::Cases(ways.collect()), Voice::Try);
+            return Act::Splits;
+        }
+        Plan::Ways(listing) => {
+            lists::tell(teller, listing, true);
+            return Act::Splits;
+        }
+        Plan::Greedy(_) => {
+            let limit = inference
+                .premises
+                .last()
+                .map(|it| Fact::new(it.quantity, it.values & teller.subject.range(it.quantity)));
+            if let Some(limit) = limit.filter(|it| it.values != teller.subject.range(it.quantity)) {
+                let better = teller.subject.range(limit.quantity) - limit.values;
+                let are_taken =
+                    better.iter().all(|it| teller.known.holder(limit.quantity, it).is_some());
+                teller.cite_as(&[limit], if are_taken { Voice::Reason } else { Voice::Unsaid });
+                if !are_taken {
+                    teller.say(Says::Among(limit), Voice::Reason);
+                }
+            }
+            return Act::Splits;
+        }
+        Plan::Outdone { example, .. } => return Act::Outdoes(example.clone()),
+        Plan::Solved(solutions) => {
+            endings::solved(teller, solutions);
+            return Act::Solves(solutions.clone());
+        }
+        Plan::FailedCheck(digits, fault) => return Act::Breaks(digits.clone(), *fault),
+        Plan::Answer { times, examples } => {
+            let sum = endings::answer(teller, &inference.lines, times, examples);
+            return Act::Answers { sum, examples: examples.clone() };
+        }
+        Plan::Stop(obstacle) => return Act::Stops(*obstacle),
+    }
+    Act::Claims
+}
+
+fn uses_order(subject: &Subject, inference: &Inference, class: &[Letter]) -> bool {
+    let is_member = |own: &Quantity| own.letter().is_some_and(|letter| class.contains(&letter));
     let is_order = |line: &Line| {
         matches!(line, Line::Relation(relation) if relation.sense == Sense::Less)
-            && members(line) == 2
+            && line.quantities(&subject.puzzle).into_iter().filter(is_member).count() == 2
     };
-    let mut open: Vec<_> = deduction
-        .premises
-        .iter()
-        .filter(is_member)
-        .filter(|fact| fact.values.len() > 1)
-        .map(|fact| fact.quantity)
-        .collect();
+    let open = inference.premises.iter().filter(|fact| fact.values.len() > 1);
+    let mut open: Vec<_> = open.map(|fact| fact.quantity).filter(is_member).collect();
     open.sort_unstable();
     open.dedup();
-    let lists_them = deduction.argument.listing().is_some()
-        || matches!(deduction.argument, Argument::Solved(_) | Argument::Answer { .. });
+    let listing = inference.plan.listing();
+    let lists_them =
+        listing.is_some() || matches!(inference.plan, Plan::Solved(_) | Plan::Answer { .. });
     let fails_by_it = |trial: &Trial| matches!(trial.verdict, Err(Failure::OutOfOrder([low, _])) if class.contains(&low));
     lists_them && open.len() > 1
-        || deduction.argument.listing().is_some_and(|it| it.trials.iter().any(fails_by_it))
-        || deduction.argument.lines().iter().any(|line| is_order(line))
+        || listing.is_some_and(|it| it.trials.iter().any(fails_by_it))
+        || inference.lines.iter().any(|line| is_order(line))
 }
 
-fn readings(subject: &Subject, deductions: &[Deduction]) -> Vec<Reading> {
+fn readings(subject: &Subject, deductions: &[&Deduction]) -> Vec<Reading> {
     let puzzle = &subject.puzzle;
     let (mut operations, mut has_net_carry) = (Vec::new(), false);
-    for deduction in in_order(deductions) {
-        for line in deduction.argument.lines() {
-            match **line {
-                Line::Column(column, _) => {
-                    operations.push(column.operation);
-                    let carries = [subject.carry_into(column), subject.carry_out_of(column)];
-                    has_net_carry |= subject.operation(column.operation).result().is_none()
-                        && carries != [None; 2];
-                }
-                Line::Operation(operation, _) | Line::Ending { operation, .. } => {
-                    operations.push(operation)
-                }
-                Line::Relation(_) | Line::Clause(_) => {}
-            }
-        }
-        match &deduction.argument {
-            Argument::Twins(columns) => operations.extend(columns.map(|column| column.operation)),
-            Argument::Derived(
-                Derivation::PlaceValue { operation, .. }
-                | Derivation::Factored { operation, .. }
-                | Derivation::DigitSums(operation),
-            ) => {
-                operations.push(*operation);
-            }
+    for claim in deductions.iter().flat_map(|it| &it.claims) {
+        match (&claim.warrant, &claim.says) {
+            (Warrant::Line(Source::Difference(_)), _) => {}
+            (Warrant::Line(source), _) => operations.push(source.operation()),
+            (Warrant::Columns(operation), _) => operations.push(*operation),
+            (_, Says::Twins { columns, .. }) => operations.extend(columns.map(|it| it.operation)),
             _ => {}
         }
+        has_net_carry |= claim.source().and_then(Source::column).is_some_and(|column| {
+            let carries = [subject.carry_into(column), subject.carry_out_of(column)];
+            subject.operation(column.operation).result().is_none() && carries != [None; 2]
+        });
     }
     operations.sort_unstable();
     operations.dedup();
@@ -167,13 +338,13 @@ fn readings(subject: &Subject, deductions: &[Deduction]) -> Vec<Reading> {
         .retain(|&index| subject.operation(index).reversed || subject.operation(index).expanded);
     // The subtractions of a long division are all read in the same way.
     operations.truncate(if puzzle.working.is_some() { 1 } else { usize::MAX });
+    let counts_only = [Rule::Census, Rule::Search, Rule::Check].contains(&deductions[0].rule);
     let has_blanks = subject.letters().any(|letter| !puzzle.is_letter(letter.id()));
     let mut readings = Vec::new();
     readings.extend((puzzle.base != 10).then_some(Reading::Base));
-    readings.extend((has_blanks && deductions[0].rule != Rule::Census).then_some(Reading::Blanks));
+    readings.extend((has_blanks && !counts_only).then_some(Reading::Blanks));
     let decimal = (0..puzzle.relations.len())
-        .filter(|&index| puzzle.decimals(&puzzle.relations[index]) > 0)
-        .filter(|_| deductions[0].rule != Rule::Census);
+        .filter(|&index| puzzle.decimals(&puzzle.relations[index]) > 0 && !counts_only);
     readings.extend(decimal.map(Reading::Decimals));
     readings.extend(operations.into_iter().map(Reading::Rewritten));
     readings.extend(has_net_carry.then_some(Reading::NetCarry));

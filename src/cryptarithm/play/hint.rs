@@ -13,8 +13,8 @@ use crate::{
 /// What earlier hints have said that the board cannot hold, so that none says it again.
 #[derive(Clone, Debug, Default)]
 pub struct Told {
-    /// The text of each.
-    pub steps: Vec<String>,
+    /// The key of each.
+    pub steps: Vec<u32>,
     /// As plain text: `N = E + 1`.
     pub relations: Vec<String>,
 }
@@ -131,7 +131,7 @@ impl Position<'_> {
                 let others = digits.iter().filter(|it| self.puzzle.must_differ(unknown, it.0));
                 struck[unknown] = struck[unknown] | (lost - others.map(|it| it.1).collect());
             }
-            told.steps.push(step.step.text.clone());
+            told.steps.push(step.step.key);
             told.relations.extend(self.new_relations(step).cloned());
         }
         let is_narrowed = |&(unknown, digits): &(UnknownId, DigitSet)| {
@@ -153,7 +153,7 @@ impl Position<'_> {
             || before.carries != after.carries
             || before.relations != after.relations;
         let is_old = |carry| before.carries.contains(carry) || self.attempt.carries.contains(carry);
-        self.told.steps.contains(&step.step.text)
+        self.told.steps.contains(&step.step.key)
             || finds_something
                 && self.newly_struck(step).is_empty()
                 && self.new_relations(step).next().is_none()

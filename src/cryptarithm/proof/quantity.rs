@@ -1,5 +1,7 @@
 //! What a proof has values for: letters and carries.
 
+use smallvec::SmallVec;
+
 use crate::cryptarithm::puzzle::UnknownId;
 
 /// A letter or a blank.
@@ -66,4 +68,18 @@ impl From<Carry> for Quantity {
     fn from(carry: Carry) -> Self {
         Self::Carry(carry)
     }
+}
+
+/// Values for some letters or carries.
+pub type Way = SmallVec<[(Quantity, i64); 5]>;
+
+/// In order of appearance.
+pub fn each_once(quantities: impl IntoIterator<Item = Quantity>) -> Vec<Quantity> {
+    let mut all = Vec::new();
+    for quantity in quantities {
+        if !all.contains(&quantity) {
+            all.push(quantity);
+        }
+    }
+    all
 }

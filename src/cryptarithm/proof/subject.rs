@@ -4,7 +4,9 @@ use super::{
     quantity::{Carry, Column, Letter, Quantity},
     values::Values,
 };
-use crate::cryptarithm::puzzle::{Breakdown, Cryptarithm, Entry, Operation, Symbol};
+use crate::cryptarithm::puzzle::{
+    Breakdown, Cryptarithm, Entry, Operation, Symbol, WordId, WorkingKind,
+};
 
 /// How many places of the result the last column may write beyond its own. In SEND + MORE = MONEY
 /// the thousands write MO, so that M needs no column and no carry of its own.
@@ -17,6 +19,8 @@ const TOO_LARGE: Values = Values::ALL;
 pub struct Subject {
     pub puzzle: Cryptarithm,
     pub breakdown: Breakdown,
+    /// The operation that says what the rows of a working come to.
+    pub whole_of_working: Option<usize>,
     /// Where the quantities of each operation start, then the number of quantities. An operation
     /// has one for each column: the total of its carries, then the carry into each later column.
     first_carry: Vec<usize>,
@@ -26,7 +30,7 @@ pub struct Subject {
 
 impl Subject {
     pub fn new(puzzle: Cryptarithm) -> Self {
-        let breakdown = puzzle.breakdown();
+        let mut breakdown = puzzle.breakdown();
         let base = i64::from(puzzle.base);
         let mut ranges = vec![Values::between(0, base - 1); puzzle.unknowns.len()];
         let mut first_carry = vec![ranges.len()];
@@ -34,7 +38,12 @@ impl Subject {
             ranges.extend(carry_ranges(operation, base).unwrap_or_default());
             first_carry.push(ranges.len());
         }
-        Self { puzzle, breakdown, first_carry, ranges }
+        // The rows have the columns, so the whole has none.
+        let whole = puzzle.whole_of_working().filter(|it| !breakdown.operations.contains(it));
+        let whole_of_working = whole.as_ref().map(|_| breakdown.operations.len());
+        first_carry.extend(whole.as_ref().map(|_| ranges.len()));
+        breakdown.operations.extend(whole);
+        Self { puzzle, breakdown, whole_of_working, first_carry, ranges }
     }
 
     pub fn base(&self) -> i64 {
@@ -55,6 +64,13 @@ impl Subject {
 
     pub fn letters(&self) -> impl Iterator<Item = Letter> + Clone + use<> {
         (0..self.letter_count()).map(Letter::new)
+    }
+
+    /// The letters, then the carries.
+    pub fn quantities(&self) -> impl Iterator<Item = Quantity> {
+        let carries = self.columns().filter_map(|column| self.carry_into(column));
+        let totals = (0..self.operation_count()).filter_map(|it| self.carry_total(it));
+        self.letters().map(Quantity::from).chain(carries.map(Quantity::from)).chain(totals)
     }
 
     pub fn must_differ(&self, a: Quantity, b: Quantity) -> bool {
@@ -110,6 +126,14 @@ impl Subject {
         values
     }
 
+    /// The words of a working that fix all its other digits, in each way that they can be chosen.
+    pub fn operands(&self) -> Vec<Vec<WordId>> {
+        let Some(working) = &self.puzzle.working else { return Vec::new() };
+        let rest = working.rows.last().filter(|_| working.kind == WorkingKind::Division);
+        let backwards = rest.map(|&rest| vec![working.right, working.result, rest]);
+        [vec![working.left, working.right]].into_iter().chain(backwards).collect()
+    }
+
     /// The column that receives a carry.
     pub fn receiver(&self, Carry(index): Carry) -> Column {
         let operation = self.first_carry.partition_point(|&first| first <= index as usize) - 1;
@@ -134,7 +158,8 @@ fn carry_ranges(operation: &Operation, base: i64) -> Option<Vec<Values>> {
     };
     let most = |entries: &[Entry]| -> i64 {
         let by = |symbol| if let Symbol::Digit(digit) = symbol { digit.into() } else { base - 1 };
-        entries.iter().map(|(_, times)| (base - 1) * times.map_or(1, |it| by(it.symbol))).sum()
+        let counted = entries.iter().filter(|(own, _)| own.symbol != Symbol::Digit(0));
+        counted.map(|(_, times)| (base - 1) * times.map_or(1, |it| by(it.symbol))).sum()
     };
     let (mut low, mut high, mut total) = (0, 0, [0, 0]);
     let mut ranges = vec![TOO_LARGE];

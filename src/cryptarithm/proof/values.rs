@@ -6,11 +6,17 @@ use super::quantity::Quantity;
 use crate::cryptarithm::puzzle::DigitSet;
 
 /// A set of small numbers. It reaches below zero, as a carry does when both sides are sums.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Values(u64);
 
+impl std::fmt::Debug for Values {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_set().entries(self.iter()).finish()
+    }
+}
+
 /// The quantity is one of the values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fact {
     pub quantity: Quantity,
     pub values: Values,

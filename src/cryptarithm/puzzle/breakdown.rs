@@ -22,7 +22,7 @@ pub struct Breakdown {
 }
 
 /// Why the puzzle says something of a digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ground {
     /// A condition gives its digit.
     Digit,
@@ -86,6 +86,22 @@ impl Cryptarithm {
             }
         }
         breakdown
+    }
+
+    /// The long multiplication or division without its rows: `divisor × quotient + rest = dividend`.
+    pub fn whole_of_working(&self) -> Option<Operation> {
+        let working = self.working.as_ref()?;
+        let [left, right, result] =
+            [working.left, working.right, working.result].map(|word| self.number(word));
+        let (terms, total) = match working.kind {
+            WorkingKind::Multiplication => (vec![vec![left, right]], result),
+            WorkingKind::Division => {
+                let rest = Some(self.number(*working.rows.last()?));
+                let rest = rest.filter(|it| it.iter().any(|own| own.symbol != Symbol::Digit(0)));
+                ([vec![right, result]].into_iter().chain(rest.map(|it| vec![it])).collect(), left)
+            }
+        };
+        Some(Operation::new(terms, Comparison::Equal, vec![vec![total]]))
     }
 
     /// The letters that something is divided by.
@@ -233,21 +249,14 @@ impl Breakdown {
         };
         if !rows_match || digits.is_empty() {
             self.opaque.push(working.relation);
-            if is_product {
-                self.add_equation(puzzle, vec![vec![left, right]], result, None);
-            } else if let Some(&remainder) = working.rows.last() {
+            if let Some(&remainder) = working.rows.last().filter(|_| !is_product) {
                 self.add(
                     puzzle,
                     less_than_divisor(puzzle.number(remainder)),
                     Ground::Relation(working.relation),
                 );
-                self.add_equation(
-                    puzzle,
-                    vec![vec![right, result], vec![puzzle.number(remainder)]],
-                    left,
-                    None,
-                );
             }
+            self.operations.extend(puzzle.whole_of_working());
             return;
         }
         for unknown in digits.iter().filter_map(|(_, place)| place.unknown()) {

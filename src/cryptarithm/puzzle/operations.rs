@@ -89,6 +89,15 @@ impl Operation {
         self.left.iter().chain(&self.right).all(|product| product.len() == 1)
     }
 
+    /// Whether it was written `a − b = c`, and is held as `b + c = a`.
+    pub fn is_difference(&self) -> bool {
+        self.reversed
+            && !self.expanded
+            && self.is_sum()
+            && self.left.len() == 2
+            && self.result().is_some()
+    }
+
     /// How many columns a pupil would work through: none, unless it is an equation whose only
     /// products are on the left and by a single digit.
     pub fn width(&self) -> usize {

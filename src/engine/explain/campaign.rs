@@ -6,7 +6,7 @@ use super::soundness::assert_sound;
 use crate::{
     cryptarithm::{
         notation::{self, Writer},
-        proof::{Argument, Obstacle},
+        proof::{Act, Obstacle},
         search::samples::{self, Kind},
     },
     random::Random,
@@ -37,8 +37,8 @@ const QUESTIONS: [&str; 10] = [
     "; max {a}-{b}; find {b}",
 ];
 
-/// Of the puzzles of one shape, or under one question, this share at most may have too many cases.
-const MOST_LEFT_TO_SEARCH: f64 = 0.04;
+/// Of the puzzles of one shape, or under one question, this share at most may need over 200 cases.
+const MOST_LEFT_TO_SEARCH: f64 = 0.12;
 
 fn setting(name: &str) -> Option<u64> {
     std::env::var(name).ok().map(|value| value.parse().unwrap())
@@ -58,7 +58,7 @@ fn random_puzzles_of_every_kind_agree_with_the_search() {
             failed.push(text);
             continue;
         };
-        let last = &proof.deductions.last().unwrap().argument;
+        let last = &proof.deductions.last().unwrap().act;
         // Numbers of over 18 digits are a stated limit of the reasoning.
         if matches!(shape, Shape::Sample(Kind::Long)) {
             continue;
@@ -66,7 +66,10 @@ fn random_puzzles_of_every_kind_agree_with_the_search() {
         for group in [format!("{shape:?}"), format!("puzzle{question}")] {
             let [drawn, given_up] = groups.entry(group).or_default();
             *drawn += 1;
-            *given_up += u32::from(*last == Argument::LeftToSearch(Obstacle::ManyCases));
+            *given_up += u32::from(matches!(
+                last,
+                Act::Stops(Obstacle::ManyCases | Obstacle::OtherCases(_))
+            ));
         }
     }
     println!("drawn, and left to the search for their cases: {groups:?}");

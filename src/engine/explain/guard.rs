@@ -2,12 +2,12 @@
 //! reasoning and does not use the checker, so it catches what the checker lets through.
 
 use num_bigint::BigInt;
-use num_traits::{Signed, Zero};
+use num_traits::Zero;
 
 use crate::cryptarithm::{
     proof::{
-        Argument, Choice, Conclusion, Deduction, Equation, Fact, Factor, Obstacle, Proof, Quantity,
-        Sense, Solution, Subject, in_order,
+        Act, Atom, Carry, Claim, Deduction, Formula, Letter, Link, Obstacle, Proof, Quantity, Says,
+        Solution, Subject, Way, in_order,
     },
     puzzle::{Entry, Extreme, Place, Symbol},
     search,
@@ -35,7 +35,7 @@ impl<'a> Guard<'a> {
     /// The first claim that some solution belies.
     pub fn judge(&self, proof: &Proof) -> Verdict {
         let mut solutions: Vec<&Solution> = self.found.iter().collect();
-        for shown in in_order(&proof.deductions).iter().flat_map(|it| it.argument.solutions()) {
+        for shown in in_order(&proof.deductions).iter().flat_map(|it| it.act.solutions()) {
             if !solutions.contains(&shown) && self.subject.puzzle.verify(shown).is_ok() {
                 solutions.push(shown);
             }
@@ -50,88 +50,63 @@ impl<'a> Guard<'a> {
                 true => Ok(()),
                 false => Err(format!("{what}: {deduction:?}")),
             };
-            let (argument, conclusion) = (&deduction.argument, &deduction.conclusion);
-            let always = |test: &dyn Fn(&[u8]) -> bool| left.iter().all(|digits| test(digits));
-            expect(always(&|it| self.has_all(it, &deduction.premises)), "a false premise")?;
-            let mut lines = argument.lines().into_iter().filter_map(|line| line.equation());
-            expect(lines.all(|line| always(&|it| self.satisfies(it, line))), "a false line")?;
-            for trial in argument.listing().iter().flat_map(|listing| &listing.trials) {
-                let ends_so = |it: &[u8]| trial.verdict.is_ok() && self.makes(it, &trial.forced);
-                expect(
-                    always(&|it| !self.makes(it, &trial.tried) || ends_so(it)),
-                    "a false trial",
-                )?;
+            if let (Act::Orders, [Claim { says: Says::Ascending(letters), .. }]) =
+                (&deduction.act, &deduction.claims[..])
+            {
+                expect(left.iter().all(|it| self.can_exchange(it, letters)), "a false symmetry")?;
+                left.retain(|digits| self.are_true(digits, &deduction.claims));
             }
-            let shown = argument.solutions();
+            expect(left.iter().all(|it| self.are_true(it, &deduction.claims)), "a false claim")?;
+            let shown = deduction.act.solutions();
             expect(shown.iter().all(|it| left.contains(&it)), "an example of another case")?;
             expect(self.accounts_for(deduction, &left), "a solution is left out")?;
             for case in &deduction.cases {
                 let mut inside = left.clone();
-                inside.retain(|digits| self.is_in(digits, &case.assumed));
-                if let Argument::Outdone { better, .. } = argument {
-                    inside.retain(|digits| self.satisfies(digits, better));
-                }
+                inside.retain(|digits| self.are_true(digits, &case.assumed));
                 self.follow(&case.deductions, inside)?;
             }
-            self.set_aside(deduction, &mut left);
-            let holds = |digits: &&Solution| match conclusion {
-                Conclusion::Facts(facts) => self.has_all(digits, facts),
-                Conclusion::Relation(relation) => self.satisfies(digits, relation),
-                Conclusion::Contradiction => false,
-                Conclusion::Closed => true,
-            };
-            expect(left.iter().all(holds), "a false conclusion")?;
+            left.retain(|digits| self.are_true(digits, deduction.act.kept()));
         }
         Ok(())
     }
 
     /// Whether what the deduction shows stands for all the solutions of its case.
     fn accounts_for(&self, deduction: &Deduction, left: &[&Solution]) -> bool {
-        let (puzzle, shown) = (&self.subject.puzzle, deduction.argument.solutions());
-        let asked = |digits: &[u8]| puzzle.find.as_ref().map(|expr| puzzle.value(expr, digits));
-        let has_its_answer = |digits: &&Solution| {
-            shown
-                .iter()
-                .any(|own| asked(own) == asked(digits) && self.merit(own) == self.merit(digits))
-        };
-        match &deduction.argument {
-            Argument::Split(_) if deduction.conclusion == Conclusion::Closed => left
-                .iter()
-                .all(|digits| deduction.cases.iter().any(|case| self.is_in(digits, &case.assumed))),
-            Argument::Summary { .. } | Argument::Outdone { .. } if puzzle.has_question() => {
+        let (has_question, shown) = (self.subject.puzzle.has_question(), deduction.act.solutions());
+        let has_its_answer =
+            |digits: &&Solution| shown.iter().any(|own| self.answer_alike(own, digits));
+        let is_kept = |digits: &&Solution| self.are_true(digits, deduction.act.kept());
+        match &deduction.act {
+            Act::Splits => left.iter().all(|digits| {
+                deduction.cases.iter().any(|case| self.are_true(digits, &case.assumed))
+            }),
+            Act::Keeps(_) => left.iter().all(is_kept),
+            Act::Prefers(..) => self.best(left).iter().all(is_kept),
+            Act::SumsUp { .. } | Act::Outdoes(_) if has_question => {
                 self.best(left).iter().all(has_its_answer)
             }
-            Argument::Answer { .. } => left.iter().all(has_its_answer),
-            Argument::Solved(_) | Argument::Summary { .. } => {
-                left.iter().all(|digits| shown.contains(digits))
-            }
-            Argument::Greedy(_) => {
-                self.best(left).iter().all(|digits| self.has_all(digits, deduction.findings()))
-            }
-            Argument::Interchangeable(letters) => left.iter().all(|digits| {
-                letters.windows(2).all(|pair| {
-                    let mut other = digits.to_vec();
-                    other.swap(pair[0].id(), pair[1].id());
-                    puzzle.verify(&other).is_ok()
-                        && other != **digits
-                        && (asked(&other), self.merit(&other))
-                            == (asked(digits), self.merit(digits))
-                })
-            }),
-            Argument::LeftToSearch(Obstacle::ManySolutions) => self.found.len() >= MANY_SOLUTIONS,
+            Act::Answers { .. } => left.iter().all(has_its_answer),
+            Act::Solves(_) | Act::SumsUp { .. } => left.iter().all(|digits| shown.contains(digits)),
+            Act::Breaks(..) => left.is_empty(),
+            Act::Stops(Obstacle::ManySolutions) => self.found.len() >= MANY_SOLUTIONS,
             _ => true,
         }
     }
 
-    /// Drops the solutions that the reasoning chooses not to follow.
-    fn set_aside(&self, deduction: &Deduction, left: &mut Vec<&Solution>) {
-        match &deduction.argument {
-            Argument::Interchangeable(letters) => {
-                left.retain(|digits| letters.is_sorted_by_key(|letter| digits[letter.id()]))
-            }
-            Argument::Greedy(_) => left.retain(|digits| self.has_all(digits, deduction.findings())),
-            _ => {}
-        }
+    fn answer_alike(&self, a: &[u8], b: &[u8]) -> bool {
+        let puzzle = &self.subject.puzzle;
+        let asked = |digits: &[u8]| puzzle.find.as_ref().map(|expr| puzzle.value(expr, digits));
+        asked(a) == asked(b) && self.merit(a) == self.merit(b)
+    }
+
+    fn can_exchange(&self, digits: &[u8], letters: &[Letter]) -> bool {
+        letters.windows(2).all(|pair| {
+            let mut other = digits.to_vec();
+            other.swap(pair[0].id(), pair[1].id());
+            self.subject.puzzle.verify(&other).is_ok()
+                && other != digits
+                && self.answer_alike(&other, digits)
+        })
     }
 
     /// Greater for a better solution of a `max` or a `min`.
@@ -146,39 +121,93 @@ impl<'a> Guard<'a> {
         left.iter().copied().filter(|digits| self.merit(digits) == most).collect()
     }
 
-    fn has_all(&self, digits: &[u8], facts: &[Fact]) -> bool {
-        facts.iter().all(|fact| fact.values.contains(self.value(digits, fact.quantity)))
+    fn are_true(&self, digits: &[u8], claims: &[Claim]) -> bool {
+        claims.iter().all(|claim| self.is_true(digits, &claim.says))
     }
 
-    fn is_in(&self, digits: &[u8], way: &[(Quantity, i64)]) -> bool {
-        way.iter().all(|&(quantity, value)| self.value(digits, quantity) == value)
-    }
-
-    fn makes(&self, digits: &[u8], choice: &Choice) -> bool {
-        choice.iter().all(|(factor, value)| self.number(digits, factor) == (*value).into())
-    }
-
-    fn satisfies(&self, digits: &[u8], equation: &Equation) -> bool {
-        let mut total = BigInt::from(equation.constant);
-        for term in &equation.terms {
-            let factors = term.factors.iter().map(|factor| self.number(digits, factor));
-            total += term.coefficient * factors.product::<BigInt>();
+    fn is_true(&self, digits: &[u8], says: &Says) -> bool {
+        let of = |formula: &Formula| self.formula(digits, formula);
+        let is_in = |way: &Way| way.iter().all(|&(own, value)| self.value(digits, own) == value);
+        let is_within = |value: BigInt, is_high: bool, limit: BigInt| {
+            if is_high { value <= limit } else { value >= limit }
+        };
+        match says {
+            Says::Among(fact) => fact.values.contains(self.value(digits, fact.quantity)),
+            Says::Compare(left, link, right) => self.compares(digits, of(left) - of(right), *link),
+            Says::Bound(it) => is_within(of(&it.of), it.is_high, of(&it.total)),
+            Says::Beyond(it) => !is_within(of(&it.total), it.is_over, of(&it.other)),
+            Says::ToCarry { carried, total, is_high, limit } => {
+                !self.is_true(digits, &Says::Among(*carried))
+                    || is_within(of(total), *is_high, (*limit).into())
+            }
+            Says::OneOf(formulas, values) => {
+                formulas.iter().any(|it| values.iter().any(|own| self.atom(digits, own) == of(it)))
+            }
+            Says::OneIsMultiple(formulas, prime) => {
+                formulas.iter().any(|it| (of(it) % prime).is_zero())
+            }
+            Says::Divides(it, product) => {
+                !of(it).is_zero() && (self.atom(digits, product) % of(it)).is_zero()
+            }
+            Says::Length(word, places) => {
+                self.atom(digits, word).to_radix_be(self.subject.base() as u32).1.len() == *places
+            }
+            Says::Longer([long, short]) => self.atom(digits, long) > self.atom(digits, short),
+            Says::Ways(_, calculations) => calculations.iter().flat_map(|it| &it.ways).any(is_in),
+            Says::Cases(ways) => ways.iter().any(is_in),
+            Says::Trial(it) => {
+                !self.are_true(digits, &it.tried) || self.are_true(digits, &it.claims)
+            }
+            Says::Share(letters, own) => {
+                letters.iter().all(|it| own.contains(digits[it.id()].into()))
+            }
+            Says::Taken(taken) => taken.iter().all(|it| digits.contains(&(it as u8))),
+            Says::Barred(barred) => digits.iter().all(|&it| !barred.contains(it.into())),
+            Says::Ascending(letters) => letters.is_sorted_by_key(|it| digits[it.id()]),
+            Says::Clash(_) => false,
+            // The others quote the puzzle.
+            _ => true,
         }
-        match equation.sense {
-            Sense::Equal => total.is_zero(),
-            Sense::Congruent(modulus) => (total % modulus).is_zero(),
-            Sense::Less => total.is_negative(),
-            Sense::AtMost => !total.is_positive(),
-            Sense::Unequal => !total.is_zero(),
+    }
+
+    /// `gap` is the left side less the right.
+    fn compares(&self, digits: &[u8], gap: BigInt, link: Link) -> bool {
+        let tens =
+            |carry: Carry| BigInt::from(self.subject.base() * self.value(digits, carry.into()));
+        match link {
+            Link::Equal => gap.is_zero(),
+            Link::Unequal => !gap.is_zero(),
+            Link::Less => gap < BigInt::ZERO,
+            Link::AtMost => gap <= BigInt::ZERO,
+            Link::Greater => gap > BigInt::ZERO,
+            Link::Leaves(divisor) => (gap % divisor).is_zero(),
+            Link::Passes(carry) => gap == tens(carry),
+            Link::Borrows(carry) => -gap == tens(carry),
         }
     }
 
-    fn number(&self, digits: &[u8], factor: &Factor) -> BigInt {
+    fn formula(&self, digits: &[u8], formula: &Formula) -> BigInt {
+        let terms = formula.0.iter().map(|term| {
+            let product: BigInt = term.atoms.iter().map(|atom| self.atom(digits, atom)).product();
+            if term.is_taken { -product } else { product }
+        });
+        terms.sum()
+    }
+
+    fn atom(&self, digits: &[u8], atom: &Atom) -> BigInt {
         let append =
             |front: BigInt, last: &Symbol| front * self.subject.base() + last.digit(digits);
-        match factor {
-            Factor::Single(quantity) => self.value(digits, *quantity).into(),
-            Factor::Block(symbols) => symbols.iter().fold(BigInt::ZERO, append),
+        match atom {
+            Atom::Number(number) => (*number).into(),
+            Atom::Unknown(quantity) => self.value(digits, *quantity).into(),
+            Atom::Word(symbols) => symbols.iter().fold(BigInt::ZERO, append),
+            Atom::Side { relation, side, digits: own } => {
+                let (puzzle, digits) = (&self.subject.puzzle, own.as_deref().unwrap_or(digits));
+                puzzle
+                    .value(&puzzle.relations[*relation].sides[*side], digits)
+                    .unwrap()
+                    .to_integer()
+            }
         }
     }
 

@@ -6,7 +6,7 @@ use super::{Reasoning, Task, guard::Guard, reason};
 use crate::{
     cryptarithm::{
         notation,
-        proof::{Argument, Proof, Subject},
+        proof::{Act, Proof, Subject},
         puzzle::Asked,
         search,
     },
@@ -88,8 +88,8 @@ fn assert_concludes_as_the_search(text: &str, reasoning: &Reasoning, told: &Expl
         return assert!(!summary.notes.is_empty(), "{text}");
     }
     assert_eq!(told.answer, if proof.is_complete() { &summary.answer[..] } else { &[] }, "{text}");
-    let orders = match proof.deductions.last().unwrap().argument {
-        Argument::Summary { orders, .. } => orders,
+    let orders = match proof.deductions.last().unwrap().act {
+        Act::SumsUp { orders, .. } => orders,
         _ => 1,
     };
     let values = &summary.answer;
@@ -122,7 +122,9 @@ fn assert_readable(text: &str, step: &Step, lang: Lang) {
     let sentence = plain(&step.text);
     assert!(sentence.ends_with('.') && fits_in_a_step(&sentence, lang), "{text}: {sentence}");
     assert!(
-        !["`", "*", "{", "  ", " .", " ,", ".."].iter().any(|mark| sentence.contains(mark)),
+        !["`", "*", "{", "  ", " .", " ,", ",,", "..", ", ,"]
+            .iter()
+            .any(|mark| sentence.contains(mark)),
         "{text}: {sentence}"
     );
     assert!(
@@ -135,6 +137,8 @@ fn assert_readable(text: &str, step: &Step, lang: Lang) {
     );
     let tried = step.trials.iter().flat_map(|trial| [&trial.text, &trial.why]);
     assert!(tried.chain([&step.text]).all(|it| !plain(it).contains(" -")), "{text}: {sentence}");
+    assert!(!sentence.contains("leaves −"), "{text}: {sentence}");
+    assert!(step.table.iter().all(|it| it.rows.len() <= 12 && it.head.len() == 3), "{text}");
     let cells = step.table.iter().flat_map(|table| table.rows.iter().flat_map(|row| &row.cells));
     for cell in cells.chain(step.cases.iter().map(|case| &case.text)) {
         assert!(word_count(&plain(cell)) <= 20, "{text}: {cell}");

@@ -21,7 +21,9 @@ use crate::{
 };
 
 /// Between them, their proofs use every rule.
-pub const ONE_OF_EACH_RULE: [&str; 28] = [
+pub const ONE_OF_EACH_RULE: [&str; 35] = [
+    "HEC+CHF=AJJC",
+    "DEG*CI=CEDHG; rows HHFG, JBCG",
     "SEND+MORE=MONEY",
     "HOMME+FEMME=PARITE",
     "DONALD+GERALD=ROBERT",
@@ -50,6 +52,11 @@ pub const ONE_OF_EACH_RULE: [&str; 28] = [
     "A<B; B<F; C<D; C>1; A>1; digits 1..6; find E",
     "AB*CD=EFG; no carry; repeats; A=3; B=4; C=2; D=1",
     "ABC+DEF+GHI=123J",
+    "ABC+DEF=GH",
+    "EAT+THAT=APPLE",
+    "RENNES+NANTES=ANGERS",
+    "TWO*TWO=THREE",
+    "????????/???=?080?; rows ???, ????, ???, ????, ????, 0",
 ];
 
 fn told(text: &str) -> Explanation {
@@ -174,9 +181,9 @@ fn each_idea_serves_other_puzzles_of_its_kind() {
 #[test]
 fn a_puzzle_without_a_solution_has_a_human_reason() {
     for (text, reason) in [
-        ("SEND+MORE=MONNEY", "MONNEY has 6 digits: too many"),
-        ("ABC+DEF=GH", "GH has only 2 digits"),
-        ("CAT+DOG=PETS; S=12", "A letter stands for one digit"),
+        ("SEND+MORE=MONNEY", "But MONNEY has 6 digits"),
+        ("ABC+DEF=GH", "But GH has 2 digits"),
+        ("CAT+DOG=PETS; S=12", "12 is too large for S"),
         ("C/L=E/L", "would be equal"),
     ] {
         let told = told(text);
@@ -204,6 +211,18 @@ fn rare_shapes_are_sound_and_readable() {
         "AIJHE/IE=GJC; A=5; find J-E",
         "CAI/I=ICJ; max ICJ",
         "H×C+D=3F",
+        "KR*T-S=SP; max T+R+S; find T*R",
+        "EBB×J-AH=HCAA; count values of A",
+        "EF?A+?=EFEB; base 6; blanks unlike letters",
+        "DA×F-C=BCB; find C",
+        "JF*BJ=FIIH; base 12",
+        "BB*CEC=JGEB; rows BB, CHA, BB",
+        "C5*A5=JEB5",
+        "57*3=?71",
+        "GF*CEF=AFFF",
+        "CE*JDG=DHJDE",
+        "CH+JI=C+EAE",
+        "FJB*GG=JBBJ; leading zeros",
         "GCGA+GB+AE=GBDF; base 7; find GCGA-GCGA",
     ] {
         assert_sound(text);
@@ -219,33 +238,27 @@ fn a_puzzle_too_long_to_follow_is_left_to_the_search_at_once() {
 #[test]
 fn a_trial_that_breaks_the_order_taken_opens_no_case() {
     let outline = outline(&told("AMOUR+HAINE=NEANT").steps, "");
-    assert!(outline.contains("So we take O < I") && !outline.contains("is false"), "{outline}");
+    assert!(outline.contains("so we take O < I") && !outline.contains("is false"), "{outline}");
 }
 
 #[test]
 fn a_digit_that_is_tried_is_only_taken_from_letters_that_must_differ() {
     let said = outline(&told("?7*?=22?").steps, "");
-    assert!(said.contains("77 × 3 = 231") && !said.contains("taken"), "{said}");
+    assert!(said.contains("37 × 6 = 222") && !said.contains("taken"), "{said}");
 }
 
 #[test]
 fn a_step_neither_leaps_nor_repeats_itself() {
     for (text, expected) in [
-        ("A+A+A=BA", "As no number starts with 0, B is 1 or 2."),
-        ("BA+BA=CAB", "Only 19 × 4 = 76 works. So B = 4."),
-        ("AB*4=CA; find A+B", "As C is 8 or 9,"),
-        ("?7*?=22?", "22c cannot be a multiple of 27"),
-        ("682-1?=?64", "Hundreds: b = 6.\n"),
-        ("ABC*D=ABC; find D", "- So D = 1."),
-        (
-            "4A+B3=71; find A+B",
-            "Tens: 4 + B + 1 = 7. That gives B = 2. We know that A = 8. So A + B = 10.",
-        ),
-        ("4A+B3=71; find B", "Tens: 4 + B + 1 = 7. So B = 2. It can be done"),
-        ("B16*7=NN1N; find N+B", "That gives B = 3. So N + B = 5."),
-        ("1G+8=UU; find G+U", "11 × U = 22 and G = 4. That gives U = 2."),
-        ("SUN+FUN=SWIM", "for the carry. That makes 2 cases: F = 9 or F = 8."),
-        ("ABC-CB=CA", "Tens: C + C + carry into the tens = 10 × A + B."),
+        ("A+A+A=BA", "Only 5 + 5 + 5 = 15 works, so B = 1 and A = 5."),
+        ("?7*?=22?", "3 × a = 20, which is not a multiple of 3"),
+        ("682-1?=?64", "Only 12 − 8 = 4 works, so a = 8 and we borrow 1."),
+        ("ABC*D=ABC; find D", "- Divide by ABC, which is not 0: D = 1.\n"),
+        ("4A+B3=71; find A+B", "Tens: 4 + B + 1 = 7, so B = 2."),
+        ("?3?*7=1?52", "Only 2 × 7 + 2 = 16 works"),
+        ("HERE+SHE=COMES", "only 9 + 1 = 10 works"),
+        ("YE*ME=TTT", "As 111 = 3 × 37"),
+        ("RENNES+NANTES=ANGERS", "If nothing is carried, N would be greater than A."),
     ] {
         let said = outline(&told(text).steps, "");
         assert!(said.contains(expected), "{said}");
@@ -266,12 +279,12 @@ fn the_last_step_answers_the_question_in_its_own_terms() {
         ("TO+GO=OUT; max T+G; find U", "the greatest value is T + G = 10. Then U = 0."),
         ("TO+GO=OUT; min G/T", "It is the only solution. So the least value is G ÷ T = 4."),
         ("A+B=C; digits 1..4; find A/(B-1)", "A ÷ (B − 1) is 1/2 or 1, unless it divides by 0."),
-        ("CC+EU=BUC; add values of E/U", "Now U is 0. So E ÷ U has no value"),
+        ("CC+EU=BUC; add values of E/U", "Here U = 0. So E ÷ U has no value"),
         ("AB×C=DE; min DE; count values of C", "Then C = 2. That makes 1 value."),
-        ("FTT-TB=UFB; F<B; max TB", "B is at most 9. But it must be more than 9."),
-        ("MC+MA>CA; max MC; find CA", "or 7. The greatest value is MC = 98. Then CA is"),
+        ("FTT-TB=UFB; F<B; max TB", "We have 9 < B. Here B is at most 9."),
+        ("MC+MA>CA; max MC; find CA", "at most 7. The greatest value is MC = 98. Then CA is"),
         ("TO+GO=OUT; find T/U", "T ÷ U has no value, as we cannot divide by 0. Here is a solution"),
-        ("SEND+MORE=MONEY; no carry", "M can only be 0, but no number starts with 0."),
+        ("SEND+MORE=MONEY; no carry", "As no number starts with 0, no digit is left for M."),
         ("A^9999+2 prime", "the limit is 400 digits for a prime"),
         ("A+B=C; max A; find A", "the greatest value is A = 8. It can be done"),
         (
@@ -296,10 +309,7 @@ fn the_check_of_a_long_division_adds_its_remainder() {
 fn the_base_and_the_blanks_come_first() {
     let first = |text| plain(&told(text).steps[0].text);
     assert!(first("N3+N0+N3=UU; base 7; max UU").starts_with("In base 7"));
-    assert!(
-        first("5?3-27?=?48")
-            .starts_with("Name each blank: 5a3 − 27b = c48. Read it as an addition")
-    );
+    assert_eq!(first("5?3-27?=?48"), "Name the blanks: 5a3 − 27b = c48.");
 }
 
 #[test]
@@ -336,13 +346,14 @@ fn random_addition(random: &mut Random, count: usize) -> String {
 }
 
 #[test]
-fn random_additions_of_real_size_are_explained_completely() {
+fn random_additions_of_real_size_are_explained_or_have_a_case_worked() {
     let mut random = Random::new(5);
     for terms in [2, 2, 3, 3, 4, 2, 3, 2, 3, 6] {
         let text = random_addition(&mut random, terms);
         let puzzle = notation::read(&text).unwrap();
         let is_few = search::find(&puzzle, &puzzle.domains(), 200, 1 << 28).solutions.len() < 200;
-        assert_eq!(told(&text).is_complete(), is_few, "{text}");
+        let works_a_case = |told: Explanation| told.steps.iter().any(|step| step.table.is_some());
+        assert!(!is_few || told(&text).is_complete() || works_a_case(told(&text)), "{text}");
     }
 }
 
@@ -443,8 +454,48 @@ fn grades_and_lessons_rise_with_what_a_pupil_must_do() {
     let grades = ["EAT+THAT=APPLE", "SEND+MORE=MONEY", "HOMME+FEMME=PARITE", "AMOUR+HAINE=NEANT"]
         .map(|text| graded(text).grade);
     assert_eq!(grades, [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert]);
-    let lessons = ["4A+98=CB3", "SEND+MORE=MONEY", "TWO+TWO=FOUR"].map(|text| graded(text).lesson);
+    let lessons = ["4A+98=CB3", "SEE+EYE=YES", "TWO+TWO=FOUR"].map(|text| graded(text).lesson);
     assert_eq!(lessons, [Lesson::Carries, Lesson::Relations, Lesson::Cases]);
+}
+
+#[test]
+fn a_grade_follows_the_hardest_idea_before_the_length() {
+    let grade = |text| difficulty(&proved(text).1).unwrap().grade;
+    let grades = ["COCA+COLA=OASIS", "RENNES+NANTES=ANGERS", "DATE+TEA=BREAD"].map(grade);
+    assert_eq!(grades, [Grade::Easy, Grade::Hard, Grade::Hard]);
+}
+
+#[test]
+fn past_two_hundred_cases_one_is_worked_and_the_rest_are_counted() {
+    for text in ["CINQ*SIX=TRENTE", "TWO*SIX=TWELVE"] {
+        let told = told(text);
+        let ends = |ending| told.in_order().iter().filter(|it| it.ending == Some(ending)).count();
+        let last = plain(&told.steps.last().unwrap().text);
+        let left = ends(Ending::LeftToSearch) - 1;
+        assert!(
+            ends(Ending::Solved) == 1 && last.contains(&format!("The {left} others")),
+            "{last}"
+        );
+    }
+    assert_eq!(told("TWO*SIX=TWELVE").steps[0].digits, [("S".to_string(), vec![9])]);
+}
+
+#[test]
+fn a_row_that_splits_again_is_summed_up_and_has_a_table_of_its_own() {
+    let told = told("AMOUR+HAINE=NEANT");
+    let split = told.steps.iter().find(|step| step.table.is_some()).unwrap();
+    let rows = split.table.iter().flat_map(|table| &table.rows);
+    let summed: Vec<_> =
+        rows.zip(&split.cases).filter(|it| it.0.cells[2].contains(" cases: ")).collect();
+    assert!(summed.len() > 1 && summed.iter().all(|it| it.1.steps.last().unwrap().table.is_some()));
+}
+
+#[test]
+fn a_long_division_names_only_the_blanks_that_it_needs() {
+    let told = told("????????/???=?080?; rows ???, ????, ???, ????, ????, 0");
+    let said = outline(&told.steps, "");
+    assert!(said.contains("ijk for the divisor and m080n for the quotient."), "{said}");
+    assert!(said.contains("125 × 8 = 1000 is too long for ???") && !said.contains('₂'), "{said}");
 }
 
 #[test]
@@ -483,13 +534,6 @@ fn a_number_that_is_too_long_to_test_is_never_said_to_work() {
 }
 
 #[test]
-fn a_negative_carry_has_a_minus_sign() {
-    let told = told("KR*T-S=SP; max T+R+S; find T*R");
-    let mut trials = told.in_order().into_iter().flat_map(|step| &step.trials);
-    assert!(trials.any(|trial| trial.text.contains("a carry of −1")));
-}
-
-#[test]
 fn no_number_is_taken_for_zero_though_its_first_letter_is_on_both_sides() {
     for (text, bound) in [("AB+CD=A", "10 + 10 = 20"), ("MOON+SUN=SKY", "1000 + 100 = 1100")] {
         let first = plain(&told(text).steps[0].text);
@@ -508,12 +552,4 @@ fn a_dozen_values_are_listed_even_where_their_sum_needs_one_more_step() {
 fn a_lone_letter_is_not_made_large_in_order_to_be_large() {
     let told = told("KL*M=NPQ; max M; add values of L");
     assert!(told.steps.iter().any(|step| plain(&step.text).contains("We want M as large")));
-}
-
-#[test]
-fn a_remainder_is_never_negative() {
-    let told = told("EBB×J-AH=HCAA; count values of A");
-    let is_said =
-        |step: &&Step| plain(&step.text).contains("hundreds is 4 more than a multiple of 7");
-    assert!(told.in_order().iter().any(is_said));
 }

@@ -107,9 +107,12 @@ impl Board<'_> {
     fn carry(&self, slot: Slot) -> Option<Node> {
         let is_pointed = self.is_pointed(Mention::Carry { result: slot.result, place: slot.place });
         let solved = slot.value(&self.solved_carries).filter(|&value| value > 0);
+        let named =
+            self.scene.named_carries.iter().find(|it| (it.0, it.1) == (slot.result, slot.place));
         let written = match slot.value(&self.scene.carries).or(solved) {
             Some(0) => "0".into(),
             Some(value) => format!("{}{value}", slot.sign),
+            None if let Some(name) = named => name.2.clone(),
             None if is_pointed => return Some(el("span.carry.pointed").text("?")),
             None => return None,
         };

@@ -88,7 +88,7 @@ impl Steps {
         if self.asked.is_some() {
             return Some(markup::plain(&step.prompt));
         }
-        let is_summed_up = self.places[index].row.is_some_and(|row| !self.is_open(row));
+        let is_summed_up = self.places[index].rows.iter().any(|&row| !self.is_open(row));
         let cases = self.places[index].cases.iter().map(|&case| outline.case(case));
         let cases: Vec<_> = match is_summed_up {
             true => cases.collect(),
@@ -149,11 +149,13 @@ impl Steps {
 
     /// Whether Next pauses at a step. It takes a folded row in one move.
     fn is_stop(&self, index: usize) -> bool {
-        let closes = |row| self.outline()?.row(row).map(|row| row.last_step as usize == index);
-        self.is_kept(index)
-            && self.places[index]
-                .row
-                .is_none_or(|row| self.is_open(row) || closes(row) == Some(true))
+        self.is_kept(index) && self.rows_around(index).all(|row| self.is_open(row))
+    }
+
+    /// The rows that must be open for a step to be seen.
+    fn rows_around(&self, index: usize) -> impl Iterator<Item = RowId> {
+        let Place { rows, stands_for_row, .. } = &self.places[index];
+        rows[..rows.len() - usize::from(*stands_for_row)].iter().copied()
     }
 
     pub fn next(&self) -> Option<usize> {
@@ -171,9 +173,9 @@ impl Steps {
     pub fn go(&mut self, position: usize) {
         (self.position, self.asked) = (position.min(self.places.len()), None);
         (self.is_revealed, self.shows_why) = (false, false);
-        if let Some(index) = self.focus().filter(|&index| !self.is_stop(index)) {
-            self.toggled.extend(self.places[index].row.map(Fold::Row));
-        }
+        let around = self.focus().into_iter().flat_map(|index| self.rows_around(index));
+        let folded: Vec<_> = around.filter(|&row| !self.is_open(row)).map(Fold::Row).collect();
+        self.toggled.extend(folded);
     }
 
     /// With `in_beats`, a step that has a prompt is first only asked about.
@@ -191,7 +193,7 @@ impl Steps {
     fn question(&self, index: usize) -> Option<Scene> {
         let (outline, place) = (self.outline()?, &self.places[index]);
         let step = outline.step(index);
-        if step.prompt.is_empty() || place.row.is_some() {
+        if step.prompt.is_empty() || !place.rows.is_empty() {
             return None;
         }
         let before =
@@ -215,9 +217,9 @@ impl Steps {
             None => self.toggled.push(fold),
         }
         if let Fold::Row(row) = fold
-            && let Some(last) = self.outline().and_then(|outline| outline.row(row))
+            && let Some(index) = self.outline().and_then(|outline| outline.step_of_row(row))
         {
-            self.go(last.last_step as usize + 1);
+            self.go(index + 1);
         }
     }
 

@@ -18,8 +18,10 @@ pub struct Place {
     pub after: Option<usize>,
     /// One past the last step of its own cases.
     pub end: usize,
-    /// The row that sums it up.
-    pub row: Option<RowId>,
+    /// The rows that sum it up, outermost first.
+    pub rows: Vec<RowId>,
+    /// It is what the last of those shows while it is folded.
+    pub stands_for_row: bool,
     /// As the reader counts, from 1. The steps that a table sums up share the table's number.
     pub number: usize,
     /// Among the steps of its case.
@@ -30,17 +32,17 @@ pub struct Place {
 pub fn places(explanation: &Explanation) -> Vec<Place> {
     let mut places = Vec::new();
     visit(&explanation.steps, Place::default(), &mut places);
-    let mut number = 0;
-    for (index, step) in explanation.in_order().into_iter().enumerate() {
-        number += usize::from(places[index].row.is_none());
+    let (mut number, steps) = (0, explanation.in_order());
+    for (index, step) in steps.iter().enumerate() {
+        number += usize::from(places[index].rows.is_empty());
         places[index].number = number;
-        let Some(table) = step.table.as_ref().filter(|_| places[index].row.is_none()) else {
-            continue;
-        };
+        let Some(table) = &step.table else { continue };
         for rank in 0..table.rows.len() {
-            for inner in row_steps(&table.rows, (index, rank), places[index].end) {
-                places[inner].row = Some((index, rank));
-            }
+            let inner = row_steps(&table.rows, (index, rank), places[index].end);
+            // A row that splits again shows that split, and not the last of its cases.
+            let split = inner.clone().find(|&own| steps[own].table.is_some());
+            places[split.unwrap_or(table.rows[rank].last_step as usize)].stands_for_row = true;
+            inner.for_each(|own| places[own].rows.push((index, rank)));
         }
     }
     places
@@ -89,8 +91,11 @@ impl<'a> Outline<'a> {
         &self.step(split).cases[rank]
     }
 
-    pub fn row(self, (split, rank): RowId) -> Option<&'a Row> {
-        self.step(split).table.as_ref()?.rows.get(rank)
+    /// The step that a row shows while it is folded.
+    pub fn step_of_row(self, row: RowId) -> Option<usize> {
+        let is_it = |place: &Place| place.stands_for_row && place.rows.last() == Some(&row);
+        let inner = row_steps(&self.step(row.0).table.as_ref()?.rows, row, self.places[row.0].end);
+        inner.into_iter().find(|&index| is_it(&self.places[index]))
     }
 
     /// The case that a step is the first of.
@@ -106,10 +111,8 @@ impl<'a> Outline<'a> {
 
     /// What the reader calls a step: `4`, or `6.2` for the second row of the table at step 6.
     pub fn label(self, index: usize) -> String {
-        match self.places[index] {
-            Place { number, row: Some((_, rank)), .. } => format!("{number}.{}", rank + 1),
-            Place { number, .. } => number.to_string(),
-        }
+        let Place { number, rows, .. } = &self.places[index];
+        rows.iter().fold(number.to_string(), |label, (_, rank)| format!("{label}.{}", rank + 1))
     }
 }
 

@@ -104,7 +104,7 @@ impl<'a> List<'a> {
         let is_current = self.steps.focus() == Some(index);
         let is_asked = is_current && self.steps.asked.is_some();
         let label = self.outline.label(index);
-        let is_in_row = self.outline.places[index].row.is_some();
+        let is_in_row = !self.outline.places[index].rows.is_empty();
         let number =
             button("button.number", if is_in_row { "•" } else { &label }, Msg::Go(index + 1))
                 .label(&text::step_number(lang, &label));
@@ -199,19 +199,20 @@ impl<'a> List<'a> {
             return Vec::new();
         }
         if let Some(table) = step.table.as_ref().filter(|_| self.steps.filter.is_none()) {
-            let rows = table.rows.iter().enumerate().flat_map(|(rank, row)| {
+            let rows = (0..table.rows.len()).flat_map(|rank| {
                 let inner =
                     outline::row_steps(&table.rows, (index, rank), self.outline.places[index].end);
                 let is_open = self.steps.is_open((index, rank));
+                let step = self.outline.step_of_row((index, rank)).unwrap_or(index);
                 let state = table::RowState {
                     id: (index, rank),
-                    label: self.outline.label(row.last_step as usize),
+                    step,
+                    label: self.outline.label(step),
                     is_open,
                     is_current: self.holds_focus(&inner),
-                    is_ahead: row.last_step as usize >= self.shown,
+                    is_ahead: step >= self.shown,
                 };
-                let line = ((row.last_step as usize) < self.drawn)
-                    .then(|| table::row(table, &state, self.page.lang));
+                let line = (step < self.drawn).then(|| table::row(table, &state, self.page.lang));
                 let steps = is_open.then(|| table::opened(table, self.flat(inner)));
                 line.into_iter().chain(steps)
             });
@@ -228,13 +229,20 @@ impl<'a> List<'a> {
 
     /// The steps of an opened row, each case named where it begins.
     fn flat(&self, range: Range<usize>) -> Node {
-        el("ol").children((range.start..range.end.min(self.shown)).map(|index| {
-            let case = self.outline.case_begun_by(index);
-            el("li")
-                .class_if("in-hand", self.steps.focus() == Some(index))
-                .maybe(case.map(|case| el("p.assumption").markup(&case.text)))
-                .child(self.step(index))
-        }))
+        let (mut list, mut index) = (el("ol"), range.start);
+        while index < range.end.min(self.shown) {
+            let (step, case) = (self.outline.step(index), self.outline.case_begun_by(index));
+            let end = if step.table.is_some() { self.outline.places[index].end } else { index + 1 };
+            let table = step.table.iter().flat_map(|_| self.branches(step, index));
+            list.push(
+                el("li")
+                    .class_if("in-hand", self.holds_focus(&(index..end)))
+                    .maybe(case.map(|case| el("p.assumption").markup(&case.text)))
+                    .child(self.step(index).children(table)),
+            );
+            index = end;
+        }
+        list
     }
 
     /// A rejected case folds down to its reason, unless the current step is inside it.

@@ -10,6 +10,8 @@ use crate::{
 
 pub struct RowState {
     pub id: RowId,
+    /// The step that it shows while it is folded.
+    pub step: usize,
     pub label: String,
     pub is_open: bool,
     /// The current step is one of the row's.
@@ -41,7 +43,7 @@ pub fn row(table: &Table, state: &RowState, lang: Lang) -> Node {
         .class(ending_class(Some(row.ending)))
         .class_if("print-only", state.is_ahead)
         .class_if("begins-group", row.cells.first().is_some_and(|cell| !cell.is_empty()))
-        .number("data-number", row.last_step as usize + 1)
+        .number("data-number", state.step + 1)
         .on_click(Msg::Toggle(Fold::Row(state.id)))
         .child(el("th").attr("scope", "row").child(toggle))
         .children(cells);

@@ -6,15 +6,16 @@ use num_integer::Integer;
 
 use crate::cryptarithm::{
     derive::{
+        conclusion::Conclusion,
+        equation::{Equation, Line, Sense, Term},
+        inference::{Inference, Plan},
         lines,
+        listing::Choice,
         outlook::Outlook,
         sight::Sight,
         trial::{MOST_TRIALS, attempt},
     },
-    proof::{
-        Argument, Choice, Conclusion, Deduction, Equation, Line, Part, Quantity, Rule, Sense, Term,
-        letters_in,
-    },
+    proof::{Quantity, Rule, letters_in},
 };
 
 /// An answer is put together from this many relations at most.
@@ -26,7 +27,7 @@ const LARGEST_COEFFICIENT: i64 = 1_000_000;
 
 /// Each value that the question's letters allow has an example. A `test` of divisibility on what
 /// is asked, such as `A + B + 6 is a multiple of 11`, rules the other values out.
-pub fn by_digits(sight: &Sight, outlook: &Outlook, test: Option<&Rc<Line>>) -> Option<Deduction> {
+pub fn by_digits(sight: &Sight, outlook: &Outlook, test: Option<&Rc<Line>>) -> Option<Inference> {
     let puzzle = &sight.subject.puzzle;
     let letters = letters_in(puzzle, &puzzle.words_asked());
     let open = sight.unknown(letters.iter().copied());
@@ -44,7 +45,10 @@ pub fn by_digits(sight: &Sight, outlook: &Outlook, test: Option<&Rc<Line>>) -> O
             continue;
         }
         let value = answer(&supposing.digits());
-        sight.pace.spend(10);
+        // Exact arithmetic on thousands of digits is slow.
+        let bits =
+            value.iter().flatten().map(|it| it.numer().bits() + it.denom().bits()).sum::<u64>();
+        sight.pace.spend(10 + bits as usize);
         if shown.contains(&value) {
             continue;
         }
@@ -58,16 +62,12 @@ pub fn by_digits(sight: &Sight, outlook: &Outlook, test: Option<&Rc<Line>>) -> O
     }
     let mut premises: Vec<_> = letters.iter().map(|&letter| sight.fact(letter)).collect();
     premises.extend(test.iter().flat_map(|line| lines::known_in(sight, line)));
-    let parts = test.iter().map(|&line| Part { multiplier: 1, line: line.clone() }).collect();
+    let times = test.iter().map(|_| 1).collect();
     ((1..=MOST_TRIALS).contains(&examples.len())
         && wanted.iter().all(|value| shown.contains(value)))
     .then(|| {
-        Deduction::new(
-            Rule::Answer,
-            Argument::Answer { parts, examples },
-            premises,
-            Conclusion::Closed,
-        )
+        Inference::new(Rule::Answer, Plan::Answer { times, examples }, premises, Conclusion::Closed)
+            .on(test)
     })
 }
 
@@ -102,7 +102,7 @@ fn asked(sight: &Sight) -> Option<Equation> {
 }
 
 /// What is asked is a combination of these lines, of which the first are preferred.
-pub fn by_relations(sight: &Sight, outlook: &Outlook, lines: &[Rc<Line>]) -> Option<Deduction> {
+pub fn by_relations(sight: &Sight, outlook: &Outlook, lines: &[Rc<Line>]) -> Option<Inference> {
     let puzzle = &sight.subject.puzzle;
     let mut target = Row::new(asked(sight)?, None, lines.len());
     let mut pivots: Vec<Row> = Vec::new();
@@ -125,21 +125,22 @@ pub fn by_relations(sight: &Sight, outlook: &Outlook, lines: &[Rc<Line>]) -> Opt
     sight.pace.spend(4 * lines.len());
     target = pivots.iter().try_fold(target, Row::without)?;
     let used = target.multipliers.iter().zip(lines).filter(|(multiplier, _)| **multiplier != 0);
-    let parts: Vec<_> = used
-        .map(|(multiplier, line)| Part { multiplier: -multiplier, line: line.clone() })
-        .collect();
+    let (times, parts): (Vec<_>, Vec<_>) = used.map(|(times, line)| (-times, line)).unzip();
     if !target.equation.terms.is_empty() || !(1..=MOST_PARTS).contains(&parts.len()) {
         return None;
     }
     let mut premises = sight.known_facts(&letters_in(puzzle, &puzzle.words_asked()));
-    premises.extend(parts.iter().flat_map(|part| lines::known_in(sight, &part.line)));
+    premises.extend(parts.iter().flat_map(|part| lines::known_in(sight, part)));
     let examples = vec![outlook.example(sight)?];
-    Some(Deduction::new(
-        Rule::Answer,
-        Argument::Answer { parts, examples },
-        premises,
-        Conclusion::Closed,
-    ))
+    Some(
+        Inference::new(
+            Rule::Answer,
+            Plan::Answer { times, examples },
+            premises,
+            Conclusion::Closed,
+        )
+        .on(parts),
+    )
 }
 
 /// The unknown terms of a sum of lines, and how many times it holds each line.

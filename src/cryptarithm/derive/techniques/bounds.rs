@@ -6,18 +6,25 @@ use num_integer::Integer;
 
 use crate::cryptarithm::{
     derive::{
+        conclusion::Conclusion,
+        cost,
+        equation::{Line, Sense, Side},
         extremes::{self, Limits},
+        inference::Inference,
         lines,
+        listing::Bounds,
         sight::Sight,
         sum::{Open, Sum},
+        teller::{Quoted, Teller},
+        telling::ways,
     },
-    proof::{Argument, Bounds, Conclusion, Deduction, Fact, Line, Rule, Side, Values},
+    proof::{Atom, Fact, Formula, Link, Product, Rule, Says, Values, Voice},
 };
 
 /// A reader cannot hold more unknown terms than this in one bound.
 const MOST_TERMS: usize = 12;
 
-pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
+pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
     let Some(equation) = line.equation() else { return };
     let Some(sum) = Sum::new(sight, equation) else { return };
     if sum.open.is_empty() || sum.open.len() > MOST_TERMS {
@@ -25,9 +32,10 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
     }
     if let Some(bounds) = sum.too_far() {
         let rule = if line.column().is_some() { Rule::ColumnFails } else { Rule::Squeeze };
-        return offers.push(deduction(sight, rule, line, bounds));
+        return offers.push(inference(sight, rule, line, bounds, tell));
     }
     let limits = sum.tightest();
+    let mut found: Vec<Bounds> = Vec::new();
     for &(smaller, margin) in extremes::demands(equation.sense) {
         let reach = Reach { sight, sum: &sum, smaller, margin };
         sight.pace.spend(1);
@@ -36,13 +44,51 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
             let values = sight.possible(target.quantity);
             if target.weight * (values.high() - values.low()) > slack
                 && let Some(bounds) = reach.narrow(target, &limits)
+                // That the smaller of two letters is not 9 goes without saying.
+                && (equation.sense != Sense::Less || equation.terms.len() != 2 || equation.constant != 0 || !bounds.limits.is_empty())
             {
                 let is_letter = target.quantity.is_letter();
                 let rule = if is_letter { Rule::Squeeze } else { Rule::CarryCeiling };
-                offers.push(deduction(sight, rule, line, bounds));
+                let other = found
+                    .iter()
+                    .find(|it| it.supposed.is_some_and(|it| it.quantity == target.quantity));
+                offers.extend(other.and_then(|other| {
+                    from_both_ends(sight, rule, line, [other.clone(), bounds.clone()])
+                }));
+                found.push(bounds.clone());
+                offers.push(inference(sight, rule, line, bounds, tell));
             }
         }
     }
+}
+
+/// Two bounds that leave one value between them are one thought.
+fn from_both_ends(
+    sight: &Sight,
+    rule: Rule,
+    line: &Rc<Line>,
+    both: [Bounds; 2],
+) -> Option<Inference> {
+    let (first, second) = both[0].supposed.zip(both[1].supposed)?;
+    let kept = Fact::new(
+        first.quantity,
+        sight.subject.range(first.quantity) - first.values - second.values,
+    );
+    (kept.values & sight.possible(kept.quantity)).single()?;
+    let premises =
+        [lines::known_in(sight, line), both[0].limits.clone(), both[1].limits.clone()].concat();
+    let (effort, own) = (both.iter().map(|it| cost::of_bounds(rule, line, it)).sum(), line.clone());
+    let tell = move |teller: &mut Teller| {
+        let quoted = teller.quote(&own, Voice::Quote);
+        let quoted = teller.simplify(quoted, true);
+        both.iter().for_each(|bounds| rule_out(teller, &quoted, bounds));
+        teller.conclude();
+    };
+    Some(
+        Inference::told(rule, premises, Conclusion::Facts(vec![kept]), tell)
+            .on([line])
+            .costing(effort),
+    )
 }
 
 /// One side must reach the other.
@@ -86,17 +132,128 @@ impl Reach<'_> {
     }
 }
 
-pub fn deduction(sight: &Sight, rule: Rule, line: &Rc<Line>, bounds: Bounds) -> Deduction {
+pub fn inference(
+    sight: &Sight,
+    rule: Rule,
+    line: &Rc<Line>,
+    bounds: Bounds,
+    tell: fn(&mut Teller, &Line, &Bounds),
+) -> Inference {
     let mut premises = lines::known_in(sight, line);
     premises.extend_from_slice(&bounds.limits);
-    let conclusion = conclusion(sight, &bounds);
-    Deduction::new(rule, Argument::Bounds(line.clone(), bounds), premises, conclusion)
+    let (conclusion, effort, own) =
+        (conclusion(sight, &bounds), cost::of_bounds(rule, line, &bounds), line.clone());
+    Inference::told(rule, premises, conclusion, move |teller| tell(teller, &own, &bounds))
+        .on([line])
+        .costing(effort)
 }
 
 pub fn conclusion(sight: &Sight, bounds: &Bounds) -> Conclusion {
     bounds.supposed.map_or(Conclusion::Contradiction, |Fact { quantity, values }| {
         Conclusion::Facts(vec![Fact::new(quantity, sight.subject.range(quantity) - values)])
     })
+}
+
+fn tell(teller: &mut Teller, line: &Line, bounds: &Bounds) {
+    let quoted = teller.quote(line, Voice::Quote);
+    let quoted = teller.simplify(quoted, true);
+    if bounds.supposed.is_none() {
+        return teller.fall_short(&quoted, bounds);
+    }
+    rule_out(teller, &quoted, bounds);
+    teller.conclude();
+}
+
+fn rule_out(teller: &mut Teller, quoted: &Quoted, bounds: &Bounds) {
+    let Some(supposed) = bounds.supposed else { return };
+    let target = supposed.quantity;
+    let is_target = |term: &Product| term.quantities().any(|it| it == target);
+    let side = if quoted.left.0.iter().any(is_target) { Side::Left } else { Side::Right };
+    let others = quoted.side(side).keeping(|it| !is_target(it));
+    if quoted.carry() == Some(target) {
+        passed_on(teller, quoted, supposed, bounds);
+    } else if side == Side::Right && quoted.has_result && others.quantities().is_empty() {
+        teller.bound_part(&quoted.left, Side::Left, bounds, Voice::Plain);
+        teller.cite_limits(&Vec::from_iter(quoted.carry()), side == bounds.smaller, bounds, false);
+    } else {
+        by_difference(teller, quoted, (side, quoted.side(side).keeping(is_target), others), bounds);
+    }
+}
+
+/// "The total is at most `9 + 0 + 1 = 10`. To carry 1, it would have to be at least 12."
+fn passed_on(teller: &mut Teller, quoted: &Quoted, supposed: Fact, bounds: &Bounds) {
+    if ways::deny_carry(teller, quoted, supposed) {
+        return;
+    }
+    let (base, is_short) = (teller.base(), bounds.smaller == Side::Left);
+    teller.bound_part(&quoted.left, Side::Left, bounds, Voice::Plain);
+    let [total, written] = Side::BOTH
+        .map(|side| teller.at_end(quoted.side(side), side, bounds).value(base).unwrap_or(0));
+    let tens = base * supposed.values.end(!is_short);
+    let is_plain =
+        quoted.right.lone().is_some() && if is_short { total < tens } else { total >= tens + base };
+    let left = teller.known.possible(supposed.quantity) - supposed.values;
+    if let (Some(digit), Some(carried)) = (quoted.right.value(base), left.single()) {
+        teller.cite(&[Fact::new(supposed.quantity, left | supposed.values)]);
+        teller.say(
+            Says::Compare(
+                quoted.left.clone(),
+                Link::Equal,
+                Formula::number(base * carried + digit),
+            ),
+            Voice::So,
+        );
+    } else if !is_plain {
+        teller.cite_limits(&quoted.right.quantities(), !is_short, bounds, false);
+        let (total, limit) = (quoted.left.clone(), tens + written);
+        teller.say(
+            Says::ToCarry { carried: supposed, total, is_high: !is_short, limit },
+            Voice::Plain,
+        );
+    }
+}
+
+/// "As `R` is at most 7 and `G` is not 0, `D` is at most `7 − 1 − 1 = 5`."
+fn by_difference(
+    teller: &mut Teller,
+    quoted: &Quoted,
+    (side, own, others): (Side, Formula, Formula),
+    bounds: &Bounds,
+) {
+    /// With more unknowns than this, a part is first bounded on its own.
+    const MOST_AT_ONCE: usize = 2;
+    let (base, is_high) = (teller.base(), side != bounds.smaller);
+    let tens = quoted.carry().map(|carry| Formula::product([Atom::Number(base), carry.into()]));
+    let mut parts = [(quoted.side(side.other()).clone(), side.other()), (others, side)];
+    let right = &mut parts[usize::from(side == Side::Right)].0;
+    let carried = tens.map(|it| teller.at_end(&it, Side::Right, bounds).value(base).unwrap_or(0));
+    *right =
+        carried.filter(|&it| it != 0).map(Formula::number).unwrap_or_default().plus(right.clone());
+    let [facing, beside] = parts.map(|(part, side)| {
+        let at_end = teller.at_end(&part, side, bounds);
+        if part.quantities().len() <= MOST_AT_ONCE || teller.is_plain(&part, side, bounds) {
+            return (at_end, part.quantities(), side);
+        }
+        let open = part.keeping(|it| it.quantities().next().is_some());
+        teller.bound_part(&open, side, bounds, Voice::Plain);
+        (Formula::number(at_end.value(base).unwrap_or(0)), Vec::new(), side)
+    });
+    for (_, quantities, side) in [&facing, &beside] {
+        teller.cite_limits(quantities, *side == bounds.smaller, bounds, false);
+    }
+    teller.cite_limits(
+        &Vec::from_iter(quoted.carry()),
+        bounds.smaller == Side::Right,
+        bounds,
+        false,
+    );
+    let is_something = |term: &Product| term.value(base, &|_| None) != Some(0);
+    let mut worked = if facing.0.0.is_empty() { Formula::number(0) } else { facing.0 }
+        .minus(beside.0.keeping(is_something));
+    if quoted.link == Link::Less {
+        worked = worked.plus(Formula::number(if is_high { -1 } else { 1 }));
+    }
+    teller.say(Says::Bound(teller.bound(&own, is_high, worked)), Voice::So);
 }
 
 #[cfg(test)]

@@ -3,17 +3,20 @@
 use std::rc::Rc;
 
 use crate::cryptarithm::{
-    derive::{lines, sight::Sight},
-    proof::{
-        Argument, Conclusion, Deduction, Derivation, Equation, Fact, Factor, Line, Rule, Sense,
-        Term, Values,
+    derive::{
+        conclusion::Conclusion,
+        equation::{Equation, Factor, Line, Sense, Term},
+        inference::Inference,
+        lines,
+        sight::Sight,
+        teller::{Teller, atom, statement},
     },
+    proof::{Atom, Fact, Formula, Link, Rule, Says, Values, Voice, Warrant},
     puzzle::Symbol,
 };
 
-pub fn offer(sight: &Sight, line: &Rc<Line>) -> Option<Vec<Deduction>> {
-    let Line::Operation(operation, equation @ Equation { sense: Sense::Equal, .. }) = &**line
-    else {
+pub fn offer(sight: &Sight, line: &Rc<Line>) -> Option<Inference> {
+    let Line::Operation(_, equation @ Equation { sense: Sense::Equal, .. }) = &**line else {
         return None;
     };
     let mut gathered = lines::empty(Sense::Equal);
@@ -73,14 +76,63 @@ pub fn offer(sight: &Sight, line: &Rc<Line>) -> Option<Vec<Deduction>> {
     };
 
     let rewritten = Equation { terms: terms.into(), ..equation.clone() };
-    let argument = Argument::Derived(Derivation::Factored {
-        operation: *operation,
-        rewritten,
-        cancelled,
-        divisor,
-    });
+    let own = line.clone();
+    let tell =
+        move |teller: &mut Teller| tell(teller, &own, &rewritten, cancelled.as_ref(), divisor);
     (left.side() != right.side() && !result.terms.is_empty())
-        .then(|| vec![Deduction::new(rule, argument, premises, Conclusion::Relation(result))])
+        .then(|| Inference::told(rule, premises, Conclusion::Relation(result), tell).on([line]))
+}
+
+fn tell(
+    teller: &mut Teller,
+    line: &Line,
+    rewritten: &Equation,
+    cancelled: Option<&Factor>,
+    divisor: i64,
+) {
+    let (base, Conclusion::Relation(relation)) = (teller.base(), teller.conclusion.clone()) else {
+        return;
+    };
+    let is_in_sight = teller.subject.operation_count() == 1;
+    let quoted = teller.quote(line, if is_in_sight { Voice::Unsaid } else { Voice::Quote });
+    let mut id = quoted.id;
+    let factors = |equation: &Equation| {
+        Vec::from_iter(equation.terms.iter().flat_map(|it| it.factors.clone()))
+    };
+    let (mut before, after) =
+        (line.equation().map(factors).unwrap_or_default(), factors(rewritten));
+    before.dedup();
+    before.retain(|it| !after.contains(it));
+    for long in &before {
+        let repeats = |short: &&Factor| {
+            long.places() > short.places()
+                && long.symbols().chunks(short.places()).all(|it| it == short.symbols())
+        };
+        let Some(short) = after.iter().find(repeats) else { continue };
+        let times =
+            (0..long.places()).step_by(short.places()).map(|place| base.pow(place as u32)).sum();
+        let says = Says::Compare(
+            Formula::of(atom(long)),
+            Link::Equal,
+            Formula::product([Atom::numeral(times, base), atom(short)]),
+        );
+        teller.claim(says, Warrant::Sum { times: Vec::new(), divisor: 1 }, Voice::Repeats);
+    }
+    // Where both sides only lose the same number, the step between would be in the way.
+    if (cancelled.is_some() || divisor == 1) && statement(rewritten, base) != quoted.says() {
+        id = teller.claim(statement(rewritten, base), Warrant::Restates(id), Voice::So);
+    }
+    let warrant = match cancelled {
+        Some(factor) => {
+            teller.cite_as(&teller.premises.clone(), Voice::Unsaid);
+            Warrant::Cancelled { equation: id, factor: Formula::of(atom(factor)), divisor }
+        }
+        None => Warrant::Sum { times: vec![(id, 1)], divisor },
+    };
+    if cancelled.is_some() || divisor > 1 {
+        id = teller.claim(statement(&relation, base), warrant, Voice::Worked);
+    }
+    teller.keep(&relation, id);
 }
 
 /// An unknown factor of both terms that cannot be 0, and why it cannot.

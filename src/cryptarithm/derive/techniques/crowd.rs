@@ -1,30 +1,24 @@
 //! Counts letters and digits: two letters with the same two digits use them both.
 
 use crate::cryptarithm::{
-    derive::sight::Sight,
-    proof::{Argument, Conclusion, Deduction, Fact, Letter, Rule, Values},
+    derive::{conclusion::Conclusion, cost, inference::Inference, sight::Sight, teller::Teller},
+    proof::{Clash, Fact, Letter, Rule, Says, Values, Voice},
 };
 
 /// A reader can see that this many letters share their digits.
 const LARGEST_GROUP: usize = 3;
 
 /// More letters than the rules have digits.
-pub fn census(sight: &Sight) -> Option<Deduction> {
+pub fn census(sight: &Sight) -> Option<Inference> {
     let subject = sight.subject;
     let letters: Vec<_> =
         subject.letters().filter(|letter| subject.puzzle.is_exclusive(letter.id())).collect();
     let digits = subject.puzzle.allowed_digits().into();
-    (letters.len() > Values::len(digits)).then(|| {
-        Deduction::new(
-            Rule::Census,
-            Argument::Crowd(letters.clone()),
-            within(&letters, digits),
-            Conclusion::Contradiction,
-        )
-    })
+    (letters.len() > Values::len(digits))
+        .then(|| crowd(Rule::Census, letters.clone(), digits, Conclusion::Contradiction))
 }
 
-pub fn offer(sight: &Sight) -> Vec<Deduction> {
+pub fn offer(sight: &Sight) -> Vec<Inference> {
     let possible = |letter: Letter| sight.possible(letter.into());
     let is_open = |&letter: &Letter| {
         sight.subject.puzzle.is_exclusive(letter.id()) && possible(letter).len() > 1
@@ -52,12 +46,10 @@ pub fn offer(sight: &Sight) -> Vec<Deduction> {
             count if count == digits.len() && !findings.is_empty() => Conclusion::Facts(findings),
             _ => continue,
         };
-        offers.push(Deduction::new(
-            Rule::SharedDigits,
-            Argument::Crowd(inside.clone()),
-            within(&inside, digits),
-            conclusion,
-        ));
+        offers.push(
+            crowd(Rule::SharedDigits, inside.clone(), digits, conclusion)
+                .costing(cost::of_letters(inside.len())),
+        );
     }
     for digit in pool.iter().filter(|_| pool.len() == open.len()) {
         let mut homes = open.iter().filter(|&&letter| possible(letter).contains(digit));
@@ -65,16 +57,34 @@ pub fn offer(sight: &Sight) -> Vec<Deduction> {
             let digits_of = |letter| if letter == home { pool } else { pool - Values::only(digit) };
             let premises =
                 open.iter().map(|&letter| Fact::new(letter, digits_of(letter))).collect();
-            let argument = Argument::OnlyHome { letters: open.clone(), digit };
-            offers.push(Deduction::new(
-                Rule::LastDigitStanding,
-                argument,
-                premises,
-                Conclusion::Facts(vec![Fact::is(home, digit)]),
-            ));
+            let letters = open.clone();
+            let tell = move |teller: &mut Teller| {
+                teller.cite_as(&within(&letters, pool), Voice::Unsaid);
+                teller.say(Says::Share(letters.clone(), pool), Voice::Plain);
+                let others: Vec<_> = letters.iter().copied().filter(|&it| it != home).collect();
+                teller.cite(&within(&others, !Values::only(digit)));
+                teller.say(Says::Share(others, pool - Values::only(digit)), Voice::But);
+                teller.conclude();
+            };
+            let found = Conclusion::Facts(vec![Fact::is(home, digit)]);
+            offers.push(
+                Inference::told(Rule::LastDigitStanding, premises, found, tell)
+                    .costing(cost::of_letters(2 * open.len())),
+            );
         }
     }
     offers
+}
+
+fn crowd(rule: Rule, letters: Vec<Letter>, digits: Values, conclusion: Conclusion) -> Inference {
+    Inference::told(rule, within(&letters, digits), conclusion, move |teller| {
+        teller.cite_as(&within(&letters, digits), Voice::Unsaid);
+        teller.say(Says::Share(letters.clone(), digits), Voice::Plain);
+        match teller.conclusion {
+            Conclusion::Contradiction => teller.clash(Clash::Crowded),
+            _ => teller.conclude(),
+        }
+    })
 }
 
 fn within(letters: &[Letter], digits: Values) -> Vec<Fact> {

@@ -5,18 +5,22 @@ use std::rc::Rc;
 use num_integer::Integer;
 
 use crate::cryptarithm::{
-    derive::{lines, sight::Sight},
-    proof::{
-        Argument, Clause, Conclusion, Deduction, Derivation, DivisibilityTest, Factor, Line, Rule,
-        Sense, Side, Term,
+    derive::{
+        conclusion::Conclusion,
+        equation::{Factor, Line, Sense, Side, Term},
+        inference::Inference,
+        lines,
+        sight::Sight,
+        teller::{Teller, atom, statement},
     },
+    proof::{Clause, DivisibilityTest, Formula, Link, Product, Rule, Says, Voice, Warrant},
     puzzle::{Property, Symbol},
 };
 
 const MOST_LAST_PLACES: u32 = 3;
 
 /// 2, 4, 5, 8, 10, 25… in base ten, and that part of a divisor such as 36.
-pub fn by_last_places(sight: &Sight, line: &Rc<Line>) -> Option<Vec<Deduction>> {
+pub fn by_last_places(sight: &Sight, line: &Rc<Line>) -> Option<Inference> {
     let (property, symbols, divisor) = multiple(sight, line)?;
     let base = sight.subject.base();
     let modulus = divisor.gcd(&base.pow(MOST_LAST_PLACES));
@@ -34,7 +38,7 @@ pub fn by_last_places(sight: &Sight, line: &Rc<Line>) -> Option<Vec<Deduction>> 
 }
 
 /// 3 and 9 in base ten.
-pub fn by_digit_sum(sight: &Sight, line: &Rc<Line>) -> Option<Vec<Deduction>> {
+pub fn by_digit_sum(sight: &Sight, line: &Rc<Line>) -> Option<Inference> {
     let (property, symbols, divisor) = multiple(sight, line)?;
     let terms = symbols.iter().map(|symbol| Term::new(1, Factor::of_symbols(&[*symbol]))).collect();
     state(
@@ -47,7 +51,7 @@ pub fn by_digit_sum(sight: &Sight, line: &Rc<Line>) -> Option<Vec<Deduction>> {
 }
 
 /// 11 in base ten.
-pub fn by_alternating_sum(sight: &Sight, line: &Rc<Line>) -> Option<Vec<Deduction>> {
+pub fn by_alternating_sum(sight: &Sight, line: &Rc<Line>) -> Option<Inference> {
     let (property, symbols, divisor) = multiple(sight, line)?;
     let signs = [1, -1].into_iter().cycle();
     let terms = symbols
@@ -81,7 +85,12 @@ fn state(
     test: DivisibilityTest,
     modulus: i64,
     terms: Vec<Term>,
-) -> Option<Vec<Deduction>> {
+) -> Option<Inference> {
+    let signed = |term: &Term| Product {
+        is_taken: term.coefficient < 0,
+        atoms: vec![atom(&term.factors[0])],
+    };
+    let (as_written, mut sign) = (Formula(terms.iter().map(signed).collect()), 1);
     let mut equation = lines::empty(Sense::Congruent(modulus));
     for term in terms {
         match sight.value(&term.factors[0]).filter(|_| term.quantities().next().is_none()) {
@@ -91,16 +100,24 @@ fn state(
     }
     if equation.terms_on(Side::Left).next().is_none() && equation.constant <= 0 {
         lines::negate(&mut equation);
+        sign = -1;
     }
-    let argument = Argument::Derived(Derivation::Divisibility { property, test });
-    (modulus > 1).then(|| {
-        vec![Deduction::new(
-            Rule::Divisibility,
-            argument,
-            Vec::new(),
-            Conclusion::Relation(equation),
-        )]
-    })
+    let conclusion = Conclusion::Relation(equation.clone());
+    let tell = move |teller: &mut Teller| {
+        teller.read_off(Says::Clause(Clause::Property(property)), Voice::Quote);
+        let (base, link) = (teller.base(), Link::Leaves(modulus));
+        let tested = Says::Compare(as_written.clone(), link, Formula::default());
+        let mut id = teller.claim(tested.clone(), Warrant::Test(property, test), Voice::Worked);
+        if statement(&equation, base) != tested {
+            id = teller.claim(
+                statement(&equation, base),
+                Warrant::Sum { times: vec![(id, sign)], divisor: 1 },
+                Voice::So,
+            );
+        }
+        teller.keep(&equation, id);
+    };
+    (modulus > 1).then(|| Inference::told(Rule::Divisibility, Vec::new(), conclusion, tell))
 }
 
 #[cfg(test)]

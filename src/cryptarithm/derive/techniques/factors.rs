@@ -7,14 +7,15 @@ use smallvec::smallvec;
 
 use crate::cryptarithm::{
     derive::{
+        equation::{Equation, Factor, Line, Sense, Side},
         extremes::{leading_unknown, of_number},
+        inference::Inference,
         lines::LARGEST_VALUE,
+        listing::{Basis, Choice},
         sight::Sight,
         trial::{MOST_TRIALS, attempt, conclude},
     },
-    proof::{
-        Basis, Choice, Clause, Deduction, Equation, Fact, Factor, Line, Rule, Sense, Side, Values,
-    },
+    proof::{Clause, Fact, Rule, Values},
     puzzle::Property,
 };
 
@@ -24,7 +25,7 @@ const LARGEST_FACTORISED: i64 = 100_000_000;
 /// The first and the last value that a number can have.
 type Span = (i64, i64);
 
-pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
+pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
     let bases = match &**line {
         Line::Clause(clause) => of_clause(sight, *clause).into_iter().collect(),
         Line::Operation(_, equation) | Line::Relation(equation)
@@ -99,7 +100,7 @@ fn largest_prime_factor(mut number: i64) -> Option<i64> {
     Some(number)
 }
 
-fn list(sight: &Sight, line: &Rc<Line>, basis: Basis) -> Option<Deduction> {
+fn list(sight: &Sight, line: &Rc<Line>, basis: Basis) -> Option<Inference> {
     let mut numbers: Vec<&Factor> = match &basis {
         Basis::Divisors { number, .. } | Basis::Powers { number, .. } => vec![number],
         Basis::Multiples { numbers, .. } => numbers.iter().collect(),

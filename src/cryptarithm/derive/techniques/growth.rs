@@ -7,11 +7,18 @@ use num_traits::{Signed, ToPrimitive};
 use super::{bounds::conclusion, size::squeeze};
 use crate::cryptarithm::{
     derive::{
+        cost,
+        equation::{Line, Side},
         extremes::{self, Extreme, Limits},
+        inference::Inference,
         lines,
+        listing::Bounds,
         sight::Sight,
+        teller::Teller,
     },
-    proof::{Argument, Deduction, Fact, Line, Rule, Side, letters_in},
+    proof::{
+        Atom, Bound, Clash, Clause, Fact, Formula, Letter, Rule, Says, Voice, Warrant, letters_in,
+    },
     puzzle::{Expr, Operator, Sign, Undefined},
 };
 
@@ -20,7 +27,7 @@ const WORK: usize = 50;
 
 const MOST_LETTERS: usize = 8;
 
-pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
+pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
     let puzzle = &sight.subject.puzzle;
     let Line::Clause(clause) = **line else { return };
     let Some(sides) =
@@ -53,12 +60,11 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
         for bounds in squeeze(sight, (smaller, 0), &limits, &[], ends, is_high) {
             let premises = [lines::known_in(sight, line), bounds.limits.clone()].concat();
             let conclusion = conclusion(sight, &bounds);
-            offers.push(Deduction::new(
-                Rule::Size,
-                Argument::Growth { clause, bounds },
-                premises,
-                conclusion,
-            ));
+            let effort = cost::of_bounds(Rule::Size, line, &bounds);
+            let tell = move |teller: &mut Teller| tell(teller, clause, &bounds);
+            offers.push(
+                Inference::told(Rule::Size, premises, conclusion, tell).on([line]).costing(effort),
+            );
         }
     }
 }
@@ -102,6 +108,40 @@ fn extreme(sight: &Sight, side: &Expr, high: bool, limits: &[Fact]) -> Option<Ex
         total,
         values: at_end.tried.iter().map(|&(letter, digit)| (letter.into(), digit)).collect(),
     })
+}
+
+fn tell(teller: &mut Teller, clause: Clause, bounds: &Bounds) {
+    let (Clause::Relation(relation), Some(supposed)) = (clause, bounds.supposed) else { return };
+    teller.read_off(Says::Clause(clause), Voice::Quote);
+    let known: Vec<_> = teller.premises.iter().copied().filter(|it| it.values.len() == 1).collect();
+    teller.cite(&known);
+    let is_over = supposed.values.contains(teller.base() - 1);
+    let first = if is_over { bounds.smaller.other() } else { bounds.smaller };
+    teller.trial(vec![Says::Among(supposed)], Voice::Plain, |inside| {
+        for (side, voice) in [(first, Voice::Plain), (first.other(), Voice::But)] {
+            let (ends, is_high) = (bounds.ends(side), side == bounds.smaller);
+            let digit = |letter: Letter| {
+                let end = ends.iter().find(|it| it.0 == letter.into()).map(|it| it.1);
+                end.or(inside.known.possible(letter).single()).unwrap_or(0) as u8
+            };
+            let digits: Vec<u8> = inside.subject.letters().map(digit).collect();
+            let expr = &inside.subject.puzzle.relations[relation].sides[side as usize];
+            let value =
+                inside.subject.puzzle.value(expr, &digits).ok().and_then(|it| it.numer().to_i64());
+            let [of, worked] = [None, Some(digits.into())]
+                .map(|digits| Formula::of(Atom::Side { relation, side: side as usize, digits }));
+            inside.cite_limits(
+                &Vec::from_iter(ends.iter().filter_map(|it| it.0.single())),
+                is_high,
+                bounds,
+                false,
+            );
+            let total = inside.numeral(value.unwrap_or(0), &of);
+            inside.claim(Says::Bound(Bound { of, is_high, worked, total }), Warrant::Digits, voice);
+        }
+        inside.clash(Clash::Evident);
+    });
+    teller.conclude();
 }
 
 #[cfg(test)]

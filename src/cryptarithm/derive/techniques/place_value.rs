@@ -2,13 +2,18 @@
 
 use std::rc::Rc;
 
-use super::combine::reads_backwards;
+use super::combine::{self, reads_backwards};
 use crate::cryptarithm::{
-    derive::{lines, sight::Sight},
-    proof::{
-        Argument, Conclusion, Deduction, Derivation, Equation, Factor, Line, Rule, Sense, Side,
-        Term,
+    derive::{
+        conclusion::Conclusion,
+        cost,
+        equation::{Equation, Factor, Line, Sense, Side, Term},
+        inference::Inference,
+        lines,
+        sight::Sight,
+        teller::{Teller, atom, side, statement},
     },
+    proof::{Atom, Formula, Link, Rule, Says, Voice, Warrant},
     puzzle::Symbol,
 };
 
@@ -18,22 +23,15 @@ const MOST_BLOCKS: usize = 2;
 const LARGEST_COEFFICIENT: i64 = 100_000_000;
 
 /// `AB = 4 × A + 4 × B` is `10A + B = 4A + 4B`, so `B = 2A`.
-pub fn by_letters(sight: &Sight, line: &Rc<Line>) -> Option<Vec<Deduction>> {
-    let (operation, equation) = with_a_repeated_letter(sight, line)?;
+pub fn by_letters(sight: &Sight, line: &Rc<Line>) -> Option<Inference> {
+    let equation = with_a_repeated_letter(sight, line)?;
     let side = |side| lines::by_place_value(sight, &unsigned(equation, side));
-    state(
-        sight,
-        Rule::PlaceValue,
-        line,
-        operation,
-        [side(Side::Left)?, side(Side::Right)?],
-        MOST_LETTERS,
-    )
+    state(sight, Rule::PlaceValue, line, [side(Side::Left)?, side(Side::Right)?], MOST_LETTERS)
 }
 
 /// `ABCDEF × 3 = BCDEFA` is `3 × (100000 A + BCDEF) = 10 × BCDEF + A`.
-pub fn by_blocks(sight: &Sight, line: &Rc<Line>) -> Option<Vec<Deduction>> {
-    let (operation, equation) = with_a_repeated_letter(sight, line)?;
+pub fn by_blocks(sight: &Sight, line: &Rc<Line>) -> Option<Inference> {
+    let equation = with_a_repeated_letter(sight, line)?;
 
     let numbers: Vec<_> =
         equation.terms.iter().flat_map(|term| &term.factors).map(Factor::symbols).collect();
@@ -75,19 +73,19 @@ pub fn by_blocks(sight: &Sight, line: &Rc<Line>) -> Option<Vec<Deduction>> {
     };
     let sides = [side(Side::Left)?, side(Side::Right)?];
     let has_block = sides.iter().any(|side| !side.is_linear());
-    state(sight, Rule::Block, line, operation, sides, MOST_BLOCKS).filter(|_| has_block)
+    state(sight, Rule::Block, line, sides, MOST_BLOCKS).filter(|_| has_block)
 }
 
 /// Without a letter that stands twice, there is nothing to gather.
-fn with_a_repeated_letter<'a>(sight: &Sight, line: &'a Line) -> Option<(usize, &'a Equation)> {
-    let Line::Operation(operation, equation) = line else { return None };
+fn with_a_repeated_letter<'a>(sight: &Sight, line: &'a Line) -> Option<&'a Equation> {
+    let Line::Operation(_, equation) = line else { return None };
     let places = equation
         .terms
         .iter()
         .flat_map(Term::quantities)
         .filter(|&letter| sight.known(letter).is_none());
     (equation.sense == Sense::Equal && sight.unknown(places.clone()).len() < places.count())
-        .then_some((*operation, equation))
+        .then_some(equation)
 }
 
 fn unsigned(equation: &Equation, side: Side) -> Vec<Term> {
@@ -100,11 +98,10 @@ fn unsigned(equation: &Equation, side: Side) -> Vec<Term> {
 fn state(
     sight: &Sight,
     rule: Rule,
-    line: &Line,
-    operation: usize,
+    line: &Rc<Line>,
     sides: [Equation; 2],
     most_terms: usize,
-) -> Option<Vec<Deduction>> {
+) -> Option<Inference> {
     let mut result = sides[0].clone();
     result.constant -= sides[1].constant;
     for term in &sides[1].terms {
@@ -121,15 +118,55 @@ fn state(
         .all(|term| term.coefficient < LARGEST_COEFFICIENT);
     let is_short = (1..=most_terms).contains(&result.terms.len())
         && sides.iter().all(|side| side.terms.len() <= most_terms + 1);
-    let argument = Argument::Derived(Derivation::PlaceValue { operation, sides, divisor });
     (is_small && is_short).then(|| {
-        vec![Deduction::new(
-            rule,
-            argument,
-            lines::known_in(sight, line),
-            Conclusion::Relation(result),
-        )]
+        let (effort, own) =
+            (if rule == Rule::PlaceValue { cost::of_stating(&result) } else { 0 }, line.clone());
+        let tell = move |teller: &mut Teller| tell(teller, &own, &sides, divisor);
+        Inference::told(rule, lines::known_in(sight, line), Conclusion::Relation(result), tell)
+            .on([line])
+            .costing(effort)
     })
+}
+
+fn tell(teller: &mut Teller, line: &Line, sides: &[Equation; 2], divisor: i64) {
+    /// The others are written out in the same way.
+    const MOST_NUMBERS_SHOWN: usize = 2;
+    let (base, quoted) = (teller.base(), teller.quote(line, Voice::Unsaid));
+    let parts: Vec<_> =
+        sides.iter().flat_map(|it| &it.terms).map(|it| it.factors[0].symbols()).collect();
+    let mut words: Vec<_> = quoted.left.atoms().chain(quoted.right.atoms()).cloned().collect();
+    words.dedup();
+    words.retain(|word| {
+        word.quantities().next().is_some()
+            && matches!(word, Atom::Word(own) if !parts.contains(&own.to_vec()))
+    });
+    for word in words.into_iter().take(MOST_NUMBERS_SHOWN) {
+        let Atom::Word(symbols) = &word else { continue };
+        let (mut written, mut rest) = (lines::empty(Sense::Equal), &symbols[..]);
+        while !rest.is_empty() {
+            let length = parts.iter().find(|part| rest.starts_with(part)).map_or(1, Vec::len);
+            let (own, weight) =
+                (Factor::of_symbols(&rest[..length]), base.pow((rest.len() - length) as u32));
+            match atom(&own) {
+                Atom::Number(digit) => written.constant += weight * digit,
+                _ => lines::add_term(&mut written, Term::new(weight, own)),
+            }
+            rest = &rest[length..];
+        }
+        let says =
+            Says::Compare(Formula::of(word.clone()), Link::Equal, side(&written, Side::Left, base));
+        teller.claim(says, Warrant::Sum { times: Vec::new(), divisor: 1 }, Voice::PlaceValue);
+    }
+    let [left, right] = sides.each_ref().map(|own| side(own, Side::Left, base));
+    let both = Says::Compare(left, Link::Equal, right);
+    let is_final =
+        matches!(&teller.conclusion, Conclusion::Relation(it) if statement(it, base) == both);
+    let id = if is_final {
+        quoted.id
+    } else {
+        teller.claim(both, Warrant::Restates(quoted.id), Voice::So)
+    };
+    combine::state(teller, vec![(id, divisor.signum())], divisor.abs(), Voice::So);
 }
 
 #[cfg(test)]

@@ -6,13 +6,13 @@ use smallvec::SmallVec;
 
 use crate::cryptarithm::{
     derive::{
+        equation::{Factor, Line, Sense},
+        inference::Inference,
+        listing::{Basis, Choice, Failure, Reordering, Trial},
         sight::Sight,
         trial::{MOST_TRIALS, attempt, conclude},
     },
-    proof::{
-        Basis, Choice, Deduction, Factor, Failure, Line, Quantity, Reordering, Rule, Sense, Trial,
-        Way, letters_in,
-    },
+    proof::{Quantity, Rule, Way, letters_in},
 };
 
 const MOST_PIVOTS: usize = 4;
@@ -21,7 +21,7 @@ type Pivots = SmallVec<[Quantity; MOST_PIVOTS]>;
 /// Three digits come in six orders, all of which make one trial.
 const MOST_ORDERS: usize = 6;
 
-pub fn work_out(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
+pub fn work_out(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
     let trial = attempt(sight, line, Choice::new(), false);
     let is_news = match &trial.verdict {
         Ok(_) => !trial.forced.is_empty(),
@@ -40,7 +40,7 @@ pub fn work_out(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
     }
 }
 
-pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
+pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
     // A sum is tried column by column, and not as a whole.
     if matches!(**line, Line::Operation(index, _) if sight.subject.width(index) > 1 && sight.subject.operation(index).is_sum())
     {
@@ -59,10 +59,10 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
         let tells = |trial: &Trial| {
             trial.verdict.as_ref().map_or(true, |ways| ways[0].len() > pivots.len())
         };
-        // Bounds say better what a carry cannot be for its size.
+        // Bounds say better what a letter or a carry cannot be for its size.
         let is_too_far = |trial: &Trial| matches!(trial.verdict, Err(Failure::TooFar(_)));
-        let is_a_bound =
-            !pivots[0].is_letter() && trials.iter().all(|trial| is_too_far(trial) || !tells(trial));
+        let is_a_bound = trials.iter().all(|trial| is_too_far(trial) || !tells(trial))
+            && trials.iter().any(|trial| trial.verdict.is_ok() || !pivots[0].is_letter());
         if trials.iter().any(tells) && !is_a_bound {
             let is_worked_out = |trial: &Trial| !trial.forced.is_empty() || trial.verdict.is_err();
             let has_every_way = pivots.len() > 1 && trials.iter().all(is_worked_out);

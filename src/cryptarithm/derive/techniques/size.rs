@@ -2,29 +2,43 @@
 
 use std::rc::Rc;
 
-use super::bounds::deduction;
+use super::bounds::inference;
 use crate::cryptarithm::{
     derive::{
+        equation::{Line, Sense, Side},
         extremes::{self, Extreme, Limits},
+        inference::Inference,
+        listing::Bounds,
         sight::Sight,
+        teller::Teller,
     },
-    proof::{Bounds, Deduction, Fact, Line, Quantity, Rule, Side, Values},
+    proof::{Clash, Fact, Link, Quantity, Rule, Says, Values, Voice},
 };
 
 /// More numbers than this would not fit in a sentence.
 const MOST_NUMBERS: usize = 8;
 
-pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
+pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
     let Some(equation) = line.equation().filter(|equation| !equation.is_linear()) else { return };
     if equation.terms.iter().map(|term| term.factors.len()).sum::<usize>() > MOST_NUMBERS {
         return;
     }
+    let passed_on = line.column().and_then(|column| sight.subject.carry_out_of(column));
     let limits = extremes::tightest(sight, equation);
-    if limits.is_empty() {
+    // "Ends in" says nothing of size.
+    if limits.is_empty() || passed_on.is_some_and(|carry| sight.known(carry.into()).is_none()) {
+        return;
+    }
+    // The one number that is left is simply worked out.
+    let rest = sight.rest(equation);
+    if matches!(rest.terms[..], [(_, 1 | -1)])
+        && !rest.has_products
+        && equation.sense == Sense::Equal
+    {
         return;
     }
     if let Some(bounds) = extremes::too_far(sight, equation) {
-        return offers.push(deduction(sight, Rule::Size, line, bounds));
+        return offers.push(inference(sight, Rule::Size, line, bounds, tell));
     }
     for &(smaller, margin) in extremes::demands(equation.sense) {
         let ends = |limits: &[Fact]| {
@@ -41,7 +55,7 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Deduction>) {
             is_high,
         ) {
             let rule = if is_overflow(sight, line, &bounds) { Rule::Overflow } else { Rule::Size };
-            offers.push(deduction(sight, rule, line, bounds));
+            offers.push(inference(sight, rule, line, bounds, tell));
         }
     }
 }
@@ -104,6 +118,40 @@ fn is_overflow(sight: &Sight, line: &Line, bounds: &Bounds) -> bool {
             operation.left.iter().all(|term| term[0].len() < result.len())
                 && first == supposed.quantity.letter().map(|letter| letter.id())
         })
+}
+
+fn tell(teller: &mut Teller, line: &Line, bounds: &Bounds) {
+    let is_in_sight = matches!(line, Line::Operation(..))
+        && teller.subject.operation_count() == 1
+        && teller.subject.operation(0).result().is_some();
+    let quoted = teller.quote(line, if is_in_sight { Voice::Unsaid } else { Voice::Quote });
+    let Some(supposed) = bounds.supposed else { return teller.fall_short(&quoted, bounds) };
+    let (base, target) = (teller.base(), supposed.quantity);
+    // The side that the supposed digits push too far.
+    let is_over = supposed.values.contains(teller.subject.range(target).high());
+    let side = if is_over { bounds.smaller.other() } else { bounds.smaller };
+    let (own, other) = (quoted.side(side), quoted.side(side.other()));
+    let worked = teller.at_end(own, side, bounds);
+    let is_by_length =
+        teller.is_by_length(worked.value(base).unwrap_or(0), is_over, other).is_some();
+    let is_apart = !other.quantities().contains(&target);
+    if own.lone().is_some() && own.quantities().first() == Some(&target) && (is_apart || is_over) {
+        teller.bound_part(other, side.other(), bounds, Voice::Plain);
+        teller.cite_limits(&own.quantities(), !is_over, bounds, true);
+    } else if (is_by_length || is_apart) && quoted.link != Link::Less {
+        if !is_by_length {
+            teller.bound_part(other, side.other(), bounds, Voice::Plain);
+        }
+        teller.beyond(worked, is_over, other);
+        teller.cite_limits(&own.quantities(), !is_over, bounds, true);
+    } else {
+        teller.trial(vec![Says::Among(supposed)], Voice::Plain, |inside| {
+            inside.bound_part(own, side, bounds, Voice::Plain);
+            inside.bound_part(other, side.other(), bounds, Voice::But);
+            inside.clash(Clash::Evident);
+        });
+    }
+    teller.conclude();
 }
 
 #[cfg(test)]

@@ -1,11 +1,15 @@
 //! Two columns that add the same digits end differently just when their carries differ.
 
 use crate::cryptarithm::{
-    derive::sight::Sight,
-    proof::{
-        Argument, Column, Conclusion, Deduction, Fact, Letter, Quantity, Rule, Subject, Values,
+    derive::{
+        conclusion::Conclusion,
+        equation::Factor,
+        inference::Inference,
+        sight::Sight,
+        teller::{Teller, atom},
     },
-    puzzle::Symbol,
+    proof::{Column, Fact, Formula, Letter, Product, Quantity, Rule, Says, Subject, Values, Voice},
+    puzzle::{Entry, Symbol},
 };
 
 /// Beyond this many columns, comparing each with each would take too long.
@@ -25,7 +29,7 @@ pub fn find(subject: &Subject) -> Vec<Twins> {
         let is_small = subject
             .carry_into(column)
             .is_none_or(|carry| subject.range(carry.into()).high() < subject.base());
-        let has_letter = added.iter().any(|symbol| symbol.unknown().is_some());
+        let has_letter = added.len() > 1 && added.iter().any(|symbol| symbol.unknown().is_some());
         let is_plain = operation.is_sum() && operation.result().is_some() && is_small && has_letter;
         Some((column, added, written.first().filter(|_| is_plain)?.0.symbol))
     };
@@ -50,7 +54,7 @@ pub fn find(subject: &Subject) -> Vec<Twins> {
 
 impl Twins {
     /// Once one of the carries is known.
-    pub fn offer(&self, sight: &Sight) -> Option<Deduction> {
+    pub fn offer(&self, sight: &Sight) -> Option<Inference> {
         let [a, b] = self.columns;
         [[a, b], [b, a]].into_iter().find_map(|columns| {
             let [source, target] =
@@ -63,10 +67,25 @@ impl Twins {
             let conclusion = Conclusion::Facts(vec![Fact::new(target, values)]);
             (sight.possible(target).meets(values) && !sight.possible(target).is_within(values))
                 .then(|| {
-                    Deduction::new(Rule::Twins, Argument::Twins(columns), premises, conclusion)
+                    Inference::told(Rule::Twins, premises, conclusion, move |teller| {
+                        tell(teller, columns)
+                    })
                 })
         })
     }
+}
+
+fn tell(teller: &mut Teller, columns: [Column; 2]) {
+    let digit = |entry: &Entry| atom(&Factor::of_places(&[entry.0]));
+    let [first, second] = columns.map(|it| teller.subject.operation(it.operation).column(it.place));
+    let added = Formula(first[0].iter().map(|entry| Product::new([digit(entry)])).collect());
+    let results = [digit(&first[1][0]), digit(&second[1][0])];
+    teller.read_off(Says::Twins { columns, added, results }, Voice::Plain);
+    for known in teller.premises.clone() {
+        teller.cite(&[known]);
+        teller.say(Says::Among(known), Voice::Reason);
+    }
+    teller.conclude();
 }
 
 #[cfg(test)]

@@ -1,14 +1,12 @@
 //! Words what closes a case or a proof: checks and summaries.
 
 use super::{
-    context::{Context, Wording, maths},
-    letters::MOST_WORDS_QUOTED,
-    properties, reply,
+    context::Context, facts::Mood, formula::maths, properties, readings::MOST_WORDS_QUOTED, reply,
 };
 use crate::{
     cryptarithm::{
-        proof::{Letter, Obstacle, Rule, Solution},
-        puzzle::{Fault, MAX_VALUE_DIGITS, Relation, WorkingKind},
+        proof::{Fact, Letter, Obstacle, Rule, Solution},
+        puzzle::{Asked, Expr, Fault, MAX_VALUE_DIGITS, Relation, WorkingKind},
         words::solutions::past_the_limit,
     },
     explanation,
@@ -58,7 +56,7 @@ pub fn calculation(context: &Context, digits: &Solution) -> Option<String> {
 }
 
 /// `is_last` is for the deduction that ends the whole proof.
-pub fn solved(context: &Context, solutions: &[Solution], is_last: bool) -> Wording {
+pub fn solved(context: &Context, solutions: &[Solution], is_last: bool) -> Vec<String> {
     let lang = context.lang;
     // Where letters were put in order, other solutions have them the other way round.
     let is_unique = is_last && context.knowledge.classes.is_empty();
@@ -66,18 +64,65 @@ pub fn solved(context: &Context, solutions: &[Solution], is_last: bool) -> Wordi
         let check = calculation(context, only)
             .map_or_else(|| say::check_on_board(lang).into(), |written| say::check(lang, &written));
         let verdict = if is_unique { say::only_solution(lang) } else { say::a_solution(lang) };
-        vec![check, verdict.into()]
+        let open: Vec<_> = context
+            .subject()
+            .letters()
+            .filter(|&it| context.knowledge.value(it).is_none())
+            .collect();
+        let lettered = open.iter().filter(|it| context.subject().puzzle.is_letter(it.id()));
+        let found: Vec<_> = lettered
+            .map(|&it| context.formulas.fact(Fact::is(it, only[it.id()].into()), Mood::Found))
+            .collect();
+        let is_worked = !open.is_empty() && context.subject().puzzle.working.is_some();
+        let rest = is_worked.then(|| say::working_gives(lang, &found));
+        rest.into_iter().chain([check, verdict.into()]).collect()
     } else {
         let open =
             context.subject().letters().filter(|&letter| context.knowledge.value(letter).is_none());
-        let names: Vec<_> = open.map(|letter| context.formulas.noun(letter.into(), None)).collect();
+        let names: Vec<_> = open.map(|letter| context.formulas.noun(letter)).collect();
         vec![say::every_choice_works(lang, &names, solutions.len() as u64)]
     };
     if is_last && context.subject().puzzle.has_question() {
-        let so = |clause: &str| say::so(lang, &[clause.into()]);
+        let so = |clause: &str| say::sentence(lang, &say::so_then(lang, clause));
         sentences.extend(reply::in_full(context, solutions, &so, &[]));
     }
-    Wording::of(sentences)
+    sentences
+}
+
+/// What settles a question, after its claims. `is_last` is for the deduction that ends the whole proof.
+pub fn answer(context: &Context, examples: &[Solution], is_last: bool) -> Vec<String> {
+    let (puzzle, lang) = (&context.subject().puzzle, context.lang);
+    let is_void =
+        puzzle.answer(examples).is_some_and(|it| it.lacks_a_value && it.values.is_empty());
+    let asides: Vec<String> = match examples {
+        [only] if is_void => {
+            let written = calculation(context, only).map(|it| say::here_is_a_solution(lang, &it));
+            written.into_iter().chain([say::solution_on_board(lang).into()]).collect()
+        }
+        [only] => {
+            let written = calculation(context, only).map(|written| say::example(lang, &written));
+            written.into_iter().chain([say::example_on_board(lang).into()]).collect()
+        }
+        _ => vec![say::each_has_example(lang).into()],
+    };
+    let is_found = |word: usize| {
+        puzzle.unknowns_in(&[word]).all(|it| context.knowledge.value(Letter::new(it)).is_some())
+    };
+    let is_read_off =
+        matches!(puzzle.find, Some(Expr::Word(word)) if is_found(word)) && puzzle.extreme.is_none();
+    // The `max` or `min` is said first, and does not follow from what was just said of `find`.
+    let is_recalled = puzzle.extreme.is_some() && !context.deduction.claims.is_empty();
+    let so = |clause: &str| match () {
+        () if is_last && is_recalled => say::sentence(lang, clause),
+        () if is_last && is_read_off && puzzle.asked == Asked::Values => {
+            say::answer_is(lang, clause)
+        }
+        () => say::sentence(lang, &say::so_then(lang, clause)),
+    };
+    match is_last {
+        true => reply::in_full(context, examples, &so, &asides),
+        false => vec![so(&reply::worked(context, examples)), asides[0].clone()],
+    }
 }
 
 /// Each of several solutions or examples, by the letters in which they differ.
@@ -135,18 +180,19 @@ pub fn fault(context: &Context, digits: &Solution, fault: Fault) -> String {
     }
 }
 
-pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Wording {
+pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Vec<String> {
     let (puzzle, lang) = (&context.subject().puzzle, context.lang);
     let count = solutions.len() as u64;
     if solutions.is_empty() {
-        return Wording::of([say::every_case_fails(lang).into()]);
+        return vec![say::every_case_fails(lang).into()];
     } else if puzzle.has_question() {
         let from_the_cases = |clause: &str| say::from_the_cases(lang, clause);
-        return Wording::of(reply::in_full(context, solutions, &from_the_cases, &[]));
+        return reply::in_full(context, solutions, &from_the_cases, &[]);
     }
     let classes = &context.knowledge.classes;
     let is_shared = |letter: &Letter| {
-        classes.iter().all(|class| !class.1.contains(letter))
+        puzzle.is_letter(letter.id())
+            && classes.iter().all(|class| !class.1.contains(letter))
             && solutions.iter().all(|other| other[letter.id()] == solutions[0][letter.id()])
     };
     let shared: Vec<_> = context
@@ -158,13 +204,7 @@ pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Wordin
     let exchanged: Vec<_> = classes
         .iter()
         .map(|class| {
-            lang.all_of(
-                &class
-                    .1
-                    .iter()
-                    .map(|&it| context.formulas.noun(it.into(), None))
-                    .collect::<Vec<_>>(),
-            )
+            lang.all_of(&class.1.iter().map(|&it| context.formulas.noun(it)).collect::<Vec<_>>())
         })
         .collect();
     let mut sentences = vec![match calculation(context, &solutions[0]) {
@@ -178,20 +218,20 @@ pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Wordin
         (count > 1 && (1..=MOST_SHARED).contains(&shared.len()))
             .then(|| say::they_share(lang, &shared)),
     );
-    Wording::of(sentences)
+    sentences
 }
 
-pub fn left_to_search(context: &Context, obstacle: Obstacle) -> Wording {
+pub fn left_to_search(context: &Context, obstacle: Obstacle) -> Vec<String> {
     let stop = match obstacle {
         Obstacle::ManySolutions => say::many_solutions(context.lang).into(),
         Obstacle::ManyCases => say::many_cases(context.lang).into(),
+        Obstacle::OtherCases(count) => say::other_cases(context.lang, count as u64),
         Obstacle::LargeValue => past_the_limit(&context.subject().puzzle, context.lang),
         Obstacle::LargeAnswer => say::large_answer(context.lang, MAX_VALUE_DIGITS),
     };
     let searched = context.searched.filter(|_| !obstacle.is_a_limit());
-    Wording::of(
-        [stop]
-            .into_iter()
-            .chain(searched.into_iter().flat_map(|it| reply::of_the_search(context, it))),
-    )
+    [stop]
+        .into_iter()
+        .chain(searched.into_iter().flat_map(|it| reply::of_the_search(context, it)))
+        .collect()
 }

@@ -1,26 +1,24 @@
-//! A proof in French or English, with what each step shows on the set-out puzzle.
+//! A proof in French or English, with what each step shows on the set-out puzzle. It renders claims,
+//! and works nothing out.
 
-mod answer;
-mod bounds;
 mod cases;
+mod clauses;
 mod closing;
 mod context;
 mod draft;
+mod facts;
 mod formula;
-mod knowledge;
-mod letters;
-mod listing;
+mod names;
 mod narrator;
 mod passage;
+mod phrases;
 mod properties;
-mod relations;
-mod remainders;
+mod readings;
 mod reply;
 mod scene;
+mod sentences;
 mod stages;
 mod table;
-mod techniques;
-mod trials;
 
 pub use context::Searched;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]

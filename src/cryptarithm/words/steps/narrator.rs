@@ -1,27 +1,31 @@
 //! Goes through a proof, and turns it into steps, each with what it shows.
 
+use std::hash::{Hash, Hasher};
+
 use super::{
     cases,
-    context::{Context, Searched, numbers},
+    context::{Context, Searched},
     draft::Draft,
-    formula::{Formulas, Given},
-    knowledge::Knowledge,
-    passage, scene,
+    facts::Mood,
+    formula::Formulas,
+    names::Names,
+    passage,
+    phrases::Thread,
+    scene,
     stages::{self, Achievement},
-    table::{self, Branch, End},
-    techniques::technique,
+    table::{self, Branch, End, Find},
 };
 use crate::{
     cryptarithm::{
         proof::{
-            Argument, Conclusion, Deduction, Equation, Fact, Letter, Proof, Quantity, Rule,
-            Subject, Values, in_order,
+            Act, Carry, Case, Claim, Deduction, Fact, Knowledge, Letter, Proof, Quantity, Rule,
+            Says, Source, Subject, Values, Voice, in_order,
         },
         puzzle::{Answer, Cryptarithm},
         scene::Scene as Board,
         words::numerals,
     },
-    explanation::{self, Ending, Explanation, Grade, Outcome, Scene, Step},
+    explanation::{self, Ending, Explanation, Grade, Outcome, Scene, Step, Technique},
     language::Lang,
     markup,
     paused::pause,
@@ -30,13 +34,25 @@ use crate::{
 
 struct Narrator<'a> {
     subject: &'a Subject,
-    /// What JSON calls each letter, and what a sentence calls it.
+    /// What JSON calls each letter.
     keys: Vec<String>,
-    names: Vec<String>,
+    names: &'a Names,
     searched: Option<&'a Searched>,
     lang: Lang,
     /// The index of the next step, in reading order.
     next: u32,
+}
+
+/// Where the reader stands.
+#[derive(Clone)]
+struct Standing<'a> {
+    known: Knowledge<'a>,
+    claims: Vec<&'a Claim>,
+    /// The step that made each claim. None for what is granted.
+    steps: Vec<Option<u32>>,
+    relations: Vec<&'a Says>,
+    /// What was unknown when the first case was opened.
+    supposed: Option<Vec<Quantity>>,
 }
 
 /// The steps of one case, or of the whole proof.
@@ -45,6 +61,27 @@ struct Told {
     steps: Vec<Step>,
     achievements: Vec<Achievement>,
     end: Option<End>,
+    finds: Vec<Find>,
+}
+
+impl<'a> Standing<'a> {
+    fn hear(&mut self, claims: &'a [Claim], step: Option<u32>) {
+        for claim in claims {
+            self.known.hear(&claim.says);
+            self.claims.push(claim);
+            self.steps.push(step);
+        }
+    }
+
+    fn scene(&self, known: &Knowledge) -> Board {
+        scene::of(known, self.supposed.as_deref().unwrap_or_default())
+    }
+}
+
+/// The relation that a deduction leaves the reader with.
+fn relation_of(deduction: &Deduction) -> Option<&Says> {
+    let last = deduction.claims.last().filter(|_| deduction.act == Act::Claims);
+    last.map(|it| &it.says).filter(|it| matches!(it, Says::Compare(..)))
 }
 
 /// It pauses after each deduction.
@@ -55,30 +92,32 @@ pub async fn explanation(
     searched: Option<&Searched>,
     lang: Lang,
 ) -> Explanation {
-    let knowledge = Knowledge::new(subject, &proof.granted);
-    let start = Scene::Cryptarithm(scene::of(&knowledge));
-    let mut narrator = Narrator {
-        subject,
-        keys: subject.puzzle.names(),
-        names: names(subject),
-        searched,
-        lang,
-        next: 0,
-    };
+    let (claims, steps, relations, supposed) = Default::default();
+    let mut standing =
+        Standing { known: Knowledge::new(subject), claims, steps, relations, supposed };
+    standing.hear(&proof.granted, None);
+    let (names, before) = (&Names::new(subject, &proof.deductions), standing.known.clone());
+    let mut narrator =
+        Narrator { subject, keys: subject.puzzle.names(), names, searched, lang, next: 0 };
     let Told { mut steps, achievements, .. } =
-        narrator.tell(&proof.deductions, knowledge.clone(), &knowledge).await;
-    stages::title(&narrator.formulas(lang), &mut steps, achievements);
+        narrator.tell(&proof.deductions, standing, &before).await;
+    stages::title(&narrator.formulas(lang, &[]), &mut steps, achievements);
     let mut rules: Vec<_> =
         in_order(&proof.deductions).iter().map(|deduction| deduction.rule).collect();
     rules.sort_by_key(|rule| rule.name());
     rules.dedup();
+    let technique = |rule: Rule| {
+        let teaching = rule.teaching()?;
+        let (name, why) = ((teaching.title)(lang).into(), (teaching.why)(lang).into());
+        Some(Technique { rule: rule.name().into(), name, why, lesson: teaching.lesson.id().into() })
+    };
     Explanation {
         outcome: outcome(proof),
         answer: answer(&subject.puzzle, proof),
-        start,
+        start: Scene::Cryptarithm(scene::of(&before, &[])),
         steps,
         grade,
-        techniques: rules.into_iter().filter_map(|rule| technique(rule, lang)).collect(),
+        techniques: rules.into_iter().filter_map(technique).collect(),
         remarks: numerals::true_in_words(&subject.puzzle)
             .map(|sum| say::true_in_words(lang, &sum))
             .into_iter()
@@ -87,10 +126,10 @@ pub async fn explanation(
 }
 
 fn outcome(proof: &Proof) -> Outcome {
-    match proof.deductions.last().map(|last| &last.argument) {
-        _ if proof.is_complete() => Outcome::Complete,
-        Some(Argument::LeftToSearch(obstacle)) if obstacle.is_a_limit() => Outcome::PastTheLimit,
-        _ => Outcome::LeftToSearch,
+    match proof.deductions.last().map(|last| &last.act) {
+        Some(Act::Stops(obstacle)) if obstacle.is_a_limit() => Outcome::PastTheLimit,
+        Some(Act::Stops(_)) => Outcome::LeftToSearch,
+        _ => Outcome::Complete,
     }
 }
 
@@ -103,100 +142,132 @@ fn answer(puzzle: &Cryptarithm, proof: &Proof) -> Vec<String> {
     values.iter().chain(&extreme).map(ToString::to_string).collect()
 }
 
-/// A letter that was typed small stays small.
-fn names(subject: &Subject) -> Vec<String> {
-    let mut names = subject.puzzle.names();
-    for (symbol, glyph) in
-        subject.puzzle.words.iter().rev().flat_map(|word| word.symbols.iter().zip(&word.glyphs))
-    {
-        if let Some(name) = symbol
-            .unknown()
-            .map(|unknown| &mut names[unknown])
-            .filter(|name| name.to_lowercase() == glyph.to_lowercase())
-        {
-            *name = glyph.to_string();
-        }
-    }
-    names
-}
-
 /// What is on show before the first step.
 pub fn start(subject: &Subject) -> Scene {
-    Scene::Cryptarithm(scene::of(&Knowledge::new(subject, &[])))
+    Scene::Cryptarithm(scene::of(&Knowledge::new(subject), &[]))
 }
 
 impl<'a> Narrator<'a> {
-    fn formulas(&self, lang: Lang) -> Formulas<'_> {
-        Formulas { subject: self.subject, names: &self.names, lang, spells_out_carries: false }
-    }
-
-    fn context<'c>(
-        &'c self,
-        knowledge: &'c Knowledge<'c>,
-        deduction: &'c Deduction,
-        lang: Lang,
-    ) -> Context<'c> {
-        Context {
-            formulas: self.formulas(lang),
-            knowledge,
-            deduction,
-            searched: self.searched,
-            lang,
-        }
+    fn formulas<'f>(&self, lang: Lang, named: &'f [Carry]) -> Formulas<'f>
+    where
+        'a: 'f,
+    {
+        Formulas { subject: self.subject, names: self.names, lang, about: None, named }
     }
 
     /// `outside` is what was known before the case was assumed, which its first step also shows.
     async fn tell(
         &mut self,
         deductions: &'a [Deduction],
-        mut knowledge: Knowledge<'a>,
+        mut standing: Standing<'a>,
         outside: &Knowledge<'a>,
     ) -> Told {
         let (mut told, mut draft) = (Told::default(), None::<Draft>);
+        let mut threads = [Thread::default(), Thread::default()];
         for (position, deduction) in deductions.iter().enumerate() {
-            let is_last = position + 1 == deductions.len() && knowledge.supposed.is_empty();
-            let wordings = Lang::ALL
-                .map(|lang| passage::word(&self.context(&knowledge, deduction, lang), is_last));
-            let context = self.context(&knowledge, deduction, self.lang);
-            let (rows, prompt) = (passage::rows(&context), passage::prompt(&context));
-            if position + 1 == deductions.len()
-                && deduction.cases.is_empty()
-                && !knowledge.supposed.is_empty()
+            let is_end = position + 1 == deductions.len();
+            let mut after = standing.known.clone();
+            deduction.claims.iter().for_each(|claim| _ = after.hear(&claim.says));
+            let context = |lang| Context {
+                formulas: self.formulas(lang, &after.named),
+                knowledge: &after,
+                deduction,
+                searched: self.searched,
+                lang,
+            };
+            let word = |threads: &[Thread<'a>; 2]| {
+                let is_last = is_end && standing.supposed.is_none();
+                [0, 1].map(|index| {
+                    passage::word(
+                        &context(Lang::ALL[index]),
+                        deduction,
+                        &standing.claims,
+                        threads[index].clone(),
+                        is_last,
+                    )
+                })
+            };
+            let joined = draft
+                .as_ref()
+                .filter(|it| it.leads_to(deduction, &standing.known))
+                .and_then(|draft| {
+                    let passages = word(&threads);
+                    let has_room =
+                        draft.has_room_for(passages.each_ref().map(|it| &it.sentences[..]));
+                    (has_room && (passages[0].trials.is_empty() || draft.trials.is_empty()))
+                        .then_some(passages)
+                });
+            let (is_joined, prompt) = (joined.is_some(), passage::prompt(&context(self.lang)));
+            let passages = joined.unwrap_or_else(|| word(&Default::default()));
+            if let Some(ending) =
+                ending(deduction).filter(|_| is_end && standing.supposed.is_some())
             {
-                told.end = ending(deduction).map(|ending| End::Closed {
-                    verdict: passage::in_brief(&context),
+                let turns_on_free_digits = deduction.all_claims().any(|it| {
+                    it.voice == Voice::Reason && matches!(it.says, Says::Free(_) | Says::Taken(_))
+                }) && deduction
+                    .all_claims()
+                    .any(|it| matches!(it.says, Says::Bound(_) | Says::OneOf(..)));
+                let free = Some(standing.known.free_digits()).filter(|it| {
+                    turns_on_free_digits && (1..=table::MOST_DIGITS_LEFT).contains(&it.len())
+                });
+                told.end = Some(End::Closed {
+                    verdicts: passage::in_brief(
+                        &context(self.lang),
+                        &standing.claims,
+                        free.is_some(),
+                    ),
                     ending,
-                    last_step: 0,
+                    free,
+                    solutions: (!matches!(deduction.act, Act::Answers { .. }))
+                        .then(|| deduction.act.solutions().len() as u64),
                 });
             }
-            if let Some(full) =
-                draft.take_if(|draft| !draft.has_room_for(deduction, &wordings, !rows.is_empty()))
-            {
-                self.finish(full, &knowledge, &mut told);
+            let found =
+                after.found[standing.known.found.len()..].iter().filter(|_| !deduction.fails());
+            let source =
+                deduction.claims.iter().rev().find_map(Claim::source).and_then(Source::column);
+            let column = source.filter(|_| !deduction.rule.is_routine());
+            told.finds.extend(
+                found.filter_map(|&letter| {
+                    Some(Find { letter, digit: after.value(letter)?, column })
+                }),
+            );
+            if let Some(full) = draft.take_if(|_| !is_joined) {
+                self.finish(full, &standing, &mut told);
             }
-            let current = draft.get_or_insert_with(|| {
-                Draft::new(if position == 0 { outside } else { &knowledge }, prompt)
+            let current = draft.get_or_insert_with(|| Draft {
+                before: if position == 0 { outside.clone() } else { standing.known.clone() },
+                first: standing.known.next,
+                deductions: Vec::new(),
+                sentences: Default::default(),
+                trials: Vec::new(),
+                prompt,
             });
-            current.add(deduction, wordings, rows, &knowledge, self.next);
-            let before = knowledge.clone();
+            current.deductions.push(deduction);
+            for (index, passage) in passages.into_iter().enumerate() {
+                current.sentences[index].extend(passage.sentences);
+                current
+                    .trials
+                    .extend(passage.trials.into_iter().filter(|_| Lang::ALL[index] == self.lang));
+                threads[index] = passage.thread;
+            }
             // A step that runs over into several is found at its last.
             let index = self.next + current.parts(self.lang).len() as u32 - 1;
-            learn(&mut knowledge, index, deduction);
-            if let Some(split) = draft.take_if(|_| !deduction.cases.is_empty()) {
-                self.finish(
-                    split,
-                    if deduction.rule == Rule::Split { &before } else { &knowledge },
-                    &mut told,
-                );
-                self.tell_cases(deduction, index, &before, &mut told).await;
+            // What leads to a clash is no finding.
+            standing.hear(if deduction.fails() { &[] } else { &deduction.claims }, Some(index));
+            standing.relations.extend(relation_of(deduction));
+            let before_cases = (!deduction.cases.is_empty()).then(|| standing.clone());
+            standing.hear(deduction.act.kept(), Some(index));
+            if let Some((before, split)) =
+                before_cases.zip(draft.take_if(|_| !deduction.cases.is_empty()))
+            {
+                self.finish(split, &standing, &mut told);
+                self.tell_cases(deduction, index, before, &mut told).await;
             }
             pause().await;
         }
         if let Some(last) = draft {
-            self.finish(last, &knowledge, &mut told);
-        }
-        if let Some(End::Closed { last_step, .. }) = &mut told.end {
-            *last_step = self.next - 1;
+            self.finish(last, &standing, &mut told);
         }
         told
     }
@@ -205,225 +276,234 @@ impl<'a> Narrator<'a> {
         &mut self,
         split: &'a Deduction,
         index: u32,
-        before: &Knowledge<'a>,
+        mut before: Standing<'a>,
         told: &mut Told,
     ) {
+        let (subject, known) = (self.subject, &before.known);
+        let carries =
+            subject.columns().filter_map(|column| subject.carry_into(column)).map(Quantity::from);
+        let open = subject
+            .letters()
+            .map(Quantity::from)
+            .chain(carries)
+            .filter(|&it| known.value(it).is_none());
+        before.supposed = before.supposed.take().or_else(|| Some(open.collect()));
+        let about = split.claims.iter().rev().find_map(Claim::source).and_then(Source::column);
+        let formulas = Formulas { about, ..self.formulas(self.lang, &known.named) };
         let (mut worded, mut branches) = (Vec::new(), Vec::new());
-        for case in &split.cases {
+        for case @ Case { assumed, deductions } in &split.cases {
             let mut inside = before.clone();
-            inside.enter_case();
-            inside.learn(
-                index,
-                &case
-                    .assumed
-                    .iter()
-                    .map(|&(quantity, value)| Fact::is(quantity, value))
-                    .collect::<Vec<_>>(),
-            );
-            if let Argument::Outdone { better, .. } = &split.argument {
-                inside.relations.push((index, better.clone()));
-            }
-            let text = cases::assumption(&self.context(before, split, self.lang), case);
-            let inner = Box::pin(self.tell(&case.deductions, inside, before)).await;
-            let assumed = cases::assumed(case);
-            let found = inner
-                .achievements
+            inside.hear(assumed, Some(index));
+            inside
+                .relations
+                .extend(assumed.iter().map(|it| &it.says).filter(|it| it.fact().is_none()));
+            let inner = Box::pin(self.tell(deductions, inside, known)).await;
+            let tried: Vec<Fact> = assumed
                 .iter()
-                .flat_map(|it| &it.found)
-                .map(|&(letter, digit)| (letter.into(), digit));
-            let found = found.filter(|found| !assumed.contains(found)).collect();
-            branches.extend(inner.end.map(|end| Branch { assumed, found, end }));
-            worded.push(explanation::Case { text, steps: inner.steps });
+                .filter(|it| it.voice == Voice::Try)
+                .filter_map(|it| it.says.fact())
+                .collect();
+            let given =
+                assumed.iter().filter(|it| it.voice != Voice::Try).filter_map(|it| it.says.found());
+            let given = given.filter_map(|(own, digit)| {
+                Some(Find { letter: own.letter()?, digit, column: None })
+            });
+            let found = given.chain(inner.finds).collect();
+            let supposed = tried.iter().map(|&fact| formulas.tried(fact)).collect();
+            branches.extend(inner.end.map(|end| Branch {
+                supposed,
+                found,
+                end,
+                last_step: self.next - 1,
+            }));
+            worded.push(explanation::Case {
+                text: cases::assumption(&formulas, case),
+                steps: inner.steps,
+            });
         }
         if let Some(step) = told.steps.last_mut() {
-            step.table = table::of(&self.formulas(self.lang), &branches);
-            if step.table.is_some() {
-                worded.iter_mut().for_each(|case| drop_tables(&mut case.steps));
+            step.table = table::of(&formulas, &branches);
+            if step.table.is_some() && table::takes_two_levels(&branches) {
+                worded
+                    .iter_mut()
+                    .flat_map(|case| &mut case.steps)
+                    .for_each(|inner| inner.table = None);
             }
             step.cases = worded;
         }
         told.end = Some(End::Split(branches));
     }
 
-    fn statement(&self, relation: &Equation) -> String {
-        let formulas = self.formulas(self.lang);
-        formulas.statement(&formulas.plain(relation), &Given::new(), '`')
+    fn statement(&self, relation: &Says, known: &Knowledge) -> Option<String> {
+        let Says::Compare(left, link, right) = relation else { return None };
+        Some(self.formulas(self.lang, &known.named).comparison(left, *link, right, Mood::Recalled))
     }
 
     /// The board once a step is made.
-    fn shown(&self, draft: &Draft<'a>, after: &Knowledge<'a>, narrowed: &[Letter]) -> Board {
-        let (subject, before) = (self.subject, &draft.before);
+    fn shown(&self, draft: &Draft<'a>, standing: &Standing<'a>, narrowed: &[Letter]) -> Board {
+        let (subject, before, after) = (self.subject, &draft.before, &standing.known);
         let last = draft.deductions[draft.deductions.len() - 1];
-        let mut shown = scene::of(after);
-        (shown.lit, shown.clash, shown.clashing_digits) = (
-            draft.marks.lit.clone(),
-            draft.marks.clash.clone(),
-            draft.marks.clashing_digits.clone(),
-        );
+        let mut shown = standing.scene(after);
+        draft.deductions.iter().for_each(|deduction| scene::mark(&mut shown, subject, deduction));
         shown.found = narrowed.iter().map(|letter| letter.id()).collect();
-        shown.struck = narrowed
-            .iter()
-            .map(|&letter| {
-                (letter.id(), (before.possible(letter) - after.possible(letter)).digits())
-            })
-            .collect();
-        shown.relations = self.kept_in_mind(after);
-        let answer = subject.puzzle.answer(last.argument.solutions());
+        let struck = |&letter: &Letter| {
+            (letter.id(), (before.possible(letter) - after.possible(letter)).digits())
+        };
+        shown.struck = narrowed.iter().map(struck).collect();
+        (shown.relations, shown.named_carries) =
+            (self.kept_in_mind(standing), scene::named_carries(after, self.names));
+        let answer = subject.puzzle.answer(last.act.solutions());
         let solutions = answer.map(|answer| answer.solutions).unwrap_or_default();
         if let Some(solution) = solutions.first() {
             let is_only =
                 solutions.len() == 1 && last.rule != Rule::Answer && after.classes.is_empty();
             scene::show_solution(&mut shown, subject, solution, is_only);
-            shown.relations.clear();
+            (shown.relations, shown.named_carries) = Default::default();
         }
         shown
     }
 
     /// What is known but is no digit yet: short relations, orders, and narrowed carries.
-    fn kept_in_mind(&self, after: &Knowledge<'a>) -> Vec<String> {
-        let (subject, formulas) = (self.subject, self.formulas(self.lang));
-        let is_open = |relation: &&Equation| {
-            relation.terms.len() <= 4
-                && relation.quantities().iter().any(|&it| after.value(it).is_none())
+    fn kept_in_mind(&self, Standing { known, relations, .. }: &Standing<'a>) -> Vec<String> {
+        const MOST_TERMS: usize = 5;
+        let (subject, formulas) = (self.subject, self.formulas(self.lang, &known.named));
+        let is_open = |relation: &&&Says| {
+            let sides = relation.formulas();
+            sides.iter().map(|it| it.0.len()).sum::<usize>() <= MOST_TERMS
+                && sides.iter().flat_map(|it| it.quantities()).any(|it| known.value(it).is_none())
         };
-        let orders = after
+        let classes = known
             .classes
             .iter()
-            .filter(|class| class.1.iter().any(|&it| after.value(it).is_none()))
-            .map(|class| formulas.letters(class.1.iter().copied()).join(" < "));
+            .filter(|class| class.1.iter().any(|&it| known.value(it).is_none()));
+        let orders = classes.map(|class| formulas.letters(class.1.iter().copied()).join(" < "));
         let is_narrowed = |&carry: &Quantity| {
-            after.possible(carry).len() > 1 && after.possible(carry) != subject.range(carry)
+            known.possible(carry).len() > 1 && known.possible(carry) != subject.range(carry)
         };
         let carries = subject
             .columns()
             .filter_map(|column| Some(subject.carry_into(column)?.into()))
             .filter(is_narrowed);
-        let carries = carries.map(|carry| {
-            say::is_one_of(self.lang, &formulas.noun(carry, None), &numbers(after.possible(carry)))
-        });
-        after
-            .relations
-            .iter()
-            .map(|it| &it.1)
-            .filter(is_open)
-            .map(|relation| self.statement(relation))
-            .chain(orders)
-            .chain(carries)
-            .map(|it| markup::plain(&it))
+        let carries = carries
+            .map(|carry| formulas.fact(Fact::new(carry, known.possible(carry)), Mood::Recalled));
+        let relations =
+            relations.iter().filter(is_open).filter_map(|relation| self.statement(relation, known));
+        relations.chain(orders).chain(carries).map(|it| markup::plain(&it)).collect()
+    }
+
+    /// What is left for each lettered unknown that a step narrows.
+    fn digits(&self, standing: &Standing, narrowed: &[Letter]) -> Vec<(String, Vec<u8>)> {
+        let known = &standing.known;
+        // In a solution that is not in order, a letter has the digit of another of its class.
+        let in_any_order = |letter: Letter| {
+            let class = known
+                .classes
+                .iter()
+                .find(|class| class.1.contains(&letter) && standing.supposed.is_none());
+            class.map_or(known.possible(letter), |class| {
+                class.1.iter().fold(Values::NONE, |all, &own| all | known.possible(own))
+            })
+        };
+        let lettered = narrowed.iter().filter(|letter| self.subject.puzzle.is_letter(letter.id()));
+        lettered
+            .map(|&letter| {
+                (self.keys[letter.id()].clone(), in_any_order(letter).digits().iter().collect())
+            })
             .collect()
     }
 
-    fn finish(&mut self, draft: Draft<'a>, after: &Knowledge<'a>, told: &mut Told) {
-        let (subject, before) = (self.subject, &draft.before);
-        let last = draft.deductions[draft.deductions.len() - 1];
-        let found: Vec<_> = after.found[before.found.len()..]
+    fn finish(&mut self, draft: Draft<'a>, standing: &Standing<'a>, told: &mut Told) {
+        let (before, after, last) =
+            (&draft.before, &standing.known, draft.deductions[draft.deductions.len() - 1]);
+        let found = after.found[before.found.len()..]
             .iter()
-            .filter_map(|&letter| Some((letter, after.value(letter)?)))
-            .collect();
+            .filter_map(|&letter| Some((letter, after.value(letter)?)));
+        let found: Vec<_> = found.collect();
         let mut narrowed: Vec<Letter> = found.iter().map(|found| found.0).collect();
-        for letter in draft
-            .deductions
+        for letter in after
+            .facts
             .iter()
-            .flat_map(|it| it.findings())
-            .filter_map(|fact| fact.quantity.letter())
+            .filter(|it| it.0 >= draft.first)
+            .filter_map(|it| it.1.quantity.letter())
         {
             if !narrowed.contains(&letter) && after.possible(letter) != before.possible(letter) {
                 narrowed.push(letter);
             }
         }
-
-        let shown = self.shown(&draft, after, &narrowed);
-        // In a solution that is not in order, a letter has the digit of another of its class.
-        let in_any_order = |letter: Letter| {
-            let class = after
-                .classes
-                .iter()
-                .find(|class| class.1.contains(&letter))
-                .filter(|_| after.supposed.is_empty());
-            class.map_or(after.possible(letter), |class| {
-                class.1.iter().fold(Values::NONE, |all, &own| all | after.possible(own))
-            })
-        };
-        let lettered = narrowed.iter().filter(|letter| subject.puzzle.is_letter(letter.id()));
-        let digits = lettered
-            .map(|&letter| {
-                (self.keys[letter.id()].clone(), in_any_order(letter).digits().iter().collect())
-            })
+        let claims = || draft.deductions.iter().flat_map(|it| it.all_claims());
+        let rests_on = claims().flat_map(|claim| &claim.rests_on).filter(|&&id| id < draft.first);
+        let mut uses: Vec<_> = rests_on
+            .chain(&holders(claims(), before))
+            .filter_map(|&id| standing.steps[id])
             .collect();
-        let rule = draft
+        uses.sort_unstable();
+        uses.dedup();
+        let mut key = rustc_hash::FxHasher::default();
+        claims().filter(|it| it.trial().is_none()).for_each(|claim| claim.says.hash(&mut key));
+        let rules: Vec<_> = draft.deductions.iter().map(|it| it.rule).collect();
+        let main = rules.iter().find(|rule| !rule.is_routine()).unwrap_or(&rules[0]);
+        let rule = if last.cases.is_empty() { main.name() } else { last.rule.name() };
+        let mut step = Step {
+            rule: rule.into(),
+            prompt: draft.prompt.clone(),
+            uses,
+            key: key.finish() as u32,
+            ..Step::default()
+        };
+        let (shown, mut parts) = (self.shown(&draft, standing, &narrowed), draft.parts(self.lang));
+        let text = parts.pop().unwrap_or_default();
+        for text in parts {
+            let lit = Board { lit: shown.lit.clone(), ..standing.scene(before) };
+            told.steps.push(Step { text, scene: Scene::Cryptarithm(lit), ..step.clone() });
+            told.achievements.push(Achievement { steps: 1, ..Achievement::default() });
+            step.uses.push(self.next);
+            step.prompt.clear();
+            self.next += 1;
+        }
+        let relations = draft
             .deductions
             .iter()
-            .map(|it| it.rule)
-            .find(|rule| !rule.is_routine())
-            .unwrap_or(draft.deductions[0].rule);
-        let mut parts = draft.parts(self.lang);
-        let mut step = Step { rule: rule.name().into(), ..draft.step };
-        step.uses.retain(|&used| used < self.next);
-        step.uses.sort_unstable();
-        step.uses.dedup();
-        let text = parts.pop().unwrap_or_default();
-        let achievement = Achievement {
-            steps: 1,
-            rules: draft.deductions.iter().map(|it| it.rule).collect(),
-            found,
-            narrowed,
-            relations: after.relations[before.relations.len()..]
-                .iter()
-                .map(|it| self.statement(&it.1))
-                .collect(),
-            fails: last.conclusion == Conclusion::Contradiction,
-        };
-        let mut next = self.next;
-        for text in parts {
-            let lit = Board { lit: shown.lit.clone(), ..scene::of(before) };
-            told.steps.push(Step {
-                text,
-                trials: Vec::new(),
-                scene: Scene::Cryptarithm(lit),
-                ..step.clone()
-            });
-            told.achievements.push(Achievement { steps: 1, ..Achievement::default() });
-            (step.prompt, step.uses) = (String::new(), vec![next]);
-            next += 1;
-        }
+            .filter_map(|it| self.statement(relation_of(it)?, after))
+            .collect();
+        let (digits, scene) = (self.digits(standing, &narrowed), Scene::Cryptarithm(shown));
         told.steps.push(Step {
             text,
             digits,
             ending: ending(last),
-            scene: Scene::Cryptarithm(shown),
+            scene,
+            trials: draft.trials,
             ..step
         });
-        told.achievements.push(achievement);
-        self.next = next + 1;
+        told.achievements.push(Achievement {
+            steps: 1,
+            rules,
+            found,
+            narrowed,
+            relations,
+            fails: last.fails(),
+        });
+        self.next += 1;
     }
 }
 
-fn learn(knowledge: &mut Knowledge, index: u32, deduction: &Deduction) {
-    knowledge.learn(index, deduction.findings());
-    if let Conclusion::Relation(relation) = &deduction.conclusion {
-        knowledge.relations.push((index, relation.clone()));
-    }
-    if let Argument::Interchangeable(class) = &deduction.argument {
-        knowledge.classes.push((index, class.clone()));
-    }
+/// The claims that found the letters whose digits some claims call taken.
+fn holders<'c>(claims: impl Iterator<Item = &'c Claim>, known: &Knowledge) -> Vec<usize> {
+    let taken = claims.fold(Values::NONE, |taken, claim| match claim.says {
+        Says::Taken(digits) if claim.voice == Voice::Reason => taken | digits,
+        _ => taken,
+    });
+    let holds_one = |it: &&(usize, Fact)| {
+        it.1.quantity.is_letter() && it.1.values.len() == 1 && it.1.values.meets(taken)
+    };
+    known.facts.iter().filter(holds_one).map(|it| it.0).collect()
 }
 
 fn ending(deduction: &Deduction) -> Option<Ending> {
-    match (&deduction.conclusion, &deduction.argument) {
-        (Conclusion::Contradiction, _) => Some(Ending::Impossible),
-        (_, Argument::LeftToSearch(_)) => Some(Ending::LeftToSearch),
-        (_, Argument::Summary { solutions, .. }) if solutions.is_empty() => {
-            Some(Ending::Impossible)
-        }
-        (Conclusion::Closed, _) if deduction.cases.is_empty() => Some(Ending::Solved),
+    match &deduction.act {
+        _ if deduction.fails() => Some(Ending::Impossible),
+        Act::Stops(_) => Some(Ending::LeftToSearch),
+        Act::SumsUp { solutions, .. } if solutions.is_empty() => Some(Ending::Impossible),
+        Act::Solves(_) | Act::Answers { .. } | Act::SumsUp { .. } => Some(Ending::Solved),
         _ => None,
-    }
-}
-
-/// A table stands for all the cases under it.
-fn drop_tables(steps: &mut [Step]) {
-    for step in steps {
-        step.table = None;
-        step.cases.iter_mut().for_each(|case| drop_tables(&mut case.steps));
     }
 }

@@ -1,154 +1,164 @@
-//! Words a deduction of any kind: in full, in the rows folded under it, and in a cell of a table.
+//! Words a deduction: in full, in the rows folded under it, and in a cell of a table.
 
 use super::{
-    answer, bounds, cases, closing,
-    context::{Context, Wording},
-    formula::Given,
-    letters, listing, relations, remainders, reply,
+    cases,
+    clauses::Setting,
+    closing,
+    context::Context,
+    facts::Mood,
+    phrases::{Detail, Speaker, Thread},
+    readings, reply,
+    sentences::{chain, sentences, with_reasons_apart},
+    table::{MOST_WORDS_IN_A_CELL, Verdict},
 };
 use crate::{
-    cryptarithm::proof::{Argument, Conclusion, Line, Rule},
+    cryptarithm::proof::{Act, Claim, Deduction, Says, Source, Voice, Warrant},
     explanation::{self, word_count},
     markup,
     text::{common, steps as say},
 };
 
-/// The most that a cell of a table may hold.
-const MOST_WORDS_IN_A_CELL: usize = 20;
-
-/// `is_last` is for the deduction that ends the whole proof.
-pub fn word(context: &Context, is_last: bool) -> Wording {
-    let deduction = context.deduction;
-    let mut wording = match &deduction.argument {
-        Argument::Reading(reading) => letters::reading(context, *reading),
-        Argument::Given(ground) => letters::given(context, *ground),
-        Argument::NoCarry => letters::no_carry(context),
-        Argument::DigitsLeft(letter) => letters::digits_left(context, *letter),
-        Argument::Crowd(crowd) => letters::crowd(context, crowd),
-        Argument::OnlyHome { letters, digit } => letters::only_home(context, letters, *digit),
-        Argument::Listing(ways) => listing::word(context, ways),
-        Argument::Bounds(line, ends) => bounds::word(context, line, ends),
-        Argument::Growth { clause, bounds } => bounds::growth(context, *clause, bounds),
-        Argument::Remainder { line, divisor } => remainders::word(context, line, *divisor),
-        Argument::Twins(columns) => letters::twins(context, *columns),
-        Argument::CarryTotal(operation) => letters::carry_total(context, *operation),
-        Argument::Derived(derivation) => match &deduction.conclusion {
-            Conclusion::Relation(relation) => relations::word(context, derivation, relation),
-            Conclusion::Facts(_) | Conclusion::Contradiction | Conclusion::Closed => {
-                Wording::default()
-            }
-        },
-        Argument::Interchangeable(class) => letters::interchangeable(context, class),
-        Argument::Split(alternatives) => cases::split(context, alternatives),
-        Argument::Greedy(letter) => cases::greedy(context, *letter),
-        Argument::Outdone { example, better } => cases::outdone(context, example, better),
-        Argument::Solved(solutions) => closing::solved(context, solutions, is_last),
-        Argument::FailedCheck(digits, fault) => Wording::of([
-            say::with_these_digits(context.lang, &closing::fault(context, digits, *fault)),
-            context.conclusion(),
-        ]),
-        Argument::Answer { parts, examples } => answer::word(context, parts, examples, is_last),
-        Argument::Summary { solutions, orders } => closing::summary(context, solutions, *orders),
-        Argument::LeftToSearch(obstacle) => closing::left_to_search(context, *obstacle),
-    };
-    if is_last && deduction.conclusion == Conclusion::Contradiction {
-        wording.sentences.pop();
-        wording.sentences.push(common::so_no_solution(context.lang).into());
-    }
-    wording
+pub struct Passage<'a> {
+    pub sentences: Vec<String>,
+    pub trials: Vec<explanation::Trial>,
+    /// What its step has said, once it is said.
+    pub thread: Thread<'a>,
 }
 
-pub fn rows(context: &Context) -> Vec<explanation::Trial> {
-    match context.deduction.argument.listing() {
-        Some(ways) => listing::rows(context, ways),
-        // The cases above have shown each solution.
-        None if context.deduction.rule == Rule::Summary => Vec::new(),
-        None => closing::rows(context, context.deduction.argument.solutions()),
+/// `earlier` are the claims that stand before it. `is_last` is for the deduction that ends the whole proof.
+pub fn word<'a>(
+    context: &Context,
+    deduction: &'a Deduction,
+    earlier: &[&'a Claim],
+    thread: Thread<'a>,
+    is_last: bool,
+) -> Passage<'a> {
+    let lang = context.lang;
+    let mut speaker = Speaker::new(context.formulas, earlier, thread, Detail::Full);
+    let phrases = speaker.phrases(&deduction.claims, deduction.act == Act::Claims);
+    let mut all = sentences(lang, &phrases, &mut speaker.thread.follows_so);
+    let context = &Context { formulas: speaker.formulas, ..*context };
+    match &deduction.act {
+        Act::Reads(reading) => all = readings::reading(context, *reading),
+        Act::Claims | Act::Splits => {}
+        Act::Orders => {
+            if let [Claim { says: says @ Says::Ascending(letters), .. }] = &deduction.claims[..] {
+                let order = context.formulas.clause(says, Setting::RECALLED);
+                all = vec![say::we_order(lang, &context.formulas.nouns(letters), &order)];
+            }
+        }
+        Act::Keeps(kept) => all.push(cases::keeps(context, kept)),
+        Act::Prefers(letter, kept) => {
+            let is_first = earlier
+                .iter()
+                .all(|claim| claim.voice != Voice::Try || claim.warrant != Warrant::Supposed);
+            all.extend(cases::greedy(context, *letter, kept, &speaker.reasons_left(), is_first))
+        }
+        Act::Outdoes(example) => all.extend(cases::outdone(context, example)),
+        Act::Solves(solutions) => all.extend(closing::solved(context, solutions, is_last)),
+        Act::Breaks(digits, fault) => {
+            all.push(say::with_these_digits(lang, &closing::fault(context, digits, *fault)))
+        }
+        Act::Answers { examples, .. } => all.extend(closing::answer(context, examples, is_last)),
+        Act::SumsUp { solutions, orders } => all = closing::summary(context, solutions, *orders),
+        Act::Stops(_) if !is_last => all.push(say::left_to_the_computer(lang).into()),
+        Act::Stops(obstacle) => all = closing::left_to_search(context, *obstacle),
     }
+    if deduction.fails() {
+        all.push(if is_last { common::so_no_solution(lang) } else { say::impossible(lang) }.into());
+    }
+    // The cases above a summary have shown each solution.
+    if matches!(deduction.act, Act::Solves(_) | Act::Answers { .. }) {
+        speaker.folded = closing::rows(context, deduction.act.solutions());
+    }
+    Passage { sentences: all, trials: speaker.folded, thread: speaker.thread }
 }
 
 /// Where to look, without what will be found there.
 pub fn prompt(context: &Context) -> String {
-    let (argument, formulas, lang) = (&context.deduction.argument, &context.formulas, context.lang);
-    let mut columns: Vec<_> = argument.lines().iter().filter_map(|line| line.column()).collect();
-    if let Argument::Twins(twins) = argument {
-        columns.extend(twins);
-    }
-    match (argument, argument.lines().first().map(|line| &***line)) {
-        _ if !columns.is_empty() => say::look_at(
-            lang,
-            &columns.iter().map(|&column| formulas.column(column)).collect::<Vec<_>>(),
-        ),
-        (_, Some(Line::Relation(relation))) => {
-            say::recall(lang, &formulas.statement(&formulas.plain(relation), &Given::new(), '`'))
+    let (claims, formulas, lang) = (&context.deduction.claims, &context.formulas, context.lang);
+    let mut columns = Vec::new();
+    for claim in claims {
+        columns.extend(claim.source().and_then(Source::column));
+        if let Says::Twins { columns: twins, .. } = claim.says {
+            columns.extend(twins);
         }
-        (_, Some(Line::Ending { .. })) => say::look_at_last_digits(lang).into(),
-        (Argument::Bounds(..) | Argument::Growth { .. }, _) => say::look_at_size(lang).into(),
-        (Argument::Derived(_), _) | (_, Some(_)) => say::look_at_the_whole(lang).into(),
-        (Argument::DigitsLeft(_) | Argument::Crowd(_) | Argument::OnlyHome { .. }, _) => {
+    }
+    let first = claims.iter().find(|it| it.source().is_some() || it.voice == Voice::Quote);
+    let has = |test: fn(&Says) -> bool| claims.iter().any(|it| test(&it.says));
+    match first.map(|it| (it.source(), &it.says)) {
+        _ if !columns.is_empty() => {
+            say::look_at(lang, &Vec::from_iter(columns.iter().map(|&it| formulas.column(it))))
+        }
+        Some((None, Says::Compare(left, link, right))) => {
+            say::recall(lang, &formulas.comparison(left, *link, right, Mood::Recalled))
+        }
+        Some((Some(Source::Ending(..)), _)) => say::look_at_last_digits(lang).into(),
+        Some((None, Says::Stated(_) | Says::NoCarry)) => String::new(),
+        _ if has(|it| matches!(it, Says::Bound(_) | Says::Beyond(_) | Says::Longer(_))) => {
+            say::look_at_size(lang).into()
+        }
+        Some(_) => say::look_at_the_whole(lang).into(),
+        None if context.deduction.act == Act::Claims
+            && context.deduction.rule.lesson().is_some() =>
+        {
             say::look_at_free_digits(lang).into()
         }
-        _ => String::new(),
+        None => String::new(),
     }
 }
 
-/// How the deduction closes its case, for the last cell of a row.
-pub fn in_brief(context: &Context) -> String {
+/// How the deduction closes its case, for the last two cells of a row: in each way that fits in the
+/// last, the fullest first.
+pub fn in_brief(context: &Context, earlier: &[&Claim], lists_free_digits: bool) -> Vec<Verdict> {
     let (deduction, lang) = (context.deduction, context.lang);
-    let line = deduction
-        .argument
-        .lines()
-        .first()
-        .map(|line| &***line)
-        .filter(|_| deduction.conclusion == Conclusion::Contradiction);
-    let on_line = line.and_then(|line| Some((context.shape(line)?, context.given(line))));
-    let clauses = match (&deduction.argument, &on_line) {
-        (Argument::Listing(ways), _) => listing::in_brief(context, ways),
-        (Argument::Bounds(_, ends), Some((shape, given))) => {
-            vec![bounds::falls_short(context, shape, given, ends, true)]
-        }
-        (Argument::Remainder { divisor, .. }, Some((shape, given))) => {
-            vec![remainders::mismatch(context, shape, given, *divisor)]
-        }
-        (Argument::DigitsLeft(letter), _) => {
-            let no_digit = say::no_free_digit(lang, &context.formulas.noun((*letter).into(), None));
-            letters::digits_left_clause(context, *letter).into_iter().chain([no_digit]).collect()
-        }
-        (Argument::Crowd(crowd), _) => vec![letters::crowd_clause(context, crowd)],
-        (Argument::FailedCheck(digits, fault), _) => vec![closing::fault(context, digits, *fault)],
-        (Argument::Solved(solutions), _) if solutions.len() > 1 => {
+    let alone = |outcome: String| Verdict { lead: String::new(), outcome };
+    let clauses = match &deduction.act {
+        Act::Breaks(digits, fault) => vec![closing::fault(context, digits, *fault)],
+        Act::Solves(solutions) if solutions.len() > 1 => {
             vec![say::several_solutions(lang, solutions.len() as u64)]
         }
-        (Argument::Solved(solutions), _) => {
-            closing::calculation(context, &solutions[0]).into_iter().collect()
+        Act::Solves(solutions) => {
+            let has_a_relation = !context.subject().puzzle.relations.is_empty();
+            let written = closing::calculation(context, &solutions[0]);
+            Vec::from_iter(
+                written.map(|it| if has_a_relation { it } else { say::it_works(lang, &it) }),
+            )
         }
-        (Argument::Answer { examples, .. }, _) => {
+        Act::Answers { examples, .. } => {
             let answer = reply::in_brief(context, examples);
             let example = closing::calculation(context, &examples[0])
-                .map(|written| say::as_in(lang, &answer, &written));
+                .map(|it| say::as_in(lang, &answer, &it));
             example.into_iter().filter(|_| examples.len() == 1).chain([answer]).collect()
         }
+        Act::Stops(_) => vec![say::for_the_computer(lang).into()],
         _ => Vec::new(),
     };
-    let heading = line.and_then(|line| match line {
-        Line::Column(column, _) => Some(context.formulas.heading(*column)),
-        Line::Ending { places, .. } => Some(say::last_digits(lang, *places)),
-        Line::Relation(relation)
-            if relation.terms.len() == 2
-                && deduction.argument.listing().is_none_or(|ways| ways.trials.len() == 1) =>
-        {
-            Some(context.formulas.statement(&context.formulas.plain(relation), &Given::new(), '`'))
+    let fits = |it: &Verdict| {
+        [&it.lead, &it.outcome]
+            .iter()
+            .all(|cell| word_count(&markup::plain(cell)) <= MOST_WORDS_IN_A_CELL)
+    };
+    let mut all: Vec<_> = clauses.into_iter().map(alone).filter(fits).collect();
+    for detail in [Detail::Brief, Detail::Bare, Detail::Gist]
+        .into_iter()
+        .filter(|_| deduction.act == Act::Claims)
+    {
+        let mut speaker = Speaker::new(context.formulas, earlier, Thread::default(), detail);
+        speaker.has_free_digits_in_sight = lists_free_digits;
+        let phrases = speaker.phrases(&deduction.claims, false);
+        if detail == Detail::Gist && !all.is_empty() {
+            break;
         }
-        Line::Operation(..) | Line::Relation(_) | Line::Clause(_) => None,
-    });
-    let headed = |clause: String| {
-        heading.as_ref().map_or(clause.clone(), |heading| say::headed_cell(lang, heading, &clause))
-    };
-    let otherwise = if deduction.conclusion == Conclusion::Contradiction {
-        say::fails(lang)
-    } else {
-        say::it_checks(lang)
-    };
-    let fits = |cell: &String| word_count(&markup::plain(cell)) <= MOST_WORDS_IN_A_CELL;
-    clauses.into_iter().map(headed).find(fits).unwrap_or_else(|| headed(otherwise.into()))
+        for phrases in [phrases.clone(), with_reasons_apart(lang, phrases)] {
+            let cut = |at: usize| Verdict {
+                lead: chain(lang, &phrases[..at]),
+                outcome: chain(lang, &phrases[at..]),
+            };
+            all.extend((0..phrases.len()).map(cut).filter(fits));
+        }
+    }
+    let otherwise = if deduction.fails() { say::open_the_row(lang) } else { say::it_checks(lang) };
+    all.extend(all.is_empty().then(|| alone(otherwise.into())));
+    all
 }

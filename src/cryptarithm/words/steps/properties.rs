@@ -1,12 +1,14 @@
-//! Says why a number lacks the property that the puzzle asks of it.
+//! Says how a clause that can only be tested turns out, with some digits.
 
 use num_integer::Roots;
+use num_traits::Signed;
 
-use super::context::maths;
+use super::formula::{Formulas, maths};
 use crate::{
     cryptarithm::{
         notation::Writer,
-        puzzle::{Condition, Cryptarithm, Either, Property, Requirement},
+        proof::{Atom, Clause},
+        puzzle::{Condition, Cryptarithm, Either, Property, Requirement, Undefined},
     },
     language::Lang,
     text::steps as say,
@@ -14,6 +16,69 @@ use crate::{
 
 /// A factor is looked for in numbers up to this.
 const LARGEST_FACTORISED: i64 = 10_000_000_000;
+
+/// A number longer than this is only said to be too large.
+const MOST_DIGITS_QUOTED: usize = 18;
+
+/// `holds` is nothing for a value that is too large to judge.
+pub fn judgement(
+    formulas: &Formulas,
+    clause: Clause,
+    digits: &[u8],
+    holds: Option<bool>,
+) -> String {
+    let (puzzle, lang, writer) =
+        (&formulas.subject.puzzle, formulas.lang, formulas.writer().with(digits));
+    let of_condition = |condition: &Condition| match condition {
+        Condition::Relation(relation) => writer.relation(relation),
+        Condition::Property(requirement) => writer.expression(&requirement.subject),
+    };
+    let written = maths(&match clause {
+        Clause::Relation(index) => writer.relation(&puzzle.relations[index]),
+        Clause::Property(index) => writer.expression(&puzzle.properties[index].subject),
+        Clause::Either(index) => {
+            let mut conditions = puzzle.alternatives[index].conditions.iter();
+            conditions
+                .find(|it| it.is_met(puzzle, digits) == Some(true))
+                .map(of_condition)
+                .unwrap_or_default()
+        }
+    });
+    match (holds, clause, clause.result(puzzle)) {
+        (None, ..) => say::too_long_to_test(lang).into(),
+        (Some(true), ..) => say::it_works(lang, &written),
+        (_, Clause::Property(index), _) => {
+            denial(&puzzle.properties[index], &written, puzzle, digits, lang)
+        }
+        (_, Clause::Either(index), _) => {
+            denial_of_all(&puzzle.alternatives[index], puzzle, digits, lang)
+        }
+        (_, Clause::Relation(_), None) => say::is_false(lang, &written),
+        (_, Clause::Relation(_), Some((word, formula))) => {
+            let (written, result) = (
+                writer.expression(formula),
+                maths(&formulas.atom(&Atom::Word(puzzle.words[word].symbols[..].into()))),
+            );
+            match puzzle.value(formula, digits) {
+                Err(Undefined::Meaningless) => say::has_no_value(lang, &maths(&written)),
+                Ok(value) if value.is_integer() => match i64::try_from(value.numer()) {
+                    Ok(value @ 0..) if value.to_string().len() <= MOST_DIGITS_QUOTED => {
+                        say::does_not_match(
+                            lang,
+                            &maths(&format!("{written} = {}", formulas.numeral(value))),
+                            &result,
+                        )
+                    }
+                    _ if value.is_negative() => say::is_negative(lang, &maths(&written)),
+                    _ => say::is_too_large_for(lang, &maths(&written), &result),
+                },
+                Ok(_) | Err(Undefined::Irrational | Undefined::TooLarge) => {
+                    say::is_not_whole(lang, &maths(&written))
+                }
+            }
+        }
+    }
+}
 
 /// `written` is the subject with these digits.
 pub fn denial(

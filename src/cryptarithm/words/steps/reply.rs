@@ -3,7 +3,10 @@
 use num_rational::BigRational;
 use num_traits::Signed;
 
-use super::context::{Context, Searched, maths};
+use super::{
+    context::{Context, Searched},
+    formula::maths,
+};
 use crate::{
     cryptarithm::{
         proof::{Solution, letters_in},
@@ -178,7 +181,7 @@ fn value(context: &Context, value: &BigRational) -> String {
     let base = context.subject().base();
     match i64::try_from(value.numer()).ok().filter(|_| value.is_integer()) {
         Some(whole) if base != 10 && whole >= base => {
-            format!("{} = {whole}", context.formulas.numeral(whole, true))
+            format!("{} = {whole}", context.formulas.numeral(whole))
         }
         _ => with_minus(value),
     }

@@ -1,19 +1,19 @@
 //! What a step lights, finds, strikes out and puts at fault on the set-out puzzle.
 
-use super::knowledge::{Cause, Knowledge};
+use super::names::Names;
 use crate::cryptarithm::{
     proof::{
-        Argument, Clause, Column, Conclusion, Deduction, Derivation, Failure, Letter, Line,
-        Quantity, Solution, Subject, Trial,
+        Act, Claim, Clash, Clause, Column, Deduction, Knowledge, Letter, Quantity, Says, Solution,
+        Source, Subject, Voice, Warrant,
     },
     puzzle::{DigitSet, Place, Symbol, WordId},
     scene::{Carry, Places, Scene, places_where},
 };
 
-/// What is known, with nothing lit.
-pub fn of(knowledge: &Knowledge) -> Scene {
+/// What is known, with nothing lit. What is `supposed` was unknown when the first case was opened.
+pub fn of(knowledge: &Knowledge, supposed: &[Quantity]) -> Scene {
     let subject = knowledge.subject;
-    let is_supposed = |quantity: Quantity| knowledge.supposed.contains(&quantity);
+    let is_supposed = |quantity: Quantity| supposed.contains(&quantity);
     let mut scene = Scene {
         candidates: subject.letters().map(|letter| knowledge.possible(letter).digits()).collect(),
         supposed: subject
@@ -61,6 +61,19 @@ pub fn of(knowledge: &Knowledge) -> Scene {
     scene
 }
 
+/// The carries that have a letter and no value yet, each in its ring.
+pub fn named_carries(knowledge: &Knowledge, names: &Names) -> Vec<(WordId, usize, String)> {
+    let open = names
+        .carries
+        .iter()
+        .filter(|it| knowledge.named.contains(&it.0) && knowledge.value(it.0).is_none());
+    let in_its_ring = |(carry, name): &(_, String)| {
+        let ring = written(knowledge.subject, knowledge.subject.receiver(*carry), 0)?;
+        Some((ring.result, ring.place, name.clone()))
+    };
+    open.filter_map(in_its_ring).collect()
+}
+
 fn written(subject: &Subject, column: Column, value: i64) -> Option<Carry> {
     let (result, shift) = subject.operation(column.operation).written_under?;
     Some(Carry { result, place: column.place + shift, value: value.try_into().ok()? })
@@ -86,48 +99,37 @@ pub fn show_solution(scene: &mut Scene, subject: &Subject, digits: &Solution, is
 }
 
 /// Adds what a deduction uses and, if it meets a contradiction, what is at fault.
-pub fn mark(scene: &mut Scene, before: &Knowledge, deduction: &Deduction) {
-    let subject = before.subject;
-    let lit = lit(subject, &deduction.argument);
-    if deduction.conclusion == Conclusion::Contradiction {
-        let mut at_fault = Vec::new();
-        if let Some([Trial { verdict: Err(failure), tried, forced }]) =
-            deduction.argument.listing().map(|listing| &listing.trials[..])
-        {
-            let value = |letter: Letter| {
-                tried.iter().chain(forced).find(|each| each.0 == letter.into()).map(|each| each.1)
-            };
-            match *failure {
-                Failure::Excluded(Quantity::Letter(letter), digit) => {
-                    at_fault.push((letter, Some(digit)));
-                    at_fault.extend(
-                        if let Cause::TakenBy(holder) = before.cause(letter.into(), digit) {
-                            Some((holder, None))
-                        } else {
-                            None
-                        },
-                    );
-                }
-                Failure::Same(a, b) => {
-                    at_fault.extend([a, b].map(|letter| (letter, value(letter))))
-                }
-                _ => {}
+pub fn mark(scene: &mut Scene, subject: &Subject, deduction: &Deduction) {
+    let lit = lit(subject, deduction);
+    if deduction.fails() {
+        let before = deduction
+            .claims
+            .iter()
+            .rev()
+            .skip(1)
+            .find(|it| it.voice == Voice::So)
+            .map(|it| &it.says);
+        let refused =
+            before.and_then(Says::found).and_then(|(own, digit)| Some((own.letter()?, digit)));
+        let mut at_fault: Vec<Letter> = refused.iter().map(|it| it.0).collect();
+        match (deduction.claims.last().map(|it| &it.says), before) {
+            (Some(Says::Clash(Clash::Like(_, holder))), _) => at_fault.push(*holder),
+            (_, Some(Says::Compare(a, _, b))) => {
+                let pair = a.lone_unknown().zip(b.lone_unknown());
+                at_fault.extend(
+                    pair.into_iter().flat_map(|(a, b)| [a, b]).filter_map(Quantity::letter),
+                );
             }
+            _ => {}
         }
-        let digits = at_fault.iter().filter_map(|&(letter, digit)| {
-            Some((letter.id(), digit.filter(|digit| (0..subject.base()).contains(digit))? as u8))
-        });
-        scene.clashing_digits = digits.collect();
-        scene.clash = if at_fault.is_empty() {
-            lit.clone()
-        } else {
-            places_of(subject, &at_fault.iter().map(|it| it.0).collect::<Vec<_>>())
-        };
+        scene.clashing_digits =
+            refused.iter().map(|&(letter, digit)| (letter.id(), digit as u8)).collect();
+        scene.clash = if at_fault.is_empty() { lit.clone() } else { places_of(subject, &at_fault) };
     }
     scene.lit.extend(lit);
 }
 
-fn lit(subject: &Subject, argument: &Argument) -> Places {
+fn lit(subject: &Subject, deduction: &Deduction) -> Places {
     let of_column = |column: Column| -> Places {
         let entries = subject
             .places(column)
@@ -152,41 +154,38 @@ fn lit(subject: &Subject, argument: &Argument) -> Places {
         };
         clause.words(&subject.puzzle).into_iter().flat_map(places).collect()
     };
-    let of_line = |line: &Line| match line {
-        Line::Column(column, _) => of_column(*column),
-        Line::Operation(operation, _) => of_operation(*operation, usize::MAX),
-        Line::Ending { operation, places, .. } => of_operation(*operation, *places),
-        Line::Relation(relation) => places_of(
-            subject,
-            &relation.quantities().into_iter().filter_map(Quantity::letter).collect::<Vec<_>>(),
-        ),
-        Line::Clause(clause) => of_clause(*clause),
+    let of_claim = |claim: &Claim| match (&claim.warrant, &claim.says) {
+        (Warrant::Line(Source::Column(column) | Source::Difference(column)), _) => {
+            of_column(*column)
+        }
+        (Warrant::Line(Source::Ending(operation, places)), _) => of_operation(*operation, *places),
+        (Warrant::Line(Source::Whole(operation)) | Warrant::Columns(operation), _) => {
+            of_operation(*operation, usize::MAX)
+        }
+        (_, Says::Twins { columns, .. }) => columns.map(of_column).concat(),
+        (_, Says::Clause(clause)) => of_clause(*clause),
+        _ => Vec::new(),
     };
-    match argument {
-        Argument::Twins(columns) => columns.map(of_column).concat(),
-        Argument::Growth { clause, .. } => of_clause(*clause),
-        Argument::Derived(Derivation::Divisibility { property, .. }) => {
-            of_clause(Clause::Property(*property))
+    let lines: Places = deduction.claims.iter().flat_map(of_claim).collect();
+    // What reasons on no line of the puzzle lights the letters that it is about.
+    let letters = |claim: &Claim| match &claim.says {
+        Says::Share(letters, _) | Says::Ascending(letters) => letters.clone(),
+        Says::Clash(Clash::NoDigit(letter)) => vec![*letter],
+        says => {
+            let in_formulas = says.formulas().into_iter().flat_map(|it| it.quantities());
+            in_formulas.chain(says.found().map(|it| it.0)).filter_map(Quantity::letter).collect()
         }
-        Argument::Derived(
-            Derivation::PlaceValue { operation, .. }
-            | Derivation::Factored { operation, .. }
-            | Derivation::DigitSums(operation),
-        ) => of_operation(*operation, usize::MAX),
-        Argument::Interchangeable(letters) | Argument::Crowd(letters) => {
-            places_of(subject, letters)
-        }
-        Argument::DigitsLeft(letter) | Argument::Greedy(letter) => places_of(subject, &[*letter]),
-        _ => {
-            let lines = argument.lines();
-            // A relation that is put into a column leaves the column in the light.
-            let has_column = lines.iter().any(|line| line.column().is_some());
+    };
+    match deduction.act {
+        _ if !lines.is_empty()
+            || deduction.rule.lesson().is_none() && deduction.act == Act::Claims =>
+        {
             lines
-                .iter()
-                .filter(|line| !has_column || line.column().is_some())
-                .flat_map(|line| of_line(line))
-                .collect()
         }
+        _ => places_of(
+            subject,
+            &Vec::from_iter(deduction.claims.iter().chain(deduction.act.kept()).flat_map(letters)),
+        ),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Groups the outermost steps into a few titled stages.
 
-use super::{formula::Formulas, techniques::technique};
+use super::formula::Formulas;
 use crate::{
     cryptarithm::proof::{Letter, Rule},
     explanation::{Stage, Step},
@@ -12,8 +12,10 @@ const STAGES: std::ops::RangeInclusive<usize> = 3..=7;
 const MOST_LETTERS_NAMED: usize = 4;
 
 /// The rules whose name makes a better title than what they find.
-const IDEAS: [Rule; 9] = [
+const IDEAS: [Rule; 11] = [
     Rule::Twins,
+    Rule::Order,
+    Rule::RowLength,
     Rule::PlaceValue,
     Rule::Block,
     Rule::DigitTotal,
@@ -108,13 +110,10 @@ fn worded(formulas: &Formulas, stage: &Achievement) -> Stage {
             letters.push(letter);
         }
     }
-    let names: Vec<_> = letters.iter().map(|&letter| formulas.noun(letter.into(), None)).collect();
+    let names: Vec<_> = letters.iter().map(|&letter| formulas.noun(letter)).collect();
     let is_named = (1..=MOST_LETTERS_NAMED).contains(&names.len());
-    let idea = stage
-        .rules
-        .iter()
-        .find(|rule| IDEAS.contains(rule))
-        .and_then(|&rule| technique(rule, lang));
+    let idea =
+        stage.rules.iter().find(|rule| IDEAS.contains(rule)).and_then(|rule| rule.teaching());
     let (title, question): (String, String) = match () {
         _ if stage.has(&[Rule::Split]) => {
             (say::the_cases(lang).into(), say::which_cases(lang).into())
@@ -151,6 +150,7 @@ fn worded(formulas: &Formulas, stage: &Achievement) -> Stage {
     let found = stage.found.iter().map(|&(letter, digit)| formulas.equality(letter, digit));
     let result: Vec<_> =
         found.chain(stage.relations.last().cloned().filter(|_| stage.found.len() < 2)).collect();
-    let title = idea.filter(|_| !stage.stands_apart()).map_or(title, |idea| idea.name);
+    let title =
+        idea.filter(|_| !stage.stands_apart()).map_or(title, |idea| (idea.title)(lang).into());
     Stage { title, result: result.join(", "), question, is_aside: false }
 }

@@ -1,142 +1,164 @@
-//! Sums up a split as a table: a row for each innermost case, with what it supposes and what follows.
+//! Sums up a split as a table: what each case supposes, what follows, and how it ends.
 
-use super::formula::Formulas;
+use super::{facts::numbers, formula::Formulas};
 use crate::{
-    cryptarithm::proof::Quantity,
-    explanation::{Ending, Row, Table},
+    cryptarithm::proof::{Column, Letter, Values},
+    explanation::{Ending, Row, Table, word_count},
+    markup::plain,
     text::steps as say,
 };
 
-/// A larger split shows its cases one by one, each with a table of its own.
-const MOST_ROWS: usize = 64;
-const MOST_LEVELS: usize = 5;
-/// With more levels of cases than this, what follows shares a cell with what is supposed.
-const MOST_LEVELS_APART: usize = 2;
-/// Each takes two words, of the twenty that a cell may hold.
-const MOST_VALUES_IN_A_CELL: usize = 8;
+/// A larger split, as there are in high bases, shows its cases one by one.
+const MOST_ROWS: usize = 12;
+pub const MOST_WORDS_IN_A_CELL: usize = 20;
 
-type Values = Vec<(Quantity, i64)>;
+/// With more free digits than this, a row says which are taken.
+pub const MOST_DIGITS_LEFT: usize = 6;
+
+/// Why a case ends as it does.
+#[derive(Clone)]
+pub struct Verdict {
+    /// Its first part, which goes with what follows from the case.
+    pub lead: String,
+    pub outcome: String,
+}
+
+/// A digit that is found in a case.
+#[derive(Clone, Copy)]
+pub struct Find {
+    pub letter: Letter,
+    pub digit: i64,
+    /// Where to look, if it takes more than adding up.
+    pub column: Option<Column>,
+}
 
 /// One case of a split.
 #[derive(Clone)]
 pub struct Branch {
-    pub assumed: Values,
+    pub supposed: Vec<String>,
     /// The letters that are found in it, before it is closed or split again.
-    pub found: Values,
+    pub found: Vec<Find>,
     pub end: End,
+    pub last_step: u32,
 }
 
 #[derive(Clone)]
 pub enum End {
-    Closed { verdict: String, ending: Ending, last_step: u32 },
+    Closed {
+        verdicts: Vec<Verdict>,
+        ending: Ending,
+        /// The digits that are still free, if the verdict turns on them.
+        free: Option<Values>,
+        /// None where a question is answered, and no solution is counted.
+        solutions: Option<u64>,
+    },
     Split(Vec<Branch>),
 }
 
-/// A row: the cases that lead to it, outermost first, each with whether this is its first row.
-type Path<'a> = Vec<(&'a Branch, bool)>;
+impl Branch {
+    /// How its innermost cases end.
+    fn endings(&self) -> Vec<Ending> {
+        match &self.end {
+            End::Closed { ending, .. } => vec![*ending],
+            End::Split(inner) => inner.iter().flat_map(Self::endings).collect(),
+        }
+    }
 
-fn paths(branches: &[Branch]) -> Vec<Path<'_>> {
-    let of_branch = |branch| {
-        let inner = if let &Branch { end: End::Split(ref inner), .. } = branch {
-            paths(inner)
-        } else {
-            vec![Vec::new()]
-        };
-        inner
-            .into_iter()
-            .enumerate()
-            .map(move |(index, path)| [(branch, index == 0)].into_iter().chain(path).collect())
-    };
-    branches.iter().flat_map(of_branch).collect()
+    fn solutions(&self) -> Option<u64> {
+        match &self.end {
+            End::Closed { solutions, .. } => *solutions,
+            End::Split(inner) => inner.iter().map(Self::solutions).sum(),
+        }
+    }
+
+    fn inner(&self) -> &[Self] {
+        if let End::Split(inner) = &self.end { inner } else { &[] }
+    }
+}
+
+/// Whether the cases of its cases are rows of its table, and so have none of their own.
+pub fn takes_two_levels(branches: &[Branch]) -> bool {
+    let inner = || branches.iter().flat_map(Branch::inner);
+    let rows: usize = branches.iter().map(|it| it.inner().len().max(1)).sum();
+    rows <= MOST_ROWS && inner().all(|it| it.inner().is_empty())
 }
 
 pub fn of(formulas: &Formulas, branches: &[Branch]) -> Option<Table> {
-    let (lang, paths) = (formulas.lang, paths(branches));
-    let levels = paths.iter().map(Vec::len).max()?;
-    if paths.len() > MOST_ROWS
-        || levels > MOST_LEVELS
-        || branches.iter().any(|branch| branch.assumed.is_empty())
-    {
-        return None;
+    let lang = formulas.lang;
+    (branches.len() <= MOST_ROWS && branches.iter().all(|it| !it.supposed.is_empty()))
+        .then_some(())?;
+    let mut rows = Vec::new();
+    for outer in branches {
+        let inner = if takes_two_levels(branches) { outer.inner() } else { &[] };
+        rows.extend(inner.is_empty().then(|| row(formulas, outer, &[], &[])));
+        rows.extend(inner.iter().map(|own| row(formulas, own, &outer.supposed, &outer.found)));
     }
-    let mut columns: Vec<(String, Vec<String>)> = Vec::new();
-    for level in 0..levels {
-        let cases =
-            paths.iter().map(|path| path.get(level).filter(|case| case.1).map(|case| case.0));
-        let assumed: Vec<_> =
-            cases.clone().map(|case| case.map_or(&[][..], |case| &case.assumed)).collect();
-        let found: Vec<_> = cases.map(|case| case.map_or(&[][..], |case| &case.found)).collect();
-        let otherwise = if level == 0 { say::suppose(lang) } else { say::and_suppose(lang) };
-        let (head, mut cells) = column(formulas, &assumed, otherwise);
-        if levels > MOST_LEVELS_APART {
-            for ((cell, found), assumed) in cells
-                .iter_mut()
-                .zip(&found)
-                .zip(&assumed)
-                .filter(|((_, found), _)| !found.is_empty())
-            {
-                let room = MOST_VALUES_IN_A_CELL.saturating_sub(assumed.len() + 2).max(1);
-                *cell = say::clause_so(lang, cell, &in_full(formulas, found, room));
-            }
-        }
-        columns.push((head, cells));
-        if levels <= MOST_LEVELS_APART && found.iter().any(|found| !found.is_empty()) {
-            columns.push(column(formulas, &found, say::then_head(lang)));
-        }
-    }
-    let row = |(index, path): (usize, &Path)| {
-        let End::Closed { verdict, ending, last_step } = &path.last()?.0.end else { return None };
-        let cells =
-            columns.iter().map(|column| column.1[index].clone()).chain([verdict.clone()]).collect();
-        Some(Row { cells, ending: *ending, last_step: *last_step })
-    };
-    let rows = paths.iter().enumerate().map(row).collect::<Option<_>>()?;
-    Some(Table {
-        head: columns
-            .iter()
-            .map(|column| column.0.clone())
-            .chain([say::outcome(lang).into()])
-            .collect(),
-        rows,
-    })
+    let head =
+        [say::suppose(lang), say::then_head(lang), say::outcome(lang)].map(String::from).into();
+    (!rows.is_empty()).then_some(Table { head, rows })
 }
 
-/// Headed by its letters when every cell is about the same ones, and then holding only digits.
-fn column(
-    formulas: &Formulas,
-    cells: &[&[(Quantity, i64)]],
-    otherwise: &str,
-) -> (String, Vec<String>) {
-    let about = |cell: &[(Quantity, i64)]| cell.iter().map(|each| each.0).collect::<Vec<_>>();
-    let mut filled = cells.iter().filter(|cell| !cell.is_empty()).map(|cell| about(cell));
-    let first = filled.next().unwrap_or_default();
-    if first.len() > MOST_VALUES_IN_A_CELL || filled.any(|other| other != first) {
-        return (
-            otherwise.into(),
-            cells.iter().map(|cell| in_full(formulas, cell, MOST_VALUES_IN_A_CELL)).collect(),
-        );
-    }
-    let head: Vec<_> = first.iter().map(|&quantity| formulas.symbol(quantity, None)).collect();
-    let digits = |cell: &&[(Quantity, i64)]| {
-        cell.iter().map(|each| formulas.numeral(each.1, false)).collect::<Vec<_>>().join(", ")
+/// `supposed` and `earlier` are of the case around it.
+fn row(formulas: &Formulas, branch: &Branch, supposed: &[String], earlier: &[Find]) -> Row {
+    let (lang, endings) = (formulas.lang, branch.endings());
+    let count = |ending| endings.iter().filter(|&&it| it == ending).count() as u64;
+    let (verdicts, free) = match &branch.end {
+        End::Closed { verdicts, free, .. } => (verdicts.clone(), *free),
+        End::Split(_) => {
+            let (solved, unworked) = (count(Ending::Solved), count(Ending::LeftToSearch));
+            let gives = match branch.solutions() {
+                Some(count) => say::solutions_found(lang, count),
+                None => say::cases_that_work(lang, solved),
+            };
+            let outcome = say::cases_come_to(lang, endings.len() as u64, &gives, unworked);
+            (vec![Verdict { lead: String::new(), outcome }], None)
+        }
     };
-    let marked = |text: String| if text.is_empty() { text } else { format!("`{text}`") };
-    (marked(head.join(", ")), cells.iter().map(digits).map(marked).collect())
+    let left = free.map(|free| say::are_left(lang, &numbers(free))).unwrap_or_default();
+    let mut found = Vec::new();
+    for alike in [earlier, &branch.found].concat().chunk_by(|a, b| a.column == b.column) {
+        let digits = Vec::from_iter(alike.iter().map(|it| formulas.equality(it.letter, it.digit)));
+        match alike[0].column {
+            Some(column) => found.push(say::found_in(lang, &digits, &formulas.heading(column))),
+            None => found.extend(digits),
+        }
+    }
+    let room = |verdict: &Verdict| {
+        MOST_WORDS_IN_A_CELL.checked_sub(word_count(&plain(&format!("{left} {}", verdict.lead))))
+    };
+    let needed = word_count(&plain(&found.join(" ")));
+    let verdict = verdicts
+        .iter()
+        .rev()
+        .max_by_key(|it| room(it).map(|room| room.min(needed)))
+        .unwrap_or(&verdicts[0]);
+    let parts = [
+        within(found, room(verdict).unwrap_or(0)),
+        room(verdict).map(|_| left.clone()).unwrap_or_default(),
+        verdict.lead.clone(),
+    ];
+    let then = parts
+        .into_iter()
+        .filter(|it| word_count(it) > 0)
+        .reduce(|a, b| say::and_next(lang, &a, &b))
+        .unwrap_or_default();
+    let ending = [Ending::Solved, Ending::LeftToSearch].into_iter().find(|&it| count(it) > 0);
+    Row {
+        cells: vec![
+            within([supposed, &branch.supposed].concat(), MOST_WORDS_IN_A_CELL),
+            then,
+            verdict.outcome.clone(),
+        ],
+        ending: ending.unwrap_or(Ending::Impossible),
+        last_step: branch.last_step,
+    }
 }
 
-/// "`O = 4`, `R = 5`". What has no room is left to the row's steps.
-fn in_full(formulas: &Formulas, values: &[(Quantity, i64)], room: usize) -> String {
-    let (mut parts, mut words) = (Vec::new(), 0);
-    for &(quantity, value) in values {
-        words += if quantity.is_letter() { 1 } else { 4 };
-        if words > room && !parts.is_empty() {
-            return parts.join(", ") + "…";
-        }
-        parts.push(format!(
-            "`{} = {}`",
-            formulas.symbol(quantity, None),
-            formulas.numeral(value, false)
-        ));
+/// What has no room is left to the row's steps.
+fn within(mut parts: Vec<String>, words: usize) -> String {
+    let mut more = "";
+    while word_count(&plain(&parts.join(", "))) > words {
+        more = parts.pop().map_or("", |_| "…");
     }
-    parts.join(", ")
+    parts.join(", ") + more
 }

@@ -4,17 +4,11 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::{
-    equation::{Factor, Line, Side},
-    quantity::{Letter, Quantity},
-    values::Fact,
-};
+use super::equation::{Factor, Line, Side};
+use crate::cryptarithm::proof::{Fact, Letter, Quantity, Way};
 
 /// Values for some letters, carries or blocks.
 pub type Choice = SmallVec<[(Factor, i64); 3]>;
-
-/// Values for some letters or carries.
-pub type Way = SmallVec<[(Quantity, i64); 5]>;
 
 /// Every possibility for a line, each tried in turn.
 #[derive(Clone, Debug, PartialEq)]
@@ -87,6 +81,12 @@ pub struct Bounds {
     pub least: Vec<(Factor, i64)>,
     /// What keeps those factors from going further.
     pub limits: Vec<Fact>,
+}
+
+impl Bounds {
+    pub fn ends(&self, side: Side) -> &[(Factor, i64)] {
+        if side == self.smaller { &self.greatest } else { &self.least }
+    }
 }
 
 impl Trial {

@@ -1,0 +1,119 @@
+//! What a reader gets for an inference, in about the words that its claims take. Writing claims out
+//! is slow, so only the moves that every reader sees, outside any case, are priced in this way.
+
+use std::rc::Rc;
+
+use super::{
+    board::Board,
+    conclusion::Conclusion,
+    cost,
+    equation::Line,
+    inference::{Cost, Inference},
+    teller::Teller,
+    write,
+};
+use crate::cryptarithm::proof::{
+    Claim, ClaimId, Clash, Column, Fact, Formula, Link, Rule, Says, Subject, Values, Voice, Warrant,
+};
+
+/// The words of a claim beside its letters and numbers: "is at most", "only … works".
+const FRAME: Cost = 3;
+/// An earlier fact that is recalled, or a rule of the game.
+const REMINDER: Cost = 5;
+/// Finding the place, for a deduction that takes thought.
+const THOUGHT: Cost = 4;
+/// Going through digits, where parity or a bound would say why.
+const TRYING: Cost = 8;
+/// Working from left to right, against the carries.
+const BACKWARDS: Cost = 25;
+/// A step that leaves many values open.
+const VAGUE: Cost = 10;
+/// Giving a carry a letter, which must then be kept in mind.
+const NAMING: Cost = 25;
+/// In hundredths: what a word costs on the scale of the estimates.
+const WORD: Cost = 130;
+
+pub fn of(subject: &Subject, board: &Board, inference: &Inference) -> Cost {
+    let mut teller = reader_of(subject, board);
+    let first = teller.known.next;
+    (teller.premises, teller.conclusion) =
+        (inference.premises.clone(), inference.conclusion.clone());
+    write::act(&mut teller, inference);
+    let claims = teller.take_claims();
+    let is_recalled = |id: &&ClaimId| (teller.known.found.len()..first).contains(id);
+    let recalled = claims.last().map_or(0, |last| last.rests_on.iter().filter(is_recalled).count());
+    let words = claims.iter().map(words).sum::<Cost>() + REMINDER * recalled as Cost;
+    let thought = THOUGHT * Cost::from(!inference.rule.is_routine());
+    let is_a_sum = |line: &Rc<Line>| matches!(**line, Line::Operation(index, _) if subject.operation(index).is_sum());
+    let detour = match inference.rule {
+        Rule::Combine | Rule::DigitTotal => cost::ALGEBRA,
+        Rule::FewWays => TRYING,
+        Rule::Size | Rule::WorkOut | Rule::PlaceValue if inference.lines.iter().any(is_a_sum) => {
+            cost::SUM_AS_A_WHOLE
+        }
+        _ => 0,
+    };
+    let backwards = BACKWARDS * Cost::from(goes_backwards(subject, inference));
+    let arithmetic = inference.lines.iter().map(|line| cost::of_arithmetic(line)).max();
+    let is_vague = matches!(&inference.conclusion, Conclusion::Facts(facts) if facts.iter().all(|it| it.values.len() > 2));
+    let read = words * WORD / 100 + thought + detour + backwards + VAGUE * Cost::from(is_vague);
+    // Few words may hide much arithmetic: "only 191 × 7 + 20 = 89 × 4 + 1001 works".
+    (read + arithmetic.unwrap_or(0) / 2).max(cost::of(inference) * WORD / 100)
+}
+
+/// Whether it finds what a column receives by taking away, where a pupil would look at the column before.
+fn goes_backwards(subject: &Subject, inference: &Inference) -> bool {
+    let takes_away = |column: &Column| {
+        inference.rule == Rule::CarryCeiling || subject.operation(column.operation).is_difference()
+    };
+    let columns = inference.lines.iter().filter_map(|line| line.column()).filter(takes_away);
+    let mut received = columns.filter_map(|column| subject.carry_into(column));
+    let is_in_a_relation =
+        inference.rule == Rule::CarryCeiling && inference.lines[0].column().is_none();
+    is_in_a_relation
+        || received
+            .any(|carry| inference.findings().iter().any(|fact| fact.quantity == carry.into()))
+}
+
+/// One who has been told all that is on the board.
+fn reader_of<'a>(subject: &'a Subject, board: &Board) -> Teller<'a> {
+    let mut teller = Teller::new(subject, false);
+    for letter in subject.letters().filter(|&letter| board.is_settled(letter)) {
+        teller.known.hear(&Says::Among(Fact::new(letter, board.values[letter.id()])));
+    }
+    for quantity in subject.quantities() {
+        let (told, values) = (teller.known.possible(quantity), board.values[quantity.index()]);
+        if told != values {
+            let narrowed = values | (subject.range(quantity) - told);
+            let values = if quantity.is_letter() { narrowed } else { values };
+            teller.known.hear(&Says::Among(Fact { quantity, values }));
+        }
+    }
+    teller
+}
+
+fn words(claim: &Claim) -> Cost {
+    let atoms = |formula: &Formula| formula.atoms().count() as Cost;
+    let listed = |values: Values| values.len() as Cost;
+    match &claim.says {
+        _ if claim.voice == Voice::Unsaid => 0,
+        _ if claim.voice == Voice::Heading => 1,
+        Says::Among(fact) if fact.quantity.is_letter() && fact.values.len() == 1 => FRAME,
+        Says::Among(_) => FRAME + 2,
+        Says::Compare(left, link, right) => {
+            let is_done = matches!(claim.warrant, Warrant::Sum { .. } | Warrant::Cancelled { .. });
+            let link = Cost::from(matches!(link, Link::Passes(_) | Link::Leaves(_)));
+            atoms(left) + atoms(right) + 2 + 2 * link + Cost::from(is_done)
+        }
+        Says::Bound(bound) => atoms(&bound.of) + atoms(&bound.worked) + FRAME + 2,
+        Says::Beyond(beyond) => atoms(&beyond.worked) + 2 * FRAME + 1,
+        Says::Ways(_, all) => FRAME + all.iter().map(|it| atoms(&it.left) + 2).sum::<Cost>(),
+        Says::OneOf(_, values) => FRAME + values.len() as Cost,
+        Says::Taken(digits) | Says::Free(digits) | Says::Barred(digits) => FRAME + listed(*digits),
+        Says::Trial(trial) => trial.tried.iter().chain(&trial.claims).map(words).sum(),
+        Says::Names(_) => NAMING,
+        Says::Clash(Clash::Evident | Clash::Against) => 1,
+        Says::Clash(_) | Says::NoLeadingZero | Says::Cases(_) => REMINDER,
+        _ => 2 * REMINDER,
+    }
+}

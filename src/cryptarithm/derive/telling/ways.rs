@@ -1,0 +1,345 @@
+//! A line whose few ways can be seen at a glance, or that plainly has none. It needs no trials.
+
+use crate::cryptarithm::{
+    derive::teller::{Quoted, Teller},
+    proof::{
+        Atom, Calculation, Clash, Fact, Formula, Link, Product, Quantity, Says, Values, Voice, Way,
+    },
+};
+
+/// A step names this many calculations.
+const MOST_SAID: usize = 4;
+/// A reader can pass over this many that fail only by a digit that is not free.
+const MOST_NEAR_MISSES: usize = 3;
+/// A reader can see that no choice from this many digits will do.
+pub const LARGEST_POOL: usize = 5;
+const MOST_CHOICES: usize = 4_000;
+/// A pupil knows the tables up to this.
+const LARGEST_MULTIPLIER: i64 = 12;
+
+/// Every way in which a line holds with digits from these domains, be they equal.
+fn satisfying(quoted: &Quoted, base: i64, domain: &dyn Fn(Quantity) -> Values) -> Option<Vec<Way>> {
+    let quantities = quoted.quantities();
+    let domains: Vec<Vec<i64>> = quantities.iter().map(|&it| domain(it).iter().collect()).collect();
+    let count = domains.iter().try_fold(1usize, |count, own| count.checked_mul(own.len()))?;
+    let way = |mut rank: usize| {
+        let mut way = Way::new();
+        for (&quantity, values) in quantities.iter().zip(&domains).rev() {
+            way.insert(0, (quantity, values[rank % values.len()]));
+            rank /= values.len();
+        }
+        let given = |own| way.iter().find(|it| it.0 == own).map(|it| it.1);
+        let gap = quoted.left.value_with(base, &given)? - quoted.right.value_with(base, &given)?;
+        let carried = if matches!(quoted.link, Link::Borrows(_)) { -gap } else { gap } / base;
+        let holds = match quoted.link {
+            Link::Equal => gap == 0,
+            Link::Less => gap < 0,
+            Link::AtMost => gap <= 0,
+            Link::Greater => gap > 0,
+            Link::Unequal => gap != 0,
+            Link::Leaves(divisor) => gap % divisor == 0,
+            Link::Passes(it) | Link::Borrows(it) => {
+                gap % base == 0 && domain(it.into()).contains(carried)
+            }
+        };
+        way.extend(quoted.carry().map(|carry| (carry, carried)));
+        holds.then_some(way)
+    };
+    (count <= MOST_CHOICES).then(|| (0..count).filter_map(way).collect())
+}
+
+/// The ways of a line, from those that only obey the arithmetic to those that obey all that is known.
+pub struct Ways<'q> {
+    quoted: &'q Quoted,
+    /// With different digits for different letters.
+    pub candidates: Vec<Way>,
+    /// Those that give two letters one digit.
+    repeats: Vec<Way>,
+    pub fitting: Vec<Way>,
+}
+
+/// Whether a line has only digits, and multipliers whose tables a pupil knows.
+pub fn is_in_ones_head(teller: &Teller, quoted: &Quoted) -> bool {
+    let is_small = |atom: &Atom| match atom {
+        Atom::Number(number) => *number <= LARGEST_MULTIPLIER.max(teller.base()),
+        _ => true,
+    };
+    let mut products = quoted.left.0.iter().chain(&quoted.right.0).filter(|it| it.atoms.len() > 1);
+    let is_in_digits = !quoted.left.has_words() && (quoted.has_result || !quoted.right.has_words());
+    is_in_digits && products.all(|it| it.atoms.iter().all(is_small))
+}
+
+fn is_distinct(teller: &Teller, way: &[(Quantity, i64)]) -> bool {
+    let clash = |a: &(Quantity, i64), b: &(Quantity, i64)| {
+        a.1 == b.1 && teller.subject.must_differ(a.0, b.0)
+    };
+    way.iter().all(|a| way.iter().all(|b| !clash(a, b)))
+}
+
+fn is_in_order(teller: &Teller, way: &Way) -> bool {
+    let digit = |own: Quantity| way.iter().find(|it| it.0 == own).map(|it| it.1);
+    teller
+        .known
+        .classes
+        .iter()
+        .all(|it| it.1.iter().filter_map(|&own| digit(own.into())).is_sorted())
+}
+
+fn is_possible(teller: &Teller, way: &[(Quantity, i64)]) -> bool {
+    way.iter().all(|&(own, value)| teller.known.possible(own).contains(value))
+}
+
+/// The calculations of some ways, with `5 + 7` and `7 + 5` as one.
+pub fn calculations(teller: &Teller, quoted: &Quoted, ways: &[Way]) -> Says {
+    let (base, mut all) = (teller.base(), Vec::<(Vec<Vec<i64>>, Calculation)>::new());
+    let borrowed = |carry| Formula::product([Atom::Number(base), Atom::from(carry)]);
+    let side = match quoted.link {
+        Link::Borrows(carry) => quoted.left.clone().plus(borrowed(carry)),
+        _ => quoted.left.clone(),
+    };
+    for way in ways {
+        let Quoted { mut left, right, .. } = quoted.with(base, way);
+        let total = side
+            .value_with(base, &|own| way.iter().find(|it| it.0 == own).map(|it| it.1))
+            .unwrap_or(0);
+        if let (Link::Borrows(_), Some(Atom::Number(top))) =
+            (quoted.link, left.0.first_mut().map(|it| &mut it.atoms[0]))
+        {
+            *top += base * way.last().map_or(0, |it| it.1);
+        }
+        let is_ending = quoted.carry().is_some() || matches!(quoted.link, Link::Leaves(_));
+        let right = match () {
+            _ if !quoted.has_result && !is_ending => right,
+            _ if base != 10 && total >= base && !left.has_words() => {
+                Formula::number(total - total % base).plus(Formula::number(total % base))
+            }
+            _ => teller.numeral(total, &left),
+        };
+        let numbers = |term: &Product| {
+            let mut own: Vec<_> =
+                term.atoms.iter().filter_map(|it| it.value(base, &|_| None)).collect();
+            own.sort_unstable();
+            own
+        };
+        let mut key: Vec<_> = left.0.iter().chain(&right.0).map(numbers).collect();
+        key.sort_unstable();
+        match all.iter_mut().find(|known| known.0 == key) {
+            Some(known) => known.1.ways.push(way.clone()),
+            None => all.push((key, Calculation { ways: vec![way.clone()], left, right })),
+        }
+    }
+    Says::Ways(side, all.into_iter().map(|it| it.1).collect())
+}
+
+pub fn count(calculations: &Says) -> usize {
+    if let Says::Ways(_, all) = calculations { all.len() } else { 0 }
+}
+
+impl<'q> Ways<'q> {
+    /// Nothing unless the line is an equation that can be run through in one's head.
+    pub fn of(teller: &Teller, quoted: &'q Quoted) -> Option<Self> {
+        let is_equation =
+            !matches!(quoted.link, Link::Less | Link::AtMost | Link::Greater | Link::Unequal);
+        (is_equation && is_in_ones_head(teller, quoted)).then_some(())?;
+        let all = satisfying(quoted, teller.base(), &|own| teller.subject.range(own))?;
+        let (candidates, repeats): (Vec<_>, _) =
+            all.into_iter().partition(|way| is_distinct(teller, way));
+        let fits = |way: &&Way| is_possible(teller, way) && is_in_order(teller, way);
+        Some(Self {
+            quoted,
+            fitting: candidates.iter().filter(fits).cloned().collect(),
+            candidates,
+            repeats,
+        })
+    }
+
+    /// Those whose left side can be, whatever the right is then.
+    fn by_the_left(&self, teller: &Teller) -> Vec<Way> {
+        let left = self.quoted.left.quantities();
+        let can_be = |way: &&Way| {
+            let (own, others): (Way, Way) =
+                way.iter().copied().partition(|it| left.contains(&it.0));
+            let is_near = |&(own, value): &(Quantity, i64)| {
+                let possible = teller.known.possible(own);
+                let is_told = teller
+                    .known
+                    .facts
+                    .iter()
+                    .any(|it| it.1.quantity == own && it.1.values.len() <= 3);
+                possible.contains(value)
+                    || own.is_letter()
+                        && !is_told
+                        && (possible.low()..possible.high()).contains(&value)
+            };
+            is_possible(teller, &own) && is_distinct(teller, &own) && others.iter().all(is_near)
+        };
+        self.candidates.iter().chain(&self.repeats).filter(can_be).cloned().collect()
+    }
+
+    /// Whether a reader sees that these are all, with no trial. `most` is of calculations.
+    pub fn are_in_sight(&self, teller: &Teller, most: Option<usize>) -> bool {
+        let [all, fitting] = [&self.by_the_left(teller), &self.fitting]
+            .map(|it| count(&calculations(teller, self.quoted, it)));
+        let letters = self.quoted.left.quantities().into_iter().filter(|it| it.is_letter()).count();
+        letters <= 2
+            && (1..=most.unwrap_or(MOST_SAID)).contains(&fitting)
+            && all <= fitting + MOST_NEAR_MISSES
+    }
+
+    /// Gives the fewest reasons that rule out these candidates.
+    fn rule_out(&self, teller: &mut Teller, mut others: Vec<&Way>) {
+        let mut facts = Vec::new();
+        let quantities: Vec<_> =
+            self.quoted.quantities().into_iter().chain(self.quoted.carry()).collect();
+        while !others.is_empty() {
+            let wrong = |own: Quantity, way: &Way| {
+                way.iter()
+                    .find(|it| it.0 == own && !teller.known.possible(own).contains(it.1))
+                    .map(|it| it.1)
+            };
+            let reach = |own: &Quantity| others.iter().filter_map(|way| wrong(*own, way)).count();
+            let Some(best) =
+                quantities.iter().copied().rev().max_by_key(reach).filter(|it| reach(it) > 0)
+            else {
+                teller.cite_order(&quantities);
+                break;
+            };
+            facts.push(Fact::new(
+                best,
+                !others.iter().filter_map(|way| wrong(best, way)).collect::<Values>(),
+            ));
+            others.retain(|way| wrong(best, way).is_none());
+        }
+        teller.cite(&facts);
+    }
+
+    pub fn give_reasons(&self, teller: &mut Teller) {
+        self.rule_out(
+            teller,
+            self.candidates.iter().filter(|way| !self.fitting.contains(way)).collect(),
+        );
+    }
+
+    /// "As 0 and 1 are taken, only `7 + 5 = 12` and `7 + 6 = 13` work. So `D = 7`."
+    pub fn tell(&self, teller: &mut Teller) {
+        self.give_reasons(teller);
+        if self.quoted.left.lone().is_none()
+            || !self.quoted.has_result
+                && self.quoted.right.lone().is_none()
+                && !self.quoted.right.quantities().is_empty()
+        {
+            teller.say(calculations(teller, self.quoted, &self.fitting), Voice::Plain);
+        }
+        let shared = |fact: &Fact| {
+            let values =
+                self.fitting.iter().flatten().filter(|it| it.0 == fact.quantity).map(|it| it.1);
+            Fact::new(
+                fact.quantity,
+                Some(values.collect::<Values>()).filter(|it| !it.is_empty()).unwrap_or(fact.values),
+            )
+        };
+        teller.find(&Vec::from_iter(teller.conclusion.findings().iter().map(shared)));
+    }
+
+    /// Says why none fits, if that takes one sentence.
+    pub fn deny(&self, teller: &mut Teller) -> bool {
+        let (quoted, base) = (self.quoted, teller.base());
+        let left = quoted.left.quantities();
+        let is_on_the_left = |way: &&Way| {
+            let own: Way = way.iter().copied().filter(|it| left.contains(&it.0)).collect();
+            let carried = way.iter().filter(|it| Some(it.0) == quoted.carry());
+            is_possible(teller, &own)
+                && is_distinct(teller, &own)
+                && is_possible(teller, &Vec::from_iter(carried.copied()))
+        };
+        let (own, others): (Vec<_>, Vec<_>) = self.candidates.iter().partition(is_on_the_left);
+        let repeats: Vec<_> = self.repeats.iter().filter(is_on_the_left).collect();
+        let total = |way: &&Way| quoted.with(base, way).left.value(base);
+        let mut totals: Vec<_> = own.iter().filter_map(total).collect();
+        totals.sort_unstable();
+        totals.dedup();
+        let all = calculations(teller, quoted, &self.candidates);
+        if (1..=2).contains(&count(&all)) {
+            teller.say(all, Voice::Plain);
+            self.rule_out(teller, self.candidates.iter().collect());
+            teller.clash(Clash::Against);
+        } else if (1..=MOST_SAID).contains(&totals.len())
+            && totals[0] >= 0
+            && quoted.has_result
+            && repeats.is_empty()
+        {
+            self.rule_out(teller, others);
+            let totals = totals.into_iter().map(Atom::Number).collect();
+            teller.say(Says::OneOf(vec![quoted.left.clone()], totals), Voice::Plain);
+            self.rule_out(teller, own);
+            teller.clash(Clash::Against);
+        } else {
+            return false;
+        }
+        true
+    }
+}
+
+/// "With 1 carried, only `9 + 1 = 10` works, but 0 is taken", if there is just one such calculation.
+pub fn deny_carry(teller: &mut Teller, quoted: &Quoted, carried: Fact) -> bool {
+    let letters = quoted.left.quantities().into_iter().filter(|it| it.is_letter()).count();
+    let Some(mut ways) = Ways::of(teller, quoted)
+        .filter(|_| carried.values.len() == 1 && letters == 1 && carried.values.low() > 0)
+    else {
+        return false;
+    };
+    ways.candidates.retain(|way| way.contains(&(carried.quantity, carried.values.low())));
+    let all = calculations(teller, quoted, &ways.candidates);
+    let is_plain = count(&all) == 1 && ways.candidates.iter().all(|it| !is_possible(teller, it));
+    if is_plain {
+        teller.trial(vec![Says::Among(carried)], Voice::Plain, |inside| {
+            inside.say(all, Voice::Plain);
+            ways.rule_out(inside, ways.candidates.iter().collect());
+            inside.clash(Clash::Against);
+        });
+    }
+    is_plain
+}
+
+/// "…, but no two of 2, 4 and 6 do that", or "…, but `A` is 2 or 3 and `B` is 7 or 9".
+pub fn deny_by_digits(teller: &mut Teller, quoted: &Quoted) -> bool {
+    const MOST_COMPARED: usize = 6;
+    let quantities: Vec<_> = quoted.quantities().into_iter().chain(quoted.carry()).collect();
+    let letters: Vec<_> = quantities.iter().filter_map(|it| it.letter()).collect();
+    let pool = letters.iter().fold(Values::NONE, |pool, &it| pool | teller.known.possible(it));
+    let has_none = |domain: &dyn Fn(Quantity) -> Values| {
+        satisfying(quoted, teller.base(), domain)
+            .is_some_and(|all| all.iter().all(|it| !is_distinct(teller, it)))
+    };
+    let is_sum = quoted.left.0.iter().chain(&quoted.right.0).all(|it| it.atoms.len() == 1);
+    let is_small = pool.len() <= LARGEST_POOL
+        || letters.len() <= 2 && is_sum && quantities.len() == letters.len()
+        || letters.len() == 1;
+    let with_any_carry =
+        |own: Quantity| if own.is_letter() { pool } else { teller.subject.range(own) };
+    let is_for_any_carry = is_small && has_none(&with_any_carry);
+    let in_pool = |own: Quantity| match own.is_letter() || is_for_any_carry {
+        true => with_any_carry(own),
+        false => teller.known.possible(own),
+    };
+    if letters.is_empty() || quoted.left.has_words() || quoted.right.has_words() {
+        return false;
+    } else if is_for_any_carry || is_small && has_none(&in_pool) {
+        let facts: Vec<_> = quantities.iter().map(|&it| Fact::new(it, in_pool(it))).collect();
+        teller.cite_as(&facts, Voice::Unsaid);
+        teller.clash(Clash::NoChoice(letters, pool));
+        return true;
+    }
+    let possible = |own: Quantity| teller.known.possible(own);
+    let choices: usize = letters.iter().map(|&it| possible(it.into()).len()).product();
+    if choices > MOST_COMPARED || !has_none(&possible) {
+        return false;
+    }
+    let facts: Vec<_> = quantities.iter().map(|&it| Fact::new(it, possible(it))).collect();
+    teller.cite_as(&facts, Voice::Unsaid);
+    for fact in facts.into_iter().filter(|it| it.quantity.is_letter()) {
+        teller.say(Says::Among(fact), Voice::But);
+    }
+    teller.clash(Clash::Evident);
+    true
+}

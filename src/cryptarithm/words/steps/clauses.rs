@@ -1,0 +1,349 @@
+//! What each kind of claim says, as a clause.
+
+use super::{
+    facts::{Mood, is_a_run, numbers},
+    formula::{Formulas, maths},
+    properties,
+};
+use crate::{
+    cryptarithm::{
+        proof::{
+            Atom, Beyond, Bound, Calculation, Claim, Clash, Clause, Fact, Formula, Link, Quantity,
+            Says, Values, Way, each_once,
+        },
+        puzzle::Ground,
+        words::terms,
+    },
+    text::steps as say,
+};
+
+/// Where a claim stands.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub mood: Mood,
+    /// What the column in sight adds up, which can be called "the total".
+    pub total: Option<&'a Formula>,
+    /// A bound is given without its working.
+    pub is_bare: bool,
+}
+
+impl Setting<'_> {
+    pub const RECALLED: Self = Self { mood: Mood::Recalled, total: None, is_bare: false };
+}
+
+impl Formulas<'_> {
+    fn name(&self, formula: &Formula, setting: Setting) -> String {
+        match formula.lone_unknown() {
+            Some(quantity) => self.noun(quantity),
+            None if setting.total == Some(formula) && formula.0.len() > 2 => {
+                say::the_total(self.lang).into()
+            }
+            None => maths(&self.formula(formula)),
+        }
+    }
+
+    /// Whether the reader sees a remainder by this number as an ending.
+    fn is_ending(&self, divisor: i64, sides: [&Formula; 2]) -> bool {
+        let base = self.subject.base();
+        base.pow(divisor.ilog(base)) == divisor
+            && (base == 10 || sides.iter().any(|it| it.has_words()))
+    }
+
+    pub fn comparison(&self, left: &Formula, link: Link, right: &Formula, mood: Mood) -> String {
+        let (lang, base, mark) =
+            (self.lang, self.subject.base(), if mood == Mood::Found { '*' } else { '`' });
+        let [first, second] = [left, right].map(|it| self.formula(it));
+        let signed = |sign: &str| format!("{mark}{first} {sign} {second}{mark}");
+        let [a, b] = [&first, &second].map(|it| format!("{mark}{it}{mark}"));
+        let divisor = match link {
+            Link::Equal
+                if mood == Mood::Doomed
+                    && [left, right]
+                        .iter()
+                        .all(|it| it.lone_unknown().is_some_and(|own| own.is_letter())) =>
+            {
+                return say::would_be_equal(lang, &a, &b);
+            }
+            Link::Less if mood == Mood::Doomed && left.lone_unknown().is_some() => {
+                return say::would_be_less(lang, &a, &b);
+            }
+            Link::Greater if mood == Mood::Doomed => return say::would_be_greater(lang, &a, &b),
+            Link::Equal => return signed("="),
+            Link::Less => return signed("<"),
+            Link::AtMost => return signed("≤"),
+            Link::Greater => return signed(">"),
+            Link::Unequal => return signed("≠"),
+            Link::Borrows(_) => return say::must_leave(lang, &a, &b),
+            Link::Passes(_) => base,
+            Link::Leaves(divisor) => divisor,
+        };
+        let is_lone = right.0.is_empty() || right.lone().is_some();
+        match () {
+            _ if self.is_ending(divisor, [left, right])
+                && is_lone
+                && !(right.0.is_empty() && left.has_words()) =>
+            {
+                say::ends_in(lang, &a, &b)
+            }
+            _ if self.is_ending(divisor, [left, right]) && !is_lone => say::end_alike(lang, &a, &b),
+            _ if is_lone => self.remainder(&a, divisor, right),
+            _ => say::leave_alike(lang, &a, &b, divisor),
+        }
+    }
+
+    pub fn remainder(&self, name: &str, divisor: i64, rest: &Formula) -> String {
+        match rest.value(self.subject.base()) {
+            Some(0) if divisor == 2 => say::is_even(self.lang, name),
+            Some(1) if divisor == 2 => say::is_odd(self.lang, name),
+            Some(0) => say::is_multiple(self.lang, name, divisor),
+            _ => say::leaves(self.lang, name, &maths(&self.formula(rest)), divisor),
+        }
+    }
+
+    /// The digits that are taken come first, so that no list runs on from a fact's last number. The
+    /// facts about one letter have one subject.
+    pub fn reasons(&self, all: &[&Says]) -> Vec<String> {
+        let setting = Setting::RECALLED;
+        let (facts, rules): (Vec<&Says>, Vec<_>) = all.iter().partition(|it| it.fact().is_some());
+        let facts: Vec<_> = facts.into_iter().filter_map(Says::fact).collect();
+        let about = |quantity| {
+            let own = facts.iter().filter(|it| it.quantity == quantity);
+            let clauses = own.map(|&fact| self.fact(fact, Mood::Recalled)).collect::<Vec<_>>();
+            say::with_one_subject(self.lang, &self.noun(quantity), &clauses)
+        };
+        let rules = rules.into_iter().map(|says| self.clause(says, setting));
+        rules.chain(each_once(facts.iter().map(|it| it.quantity)).into_iter().map(about)).collect()
+    }
+
+    pub fn calculations(&self, all: &[Calculation]) -> Vec<String> {
+        all.iter().map(|it| self.worked(&it.left, &it.right)).collect()
+    }
+
+    /// Each way is a case: "`A` is 2, 3 or 5", or for digits that come in several orders, "5 and 7 for `A` and `B`".
+    pub fn alternatives(&self, ways: &[Way]) -> String {
+        let values = |index: usize| ways.iter().map(|way| way[index].1).collect::<Values>();
+        let (varying, fixed): (Vec<_>, Vec<_>) =
+            (0..ways[0].len()).partition(|&index| values(index).len() > 1);
+        let names: Vec<_> = varying.iter().map(|&index| self.noun(ways[0][index].0)).collect();
+        let digits = varying.iter().fold(Values::NONE, |all, &index| all | values(index));
+        let varying = match &names[..] {
+            [name] if is_a_run(digits) => {
+                say::is_between(self.lang, name, digits.low(), digits.high())
+            }
+            [name] => say::is_one_of(self.lang, name, &numbers(digits)),
+            _ => say::values_for(self.lang, &numbers(digits), &names),
+        };
+        let fixed =
+            fixed.into_iter().map(|index| self.tried(Fact::new(ways[0][index].0, values(index))));
+        self.lang.all_of(&Vec::from_iter(
+            [varying].into_iter().filter(|_| !names.is_empty()).chain(fixed),
+        ))
+    }
+
+    /// "none of 0, 1 and 6 fits `E`", from what some trials that all fail have tried.
+    pub fn none_fits(&self, tried: &[&Claim]) -> String {
+        let facts: Vec<_> = tried.iter().filter_map(|it| it.says.fact()).collect();
+        let values = facts.iter().fold(Values::NONE, |all, it| all | it.values);
+        match each_once(facts.iter().map(|it| it.quantity))[..] {
+            [only] if facts.len() == tried.len() => {
+                say::none_of_these(self.lang, &self.noun(only), &numbers(values))
+            }
+            _ => say::no_try_fits(self.lang).into(),
+        }
+    }
+
+    /// What follows "with": "`M = 5`", "no carry".
+    pub fn tried(&self, fact: Fact) -> String {
+        match (fact.quantity, fact.values.single()) {
+            (Quantity::Carry(carry), Some(value)) if self.carry_letter(carry).is_none() => {
+                match self.about == Some(self.subject.receiver(carry)) {
+                    true => say::carry_of(self.lang, value),
+                    false if self.is_passed_on(carry) => say::carried_on(self.lang, value),
+                    false => say::carried_to(
+                        self.lang,
+                        value,
+                        &self.column(self.subject.receiver(carry)),
+                    ),
+                }
+            }
+            _ => self.fact(fact, Mood::Recalled),
+        }
+    }
+
+    pub fn clause(&self, says: &Says, setting: Setting) -> String {
+        let (lang, mood, puzzle) = (self.lang, setting.mood, &self.subject.puzzle);
+        let name = |formula: &Formula| self.name(formula, setting);
+        let names = |formulas: &[Formula]| Vec::from_iter(formulas.iter().map(name));
+        let word = |atom: &Atom| maths(&self.atom(atom));
+        match says {
+            Says::Among(fact) => self.fact(*fact, mood),
+            Says::Compare(left, link, right) => self.comparison(left, *link, right, mood),
+            Says::Bound(Bound { of, is_high, worked, total }) => {
+                let say = if *is_high { say::is_at_most } else { say::is_at_least };
+                say(
+                    lang,
+                    &name(of),
+                    &self.worked(if setting.is_bare { total } else { worked }, total),
+                )
+            }
+            Says::Beyond(Beyond { worked, total, is_over, other, is_by_length, is_nearest }) => {
+                let say = match (is_over, is_by_length) {
+                    (true, true) => say::is_too_long,
+                    (true, false) => say::is_too_large,
+                    (false, true) => say::is_too_short,
+                    (false, false) => say::is_too_small,
+                };
+                let clause = say(lang, &self.worked(worked, total), &maths(&self.formula(other)));
+                match (is_nearest, is_over) {
+                    (true, true) => say::already(lang, &clause),
+                    (true, false) => say::even(lang, &clause),
+                    (false, _) => clause,
+                }
+            }
+            Says::ToCarry { carried, total, is_high: true, limit } => {
+                say::carrying_at_most(lang, carried.values.high(), &name(total), *limit)
+            }
+            Says::ToCarry { carried, limit, .. } => {
+                say::to_carry(lang, carried.values.low(), *limit)
+            }
+            Says::OneOf(formulas, values) => {
+                let values: Vec<_> = values.iter().map(|it| self.atom(it)).collect();
+                match (&names(formulas)[..], &values[..]) {
+                    (all, []) => say::none_fits(lang, &lang.one_of(all)),
+                    ([only], [value]) if mood == Mood::Doomed => say::would_be(lang, only, value),
+                    ([only], _) => say::is_one_of(lang, only, &values),
+                    _ => say::one_can_only_be(lang, &values),
+                }
+            }
+            Says::OneIsMultiple(formulas, prime) => {
+                say::prime_divides(lang, &names(formulas), *prime)
+            }
+            Says::Divides(formula, product) => {
+                say::is_a_divisor(lang, &self.atom(product), &name(formula))
+            }
+            Says::Coprime([a, b]) => say::no_common_factor(lang, *a, *b),
+            Says::Length(atom, places) => say::has_digits(lang, &word(atom), *places as u64),
+            Says::Longer([first, second]) => say::is_longer(lang, &word(first), &word(second)),
+            Says::StartAlike([first, second], start) if second == start => {
+                say::starts_with(lang, &word(first), &word(start))
+            }
+            Says::StartAlike([first, second], start) => {
+                say::both_start_with(lang, &word(first), &word(second), &word(start))
+            }
+            Says::Ways(_, all) if all.iter().any(|it| it.ways.len() > 1) => {
+                say::only_these_in_any_order(lang, &self.calculations(all))
+            }
+            Says::Ways(_, all) => say::only_these_work(lang, &self.calculations(all)),
+            Says::Cases(ways) => say::leaves_cases(lang, ways.len() as u64),
+            Says::Twins { columns, added, results } => {
+                let ([first, second], added) =
+                    (columns.map(|it| self.column(it)), maths(&self.formula(added)));
+                match results.each_ref().map(word) {
+                    [a, b] if a == b => say::twins_alike(lang, &added, &first, &second, &a),
+                    [a, b] => say::twins_unlike(lang, &added, &first, &second, &a, &b),
+                }
+            }
+            Says::Share(letters, digits) if letters.len() > digits.len().max(4) => {
+                say::census(lang, letters.len(), digits.len() as u64)
+            }
+            Says::Share(letters, digits) if is_a_run(*digits) => {
+                say::share_a_run(lang, letters.len(), digits.low(), digits.high())
+            }
+            Says::Share(letters, digits) if letters.len() > 4 => {
+                say::share_digits(lang, letters.len(), &numbers(*digits))
+            }
+            Says::Share(letters, digits) => {
+                say::have_only(lang, &self.nouns(letters), &numbers(*digits))
+            }
+            Says::Taken(digits) => say::are_taken(lang, &numbers(*digits)),
+            Says::Free(digits) => say::are_free(lang, &numbers(*digits)),
+            Says::Barred(digits) => say::are_not_allowed(lang, &numbers(*digits)),
+            Says::NoLeadingZero => say::no_leading_zero(lang).into(),
+            Says::Ascending(letters) => maths(&self.letters(letters.iter().copied()).join(" < ")),
+            Says::NoCarry => say::no_carry(lang).into(),
+            Says::Stated(Ground::Digit) => say::two_givens(lang).into(),
+            Says::Stated(Ground::Row) => say::has_a_row(lang).into(),
+            Says::Stated(Ground::Divisor) => say::no_division_by_zero(lang).into(),
+            Says::Stated(Ground::BroughtDown) => say::written_again(lang).into(),
+            Says::Stated(Ground::Relation(index))
+                if puzzle.working.as_ref().is_some_and(|it| it.relation == *index) =>
+            {
+                say::remainder_is_less(lang).into()
+            }
+            Says::Stated(Ground::Relation(index)) => {
+                say::given(lang, &maths(&self.writer().relation(&puzzle.relations[*index])))
+            }
+            Says::Clause(Clause::Relation(index)) => {
+                say::we_have(lang, &maths(&self.writer().relation(&puzzle.relations[*index])))
+            }
+            Says::Stated(Ground::Either(index)) | Says::Clause(Clause::Either(index)) => {
+                say::given(lang, &terms::either(puzzle, &puzzle.alternatives[*index], lang, maths))
+            }
+            Says::Stated(Ground::Property(index)) | Says::Clause(Clause::Property(index)) => {
+                say::we_are_told(
+                    lang,
+                    terms::requirement(puzzle, &puzzle.properties[*index], lang)
+                        .trim_end_matches('.'),
+                )
+            }
+            Says::Judged { clause, digits, holds } => {
+                properties::judgement(self, *clause, digits, *holds)
+            }
+            Says::Names(carry) => {
+                let letter =
+                    self.names.carries.iter().find(|it| it.0 == *carry).map_or("", |it| &it.1);
+                say::names_carry(lang, &maths(letter), &self.carry_in_full(*carry))
+            }
+            Says::Clash(clash) => self.clash(clash, ""),
+            Says::Trial(_) => String::new(),
+        }
+    }
+
+    /// A clause, if there is one before the clash, and what the clash adds to it.
+    pub fn clash(&self, clash: &Clash, before: &str) -> String {
+        let (lang, shown) = (self.lang, |formula: &Formula| maths(&self.formula(formula)));
+        let but = |objection: String| {
+            if before.is_empty() { objection } else { say::but(lang, before, &objection) }
+        };
+        match clash {
+            Clash::Evident | Clash::Against => before.into(),
+            Clash::Like(_, holder) => say::taken_by(lang, before, &self.noun(*holder)),
+            Clash::TooLong => say::too_long(lang, before),
+            Clash::Again => say::used_twice(lang, before),
+            Clash::Misses(Link::Less, needed) => say::too_small(lang, before, &shown(needed)),
+            Clash::Misses(Link::Greater, needed) => say::too_large(lang, before, &shown(needed)),
+            Clash::Misses(Link::Leaves(by), needed)
+                if needed.0.is_empty() || !self.is_ending(*by, [needed; 2]) =>
+            {
+                match needed.0.is_empty() {
+                    true => say::which_is_no_multiple(lang, before, *by),
+                    false => say::leaves_otherwise(lang, before, &shown(needed), *by),
+                }
+            }
+            Clash::Misses(Link::Passes(_), needed) if self.subject.base() != 10 => {
+                say::leaves_otherwise(lang, before, &shown(needed), self.subject.base())
+            }
+            Clash::Misses(Link::Leaves(_) | Link::Passes(_), needed) => {
+                say::does_not_end_in(lang, before, &shown(needed))
+            }
+            Clash::Misses(_, needed) => say::is_not_equal(lang, before, &shown(needed)),
+            Clash::Untrue(left, link, right) => {
+                but(say::is_false(lang, &self.comparison(left, *link, right, Mood::Recalled)))
+            }
+            Clash::Misfit(word, _) if before.is_empty() => say::cannot_match(lang, &shown(word)),
+            Clash::Misfit(word, None) if word.0.is_empty() => say::digits_differ(lang, before),
+            Clash::Misfit(word, None) => say::does_not_match(lang, before, &shown(word)),
+            Clash::Misfit(word, Some(letter)) => {
+                say::two_digits(lang, before, &shown(word), &self.noun(*letter))
+            }
+            Clash::NoChoice(letters, digits) => but(match letters[..] {
+                [only] => say::none_of_these(lang, &self.noun(only), &numbers(*digits)),
+                [_, _] => say::no_two_of(lang, &numbers(*digits)),
+                _ => say::no_choice_of(lang, &numbers(*digits)),
+            }),
+            Clash::NoDigit(letter) => but(say::has_no_digit(lang, &self.noun(*letter))),
+            Clash::Crowded => say::too_few_for_them(lang, before),
+            Clash::EachTrial(count) => but(say::each_trial_fails(lang, *count)),
+        }
+    }
+}

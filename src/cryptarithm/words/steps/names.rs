@@ -1,0 +1,103 @@
+//! What the steps call each letter, blank and carry.
+
+use crate::cryptarithm::{
+    proof::{Atom, Carry, Deduction, Says, Source, Subject, in_order},
+    puzzle::{WordId, WorkingKind},
+};
+
+/// With more words than this to name, every blank is named, in the order written.
+pub const MOST_WORDS_NAMED: usize = 7;
+
+pub struct Names {
+    /// By unknown. A blank that the argument never needs stays a `?`.
+    pub letters: Vec<String>,
+    /// The words of a working whose blanks have names.
+    pub words: Vec<WordId>,
+    pub carries: Vec<(Carry, String)>,
+    /// Subtractions are worked as they are written.
+    pub subtracts: bool,
+}
+
+impl Names {
+    pub fn new(subject: &Subject, deductions: &[Deduction]) -> Self {
+        let claims: Vec<_> =
+            in_order(deductions).into_iter().flat_map(Deduction::all_claims).collect();
+        let mut letters = as_typed(subject);
+        let is_unused =
+            |name: &char| letters.iter().all(|it| !it.eq_ignore_ascii_case(&name.to_string()));
+        let mut spare = "cdefghkmnpqrstuvwyzab"
+            .chars()
+            .filter(is_unused)
+            .map(String::from)
+            .chain((1..).map(|rank| format!("r{rank}")));
+        let mut carries: Vec<(Carry, String)> = Vec::new();
+        for claim in &claims {
+            if let Says::Names(carry) = claim.says
+                && carries.iter().all(|it| it.0 != carry)
+            {
+                carries.extend(spare.next().map(|name| (carry, name)));
+            }
+        }
+        let subtracts = claims.iter().any(|it| matches!(it.source(), Some(Source::Difference(_))));
+        let puzzle = &subject.puzzle;
+        let Some(working) = &puzzle.working else {
+            return Self { letters, words: Vec::new(), carries, subtracts };
+        };
+        let mut needed: Vec<usize> = Vec::new();
+        for claim in &claims {
+            let lone = claim
+                .says
+                .formulas()
+                .into_iter()
+                .flat_map(|it| it.atoms())
+                .filter(|it| matches!(it, Atom::Unknown(_)));
+            needed.extend(
+                lone.flat_map(Atom::quantities)
+                    .chain(claim.says.fact().map(|it| it.quantity))
+                    .map(|it| it.index()),
+            );
+            // A column is named after its result.
+            let column =
+                claim.source().and_then(Source::column).map(|it| subject.operation(it.operation));
+            needed.extend(
+                column
+                    .and_then(|it| it.result())
+                    .into_iter()
+                    .flatten()
+                    .filter_map(|it| it.unknown()),
+            );
+        }
+        let factors = match working.kind {
+            WorkingKind::Multiplication => [working.left, working.right],
+            WorkingKind::Division => [working.right, working.result],
+        };
+        let mut words =
+            [&[working.left, working.right, working.result][..], &working.rows].concat();
+        let blanks = |word: WordId| {
+            Vec::from_iter(puzzle.unknowns_in(&[word]).filter(|&it| !puzzle.is_letter(it)))
+        };
+        let is_idle = |word: &mut WordId| {
+            blanks(*word).is_empty()
+                || !factors.contains(word) && blanks(*word).iter().all(|it| !needed.contains(it))
+        };
+        let idle = Vec::from_iter(words.extract_if(.., is_idle));
+        for blank in idle.into_iter().filter(|_| words.len() <= MOST_WORDS_NAMED).flat_map(blanks) {
+            letters[blank] = "?".into();
+        }
+        Self { letters, words, carries, subtracts }
+    }
+}
+
+/// A letter that was typed small stays small.
+fn as_typed(subject: &Subject) -> Vec<String> {
+    let mut names = subject.puzzle.names();
+    for (symbol, glyph) in
+        subject.puzzle.words.iter().rev().flat_map(|word| word.symbols.iter().zip(&word.glyphs))
+    {
+        let name = symbol.unknown().map(|unknown| &mut names[unknown]);
+        if let Some(name) = name.filter(|name| name.to_lowercase() == glyph.to_lowercase()) {
+            *name = glyph.to_string();
+        }
+    }
+    names
+}

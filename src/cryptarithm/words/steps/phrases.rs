@@ -1,0 +1,533 @@
+//! Goes through the claims of a deduction, and gives each that is said its clause and its reasons.
+
+use super::{
+    clauses::Setting,
+    facts::Mood,
+    formula::{Formulas, maths},
+    sentences::{Phrase, chain},
+};
+use crate::{
+    cryptarithm::proof::{
+        Claim, ClaimId, Clash, Column, DivisibilityTest, Fact, Formula, Link, Quantity, Says,
+        Source, Trial, Voice, Warrant,
+    },
+    explanation,
+    text::steps as say,
+};
+
+/// What a step has said so far, and need not say again.
+#[derive(Clone, Default)]
+pub struct Thread<'a> {
+    source: Option<Source>,
+    mentioned: Vec<ClaimId>,
+    statements: Vec<&'a Says>,
+    total: Option<&'a Formula>,
+    pub follows_so: bool,
+}
+
+/// How much of a deduction is said.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Detail {
+    /// For a cell with no room for reasons: the line, and what does not fit it.
+    Gist,
+    /// For a cell, without the working of bounds and trials.
+    Bare,
+    /// For a cell.
+    Brief,
+    Full,
+}
+
+#[derive(Clone)]
+pub struct Speaker<'a, 'f> {
+    pub formulas: Formulas<'f>,
+    pub thread: Thread<'a>,
+    detail: Detail,
+    pub has_free_digits_in_sight: bool,
+    /// The claims that stand, by their rank.
+    earlier: &'f [&'a Claim],
+    own: Vec<&'a Claim>,
+    /// The rank of the first claim of the trial that is being told, or else of the deduction.
+    trial_start: ClaimId,
+    /// The trials that go under the step.
+    pub folded: Vec<explanation::Trial>,
+}
+
+impl<'a, 'f> Speaker<'a, 'f> {
+    pub fn new(
+        formulas: Formulas<'f>,
+        earlier: &'f [&'a Claim],
+        thread: Thread<'a>,
+        detail: Detail,
+    ) -> Self {
+        let formulas = Formulas { about: thread.source.and_then(Source::column), ..formulas };
+        Self {
+            formulas,
+            thread,
+            detail,
+            has_free_digits_in_sight: false,
+            earlier,
+            own: Vec::new(),
+            trial_start: earlier.len(),
+            folded: Vec::new(),
+        }
+    }
+
+    fn claim(&self, id: ClaimId) -> Option<&'a Claim> {
+        self.earlier.iter().chain(&self.own).nth(id).copied()
+    }
+
+    /// What a claim rests on and the step has yet to mention. A value that is found is on the board.
+    fn reasons(&mut self, ids: impl IntoIterator<Item = ClaimId>) -> Vec<String> {
+        let mut unsaid: Vec<&Says> = Vec::new();
+        for id in ids {
+            let Some(claim) = self.claim(id).filter(|_| !self.thread.mentioned.contains(&id))
+            else {
+                continue;
+            };
+            self.thread.mentioned.push(id);
+            let is_in_sight = match claim.says {
+                Says::Taken(_) | Says::Free(_) if self.has_free_digits_in_sight => true,
+                _ if id >= self.trial_start => claim.voice != Voice::Reason,
+                _ if id >= self.earlier.len() && claim.says.fact().is_none() => true,
+                _ => claim.says.found().is_some(),
+            };
+            unsaid.extend((!is_in_sight && !unsaid.contains(&&claim.says)).then_some(&claim.says));
+        }
+        if self.detail == Detail::Gist { Vec::new() } else { self.formulas.reasons(&unsaid) }
+    }
+
+    /// The reasons that no claim has brought in, for what the deduction does after them.
+    pub fn reasons_left(&mut self) -> Vec<String> {
+        self.reasons(self.earlier.len()..self.earlier.len() + self.own.len())
+    }
+
+    fn pass(&mut self, claim: &'a Claim) {
+        let id = self.earlier.len() + self.own.len();
+        self.thread.mentioned.extend((claim.voice != Voice::Reason).then_some(id));
+        self.own.push(claim);
+    }
+
+    /// `is_doomed` if the claims end in a clash, and `finds` if the last is a relation to remember.
+    pub fn phrases(&mut self, claims: &'a [Claim], finds: bool) -> Vec<Phrase> {
+        let is_doomed = claims.last().is_some_and(|last| matches!(last.says, Says::Clash(_)));
+        let (mut phrases, mut heading, mut put) = (Vec::<Phrase>::new(), None, None);
+        let go_together = |a: &Claim, b: &Claim| match (&a.says, &b.says) {
+            (Says::Among(a), Says::Among(b)) if a.quantity == b.quantity => false,
+            (Says::Bound(one), Says::Bound(other)) => {
+                one.of == other.of && [a.voice, b.voice] == [Voice::So; 2]
+            }
+            (Says::Among(_), Says::Among(_)) | (Says::Names(_), Says::Names(_)) => {
+                a.voice == b.voice && a.voice != Voice::Reason
+            }
+            _ => {
+                a.voice == b.voice
+                    && matches!(a.voice, Voice::But | Voice::PlaceValue | Voice::Repeats)
+            }
+        };
+        let groups: Vec<_> = claims.chunk_by(go_together).collect();
+        let tried: Vec<_> =
+            claims.iter().filter_map(Claim::trial).flat_map(|it| &it.tried).collect();
+        for (index, &group) in groups.iter().enumerate() {
+            let (claim, later) = (&group[0], &groups[index + 1..]);
+            let is_new_line = claim.source().is_some_and(|it| Some(it) != self.thread.source);
+            if claim.source().is_some() {
+                (self.thread.source, self.thread.total) = (claim.source(), None);
+                self.formulas.about = claim.source().and_then(Source::column);
+            } else if let Some(column) = self.column_of_relation(claim) {
+                let source = Some(Source::Column(column));
+                heading = (source != self.thread.source).then(|| self.formulas.heading(column));
+                (self.thread.source, self.formulas.about) = (source, Some(column));
+            }
+            let mood = match &claim.says {
+                _ if is_doomed && claim.voice == Voice::So => Mood::Doomed,
+                Says::Among(_) if matches!(claim.voice, Voice::So | Voice::Told) => Mood::Found,
+                Says::Compare(..) if finds && later.is_empty() => Mood::Found,
+                _ => Mood::Recalled,
+            };
+            let phrase = match (claim.voice, &claim.says) {
+                (Voice::Unsaid | Voice::Reason, _) => None,
+                (Voice::So, Says::Among(_))
+                    if group.len() == 1 && !is_doomed && self.was_just_stated(&claim.says) =>
+                {
+                    None
+                }
+                (_, Says::Trial(_) | Says::Among(_))
+                    if self.detail == Detail::Gist && !tried.is_empty() =>
+                {
+                    None
+                }
+                (_, Says::Clash(_)) if self.detail == Detail::Gist && !tried.is_empty() => {
+                    Some(Phrase::new(Voice::But, self.formulas.none_fits(&tried)))
+                }
+                (Voice::Plain, Says::Compare(..))
+                    if self.detail == Detail::Bare
+                        && self.trial_start > self.earlier.len()
+                        && later.first().is_some_and(|it| it[0].voice == Voice::So) =>
+                {
+                    None
+                }
+                (Voice::Heading, _) => {
+                    heading = self.heading(claim).filter(|_| is_new_line);
+                    None
+                }
+                (Voice::Quote, Says::Compare(..)) => {
+                    self.quote(claim, is_new_line, later, &mut heading)
+                }
+                (Voice::Put, Says::Compare(letter, _, value)) => {
+                    let [letter, value] =
+                        [letter, value].map(|it| maths(&self.formulas.formula(it)));
+                    put = Some(say::put_for(self.formulas.lang, &value, &letter));
+                    None
+                }
+                // A cell has nothing to unfold, so it says its trials if it has room.
+                (_, Says::Trial(trial)) if self.detail < Detail::Full => {
+                    self.trial(trial, Voice::Plain)
+                }
+                (Voice::Try, _) | (_, Says::Clash(Clash::EachTrial(_)))
+                    if self.detail < Detail::Full =>
+                {
+                    None
+                }
+                (_, Says::Trial(trial)) => self.trial(trial, claim.voice),
+                (_, Says::Clash(clash)) => self.clash(claim, clash, phrases.last_mut()),
+                _ => Some(self.said(group, mood, put.take())),
+            };
+            phrases.extend(phrase.map(|phrase| match heading.take() {
+                Some(heading) => Phrase { heading: Some(heading), ..phrase },
+                None => phrase,
+            }));
+            self.thread.statements.extend(
+                (!matches!(claim.voice, Voice::Unsaid | Voice::Heading)).then_some(&claim.says),
+            );
+            group.iter().for_each(|claim| self.pass(claim));
+        }
+        phrases
+    }
+
+    /// After "Divide by 2: `E = 2`", the digit of `E` has been said.
+    fn was_just_stated(&self, says: &Says) -> bool {
+        let Some((quantity, value)) = says.found().filter(|_| self.detail == Detail::Full) else {
+            return false;
+        };
+        let stated = Says::Compare(Formula::of(quantity), Link::Equal, Formula::number(value));
+        self.thread.statements.last() == Some(&&stated)
+            && self.thread.statements.iter().filter(|it| ***it == stated).count() > 1
+    }
+
+    /// A relation with one carry that has no letter is what has become of the column that receives it.
+    fn column_of_relation(&self, claim: &Claim) -> Option<Column> {
+        let quantities = claim.says.formulas().into_iter().flat_map(Formula::quantities);
+        let mut unnamed = quantities.filter_map(|own| match own {
+            Quantity::Carry(carry) if self.formulas.carry_letter(carry).is_none() => Some(carry),
+            _ => None,
+        });
+        let carry = unnamed.next().filter(|_| claim.voice == Voice::Quote)?;
+        unnamed.next().is_none().then(|| self.formulas.subject.receiver(carry))
+    }
+
+    fn heading(&self, claim: &Claim) -> Option<String> {
+        match claim.source()? {
+            Source::Column(column) | Source::Difference(column) => {
+                let subject = self.formulas.subject;
+                // Among several operations, one that has a single column is quoted whole.
+                let is_the_whole =
+                    subject.operation_count() > 1 && subject.width(column.operation) == 1;
+                (!is_the_whole).then(|| self.formulas.heading(column))
+            }
+            Source::Ending(_, places) => Some(say::last_digits(self.formulas.lang, places)),
+            Source::Whole(_) | Source::Carries(_) => None,
+        }
+    }
+
+    fn quote(
+        &mut self,
+        claim: &'a Claim,
+        is_new_line: bool,
+        later: &[&[Claim]],
+        heading: &mut Option<String>,
+    ) -> Option<Phrase> {
+        let (lang, Says::Compare(left, link, right)) = (self.formulas.lang, &claim.says) else {
+            return None;
+        };
+        match claim.warrant {
+            Warrant::Restates(id) => self.thread.mentioned.push(id),
+            // It is part of an order that was taken.
+            Warrant::Follows => self.thread.mentioned.extend(claim.rests_on.last()),
+            _ => {}
+        }
+        let next = later
+            .iter()
+            .map(|it| &it[0])
+            .find(|it| !matches!(it.voice, Voice::Unsaid | Voice::Reason));
+        let is_measured =
+            next.is_some_and(|it| matches!(it.says, Says::Bound(_) | Says::Beyond(_)));
+        let gives_a_relation =
+            later.len() == 1 && next.is_some_and(|it| matches!(it.warrant, Warrant::Sum { .. }));
+        let names_the_other_side = later.last().is_some_and(|it| {
+            matches!(it[0].says, Says::Clash(Clash::Misses(..) | Clash::Misfit(..)))
+        }) && claim.source().is_some();
+        let is_worked_next = next.is_some_and(|it| it.says.formulas().first() == Some(&left))
+            && left.quantities().is_empty();
+        let own = self.heading(claim);
+        let is_needless = match self.detail {
+            Detail::Full => {
+                self.thread.statements.contains(&&claim.says)
+                    || gives_a_relation
+                        && (!is_new_line || next.is_some_and(|it| it.says == claim.says))
+            }
+            _ => is_measured && names_the_other_side,
+        } || is_worked_next && names_the_other_side;
+        let is_column = matches!(claim.source(), Some(Source::Column(_)));
+        self.thread.total =
+            Some(left).filter(|_| is_column && (self.detail == Detail::Full || !is_needless));
+        *heading = own.clone().filter(|_| is_new_line).or(heading.take());
+        let text = self.formulas.comparison(left, *link, right, Mood::Recalled);
+        let text = match claim.source() {
+            _ if self.detail < Detail::Full || heading.is_some() => text,
+            None => say::we_know(lang, &text),
+            Some(_) if !is_new_line => say::now(lang, &text),
+            Some(_) if own.is_none() => say::we_have(lang, &text),
+            Some(_) => text,
+        };
+        (!is_needless).then(|| Phrase::new(Voice::Quote, text))
+    }
+
+    fn said(&mut self, group: &'a [Claim], mood: Mood, put: Option<String>) -> Phrase {
+        let (formulas, lang, claim) = (self.formulas, self.formulas.lang, &group[0]);
+        // "That becomes" needs its relation, even one that the step has just found.
+        if let (Voice::Becomes, None, Warrant::Sum { times, .. }) =
+            (claim.voice, &put, &claim.warrant)
+        {
+            self.thread.mentioned.retain(|id| times.last().is_none_or(|it| it.0 != *id));
+        }
+        let mut reasons = self.reasons(group.iter().flat_map(|it| it.rests_on.clone()));
+        let facts: Option<Vec<Fact>> = group
+            .iter()
+            .map(|it| if let Says::Among(fact) = it.says { Some(fact) } else { None })
+            .collect();
+        let is_recalled = |own: Quantity| {
+            claim
+                .rests_on
+                .iter()
+                .filter_map(|&id| self.claim(id)?.says.fact())
+                .any(|it| it.quantity == own)
+        };
+        let is_pinned = mood == Mood::Found
+            && !reasons.is_empty()
+            && claim.says.fact().is_some_and(|it| is_recalled(it.quantity));
+        let mood = if is_pinned { Mood::Pinned } else { mood };
+        let setting =
+            Setting { mood, total: self.thread.total, is_bare: self.detail == Detail::Bare };
+        let ending = self
+            .thread
+            .statements
+            .last()
+            .filter(|it| !matches!(it, Says::Compare(_, Link::Equal, _)));
+        let last = ending.and_then(|it| it.formulas().first().copied());
+        let clause = match (&facts, &claim.says, claim.voice) {
+            (Some(facts), _, Voice::Try) => say::we_try(
+                lang,
+                &Vec::from_iter(
+                    facts.chunk_by(|a, b| a.values == b.values).map(|it| formulas.values_tried(it)),
+                ),
+            ),
+            (Some(facts), ..) => formulas.facts(facts, mood),
+            (_, Says::Cases(ways), Voice::Try) => {
+                say::makes_cases(lang, &formulas.alternatives(ways), ways.len())
+            }
+            (_, Says::Compare(left, Link::Leaves(by), rest), Voice::But)
+                if group.len() == 1 && last == Some(left) && left.0.len() > 1 =>
+            {
+                formulas.remainder(say::it(lang), *by, rest)
+            }
+            _ => lang
+                .all_of(&Vec::from_iter(group.iter().map(|it| formulas.clause(&it.says, setting)))),
+        };
+        reasons.retain(|it| *it != clause);
+        // These say their own reason: what two letters can be, or that a factor is not 0.
+        let is_a_pair = matches!(&claim.says, Says::Share(letters, _) if letters.len() == 2);
+        if is_a_pair || matches!(claim.warrant, Warrant::Cancelled { .. }) {
+            reasons.clear();
+        }
+        if claim.voice == Voice::Try {
+            let tried = facts
+                .iter()
+                .flatten()
+                .map(|&it| formulas.fact(it, Mood::Recalled))
+                .collect::<Vec<_>>();
+            let cases = if let Says::Cases(ways) = &claim.says {
+                Some(formulas.alternatives(ways))
+            } else {
+                None
+            };
+            reasons.retain(|it| !tried.contains(it) && Some(it) != cases.as_ref());
+        }
+
+        let text = match claim.voice {
+            Voice::Told => say::given(lang, &clause),
+            Voice::PlaceValue => say::by_place_value(lang, &clause),
+            Voice::Repeats => say::digits_repeat(lang, &clause),
+            Voice::Becomes => put.map_or_else(
+                || say::that_becomes(lang, &clause),
+                |put| say::doing(lang, &put, &clause),
+            ),
+            Voice::Worked => say::doing(lang, &self.action(&claim.warrant, &claim.says), &clause),
+            _ if matches!(claim.says, Says::Names(_)) => say::we_write(lang, &clause),
+            _ => clause,
+        };
+        Phrase { reasons, ..Phrase::new(claim.voice, text) }
+    }
+
+    /// What is done to get an equation.
+    fn action(&self, warrant: &Warrant, says: &Says) -> String {
+        let (formulas, lang, base) =
+            (self.formulas, self.formulas.lang, self.formulas.subject.base());
+        let has_words = says.formulas().iter().any(|it| it.has_words());
+        let number =
+            |value: i64| if has_words { formulas.numeral(value) } else { value.to_string() };
+        match (warrant, says) {
+            (Warrant::Sum { times, .. }, _) if let [(_, a), (_, b)] = times[..] => {
+                let name = |times: i64, name: &str| {
+                    if times.abs() == 1 {
+                        name.into()
+                    } else {
+                        say::times_line(lang, times.abs(), name)
+                    }
+                };
+                let (first, second) =
+                    (name(a, say::the_first(lang)), name(b, say::the_second(lang)));
+                match (a > 0, b > 0) {
+                    (true, false) => say::take_from(lang, &second, &first),
+                    (false, true) => say::take_from(lang, &first, &second),
+                    _ => say::add_lines(lang, &first, &second),
+                }
+            }
+            (Warrant::Sum { divisor, .. }, _) => say::dividing(lang, &number(*divisor)),
+            (Warrant::Cancelled { factor, divisor, .. }, _) => {
+                let times = (*divisor > 1).then(|| number(*divisor));
+                say::cancelling(
+                    lang,
+                    &maths(
+                        &Vec::from_iter(times.into_iter().chain([formulas.formula(factor)]))
+                            .join(" × "),
+                    ),
+                )
+            }
+            (Warrant::Test(_, test), Says::Compare(_, Link::Leaves(divisor), _)) => match test {
+                DivisibilityTest::LastPlaces(places) => {
+                    say::by_last_digits(lang, *divisor, *places)
+                }
+                DivisibilityTest::DigitSum => say::by_digit_sum(lang, *divisor),
+                DivisibilityTest::AlternatingSum => say::by_alternating_sum(lang, *divisor),
+            },
+            _ => say::add_columns(lang, base, base - 1),
+        }
+    }
+
+    /// A clash ends the phrase before it, if there is one.
+    fn clash(
+        &mut self,
+        claim: &Claim,
+        clash: &Clash,
+        before: Option<&mut Phrase>,
+    ) -> Option<Phrase> {
+        let lang = self.formulas.lang;
+        // They are what goes wrong, so they are given even in a cell.
+        let was_in_sight = std::mem::take(&mut self.has_free_digits_in_sight);
+        let mut reasons = self.reasons(claim.rests_on.iter().copied());
+        if reasons.is_empty() && *clash == Clash::Against {
+            let is_a_reason = |id: &ClaimId| {
+                self.claim(*id).is_some_and(|it| {
+                    it.voice == Voice::Reason
+                        || *id < self.earlier.len() && it.says.fact().is_some()
+                })
+            };
+            let again = Vec::from_iter(claim.rests_on.iter().copied().filter(is_a_reason));
+            self.thread.mentioned.retain(|id| !again.contains(id));
+            reasons = self.reasons(again);
+        }
+        self.has_free_digits_in_sight = was_in_sight;
+        // In a row, an objection is a phrase of its own, which may go in the next cell.
+        let is_objection = matches!(
+            clash,
+            Clash::Evident
+                | Clash::Against
+                | Clash::Untrue(..)
+                | Clash::NoChoice(..)
+                | Clash::EachTrial(_)
+        );
+        let is_apart = is_objection && self.detail < Detail::Full && before.is_some();
+        let before = before.filter(|it| !it.is_trial && !is_apart);
+        let mut text = self.formulas.clash(clash, before.as_ref().map_or("", |it| &it.text));
+        if matches!(clash, Clash::Evident | Clash::Against) && !reasons.is_empty() {
+            let objection = lang.all_of(&std::mem::take(&mut reasons));
+            text = if text.is_empty() { objection } else { say::but(lang, &text, &objection) };
+        }
+        let Some(before) = before else {
+            return (!text.is_empty()).then(|| Phrase {
+                reasons,
+                ..Phrase::new(if is_apart { Voice::But } else { Voice::Plain }, text)
+            });
+        };
+        before.text = if reasons.is_empty() { text } else { say::since(lang, &text, &reasons) };
+        None
+    }
+
+    fn trial(&mut self, trial: &'a Trial, voice: Voice) -> Option<Phrase> {
+        let (formulas, lang) = (self.formulas, self.formulas.lang);
+        let mut inside = Self { folded: Vec::new(), ..self.clone() };
+        // A trial says its reasons even if the step has, as they are what makes it fail.
+        inside.trial_start = self.earlier.len() + self.own.len();
+        inside
+            .thread
+            .mentioned
+            .retain(|&id| self.claim(id).is_some_and(|it| it.says.fact().is_none()));
+        trial.tried.iter().for_each(|claim| inside.pass(claim));
+        let mut phrases = inside.phrases(&trial.claims, false);
+        if let (Some(Says::Ways(_, all)), false) = (
+            trial.claims.iter().map(|it| &it.says).find(|it| matches!(it, Says::Ways(..))),
+            trial.fails(),
+        ) {
+            phrases[0].text = lang.one_of(&formulas.calculations(all));
+        }
+        let why =
+            Some(chain(lang, &phrases)).filter(|it| !it.is_empty()).unwrap_or_else(|| match trial
+                .fails()
+            {
+                true => say::fails(lang).into(),
+                false => say::still_possible(lang).into(),
+            });
+        let tried = |claim: &Claim| match &claim.says {
+            Says::Among(fact) => formulas.tried(*fact),
+            Says::Cases(ways) => formulas.alternatives(ways),
+            Says::OneOf(word, value) => {
+                maths(&format!("{} = {}", formulas.formula(&word[0]), formulas.atom(&value[0])))
+            }
+            says => formulas.clause(says, Setting::RECALLED),
+        };
+        let text = lang.all_of(&Vec::from_iter(trial.tried.iter().map(tried)));
+        if voice == Voice::Folded {
+            self.folded.push(explanation::Trial { text, fits: !trial.fails(), why });
+            return None;
+        }
+        if let Some((Quantity::Carry(carry), carried)) = trial.tried[0].says.found()
+            && formulas.is_passed_on(carry)
+            && formulas.carry_letter(carry).is_none()
+            && !formulas.is_borrowed(carry)
+            && self.detail == Detail::Full
+            && trial.tried.len() == 1
+        {
+            return Some(Phrase {
+                is_trial: true,
+                ..Phrase::new(Voice::Plain, say::if_carried(lang, carried, &why))
+            });
+        }
+        let is_a_range = trial.tried[0].says.fact().is_some_and(|it| it.values.len() > 1);
+        let say = match self.detail {
+            _ if is_a_range => say::if_clause,
+            Detail::Bare => say::headed,
+            _ => say::with_clause,
+        };
+        Some(Phrase { is_trial: true, ..Phrase::new(Voice::Plain, say(lang, &text, &why)) })
+    }
+}

@@ -1,0 +1,84 @@
+//! Joins phrases into the sentences of a step, or into the one clause of a row.
+
+use crate::{cryptarithm::proof::Voice, language::Lang, text::steps as say};
+
+/// More than this make a sentence of their own.
+const MOST_REASONS_IN_A_SENTENCE: usize = 2;
+
+/// One claim or a few, as a clause.
+#[derive(Clone)]
+pub struct Phrase {
+    pub voice: Voice,
+    /// "Tens".
+    pub heading: Option<String>,
+    pub text: String,
+    pub reasons: Vec<String>,
+    pub is_trial: bool,
+}
+
+impl Phrase {
+    pub fn new(voice: Voice, text: String) -> Self {
+        Self { voice, heading: None, text, reasons: Vec::new(), is_trial: false }
+    }
+}
+
+/// `follows_so` is whether the sentence before has drawn a conclusion, and then whether the last does.
+pub fn sentences(lang: Lang, phrases: &[Phrase], follows_so: &mut bool) -> Vec<String> {
+    // A sentence takes one "so", and none after a reason.
+    let (mut clauses, mut has_room) = (Vec::<String>::new(), false);
+    for Phrase { voice, heading, text, reasons, is_trial } in phrases {
+        let (mut heading, mut reasons) = (heading.clone(), &reasons[..]);
+        if reasons.len() > MOST_REASONS_IN_A_SENTENCE {
+            let recalled = say::remember(lang, std::mem::take(&mut reasons));
+            clauses.push(
+                heading.take().map_or(recalled.clone(), |it| say::headed(lang, &it, &recalled)),
+            );
+            (has_room, *follows_so) = (false, false);
+        }
+        let is_bare = reasons.is_empty() && heading.is_none();
+        if let (Some(last), Voice::So, true) = (clauses.last_mut(), voice, has_room && is_bare) {
+            (*last, has_room, *follows_so) = (say::clause_so(lang, last, text), false, true);
+            continue;
+        }
+        let clause = match voice {
+            Voice::But if reasons.is_empty() => say::but_then(lang, text),
+            Voice::But => say::but_then(lang, &say::since(lang, text, reasons)),
+            _ if !reasons.is_empty() => say::as_reasons(lang, reasons, text),
+            _ if heading.is_some() => text.clone(),
+            Voice::So if *follows_so => say::and_so(lang, text),
+            Voice::So => say::so_then(lang, text),
+            // A sentence starts with a word, so that it never runs into a digit that ends the one before.
+            _ if !text.starts_with(char::is_alphabetic) => say::here(lang, text),
+            _ => text.clone(),
+        };
+        clauses.push(
+            heading.as_ref().map_or(clause.clone(), |heading| say::headed(lang, heading, &clause)),
+        );
+        *follows_so = *voice == Voice::So && is_bare && !*follows_so;
+        has_room = reasons.is_empty() && !is_trial && matches!(voice, Voice::Quote | Voice::Plain);
+    }
+    clauses.iter().map(|clause| say::sentence(lang, clause)).collect()
+}
+
+/// Each reason as a phrase of its own, before what it leads to.
+pub fn with_reasons_apart(lang: Lang, phrases: Vec<Phrase>) -> Vec<Phrase> {
+    let apart = |mut phrase: Phrase| {
+        let reasons = lang.all_of(&std::mem::take(&mut phrase.reasons));
+        let first = (!reasons.is_empty()).then(|| Phrase::new(Voice::Plain, reasons));
+        first.into_iter().chain([phrase])
+    };
+    phrases.into_iter().flat_map(apart).collect()
+}
+
+pub fn chain(lang: Lang, phrases: &[Phrase]) -> String {
+    phrases.iter().fold(String::new(), |so_far, Phrase { voice, heading, text, reasons, .. }| {
+        let own = if reasons.is_empty() { text.clone() } else { say::since(lang, text, reasons) };
+        let own = heading.as_ref().map_or(own.clone(), |heading| say::headed(lang, heading, &own));
+        match voice {
+            _ if so_far.is_empty() => own,
+            Voice::But => say::but(lang, &so_far, &own),
+            Voice::So => say::clause_so(lang, &so_far, &own),
+            _ => say::and_next(lang, &so_far, &own),
+        }
+    })
+}
