@@ -61,10 +61,10 @@ messages! {
     relations_idea {
         En: "A column may give no digit, and still tie two letters: `N = E + 1`. Write that down.\n\
             Then use it elsewhere. If another column says `N + R = E + 10`, put `E + 1` in place of N. E is on both sides and drops out, so *R = 9*.\n\
-            An order is a relation too. A column that does not carry writes a digit no smaller than those it adds: `3 + 4 = 7`.";
+            An order is a relation too: if `N + 3 = A`, A is greater than N.";
         Fr: "Une colonne peut ne donner aucun chiffre, mais lier deux lettres : `N = E + 1`. Notez-le.\n\
             Puis servez-vous-en ailleurs. Si une autre colonne dit `N + R = E + 10`, remplacez N par `E + 1`. E est des deux côtés et s’en va : *R = 9*.\n\
-            Un ordre est aussi une relation. Quand on ne retient rien, le chiffre posé vaut au moins ceux qu’on ajoute : `3 + 4 = 7`.";
+            Un ordre est aussi une relation : si `N + 3 = A`, A est plus grand que N.";
     }
 
     cases { En: "Organised cases"; Fr: "Raisonner par cas"; }
@@ -91,9 +91,9 @@ messages! {
     factors_idea {
         En: "The last digit of a product depends only on the last digits: `7 × 3 = 21`, and `27 × 13 = 351` ends in 1 too.\n\
             Repeated digits hide factors. AAA is `111 × A`, and `111 = 3 × 37`. So if a product is AAA, one of its factors is a multiple of 37.\n\
-            Count digits too. `125 × 8 = 1000`, so if 8 times a number has three digits, that number is at most 124.";
+            Count digits too: `125 × 8` already has four.";
         Fr: "Le dernier chiffre d’un produit ne dépend que des derniers chiffres : `7 × 3 = 21`, et `27 × 13 = 351` finit aussi par 1.\n\
             Des chiffres répétés cachent des facteurs. AAA vaut `111 × A`, et `111 = 3 × 37`. Si un produit vaut AAA, l’un de ses facteurs est donc un multiple de 37.\n\
-            Comptez aussi les chiffres. `125 × 8 = 1000` : si 8 fois un nombre a trois chiffres, ce nombre vaut au plus 124.";
+            Comptez aussi les chiffres : `125 × 8` en a déjà quatre.";
     }
 }

@@ -66,9 +66,13 @@ messages! {
     the_carry(carry: &str) { En: "the {carry}"; Fr: "la {carry}"; }
     the_total_carried { En: "the total of the carries"; Fr: "le total des retenues"; }
     the_total { En: "the total"; Fr: "le total"; }
-    is_carried(amount: Option<String>, would: bool) {
-        En: "{amount} {is} carried", amount = amount.unwrap_or("nothing".into()), is = if would { "would be" } else { "is" };
-        Fr: "{clause}", clause = negated("on", if would { "retiendrait" } else { "retient" }, amount);
+    is_carried(amount: Option<String>) {
+        En: "{amount} is carried", amount = amount.unwrap_or("nothing".into());
+        Fr: "{clause}", clause = negated("on", "retient", amount);
+    }
+    is_passed_on(amount: Option<String>, would: bool) {
+        En: "{amount} {is} passed on", amount = amount.unwrap_or("nothing".into()), is = if would { "would be" } else { "is" };
+        Fr: "{clause}", clause = negated("la colonne", if would { "transmettrait" } else { "transmet" }, amount);
     }
     column_receives(amount: Option<String>, would: bool) {
         En: "the column {receives} {amount}", amount = amount.unwrap_or("nothing".into()), receives = if would { "would receive" } else { "receives" };
@@ -76,7 +80,7 @@ messages! {
     }
     receives_and_passes(received: Option<String>, passed: Option<String>) {
         En: "the column receives {received} and passes on {passed}", received = received.unwrap_or("nothing".into()), passed = passed.unwrap_or("nothing".into());
-        Fr: "{received} et {passed}", received = negated("la colonne", "reçoit", received), passed = passed.map_or("ne retient rien".into(), |it| format!("retient {it}"));
+        Fr: "{received} et {passed}", received = negated("la colonne", "reçoit", received), passed = passed.map_or("ne transmet rien".into(), |it| format!("transmet {it}"));
     }
     is_carried_into(amount: Option<String>, column: &str) {
         En: "{amount} is carried into {column}", amount = amount.unwrap_or("nothing".into());
@@ -97,12 +101,12 @@ messages! {
     }
     carried_to(value: i64, column: &str) { En: "{value} carried into {column}", value = with_minus(&value); Fr: "une retenue de {value} dans {column}", value = with_minus(&value); }
     to_carry(carried: i64, limit: i64) {
-        En: "carrying {carried} would take at least {limit}", carried = with_minus(&carried), limit = with_minus(&limit);
-        Fr: "retenir {carried} demanderait au moins {limit}", carried = with_minus(&carried), limit = with_minus(&limit);
+        En: "passing on {carried} would take at least {limit}", carried = with_minus(&carried), limit = with_minus(&limit);
+        Fr: "transmettre {carried} demanderait au moins {limit}", carried = with_minus(&carried), limit = with_minus(&limit);
     }
     carrying_at_most(carried: i64, total: &str, limit: i64) {
-        En: "with {carried} carried, {total} would be at most {limit}", carried = if carried == 0 { "nothing".into() } else { format!("only {}", with_minus(&carried)) }, limit = with_minus(&limit);
-        Fr: "{carried}, {total} vaudrait au plus {limit}", carried = if carried == 0 { "sans rien retenir".into() } else { format!("en ne retenant que {}", with_minus(&carried)) }, limit = with_minus(&limit);
+        En: "with {carried} passed on, {total} would be at most {limit}", carried = if carried == 0 { "nothing".into() } else { format!("only {}", with_minus(&carried)) }, limit = with_minus(&limit);
+        Fr: "{carried}, {total} vaudrait au plus {limit}", carried = if carried == 0 { "sans rien transmettre".into() } else { format!("en ne transmettant que {}", with_minus(&carried)) }, limit = with_minus(&limit);
     }
     carry_of(value: i64) {
         En: "{text}", text = if value == 0 { "no carry".into() } else { format!("a carry of {}", with_minus(&value)) };
@@ -110,7 +114,7 @@ messages! {
     }
     carried_on(value: i64) {
         En: "{carried} passed on", carried = if value == 0 { "nothing".into() } else { with_minus(&value) };
-        Fr: "{value} à retenir", value = with_minus(&value);
+        Fr: "{value} à transmettre", value = with_minus(&value);
     }
 
     // Frames that make a sentence of one or more clauses.
@@ -138,9 +142,9 @@ messages! {
     since(clause: &str, reasons: &[String]) { En: "{clause}, as {all}", all = En.all_of(reasons); Fr: "{clause}, car {all}", all = Fr.all_of(reasons); }
     clause_so(clause: &str, outcome: &str) { En: "{clause}, so {outcome}"; Fr: "{clause}, donc {outcome}"; }
     with_clause(tried: &str, clause: &str) { En: "with {tried}, {clause}"; Fr: "avec {tried}, {clause}"; }
-    if_carried(carried: i64, clause: &str) {
-        En: "if {carried} is carried, {clause}", carried = if carried == 0 { "nothing".into() } else { with_minus(&carried) };
-        Fr: "{supposed}, {clause}", supposed = negated("si on", "retient", (carried != 0).then(|| with_minus(&carried)));
+    passing_on(carried: i64, clause: &str) {
+        En: "with {carried} passed on, {clause}", carried = if carried == 0 { "nothing".into() } else { with_minus(&carried) };
+        Fr: "{supposed}, {clause}", supposed = if carried == 0 { "sans rien transmettre".into() } else { format!("en transmettant {}", with_minus(&carried)) };
     }
     if_clause(supposed: &str, clause: &str) { En: "if {supposed}, {clause}"; Fr: "si {supposed}, {clause}"; }
     and_next(first: &str, second: &str) { En: "{first}; {second}"; Fr: "{first} ; {second}"; }
@@ -215,7 +219,7 @@ messages! {
     // Trials, and why they fail.
     we_try(parts: &[String]) { En: "we try {all}", all = parts.join(", with "); Fr: "on essaie {all}", all = parts.join(", avec "); }
     values_for(values: &[String], names: &[String]) { En: "{values} for {names}", values = En.all_of(values), names = En.all_of(names); Fr: "{values} pour {names}", values = Fr.all_of(values), names = Fr.all_of(names); }
-    range_for(low: i64, high: i64, names: &[String]) { En: "{low} to {high} for {names}", names = En.all_of(names), low = with_minus(&low), high = with_minus(&high); Fr: "de {low} à {high} pour {names}", names = Fr.all_of(names), low = with_minus(&low), high = with_minus(&high); }
+    range_for(low: i64, high: i64, names: &[String]) { En: "{low} to {high} for {names}", names = En.all_of(names), low = with_minus(&low), high = with_minus(&high); Fr: "les valeurs {low} à {high} pour {names}", names = Fr.all_of(names), low = with_minus(&low), high = with_minus(&high); }
     only_these_work(calculations: &[String]) {
         En: "only {all} {work}", all = En.all_of(calculations), work = En.plural(calculations.len() as u64, "works", "work");
         Fr: "{only} {all} {work}", only = Fr.plural(calculations.len() as u64, "seul", "seuls"), all = Fr.all_of(calculations), work = Fr.plural(calculations.len() as u64, "convient", "conviennent");
@@ -262,9 +266,11 @@ messages! {
         Fr: "le nombre premier {divisor} divise {names}", names = Fr.one_of(names);
     }
     put_for(value: &str, letter: &str) { En: "put {value} for {letter}"; Fr: "on remplace {letter} par {value}"; }
+    put_for_ending(value: &str, letter: &str) { En: "for last digits, put {value} for {letter}"; Fr: "pour le dernier chiffre, on remplace {letter} par {value}"; }
+    next_column { En: "in the next column of the product"; Fr: "dans la colonne suivante du produit"; }
     that_becomes(stated: &str) { En: "that becomes {stated}"; Fr: "cela devient {stated}"; }
     one_can_only_be(values: &[String]) { En: "one of them is {all}", all = En.one_of(values); Fr: "l’un d’eux vaut {all}", all = Fr.one_of(values); }
-    none_fits(name: &str) { En: "no such number fits {name}"; Fr: "aucun de ces nombres ne convient pour {name}"; }
+    none_fits(name: &str) { En: "no number of the form {name} is"; Fr: "aucun nombre de la forme {name} ne l’est"; }
 
     // Relations.
     the_first { En: "the first"; Fr: "la première égalité"; }
@@ -304,6 +310,7 @@ messages! {
     count_in(unit: &str) { En: "Line up the points, and count in {unit}."; Fr: "On aligne les virgules et on compte en {unit}."; }
     counted_in(unit: &str, written: &str) { En: "Line up the points, and count in {unit}: {written}."; Fr: "On aligne les virgules et on compte en {unit} : {written}."; }
     as_addition(written: &str) { En: "Read it as an addition: {written}."; Fr: "On lit la soustraction comme une addition : {written}."; }
+    as_multiplication(written: &str) { En: "Read it as a multiplication: {written}."; Fr: "On lit la division comme une multiplication : {written}."; }
     as_product(written: &str) { En: "Write it without taking away or dividing: {written}."; Fr: "On l’écrit sans soustraire ni diviser : {written}."; }
     multiplied_out(written: &str) { En: "Multiplied out, it reads {written}."; Fr: "En développant, on obtient {written}."; }
     each_subtraction(written: &str) { En: "Read each subtraction as an addition, such as {written}."; Fr: "On lit chaque soustraction comme une addition, par exemple {written}."; }
@@ -336,8 +343,7 @@ messages! {
     }
 
     // Cases.
-    leaves_cases(count: u64) { En: "that leaves {count} cases"; Fr: "il reste {count} cas"; }
-    makes_cases(values: &str, count: usize) { En: "{values}: {count} cases"; Fr: "{values} : {count} cas"; }
+    leaves_cases(count: u64, names: &[String]) { En: "that leaves {count} cases for {all}", all = En.all_of(names); Fr: "il reste {count} cas pour {all}", all = Fr.all_of(names); }
     all_fail_but(failing: u64, found: &str) {
         En: "The table rules out {others}, so {found}.", others = En.plural(failing, "one", "all but one");
         Fr: "Le tableau {others}, donc {found}.", others = Fr.plural(failing, "en écarte un", "les écarte tous sauf un");

@@ -33,6 +33,13 @@ pub fn is_for_the_page(pasted: &str) -> bool {
     }
 }
 
+/// A whole problem replaces a text that it would cut in two. At either end, it may be the rest of it.
+pub fn in_refused_text(input: &Input) -> Option<String> {
+    let Input { value, pasted, selection: [start, end], .. } = input;
+    let is_inside = start == end && (1..value.trim_end().encode_utf16().count()).contains(start);
+    (is_inside && as_problem(pasted)?.has_sentences()).then(|| pasted.clone())
+}
+
 /// The text of a box that holds a puzzle, once something is pasted in it. Nothing where that goes in
 /// at the caret, as a bare calculation does after a `;` or on a new line.
 pub fn in_box(input: &Input) -> Option<String> {

@@ -66,7 +66,10 @@ test("Share's snippet works unchanged in a host with no script, from 320 to 700 
       await frame.locator("#hint").click();
       await expect(frame.locator("#said .note")).toBeVisible();
     }
+    // A hint with a table is longer than the frame: it scrolls down, and never sideways.
+    await frame.locator("#said p").last().scrollIntoViewIfNeeded();
     await expect(frame.locator("#said p").last()).toBeInViewport({ ratio: 0.99 });
+    expect(await frame.locator("#said").evaluate((said) => said.scrollWidth - said.clientWidth)).toBe(0);
     await expect(frame.locator("#board")).toBeInViewport({ ratio: 0.99 });
     const size = await frame.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight]);
     expect(size).toEqual([width, 560]);

@@ -99,9 +99,9 @@ test("the sum and the candidates follow the steps, by keyboard", async ({ page }
   await expect(seen).toHaveCount(1);
   const digits = await page.locator(".figure .deduced").count();
   expect(digits > 0 && digits < 13).toBe(true);
-  await expect(page.locator(".free .struck")).toHaveCount(1);
+  await expect(page.locator(".free .struck")).toHaveCount(2);
   await page.locator("#candidates").click();
-  await expect(page.locator(".candidates tr.lit .deduced")).toHaveCount(1);
+  await expect(page.locator(".candidates tr.lit .deduced")).toHaveCount(2);
   await expect(page.locator("#said-step")).toHaveText(await seen.textContent());
   await page.getByRole("button", { name: "Show all" }).click();
   await expect(page.locator(".figure .deduced")).toHaveCount(13);

@@ -114,6 +114,17 @@ test("a pasted sentence is never glued to the puzzle", async ({ page, context })
   }
 });
 
+test("a whole problem pasted in the middle of a refused text takes its place", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const problem = "TO + GO = OUT. What is G?";
+  await open(page, "TWO + TWO = FOUR");
+  await page.locator("#puzzle").fill("How many legs has a spider?");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), problem);
+  await page.locator("#puzzle").press("ArrowLeft");
+  await page.keyboard.press("Control+V");
+  await expect(page.locator("#puzzle")).toHaveValue(problem);
+});
+
 test("a magic sum of 1,500 is asked about", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await open(page, "magic 400 * * | * * * | * * *");

@@ -206,11 +206,18 @@ impl Menu {
             }
             _ => false,
         };
-        // Inside a case, a sum is read by its columns alone.
+        // Inside a case, a sum is read by its columns alone. So is a subtraction with no letter.
+        let is_for_a_child = |source: &&Rc<Source>| {
+            matches!(*source.line, Line::Operation(index, _) if subject.operation(index).is_difference())
+                && !subject.has_letters()
+                && subject.puzzle.working.is_none()
+        };
         lines.extend(
             self.operations
                 .iter()
-                .filter(|source| board.depth == 0 || !has_columns(source))
+                .filter(|source| {
+                    board.depth == 0 && !is_for_a_child(source) || !has_columns(source)
+                })
                 .cloned(),
         );
         for index in 0..subject.operation_count() {

@@ -64,7 +64,9 @@ pub fn of(subject: &Subject, board: &Board, inference: &Inference) -> Cost {
 /// Whether it finds what a column receives by taking away, where a pupil would look at the column before.
 fn goes_backwards(subject: &Subject, inference: &Inference) -> bool {
     let takes_away = |column: &Column| {
-        inference.rule == Rule::CarryCeiling || subject.operation(column.operation).is_difference()
+        inference.rule == Rule::CarryCeiling
+            || !subject.has_letters()
+            || subject.operation(column.operation).is_difference()
     };
     let columns = inference.lines.iter().filter_map(|line| line.column()).filter(takes_away);
     let mut received = columns.filter_map(|column| subject.carry_into(column));

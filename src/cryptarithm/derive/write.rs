@@ -5,7 +5,7 @@ use super::{
     conclusion::Conclusion,
     equation::{Line, Sense},
     inference::{Inference, Plan},
-    listing::{Failure, Trial},
+    listing::{Basis, Failure, Trial},
     pruning::prune,
     teller::{Teller, statement},
     telling::{endings, lists},
@@ -160,7 +160,12 @@ fn telling_apart(subject: &Subject, plan: &Plan) -> Option<Vec<Quantity>> {
     let listing = plan.listing()?;
     let mut quantities = listing.line.quantities(&subject.puzzle);
     quantities.retain(|own| listing.ways().any(|way| way.iter().any(|it| it.0 == *own)));
-    quantities.sort_by_key(|it| !it.is_letter());
+    // Where pairs of digits are found for each value of a letter, that letter is what was tried.
+    let is_tried = |own: &Quantity| {
+        matches!(&listing.basis, Basis::Values(it) if it.contains(own))
+            && listing.trials.iter().any(Trial::has_pair)
+    };
+    quantities.sort_by_key(|it| (!it.is_letter(), !is_tried(it)));
     let are_enough = |kept: &[Quantity]| {
         let seen = |way: &Way| {
             Way::from_iter(
@@ -195,7 +200,15 @@ fn suppose(teller: &mut Teller, way: &Way, plan: &Plan) -> Vec<Claim> {
 fn tell(mut teller: Teller, planned: &[Planned]) -> Vec<Deduction> {
     let mut deductions = Vec::new();
     for Planned { inference, cases, kept } in planned {
-        // The reader may have got there before the planner did.
+        // The reader may have got there before the planner did, even to a contradiction.
+        let is_cornered = |letter: &Letter| teller.known.possible(*letter).is_empty();
+        if let Some(letter) = teller.subject.letters().find(is_cornered) {
+            endings::digits_left(&mut teller, letter);
+            let claims = teller.take_claims();
+            deductions
+                .push(Deduction { claims, ..Deduction::bare(Rule::NoDigitLeft, Act::Claims) });
+            break;
+        }
         let is_known = |fact: &Fact| {
             let possible = teller.known.possible(fact.quantity);
             possible.is_within(fact.values)

@@ -66,6 +66,11 @@ impl Subject {
         (0..self.letter_count()).map(Letter::new)
     }
 
+    /// Whether any unknown is a letter, and not a blank.
+    pub fn has_letters(&self) -> bool {
+        self.letters().any(|letter| self.puzzle.is_letter(letter.id()))
+    }
+
     /// The letters, then the carries.
     pub fn quantities(&self) -> impl Iterator<Item = Quantity> {
         let carries = self.columns().filter_map(|column| self.carry_into(column));

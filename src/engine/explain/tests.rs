@@ -21,7 +21,8 @@ use crate::{
 };
 
 /// Between them, their proofs use every rule.
-pub const ONE_OF_EACH_RULE: [&str; 35] = [
+pub const ONE_OF_EACH_RULE: [&str; 36] = [
+    "JFGBJ+BBFCB=IFCHHC",
     "HEC+CHF=AJJC",
     "DEG*CI=CEDHG; rows HHFG, JBCG",
     "SEND+MORE=MONEY",
@@ -224,6 +225,8 @@ fn rare_shapes_are_sound_and_readable() {
         "CH+JI=C+EAE",
         "FJB*GG=JBBJ; leading zeros",
         "GCGA+GB+AE=GBDF; base 7; find GCGA-GCGA",
+        "D*GB+D=JFA; find G+F",
+        "8EIHD*2=G6JFIA",
     ] {
         assert_sound(text);
     }
@@ -253,12 +256,13 @@ fn a_step_neither_leaps_nor_repeats_itself() {
         ("A+A+A=BA", "Only 5 + 5 + 5 = 15 works, so B = 1 and A = 5."),
         ("?7*?=22?", "3 × a = 20, which is not a multiple of 3"),
         ("682-1?=?64", "Only 12 − 8 = 4 works, so a = 8 and we borrow 1."),
+        ("?05-3?=668", "Only 15 − 7 = 8 works, so b = 7 and we borrow 1."),
         ("ABC*D=ABC; find D", "- Divide by ABC, which is not 0: D = 1.\n"),
         ("4A+B3=71; find A+B", "Tens: 4 + B + 1 = 7, so B = 2."),
         ("?3?*7=1?52", "Only 2 × 7 + 2 = 16 works"),
         ("HERE+SHE=COMES", "only 9 + 1 = 10 works"),
         ("YE*ME=TTT", "As 111 = 3 × 37"),
-        ("RENNES+NANTES=ANGERS", "If nothing is carried, N would be greater than A."),
+        ("RENNES+NANTES=ANGERS", "With nothing passed on, N would be greater than A."),
     ] {
         let said = outline(&told(text).steps, "");
         assert!(said.contains(expected), "{said}");

@@ -68,7 +68,7 @@ pub fn find(tokens: &[Token], loose_equals: bool) -> Found {
                 ) =>
             {
                 // Among sentences, "No zero." is one more. The rows of a layout are not.
-                let is_said = is_prose
+                let is_said = (is_prose || memory.is_claimed)
                     && plain.relations.iter().all(|it| !context.calculations.contains(it))
                     && piece.at[1] - piece.at[0] > 3
                     && plain.clauses.iter().all(|clause| clause.keyword != Keyword::Rows);

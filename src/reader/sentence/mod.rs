@@ -38,6 +38,9 @@ pub fn read<L: Listener>(
     let mut parts =
         cuts.into_iter().min_by_key(|(cost, _)| *cost).map_or(Vec::new(), |(_, parts)| parts);
     memory.settle(&mut parts, words);
+    // Between two `;`, a few unread words are a mistyped clause.
+    memory.is_claimed |=
+        memory.has_puzzle && !sentence.is_listed && scope::is_unread_heading(&parts, words);
     scope::settle(&mut parts, words, sentence.is_question);
     memory.is_claimed |= scope::denies(&parts, words);
     let (looks_back, mut rules) = (scope::looks_back(&parts, words), Vec::new());

@@ -61,11 +61,17 @@ impl Memory {
             self.has_topic = part.sets_topic && !part.points_back;
             self.has_puzzle |= states(part) || own.iter().any(|word| word.is_calculation);
         }
-        // A colon has become a comma by now.
-        self.is_claimed |= self.has_puzzle
-            && words.last().is_some_and(|last| last.text == ",")
-            && matches!(parts, [.., heading, _] if heading.kind == Kind::Unread);
     }
+}
+
+/// It ends in a colon, or is a few words with no verb: "Forbidden".
+pub fn is_unread_heading<Fact>(parts: &[Part<Fact>], words: &[Word]) -> bool {
+    const LONGEST: usize = 3;
+    // A colon has become a comma by now.
+    let has_colon = words.last().is_some_and(|last| last.text == ",");
+    let is_bare = words.len() <= LONGEST && !words.iter().any(|word| has("VERB", &word.key));
+    let last = parts.iter().rfind(|part| !part.kind.is_link());
+    (has_colon || is_bare) && last.is_some_and(|part| part.kind == Kind::Unread)
 }
 
 /// Whether a sentence that is not read may take back those before it.

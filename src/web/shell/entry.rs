@@ -74,7 +74,10 @@ fn text_box(page: &Page) -> Node {
             let text = input.value.clone();
             Some(if input.is_at_one_go { paste(text) } else { Msg::Edit(text) })
         })
-        .on("paste", move |input| holds_a_puzzle.then(|| pasting::in_box(input))?.map(paste))
+        .on("paste", move |input| {
+            let place = if holds_a_puzzle { pasting::in_box } else { pasting::in_refused_text };
+            place(input).map(paste)
+        })
         .on("keydown", move |input| enter(input, may_go_on).or_else(|| retrace(input)));
     let is_compact = page.tab == Tab::Square || page.text.contains('\n') || page.text.len() > 80;
     el("div.box")

@@ -216,7 +216,10 @@ impl<'a> List<'a> {
                 let steps = is_open.then(|| table::opened(table, self.flat(inner)));
                 line.into_iter().chain(steps)
             });
-            return vec![table::view(table, rows, self.page.lang)];
+            let rows: Vec<_> = rows.collect();
+            return Vec::from_iter(
+                (!rows.is_empty()).then(|| table::view(table, rows.into_iter(), self.page.lang)),
+            );
         }
         let mut first = index + 1;
         let cases = step.cases.iter().filter_map(|case| {

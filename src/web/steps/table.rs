@@ -42,7 +42,6 @@ pub fn row(table: &Table, state: &RowState, lang: Lang) -> Node {
     let line = el("tr.case-row")
         .class(ending_class(Some(row.ending)))
         .class_if("print-only", state.is_ahead)
-        .class_if("begins-group", row.cells.first().is_some_and(|cell| !cell.is_empty()))
         .number("data-number", state.step + 1)
         .on_click(Msg::Toggle(Fold::Row(state.id)))
         .child(el("th").attr("scope", "row").child(toggle))

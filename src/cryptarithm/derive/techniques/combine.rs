@@ -81,7 +81,9 @@ pub fn offer(sight: &Sight, lines: [&Rc<Line>; 2]) -> Vec<Inference> {
             let source =
                 [1, 0].into_iter().filter(gives_it).min_by_key(|&own| rests[own].terms.len());
             let [into, from] = source.map_or([0, 1], |own| [1 - own, own]);
-            if times[into].abs() > if source.is_some() { LARGEST_MULTIPLIER } else { 1 }
+            // Only equations are added up.
+            if source.is_none() && sense != Sense::Equal
+                || times[into].abs() > if source.is_some() { LARGEST_MULTIPLIER } else { 1 }
                 || times[from].abs() > 1
             {
                 continue;
@@ -281,6 +283,6 @@ mod tests {
         assert_eq!(offers[0], "substitution: 2L +1carry1 +0 Congruent(10)");
         let bench = Bench::new("EAE+SBE=MCS");
         let offers = bench.offers(|sight| offer(sight, [&bench.column(2), &bench.column(0)]));
-        assert_eq!(offers[0], "substitution: 3E +1carry2 -1M +0 Congruent(10)");
+        assert_eq!(offers[0], "substitution: 3E -1M +1carry2 +0 Congruent(10)");
     }
 }

@@ -139,11 +139,21 @@ fn tell(teller: &mut Teller, line: &Line, bounds: &Bounds) {
         teller.bound_part(other, side.other(), bounds, Voice::Plain);
         teller.cite_limits(&own.quantities(), !is_over, bounds, true);
     } else if (is_by_length || is_apart) && quoted.link != Link::Less {
-        if !is_by_length {
-            teller.bound_part(other, side.other(), bounds, Voice::Plain);
+        let tell = |teller: &mut Teller| {
+            if !is_by_length {
+                teller.bound_part(other, side.other(), bounds, Voice::Plain);
+            }
+            teller.beyond(worked, is_over, other);
+            teller.cite_limits(&own.quantities(), !is_over, bounds, true);
+        };
+        // Among several letters, the one that is being tried has to be named.
+        match own.0.len() > 1 && own.quantities().len() > 1 {
+            true => teller.trial(vec![Says::Among(supposed)], Voice::Plain, |inside| {
+                tell(inside);
+                inside.clash(Clash::Evident);
+            }),
+            false => tell(teller),
         }
-        teller.beyond(worked, is_over, other);
-        teller.cite_limits(&own.quantities(), !is_over, bounds, true);
     } else {
         teller.trial(vec![Says::Among(supposed)], Voice::Plain, |inside| {
             inside.bound_part(own, side, bounds, Voice::Plain);

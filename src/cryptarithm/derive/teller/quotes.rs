@@ -228,7 +228,7 @@ impl Teller<'_> {
             ending.right.lone().and_then(|it| cut(it).0).map(Formula::of).unwrap_or_default();
         let left = Formula(terms.map(Product::new).collect());
         let next = Quoted { left, link: Link::Leaves(base), right, ..*ending };
-        Quoted { id: self.say(next.says(), Voice::So), ..next }
+        Quoted { id: self.say(next.says(), Voice::Worked), ..next }
     }
 
     /// The claim that stated a relation. An order of two letters is part of that of their class.

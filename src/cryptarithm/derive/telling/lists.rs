@@ -357,9 +357,10 @@ fn open_numbers(teller: &mut Teller, listing: &Listing, quoted: Option<&Quoted>)
     let mut values: Vec<_> = listing.trials.iter().map(|trial| trial.tried[0].1).collect();
     values.sort_unstable();
     values.dedup();
+    let voice = if values.is_empty() { Voice::But } else { Voice::So };
     teller.say(
         Says::OneOf(numbers, values.into_iter().map(|it| Atom::numeral(it, base)).collect()),
-        Voice::So,
+        voice,
     );
 }
 

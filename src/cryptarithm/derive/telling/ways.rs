@@ -241,6 +241,25 @@ impl<'q> Ways<'q> {
         teller.find(&Vec::from_iter(teller.conclusion.findings().iter().map(shared)));
     }
 
+    /// "So `Y` would be 0, 1 or 5, but 0, 1 and 5 are taken."
+    fn rule_out_results(&self, teller: &mut Teller, ways: Vec<&Way>) {
+        if let [written] = self.quoted.right.quantities()[..] {
+            let digits: Values = ways
+                .iter()
+                .copied()
+                .flatten()
+                .filter(|it| it.0 == written)
+                .map(|it| it.1)
+                .collect();
+            if digits.iter().all(|it| teller.known.holder(written, it).is_some()) {
+                teller.say(Says::Among(Fact::new(written, digits)), Voice::So);
+                teller.read_off(Says::Taken(digits), Voice::Reason);
+                return;
+            }
+        }
+        self.rule_out(teller, ways);
+    }
+
     /// Says why none fits, if that takes one sentence.
     pub fn deny(&self, teller: &mut Teller) -> bool {
         let (quoted, base) = (self.quoted, teller.base());
@@ -271,7 +290,7 @@ impl<'q> Ways<'q> {
             self.rule_out(teller, others);
             let totals = totals.into_iter().map(Atom::Number).collect();
             teller.say(Says::OneOf(vec![quoted.left.clone()], totals), Voice::Plain);
-            self.rule_out(teller, own);
+            self.rule_out_results(teller, own);
             teller.clash(Clash::Against);
         } else {
             return false;

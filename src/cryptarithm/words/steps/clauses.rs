@@ -234,7 +234,7 @@ impl Formulas<'_> {
                 say::only_these_in_any_order(lang, &self.calculations(all))
             }
             Says::Ways(_, all) => say::only_these_work(lang, &self.calculations(all)),
-            Says::Cases(ways) => say::leaves_cases(lang, ways.len() as u64),
+            Says::Cases(ways) => self.alternatives(ways),
             Says::Twins { columns, added, results } => {
                 let ([first, second], added) =
                     (columns.map(|it| self.column(it)), maths(&self.formula(added)));

@@ -49,8 +49,8 @@ impl Formulas<'_> {
             {
                 self.carried(carry, left, mood)
             }
-            (_, Some(value)) if mood == Mood::Doomed => {
-                say::would_be(lang, &name, &with_minus(&value))
+            _ if mood == Mood::Doomed && (1..=4).contains(&values.len()) => {
+                say::would_be(lang, &name, &lang.one_of(&numbers(values)))
             }
             (Quantity::Letter(_) | Quantity::Carry(_), Some(value)) => {
                 let mark = if matches!(mood, Mood::Found | Mood::Pinned) { '*' } else { '`' };
@@ -112,7 +112,7 @@ impl Formulas<'_> {
             (true, true) => say::we_borrow(lang, amount),
             (false, true) if self.about == Some(receiver) => say::has_lent(lang, amount),
             (false, true) => say::was_borrowed(lang, amount, &self.column(receiver)),
-            (true, false) => say::is_carried(lang, amount, is_doomed),
+            (true, false) => say::is_passed_on(lang, amount, is_doomed),
             (false, false) if self.about == Some(receiver) => {
                 say::column_receives(lang, amount, is_doomed)
             }
@@ -137,7 +137,14 @@ impl Formulas<'_> {
         let is_apart = |fact: &&Fact| {
             both.is_none_or(|(a, b)| ![a.0.into(), b.0.into()].contains(&fact.quantity))
         };
-        let each = facts.iter().filter(is_apart).map(|&fact| self.fact(fact, mood));
+        // Beside the digit that is written, a pupil says "carry 1".
+        let has_a_digit = facts.iter().any(|it| it.quantity.is_letter() && it.values.len() == 1);
+        let each = facts.iter().filter(is_apart).map(|fact| match unnamed(fact) {
+            Some((carry, values)) if has_a_digit && self.is_passed_on(carry) => {
+                say::is_carried(self.lang, self.amount(carry, values))
+            }
+            _ => self.fact(*fact, mood),
+        });
         let both = both.map(|(a, b)| {
             say::receives_and_passes(self.lang, self.amount(a.0, a.1), self.amount(b.0, b.1))
         });

@@ -12,7 +12,7 @@ use super::{
     table::{MOST_WORDS_IN_A_CELL, Verdict},
 };
 use crate::{
-    cryptarithm::proof::{Act, Claim, Deduction, Says, Source, Voice, Warrant},
+    cryptarithm::proof::{Act, Claim, Deduction, Says, Source, Voice, Warrant, each_once},
     explanation::{self, word_count},
     markup,
     text::{common, steps as say},
@@ -35,6 +35,10 @@ pub fn word<'a>(
 ) -> Passage<'a> {
     let lang = context.lang;
     let mut speaker = Speaker::new(context.formulas, earlier, thread, Detail::Full);
+    let assumed =
+        deduction.cases.iter().flat_map(|case| &case.assumed).filter(|it| it.voice == Voice::Try);
+    let supposed = each_once(assumed.filter_map(|it| Some(it.says.fact()?.quantity)));
+    speaker.supposed = supposed.into_iter().map(|it| context.formulas.noun(it)).collect();
     let phrases = speaker.phrases(&deduction.claims, deduction.act == Act::Claims);
     let mut all = sentences(lang, &phrases, &mut speaker.thread.follows_so);
     let context = &Context { formulas: speaker.formulas, ..*context };

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     cryptarithm::proof::{
         Claim, ClaimId, Clash, Column, DivisibilityTest, Fact, Formula, Link, Quantity, Says,
-        Source, Trial, Voice, Warrant,
+        Source, Trial, Voice, Warrant, Way,
     },
     explanation,
     text::steps as say,
@@ -43,6 +43,8 @@ pub struct Speaker<'a, 'f> {
     pub thread: Thread<'a>,
     detail: Detail,
     pub has_free_digits_in_sight: bool,
+    /// The names of what the cases of its deduction suppose.
+    pub supposed: Vec<String>,
     /// The claims that stand, by their rank.
     earlier: &'f [&'a Claim],
     own: Vec<&'a Claim>,
@@ -50,6 +52,11 @@ pub struct Speaker<'a, 'f> {
     trial_start: ClaimId,
     /// The trials that go under the step.
     pub folded: Vec<explanation::Trial>,
+}
+
+/// Of cases that each give a value to one letter.
+fn each_value(ways: &[Way]) -> Fact {
+    Fact::new(ways[0][0].0, ways.iter().map(|way| way[0].1).collect())
 }
 
 impl<'a, 'f> Speaker<'a, 'f> {
@@ -65,6 +72,7 @@ impl<'a, 'f> Speaker<'a, 'f> {
             thread,
             detail,
             has_free_digits_in_sight: false,
+            supposed: Vec::new(),
             earlier,
             own: Vec::new(),
             trial_start: earlier.len(),
@@ -173,10 +181,11 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 (Voice::Quote, Says::Compare(..)) => {
                     self.quote(claim, is_new_line, later, &mut heading)
                 }
-                (Voice::Put, Says::Compare(letter, _, value)) => {
+                (Voice::Put, Says::Compare(letter, link, value)) => {
                     let [letter, value] =
                         [letter, value].map(|it| maths(&self.formulas.formula(it)));
-                    put = Some(say::put_for(self.formulas.lang, &value, &letter));
+                    let say = if *link == Link::Equal { say::put_for } else { say::put_for_ending };
+                    put = Some(say(self.formulas.lang, &value, &letter));
                     None
                 }
                 // A cell has nothing to unfold, so it says its trials if it has room.
@@ -333,8 +342,9 @@ impl<'a, 'f> Speaker<'a, 'f> {
             ),
             (Some(facts), ..) => formulas.facts(facts, mood),
             (_, Says::Cases(ways), Voice::Try) => {
-                say::makes_cases(lang, &formulas.alternatives(ways), ways.len())
+                say::we_try(lang, &[formulas.values_tried(&[each_value(ways)])])
             }
+            (_, Says::Cases(ways), _) => say::leaves_cases(lang, ways.len() as u64, &self.supposed),
             (_, Says::Compare(left, Link::Leaves(by), rest), Voice::But)
                 if group.len() == 1 && last == Some(left) && left.0.len() > 1 =>
             {
@@ -356,7 +366,7 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 .map(|&it| formulas.fact(it, Mood::Recalled))
                 .collect::<Vec<_>>();
             let cases = if let Says::Cases(ways) = &claim.says {
-                Some(formulas.alternatives(ways))
+                Some(formulas.fact(each_value(ways), Mood::Recalled))
             } else {
                 None
             };
@@ -420,7 +430,8 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 DivisibilityTest::DigitSum => say::by_digit_sum(lang, *divisor),
                 DivisibilityTest::AlternatingSum => say::by_alternating_sum(lang, *divisor),
             },
-            _ => say::add_columns(lang, base, base - 1),
+            (Warrant::Columns(_), _) => say::add_columns(lang, base, base - 1),
+            _ => say::next_column(lang).into(),
         }
     }
 
@@ -519,7 +530,7 @@ impl<'a, 'f> Speaker<'a, 'f> {
         {
             return Some(Phrase {
                 is_trial: true,
-                ..Phrase::new(Voice::Plain, say::if_carried(lang, carried, &why))
+                ..Phrase::new(Voice::Plain, say::passing_on(lang, carried, &why))
             });
         }
         let is_a_range = trial.tried[0].says.fact().is_some_and(|it| it.values.len() > 1);

@@ -69,6 +69,9 @@ fn rewritten(context: &Context, index: usize) -> String {
         _ if context.subject().puzzle.working.is_some() => say::each_subtraction(lang, &written),
         _ if operation.expanded => say::multiplied_out(lang, &written),
         _ if operation.is_sum() => say::as_addition(lang, &written),
+        _ if operation.left.len() == 1 && operation.result().is_some() => {
+            say::as_multiplication(lang, &written)
+        }
         _ => say::as_product(lang, &written),
     }
 }

@@ -64,7 +64,11 @@ pub fn sentences(lang: Lang, phrases: &[Phrase], follows_so: &mut bool) -> Vec<S
 pub fn with_reasons_apart(lang: Lang, phrases: Vec<Phrase>) -> Vec<Phrase> {
     let apart = |mut phrase: Phrase| {
         let reasons = lang.all_of(&std::mem::take(&mut phrase.reasons));
-        let first = (!reasons.is_empty()).then(|| Phrase::new(Voice::Plain, reasons));
+        let first = (!reasons.is_empty())
+            .then(|| Phrase::new(std::mem::replace(&mut phrase.voice, Voice::So), reasons));
+        let first = first.map(|it| {
+            if it.voice == Voice::But { it } else { Phrase { voice: Voice::Plain, ..it } }
+        });
         first.into_iter().chain([phrase])
     };
     phrases.into_iter().flat_map(apart).collect()
