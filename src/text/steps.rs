@@ -106,7 +106,7 @@ messages! {
     }
     carrying_at_most(carried: i64, total: &str, limit: i64) {
         En: "with {carried} passed on, {total} would be at most {limit}", carried = if carried == 0 { "nothing".into() } else { format!("only {}", with_minus(&carried)) }, limit = with_minus(&limit);
-        Fr: "{carried}, {total} vaudrait au plus {limit}", carried = if carried == 0 { "sans rien transmettre".into() } else { format!("en ne transmettant que {}", with_minus(&carried)) }, limit = with_minus(&limit);
+        Fr: "{carried}, {total} vaudrait au plus {limit}", carried = if carried == 0 { "sans rien transmettre".into() } else { format!("si on ne transmettait que {}", with_minus(&carried)) }, limit = with_minus(&limit);
     }
     carry_of(value: i64) {
         En: "{text}", text = if value == 0 { "no carry".into() } else { format!("a carry of {}", with_minus(&value)) };
@@ -143,8 +143,8 @@ messages! {
     clause_so(clause: &str, outcome: &str) { En: "{clause}, so {outcome}"; Fr: "{clause}, donc {outcome}"; }
     with_clause(tried: &str, clause: &str) { En: "with {tried}, {clause}"; Fr: "avec {tried}, {clause}"; }
     passing_on(carried: i64, clause: &str) {
-        En: "with {carried} passed on, {clause}", carried = if carried == 0 { "nothing".into() } else { with_minus(&carried) };
-        Fr: "{supposed}, {clause}", supposed = if carried == 0 { "sans rien transmettre".into() } else { format!("en transmettant {}", with_minus(&carried)) };
+        En: "{supposed}, {clause}", supposed = if carried == 0 { "with nothing passed on".into() } else { format!("to pass on {}", with_minus(&carried)) };
+        Fr: "{supposed}, {clause}", supposed = if carried == 0 { "sans rien transmettre".into() } else { format!("pour transmettre {}", with_minus(&carried)) };
     }
     if_clause(supposed: &str, clause: &str) { En: "if {supposed}, {clause}"; Fr: "si {supposed}, {clause}"; }
     and_next(first: &str, second: &str) { En: "{first}; {second}"; Fr: "{first} ; {second}"; }

@@ -22,6 +22,8 @@ pub enum Convention {
     Different,
     /// The same, in a calculation whose letters could be gaps, though nothing calls them digits.
     Customary,
+    /// The same, in any other problem about digits. It is doubted only if it leaves no solution.
+    Unspoken,
 }
 
 impl Convention {
@@ -31,7 +33,8 @@ impl Convention {
             Self::OneDigit => {
                 Some(asking(say::are_they_digits(lang), text, &[say::they_are_digits(lang)]))
             }
-            Self::Different | Self::Customary => equal_letters_matter(puzzle).then(|| {
+            Self::Unspoken if !has_no_solution(puzzle) => None,
+            _ => equal_letters_matter(puzzle).then(|| {
                 let answers = [say::letters_may_be_equal(lang), say::letters_differ(lang)];
                 asking(say::may_letters_be_equal(lang), text, &answers)
             }),
@@ -50,6 +53,11 @@ impl Convention {
                 && (puzzle.extreme.as_ref().is_some_and(is_of_one_letter)
                     || puzzle.printed_digits().is_empty() && long_words.count() > 1)
     }
+}
+
+fn has_no_solution(puzzle: &Cryptarithm) -> bool {
+    let found = search::find(puzzle, &puzzle.domains(), 1, SHORT_SEARCH);
+    found.complete && found.solutions.is_empty()
 }
 
 /// Whether equal letters may add a solution or, where something is asked, change its answer.

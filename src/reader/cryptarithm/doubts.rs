@@ -56,6 +56,8 @@ const UNINDENTED: Doubts = 1 << 17;
 pub const ALGEBRA: Doubts = 1 << 18;
 /// The top row of a sum in columns is a title.
 const TITLE: Doubts = 1 << 19;
+/// Partial products that all end at the units have lost their shift, and are not filled out with zeros.
+pub const UNFILLED: Doubts = 1 << 20;
 
 /// A reading that only leaves punctuation out stands in for a literal one that fails.
 pub const HARMLESS: Doubts = BOLD | ITALICS | LABEL | EXCLAMATION;
@@ -111,6 +113,7 @@ pub fn of(text: &[Typed]) -> Doubts {
         (SMALL_X, is_inner("x") && letters().all(|typed| typed.symbol == 'x')),
         (COEFFICIENTS, has_pair(char::is_ascii_digit, char::is_alphabetic)),
         (CARRIES, lines(text).into_iter().any(is_carry_row)),
+        (UNFILLED, lines(text).iter().filter(|it| starts_with(trimmed(it), "--")).count() == 2),
         (DOTS, has_dotted_digit),
         (FEWER_DOTS, has_dotted_digit),
         (CHAINED, contains(text, "/÷:") && (has("; -") || has("\n-"))),

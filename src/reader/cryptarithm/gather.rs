@@ -117,8 +117,12 @@ pub fn doubted(words: &[Token], said: &Said, context: &Context) -> Option<Conven
         || is_on(said, Switch::EachDigitOnce)
         || count(|it| *it == Fact::Off(Switch::Repeats)) > 0
         || 2 * count(|it| matches!(it, Fact::Differ(..))) + letters >= letters * letters;
-    let convention = if are_gaps { Convention::Different } else { Convention::Customary };
-    ((are_gaps || may_be_gaps) && !is_settled).then_some(convention)
+    let conventions = [
+        (are_gaps, Convention::Different),
+        (may_be_gaps, Convention::Customary),
+        (says("FIGURE"), Convention::Unspoken),
+    ];
+    conventions.into_iter().find(|it| it.0 && !is_settled).map(|it| it.1)
 }
 
 pub fn gather(said: &mut Said, context: &Context) -> Result<Statements, Error> {

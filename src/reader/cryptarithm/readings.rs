@@ -6,8 +6,7 @@ use super::{
     context::is_open_question,
     conventions::Convention,
     doubts::{self, Doubts},
-    layout::{self, Leaning},
-    parts, restated,
+    layout, parts, restated,
 };
 use crate::{
     cryptarithm::{
@@ -159,8 +158,7 @@ fn read_with(text: &[Typed], doubts: Doubts, boxes_are_blanks: bool) -> Reading 
         Err(error) => return Reading::of(Err(error)),
     };
     let choices = choices::take(&mut text);
-    let leaning = Leaning { are_blanks: has(doubts::DOTS), are_fewer: has(doubts::FEWER_DOTS) };
-    let mut tokens = match layout::flatten(&text, leaning, has(doubts::CARRIES)) {
+    let mut tokens = match layout::flatten(&text, doubts) {
         Ok(flat) => restated::restate(tokens(&flat)),
         Err(error) => return Reading::of(Err(error)),
     };

@@ -77,7 +77,10 @@ pub fn is_unread_heading<Fact>(parts: &[Part<Fact>], words: &[Word]) -> bool {
 /// Whether a sentence that is not read may take back those before it.
 pub fn looks_back<Fact>(parts: &[Part<Fact>], words: &[Word]) -> bool {
     let is_unread = parts.iter().any(|part| part.kind == Kind::Unread);
-    is_unread && has("REVISING", &words[0].key) || denies(parts, words)
+    // "No, A is 3" takes something back, and "No corner is odd" does not.
+    let is_a_retort = has("RETORT", &words[0].key)
+        && (words.len() < 3 || words[..3].iter().any(|it| it.text == ","));
+    is_unread && (is_a_retort || has("REVISING", &words[0].key)) || denies(parts, words)
 }
 
 /// Whether it says that something is false, which may come before it or after.
@@ -100,7 +103,8 @@ pub fn settle<Fact>(parts: &mut [Part<Fact>], words: &[Word], is_question: bool)
     };
     let is_hedged = parts.iter().filter(may_hedge).any(|part| holds(part, "HEDGES"));
     // "A is 1 and B is 2, or C is 3" can be grouped in two ways.
-    let is_grouped = any(&[Kind::Either]) && parts.iter().filter(|it| states(it)).count() > 1;
+    let is_grouped = any(&[Kind::Either]) && parts.iter().filter(|it| states(it)).count() > 1
+        || parts.iter().skip_while(|it| it.kind != Kind::Either).any(|it| it.kind == Kind::Unread);
     // "A is odd if B is even" and "if A is odd then B is even", even beside a question.
     let is_conditional = parts.iter().enumerate().any(|(index, part)| {
         let mut earlier = parts[..index].iter().rev().filter(|earlier| !earlier.kind.is_link());

@@ -115,29 +115,34 @@ fn row(formulas: &Formulas, branch: &Branch, supposed: &[String], earlier: &[Fin
         }
     };
     let left = free.map(|free| say::are_left(lang, &numbers(free))).unwrap_or_default();
-    let mut found = Vec::new();
-    for alike in [earlier, &branch.found].concat().chunk_by(|a, b| a.column == b.column) {
-        let digits = Vec::from_iter(alike.iter().map(|it| formulas.equality(it.letter, it.digit)));
+    let finds = [earlier, &branch.found].concat();
+    let digits = |finds: &[Find]| {
+        Vec::from_iter(finds.iter().map(|it| formulas.equality(it.letter, it.digit)))
+    };
+    let mut placed = Vec::new();
+    for alike in finds.chunk_by(|a, b| a.column == b.column) {
         match alike[0].column {
-            Some(column) => found.push(say::found_in(lang, &digits, &formulas.heading(column))),
-            None => found.extend(digits),
+            Some(it) => placed.push(say::found_in(lang, &digits(alike), &formulas.heading(it))),
+            None => placed.extend(digits(alike)),
         }
     }
-    let room = |verdict: &Verdict| {
-        MOST_WORDS_IN_A_CELL.checked_sub(word_count(&plain(&format!("{left} {}", verdict.lead))))
+    let length = |text: &str| word_count(&plain(text));
+    let room = |verdict: &Verdict, left: &str| {
+        MOST_WORDS_IN_A_CELL.saturating_sub(length(left) + length(&verdict.lead))
     };
-    let needed = word_count(&plain(&found.join(" ")));
-    let verdict = verdicts
-        .iter()
-        .rev()
-        .max_by_key(|it| room(it).map(|room| room.min(needed)))
-        .unwrap_or(&verdicts[0]);
-    let parts = [
-        within(found, room(verdict).unwrap_or(0)),
-        room(verdict).map(|_| left.clone()).unwrap_or_default(),
-        verdict.lead.clone(),
-    ];
-    let then = parts
+    // The verdict may cite any digit that is found, so those are the last thing to go.
+    let (bare, left) = (digits(&finds), left.as_str());
+    let has_room = |verdict: &Verdict, found: &[String], left: &str| {
+        length(&format!("{} {left} {}", found.join(" "), verdict.lead)) <= MOST_WORDS_IN_A_CELL
+    };
+    let roomiest = verdicts.iter().min_by_key(|it| length(&it.lead)).unwrap_or(&verdicts[0]);
+    let (verdict, found, left) = [(&placed, left), (&bare, left), (&bare, "")]
+        .into_iter()
+        .find_map(|(found, left)| {
+            Some((verdicts.iter().find(|it| has_room(it, found, left))?, found, left))
+        })
+        .unwrap_or((roomiest, &bare, ""));
+    let then = [within(found.clone(), room(verdict, left)), left.into(), verdict.lead.clone()]
         .into_iter()
         .filter(|it| word_count(it) > 0)
         .reduce(|a, b| say::and_next(lang, &a, &b))

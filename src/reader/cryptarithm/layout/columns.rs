@@ -17,7 +17,8 @@ struct Entry {
     under_gap: bool,
 }
 
-pub fn read(lines: &[Line], out: &mut Vec<Typed>) -> Result<usize, Error> {
+/// With `is_unfilled`, no blank of a partial product stands for the zero that shifts it.
+pub fn read(lines: &[Line], is_unfilled: bool, out: &mut Vec<Typed>) -> Result<usize, Error> {
     let (mut entries, end) = entries(lines);
     match &entries[..] {
         [first, second, _, ..] if first.line == 0 && !second.under_rule => {}
@@ -25,7 +26,7 @@ pub fn read(lines: &[Line], out: &mut Vec<Typed>) -> Result<usize, Error> {
     }
     let mut start = 0;
     loop {
-        let Some(length) = operation(&mut entries[start..], out) else {
+        let Some(length) = operation(&mut entries[start..], is_unfilled, out) else {
             return if start == 0 { Ok(0) } else { Err(lines[entries[start + 1].line].fault()) };
         };
         let result = start + length - 1;
@@ -98,7 +99,7 @@ fn is_times_sign(row: &Row) -> bool {
 }
 
 /// Writes the operation that some rows start with, and says how many of them it takes.
-fn operation(entries: &mut [Entry], out: &mut Vec<Typed>) -> Option<usize> {
+fn operation(entries: &mut [Entry], is_unfilled: bool, out: &mut Vec<Typed>) -> Option<usize> {
     let ruled = (1..entries.len()).find(|&index| entries[index].under_rule);
     // Without rules, a gap after three rows or more ends the layout, unless all rows have one.
     let is_spaced = entries.get(1)?.under_gap;
@@ -134,7 +135,14 @@ fn operation(entries: &mut [Entry], out: &mut Vec<Typed>) -> Option<usize> {
             signs[0].is_none() && below.get(1).is_some_and(|entry| entry.row.before.is_some());
         if (least..=places).contains(&total) && below[..total].iter().all(is_partial) && !is_chain {
             let rows = below[..total].iter().map(|entry| entry.row.clone()).collect();
-            long_product(&entries[0].row, entries[1].row.clone(), rows, &below[total].row, out);
+            long_product(
+                &entries[0].row,
+                entries[1].row.clone(),
+                rows,
+                &below[total].row,
+                is_unfilled,
+                out,
+            );
             return Some(total + 3);
         }
     }
@@ -189,6 +197,7 @@ fn long_product(
     mut right: Row,
     mut rows: Vec<Row>,
     result: &Row,
+    is_unfilled: bool,
     out: &mut Vec<Typed>,
 ) {
     let mut conditions = Vec::new();
@@ -201,7 +210,7 @@ fn long_product(
             Holds::Digit(value) => {
                 value == 0 && (is_flush || shifts.windows(2).any(|pair| pair[0] >= pair[1]))
             }
-            _ => is_flush || digit.is_one_of("x"),
+            _ => is_flush && !is_unfilled || digit.is_one_of("x"),
         };
         row.is_zero() || kept >= left.digits.len() && row.digits[kept..].iter().all(fills)
     };

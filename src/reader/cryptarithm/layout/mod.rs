@@ -6,8 +6,9 @@ mod division;
 mod dots;
 mod rows;
 
-pub use self::dots::Leaning;
+use self::dots::Leaning;
 use self::rows::Line;
+use super::doubts::{self, Doubts};
 use crate::{
     cryptarithm::notation::{
         Error,
@@ -23,8 +24,9 @@ use crate::{
 /// How many rows in a row may fail to start a layout. Trying every one would take quadratic time.
 const MAX_FAILURES: usize = 3;
 
-/// With `drops_carries`, a row of small digits at the top of a layout is left out.
-pub fn flatten(text: &[Typed], leaning: Leaning, drops_carries: bool) -> Result<Vec<Typed>, Error> {
+pub fn flatten(text: &[Typed], doubts: Doubts) -> Result<Vec<Typed>, Error> {
+    let has = |doubt: Doubts| doubts & doubt != 0;
+    let leaning = Leaning { are_blanks: has(doubts::DOTS), are_fewer: has(doubts::FEWER_DOTS) };
     let text = dots::settle(&labels::without_numbers(&source::lines(text)), leaning);
     if !contains(trimmed(&text), "\n") && !contains(&text, ")") {
         return Ok(trimmed(&text).to_vec());
@@ -33,7 +35,7 @@ pub fn flatten(text: &[Typed], leaning: Leaning, drops_carries: bool) -> Result<
     let tops_layout = |index: usize| {
         let is_raised = contains(lines[index].text, "¹²");
         is_carry_row(lines[index].text)
-            && (drops_carries || is_raised)
+            && (has(doubts::CARRIES) || is_raised)
             && lines[index + 1..].iter().take(2).filter(|line| line.row.is_some()).count() == 2
             && (index == 0 || lines[index - 1].row.is_none() && !lines[index - 1].is_rule)
     };
@@ -48,8 +50,11 @@ pub fn flatten(text: &[Typed], leaning: Leaning, drops_carries: bool) -> Result<
     let mut failures = 0;
     while let Some(line) = rest.first() {
         let mut layout = Vec::new();
-        let mut used =
-            if is_open || failures > MAX_FAILURES { 0 } else { set_out(rest, &mut layout)? };
+        let mut used = if is_open || failures > MAX_FAILURES {
+            0
+        } else {
+            set_out(rest, has(doubts::UNFILLED), &mut layout)?
+        };
         failures = match line.row {
             Some(_) if used == 0 => failures + 1,
             None if line.is_rule || line.text.is_empty() => failures,
@@ -110,17 +115,17 @@ fn is_binary(token: &Token) -> bool {
 }
 
 /// Writes the layout that some lines start with, and says how many of them it takes.
-fn set_out(lines: &[Line], out: &mut Vec<Typed>) -> Result<usize, Error> {
+fn set_out(lines: &[Line], is_unfilled: bool, out: &mut Vec<Typed>) -> Result<usize, Error> {
     if lines[0].text.is_empty() {
         return Ok(0);
     }
-    for read in [division::read, crossed::read, columns::read] {
+    for read in [division::read, crossed::read] {
         let used = read(lines, out)?;
         if used > 0 {
             return Ok(used);
         }
     }
-    Ok(0)
+    columns::read(lines, is_unfilled, out)
 }
 
 /// The line that tops a sum of three terms or more, if it could be a title:
