@@ -6,7 +6,7 @@ use crate::cryptarithm::notation::{
 };
 
 /// What stands between two of these is struck out, as in Markdown.
-const STRIKE: &str = "~~";
+pub const STRIKE: &str = "~~";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -47,6 +47,8 @@ impl Clause {
             before +=
                 name + symbols[..start - before - name].iter().rev().take_while(is_glued).count();
         }
+        // Bold type may take in the colon of a heading.
+        let end = end + usize::from(matches!(symbols[end..], [':', '*', '*', ..]));
         let after = symbols[end..].iter().take_while(is_glued).count();
         [start - before, end + after]
     }

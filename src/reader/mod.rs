@@ -17,6 +17,8 @@ mod tests;
 mod verdict;
 mod wording;
 
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub use self::clause::STRIKE;
 use self::clause::strike;
 pub use self::{
     clause::Role,

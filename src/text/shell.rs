@@ -44,6 +44,14 @@ messages! {
         En: "Every row, column and diagonal has the same sum.";
         Fr: "Lignes, colonnes et diagonales ont toutes la même somme.";
     }
+    rows_and_columns_have_one_sum {
+        En: "Every row and column has the same sum.";
+        Fr: "Lignes et colonnes ont toutes la même somme.";
+    }
+    rows_and_columns_have_one_product {
+        En: "Every row and column has the same product.";
+        Fr: "Lignes et colonnes ont toutes le même produit.";
+    }
     lines_have_one_product {
         En: "Every row, column and diagonal has the same product.";
         Fr: "Lignes, colonnes et diagonales ont toutes le même produit.";

@@ -5,7 +5,7 @@ use super::{
     node::{Node, button, el},
     page::{Mode, Page},
 };
-use crate::{refusal::Offer, text::options as text};
+use crate::{reader::STRIKE, refusal::Offer, text::options as text};
 
 /// With the fault in a square's card, nothing above the grid moves while a cell is typed. What is
 /// asked about a pasted problem stays beside its sentences.
@@ -35,7 +35,8 @@ fn chips(label: Option<&str>, texts: &[String], typed: &str) -> Option<Node> {
     let chip = |text: &String| {
         // A reading that keeps some parts of the text is known by the others.
         let is_new = |part: &&str| typed.split(['\n', ';']).all(|old| bare(old) != bare(part));
-        let new = String::from_iter(text.split_inclusive(['\n', ';']).filter(is_new));
+        let standing = String::from_iter(text.split(STRIKE).step_by(2));
+        let new = String::from_iter(standing.split_inclusive(['\n', ';']).filter(is_new));
         let shown = if new.trim().is_empty() { text } else { &new };
         button("button.chip.maths.long", bare(shown), Msg::Open(text.clone()))
     };

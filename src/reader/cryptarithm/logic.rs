@@ -68,6 +68,8 @@ pub fn compared(left: &str, comparison: Comparison, right: &str, denied: bool) -
 
 fn has(subject: &str, property: Property, denied: bool) -> Option<Tests> {
     let (property, denied) = match (property, denied) {
+        // A fraction may be neither even nor odd.
+        other if subject.contains('/') => other,
         (Property::Even, true) => (Property::Odd, false),
         (Property::Odd, true) => (Property::Even, false),
         other => other,

@@ -85,7 +85,8 @@ pub fn first(text: &str) -> Reading {
     let harmless =
         if literal.puzzle.is_ok() { doubts & doubts::BOLD } else { doubts & doubts::HARMLESS };
     let mut others = doubts::subsets(harmless).map(|doubts| read(text, doubts));
-    let is_bold = literal.is_prose && doubts & doubts::BOLD != 0 && literal.puzzle.is_err();
+    let has_words = |error: &Error| literal.is_prose || error.kind == ErrorKind::UnknownClause;
+    let is_bold = doubts & doubts::BOLD != 0 && literal.puzzle.as_ref().is_err_and(has_words);
     let found = others.find(|other| other.puzzle.is_ok());
     found.or_else(|| is_bold.then(|| read(text, doubts::BOLD))).unwrap_or(literal)
 }

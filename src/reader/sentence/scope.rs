@@ -184,6 +184,8 @@ fn rejoin<Fact>(parts: &mut [Part<Fact>], words: &[Word]) {
     let is_any = |word: &Word, classes: &[&str]| classes.iter().any(|it| has(it, &word.key));
     for index in 0..parts.len() {
         let last = parts[index].words.end - 1;
+        // "The sum is" asks for it only if nothing follows.
+        let is_left_open = parts[index].kind == Kind::Question && is_any(&words[last], &["VERB"]);
         let goes_on = |next: &Part<Fact>| match &words[next.words.clone()] {
             own @ [first, ..] if next.kind == Kind::Unread => {
                 let is_a_clause = own.iter().any(|it| is_any(it, &["VERB"]));
@@ -198,7 +200,7 @@ fn rejoin<Fact>(parts: &mut [Part<Fact>], words: &[Word]) {
             _ => false,
         };
         if parts[index + 1..].iter().find(|next| next.kind != Kind::Joining).is_some_and(goes_on)
-            && states(&parts[index])
+            && (states(&parts[index]) || is_left_open)
             && !words[parts[index].words.clone()].iter().any(|word| word.is_calculation)
         {
             (parts[index].kind, parts[index].facts) = (Kind::Unread, Vec::new());

@@ -26,7 +26,7 @@ use crate::{
     },
     refusal::Refusal,
     square::{
-        notation::{Draft, Flag},
+        notation::{Draft, Flag, thousands},
         puzzle::Square,
         words,
     },
@@ -162,9 +162,17 @@ fn judge(
                 .readings
                 .iter()
                 .filter_map(|it| amended(problem, text, &Draft::of(it), lang));
-            Refusal { readings: readings.collect(), at: [start, end], ..refusal }
+            let in_doubt = thousands(form).filter(|_| !refusal.readings.is_empty());
+            let at = in_doubt.and_then(|it| place_of(text, &it.typed)).unwrap_or([start, end]);
+            Refusal { readings: readings.collect(), at, ..refusal }
         })
     }
+}
+
+/// In characters.
+fn place_of(text: &str, typed: &str) -> Option<[u32; 2]> {
+    let start = text[..text.find(typed)?].chars().count();
+    Some([start, start + typed.chars().count()].map(|it| it as u32))
 }
 
 /// The grid gives way to a line in the notation, which has the conditions that no sentence gives.

@@ -178,7 +178,13 @@ impl SquareTab {
     pub fn rule(&self, lang: Lang) -> &'static str {
         let law =
             if self.editor.draft.flags[Flag::Product as usize] { Law::Product } else { Law::Sum };
-        law.pick(shell::lines_have_one_sum(lang), shell::lines_have_one_product(lang))
+        match self.editor.draft.flags[Flag::Semi as usize] {
+            true => law.pick(
+                shell::rows_and_columns_have_one_sum(lang),
+                shell::rows_and_columns_have_one_product(lang),
+            ),
+            false => law.pick(shell::lines_have_one_sum(lang), shell::lines_have_one_product(lang)),
+        }
     }
 
     pub fn square(&self) -> Option<&Square> {

@@ -241,3 +241,10 @@ fn a_cell_that_is_typed_empty_stays_empty() {
     [5, 4].into_iter().for_each(|side| page.send(Msg::Edit(Edit::Resize(side))));
     assert_eq!(page.app.page.text, typed);
 }
+
+#[test]
+fn the_rule_names_the_diagonals_only_if_they_count() {
+    let rule = |text| open(text, "").app.components.square.rule(crate::language::Lang::En);
+    assert!(rule("magic 8 1 * | * * * | * * *").contains("diagonal"));
+    assert!(!rule("magic 8 1 * | * * * | * * *; semi").contains("diagonal"));
+}

@@ -90,6 +90,14 @@ pub fn title(formulas: &Formulas, steps: &mut [Step], achievements: Vec<Achievem
         let later = stages.remove(index);
         stages[index - 1].add(later);
     }
+    // Two stages in a row with the same title are one, unless that would leave too few.
+    for index in (1..stages.len()).rev() {
+        let [earlier, later] = [index - 1, index].map(|at| worded(formulas, &stages[at]).title);
+        if earlier == later && stages.len() > *STAGES.start() {
+            let later = stages.remove(index);
+            stages[index - 1].add(later);
+        }
+    }
     let mut first = 0;
     for stage in &stages {
         steps[first].stage = Some(worded(formulas, stage));
