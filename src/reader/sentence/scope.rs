@@ -71,7 +71,12 @@ pub fn is_unread_heading<Fact>(parts: &[Part<Fact>], words: &[Word]) -> bool {
     let has_colon = words.last().is_some_and(|last| last.text == ",");
     let is_bare = words.len() <= LONGEST && !words.iter().any(|word| has("VERB", &word.key));
     let last = parts.iter().rfind(|part| !part.kind.is_link());
-    (has_colon || is_bare) && last.is_some_and(|part| part.kind == Kind::Unread)
+    // "Example:" is a title, and what stands under it is no rule either.
+    let is_unclear = |part: &Part<Fact>| {
+        part.kind == Kind::Unread
+            || part.kind == Kind::Remark && has("HEDGES", &words[part.words.start].key)
+    };
+    (has_colon || is_bare) && last.is_some_and(is_unclear)
 }
 
 /// Whether a sentence that is not read may take back those before it.

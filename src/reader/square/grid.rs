@@ -55,7 +55,8 @@ fn between(text: &str, open: &str, close: &str) -> Option<Range<usize>> {
 fn is_cell(piece: &str) -> bool {
     let piece = plain_cell(piece);
     let mut words = piece.split(|symbol: char| !symbol.is_alphabetic());
-    !piece.contains('=') && words.all(|word| word.chars().nth(1).is_none())
+    !piece.contains(['=', '≠', '<', '>', '≤', '≥'])
+        && words.all(|word| word.chars().nth(1).is_none())
 }
 
 /// Rows in brackets: `[[8,1,6],…]`, `(8, , 6), (…), (…)`.
