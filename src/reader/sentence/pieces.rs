@@ -128,14 +128,15 @@ fn as_notation(tokens: &[Token]) -> Option<Statements> {
     let questions =
         said.clauses.iter().filter(|it| it.keyword.is_question()).map(|it| &it.argument);
     let subjects = said.properties.iter().map(|property| &property.subject);
-    let is_spoken = said.relations.iter().any(|relation| has_label(relation))
-        || said
-            .relations
-            .iter()
-            .chain(subjects)
-            .chain(alternatives)
-            .chain(questions)
-            .any(|it| has_prose(it));
+    let is_spoken =
+        said.relations.iter().any(|it| has_label(it) || punctuation::has_hyphenated_label(it))
+            || said
+                .relations
+                .iter()
+                .chain(subjects)
+                .chain(alternatives)
+                .chain(questions)
+                .any(|it| has_prose(it));
     (!is_spoken).then_some(said)
 }
 

@@ -202,6 +202,20 @@ fn without_apostrophes(tokens: &[Token]) -> Vec<Token> {
     kept
 }
 
+/// `Follow-up: A = 1` neither subtracts nor divides.
+pub fn has_hyphenated_label(tokens: &[Token]) -> bool {
+    let is_joined = |pair: &&[Token]| {
+        pair[0].kind == MINUS && pair[1].is_wordy() && !(pair[0].spaced || pair[1].spaced)
+    };
+    let Some((first, rest)) = tokens.split_first().filter(|it| it.0.is_wordy()) else {
+        return false;
+    };
+    let joints = rest.chunks_exact(2).take_while(is_joined).count();
+    let [colon, next, ..] = &rest[2 * joints..] else { return false };
+    let is_in_capitals = !next.has_small_letter() && next.number().is_none();
+    joints > 0 && colon.kind == Kind::Colon && (is_in_capitals || is_spoken(first))
+}
+
 /// `non-zero`, `5-digit`, `peux-tu` and `and/or` are words, where `ab-cd` is a difference.
 fn without_hyphens(tokens: &[Token]) -> Vec<Token> {
     let mut kept: Vec<Token> = Vec::new();
@@ -218,13 +232,13 @@ fn without_hyphens(tokens: &[Token]) -> Vec<Token> {
         let parts = || tokens[start..end].iter().step_by(2);
         let is_held = is(kept.last(), is_sign)
             || is(tokens.get(end), |next| is_sign(next) && next.kind != Kind::Factorial);
+        let is_a_word = |part: &Token| {
+            is_spoken(part)
+                || is_in("DIGIT", part)
+                || part.is_wordy() && names_a_number(&key(&part.text()))
+        };
         if end > start + 1
-            && !is_held
-            && parts().any(|part| {
-                is_spoken(part)
-                    || is_in("DIGIT", part)
-                    || part.is_wordy() && names_a_number(&key(&part.text()))
-            })
+            && (!is_held && parts().any(is_a_word) || has_hyphenated_label(&tokens[start..]))
         {
             kept.extend(parts().map(|part| Token { spaced: true, ..part.clone() }));
         } else {
