@@ -6,7 +6,8 @@ use super::{
     context::is_open_question,
     conventions::Convention,
     doubts::{self, Doubts},
-    layout, parts, restated,
+    layout::{self, Leaning, Manner},
+    parts, restated,
 };
 use crate::{
     cryptarithm::{
@@ -159,7 +160,12 @@ fn read_with(text: &[Typed], doubts: Doubts, boxes_are_blanks: bool) -> Reading 
         Err(error) => return Reading::of(Err(error)),
     };
     let choices = choices::take(&mut text);
-    let mut tokens = match layout::flatten(&text, doubts) {
+    let manner = Manner {
+        leaning: Leaning { are_blanks: has(doubts::DOTS), are_fewer: has(doubts::FEWER_DOTS) },
+        drops_carries: has(doubts::CARRIES),
+        is_unfilled: has(doubts::UNFILLED),
+    };
+    let mut tokens = match layout::flatten(&text, manner) {
         Ok(flat) => restated::restate(tokens(&flat)),
         Err(error) => return Reading::of(Err(error)),
     };

@@ -6,9 +6,8 @@ mod division;
 mod dots;
 mod rows;
 
-use self::dots::Leaning;
+pub use self::dots::Leaning;
 use self::rows::Line;
-use super::doubts::{self, Doubts};
 use crate::{
     cryptarithm::notation::{
         Error,
@@ -24,9 +23,16 @@ use crate::{
 /// How many rows in a row may fail to start a layout. Trying every one would take quadratic time.
 const MAX_FAILURES: usize = 3;
 
-pub fn flatten(text: &[Typed], doubts: Doubts) -> Result<Vec<Typed>, Error> {
-    let has = |doubt: Doubts| doubts & doubt != 0;
-    let leaning = Leaning { are_blanks: has(doubts::DOTS), are_fewer: has(doubts::FEWER_DOTS) };
+/// How to take what has two meanings in a layout.
+pub struct Manner {
+    pub leaning: Leaning,
+    /// A row of small digits at the top is left out.
+    pub drops_carries: bool,
+    pub is_unfilled: bool,
+}
+
+pub fn flatten(text: &[Typed], manner: Manner) -> Result<Vec<Typed>, Error> {
+    let Manner { leaning, drops_carries, is_unfilled } = manner;
     let text = dots::settle(&labels::without_numbers(&source::lines(text)), leaning);
     if !contains(trimmed(&text), "\n") && !contains(&text, ")") {
         return Ok(trimmed(&text).to_vec());
@@ -35,7 +41,7 @@ pub fn flatten(text: &[Typed], doubts: Doubts) -> Result<Vec<Typed>, Error> {
     let tops_layout = |index: usize| {
         let is_raised = contains(lines[index].text, "¹²");
         is_carry_row(lines[index].text)
-            && (has(doubts::CARRIES) || is_raised)
+            && (drops_carries || is_raised)
             && lines[index + 1..].iter().take(2).filter(|line| line.row.is_some()).count() == 2
             && (index == 0 || lines[index - 1].row.is_none() && !lines[index - 1].is_rule)
     };
@@ -53,7 +59,7 @@ pub fn flatten(text: &[Typed], doubts: Doubts) -> Result<Vec<Typed>, Error> {
         let mut used = if is_open || failures > MAX_FAILURES {
             0
         } else {
-            set_out(rest, has(doubts::UNFILLED), &mut layout)?
+            set_out(rest, is_unfilled, &mut layout)?
         };
         failures = match line.row {
             Some(_) if used == 0 => failures + 1,
