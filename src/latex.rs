@@ -17,6 +17,7 @@ const DRAWINGS: &[(&str, &[&str])] = &[
     (">", &["gt"]),
     ("%", &["bmod", "%"]),
     ("_", &["_"]),
+    ("", &["$"]),
     ("…", &["ldots", "dots", "cdots"]),
     (" divides ", &["mid"]),
     ("□", &["square", "Box"]),

@@ -96,8 +96,9 @@ mod tests {
 
     fn keeps_the_words(problem: &Problem, text: &str, amended: &str) -> bool {
         let squeezed = |text: &str| String::from_iter(text.chars().filter(|it| it.is_alphabetic()));
-        let sentences = problem.typed_clauses(text);
-        sentences.iter().all(|(_, typed)| squeezed(amended).contains(&squeezed(typed)))
+        let symbols: Vec<char> = text.chars().collect();
+        let mut sentences = problem.clauses.iter().filter(|it| it.role != Role::Notation);
+        sentences.all(|it| squeezed(amended).contains(&squeezed(&it.typed(&symbols))))
     }
 
     #[test]

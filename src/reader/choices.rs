@@ -65,6 +65,10 @@ pub fn add_clause(
 }
 
 impl Choices {
+    pub fn written(&self) -> String {
+        self.options.iter().map(Choice::written).collect::<Vec<_>>().join(" ")
+    }
+
     /// Options that are not all read are never judged. And words, or unlike conditions that no
     /// question `weighs`, may be clues and not options.
     fn role(&self, weighs: bool) -> Role {

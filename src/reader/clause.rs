@@ -100,6 +100,13 @@ pub fn with_line(text: &str, line: &str) -> String {
     format!("{}{gap}{line}", text.trim_end()).trim_matches('\n').into()
 }
 
+/// Where those of some clauses start that are questions.
+pub fn questions(clauses: &[Clause], text: &[Typed]) -> Vec<u32> {
+    let asks =
+        |it: &&Clause| text.iter().any(|mark| mark.index + 1 == it.at[1] && mark.symbol == '?');
+    clauses.iter().filter(asks).map(|it| it.at[0]).collect()
+}
+
 /// Replaces what is struck out with a comma or, at either end of a sentence, with a line break.
 pub fn take_struck(text: &mut Vec<Typed>) -> Vec<Clause> {
     let is_word = |at: Option<usize>, text: &[Typed]| {

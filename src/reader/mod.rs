@@ -40,7 +40,7 @@ pub fn read(text: &str, lang: Lang) -> Problem {
         return Problem::of(Ok(Puzzle::Cryptarithm(puzzle)));
     }
     let mut problem = read_one(text, lang);
-    problem.set_idle_options_aside();
+    problem.set_idle_options_aside(text);
     match exercises::several(text, &problem, lang, read_one) {
         Some(refusal) => Problem::of(Err(refusal)),
         None => problem,

@@ -1,7 +1,7 @@
 //! What the reader makes of a text.
 
 use super::{
-    choices::{Choice, Choices, Wanted},
+    choices::{Choices, Wanted},
     clause::{Clause, Role},
 };
 use crate::{
@@ -72,7 +72,13 @@ impl Problem {
     pub fn typed_clauses(&self, text: &str) -> Vec<(Role, String)> {
         let clauses = || self.clauses.iter().filter(|clause| clause.role != Role::Notation);
         let symbols: Vec<char> = clauses().next().map_or(Vec::new(), |_| text.chars().collect());
-        clauses().map(|clause| (clause.role, clause.typed(&symbols))).collect()
+        let typed = |clause: &Clause| match &self.choices {
+            Some(choices) if choices.at == clause.at && clause.role == Role::Used => {
+                choices.written()
+            }
+            _ => clause.typed(&symbols),
+        };
+        clauses().map(|clause| (clause.role, typed(clause))).collect()
     }
 
     /// A puzzle in the notation, followed by what the notation cannot say of this problem's `text`:
@@ -80,9 +86,7 @@ impl Problem {
     pub fn with_options(&self, written: String, text: &str) -> String {
         let question = self.wanted.filter(|_| self.choices.is_some());
         let question = question.map(|(_, clause)| clause.typed(&Vec::from_iter(text.chars())));
-        let options = self.choices.iter().map(|choices| {
-            choices.options.iter().map(Choice::written).collect::<Vec<_>>().join(" ")
-        });
+        let options = self.choices.iter().map(Choices::written);
         [written].into_iter().chain(question).chain(options).collect::<Vec<_>>().join("\n")
     }
 }

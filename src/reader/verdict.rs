@@ -1,10 +1,11 @@
 //! Names the right option of a multiple choice.
 
 use super::{
-    choices::{Choice, Says, Wanted},
-    clause::Role,
+    choices::{Choice, Choices, Says, Wanted},
+    clause::{Clause, Role},
     cryptarithm::{read_first, shows_solution},
     problem::{Problem, Puzzle},
+    wording::{key, vocabulary::has},
 };
 use crate::{
     cryptarithm::{
@@ -28,7 +29,8 @@ pub struct Answer<'a> {
 impl Problem {
     /// The options that answer the question as it was asked. Nothing if they cannot be judged.
     pub fn right_options(&self, answer: &Answer) -> Option<Vec<&Choice>> {
-        let options = &self.choices.as_ref()?.options;
+        let Choices { options, at } = self.choices.as_ref()?;
+        self.clauses.iter().find(|it| it.at == *at && it.role == Role::Used)?;
         let values = self.values(answer)?;
         let wanted = self.wanted.map(|(wanted, _)| wanted);
         let says: Vec<_> = options.iter().map(|option| self.as_value(option)).collect();
@@ -70,18 +72,33 @@ impl Problem {
         })
     }
 
-    /// Values are no use as options where nothing is asked.
-    pub(super) fn set_idle_options_aside(&mut self) {
+    /// Values are no use as options where nothing is asked, nor are any once their question is struck out.
+    pub(super) fn set_idle_options_aside(&mut self, text: &str) {
+        let Some(choices) = &self.choices else { return };
         let is_asked = match &self.puzzle {
             Ok(Puzzle::Cryptarithm(it)) => it.find.is_some() || it.extreme.is_some(),
             Ok(Puzzle::Square(it)) => it.question.is_some() || !it.asked.is_empty(),
             Err(_) => true,
         };
-        if let Some(choices) = self.choices.as_ref().filter(|_| !is_asked && self.wanted.is_none())
-            && choices.options.iter().all(|it| it.says != Says::Conditions)
-        {
-            let own = self.clauses.iter_mut().filter(|it| it.at == choices.at);
-            own.for_each(|it| it.role = Role::SetAside);
+        let are_values = choices.options.iter().all(|it| it.says != Says::Conditions);
+        let is_idle = !is_asked && self.wanted.is_none() && are_values
+            || self.lacks_question(text, choices.at[0]);
+        let own = self.clauses.iter_mut().filter(|it| it.at == choices.at && it.role == Role::Used);
+        own.filter(|_| is_idle).for_each(|it| it.role = Role::SetAside);
+    }
+
+    /// Whether the last question before a place may be one that is struck out.
+    fn lacks_question(&self, text: &str, place: u32) -> bool {
+        let symbols: Vec<char> = text.chars().collect();
+        let asks = |clause: &&Clause| {
+            let typed = clause.typed(&symbols);
+            let mut words = typed.split(|mark: char| !mark.is_alphabetic()).map(key);
+            typed.contains('?') || words.any(|word| has("ASKING", &word) || has("SEEKING", &word))
+        };
+        let before = || self.clauses.iter().filter(|it| it.at[0] < place);
+        match before().filter(|it| matches!(it.role, Role::Used | Role::LeftOut)).rfind(asks) {
+            Some(question) => question.role == Role::LeftOut,
+            None => before().any(|it| it.role == Role::LeftOut),
         }
     }
 

@@ -8,7 +8,9 @@ messages! {
     used { En: "Used"; Fr: "Utilisé"; }
     usual_rule { En: "Usual rule"; Fr: "Règle usuelle"; }
     set_aside { En: "Set aside"; Fr: "Mis de côté"; }
-    not_understood { En: "Not understood"; Fr: "Pas compris"; }
+    in_doubt { En: "In doubt"; Fr: "À préciser"; }
+    clause_by_clause { En: "How each part was read"; Fr: "Comment chaque passage est lu"; }
+    show_problem { En: "Show the problem"; Fr: "Revoir l’énoncé"; }
     did_you_mean { En: "Did you mean"; Fr: "Vouliez-vous dire"; }
     could_also_mean { En: "It could also mean"; Fr: "On peut aussi lire"; }
     left_out { En: "Left out"; Fr: "Barré"; }

@@ -167,6 +167,12 @@ messages! {
     }
     letters_may_be_equal { En: "Two letters may be the same digit."; Fr: "Deux lettres peuvent valoir le même chiffre."; }
     letters_differ { En: "The letters are all different."; Fr: "Les lettres sont toutes différentes."; }
+    may_numbers_be_negative {
+        En: "Some books count −1, −2… as whole numbers, and others do not. Here it changes the answer.";
+        Fr: "Selon les livres, « whole numbers » comprend ou non −1, −2… Ici, cela change la réponse.";
+    }
+    numbers_are_positive { En: "The numbers are positive."; Fr: "Les nombres sont strictement positifs."; }
+    numbers_may_be_negative { En: "Negative numbers are allowed."; Fr: "Les nombres négatifs sont permis."; }
     do_diagonals_count {
         En: "This text gives a rule for the rows and the columns. Does it hold for the diagonals too?";
         Fr: "Ce texte donne une règle pour les lignes et les colonnes. Vaut-elle aussi pour les diagonales ?";

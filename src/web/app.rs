@@ -333,7 +333,8 @@ impl App {
         page.tab = if page.problem.is_square() { Tab::Square } else { Tab::Cryptarithm };
         // The box never moves from under the caret.
         if !page.is_typing {
-            page.is_box_below = page.tab == Tab::Square && page.view == View::Full;
+            page.is_box_below =
+                page.tab == Tab::Square && page.view == View::Full && !page.problem.has_sentences();
         }
         page.cryptarithm = page.problem.cryptarithm().cloned();
     }

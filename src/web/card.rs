@@ -33,10 +33,10 @@ impl Card {
         let paper = el("div.card-paper")
             .child(el("div#board").child(self.board))
             .child(el("div.card-under").child(self.under));
-        let side = el("div.card-side")
-            .child(el("div.card-head").child(self.head))
+        let body = el("div.card-body")
             .child(el("div.card-text").attr("tabindex", "0").child(self.text))
             .child(el("div.card-controls.no-print").child(self.controls));
+        let side = el("div.card-side").child(el("div.card-head").child(self.head)).child(body);
         el("div.step-card").child(paper).child(side)
     }
 }

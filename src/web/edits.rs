@@ -62,6 +62,11 @@ impl Edits {
         self.run.is_some()
     }
 
+    /// Whether that keystroke was in a cell or a field, and not in the puzzle's box.
+    pub fn is_in_a_form(&self) -> bool {
+        matches!(self.run, Some(Run::Cell(_) | Run::Field(_)))
+    }
+
     /// The text that Undo would bring back.
     pub fn last(&self) -> Option<&str> {
         self.past.last().map(|version| &version.0[..])

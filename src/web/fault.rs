@@ -3,16 +3,16 @@
 use super::{
     app::Msg,
     node::{Node, button, el},
-    page::{Mode, Page},
+    page::{Mode, Page, Tab},
 };
 use crate::{reader::STRIKE, refusal::Offer, text::options as text};
 
 /// With the fault in a square's card, nothing above the grid moves while a cell is typed. What is
 /// asked about a pasted problem stays beside its sentences.
 pub fn is_in_card(page: &Page) -> bool {
-    let is_about_sentences =
-        page.without_unread().is_some() || page.problem.has_sentences() && !page.is_typing;
-    page.is_box_below && page.mode == Mode::Solve && !is_about_sentences
+    (page.is_box_below || page.tab == Tab::Square && page.edits.is_in_a_form())
+        && page.mode == Mode::Solve
+        && page.without_unread().is_none()
 }
 
 pub fn in_card(page: &Page) -> Node {
@@ -31,12 +31,22 @@ fn bare(part: &str) -> &str {
     part.trim().trim_end_matches(';')
 }
 
+fn has_part(text: &str, part: &str) -> bool {
+    text.split(['\n', ';']).any(|own| bare(own) == bare(part))
+}
+
+fn standing(text: &str) -> String {
+    text.split(STRIKE).step_by(2).collect()
+}
+
 fn chips(label: Option<&str>, texts: &[String], typed: &str) -> Option<Node> {
     let chip = |text: &String| {
-        // A reading that keeps some parts of the text is known by the others.
-        let is_new = |part: &&str| typed.split(['\n', ';']).all(|old| bare(old) != bare(part));
-        let standing = String::from_iter(text.split(STRIKE).step_by(2));
-        let new = String::from_iter(standing.split_inclusive(['\n', ';']).filter(is_new));
+        // A reading is known by the parts that neither the text nor all the other readings have.
+        let is_new = |part: &&str| {
+            let is_shared = texts.len() > 1 && texts.iter().all(|it| has_part(&standing(it), part));
+            !(has_part(typed, part) || is_shared && text.contains('\n'))
+        };
+        let new = String::from_iter(standing(text).split_inclusive(['\n', ';']).filter(is_new));
         let shown = if new.trim().is_empty() { text } else { &new };
         button("button.chip.maths.long", bare(shown), Msg::Open(text.clone()))
     };

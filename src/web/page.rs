@@ -69,7 +69,7 @@ pub struct Page {
     pub pointed: Option<Pointed>,
     /// The link hides the editor, the teacher's tools and the key.
     pub is_pupil: bool,
-    /// A square's grid leads, and its text stands under the card.
+    /// A square's grid leads, and its text stands under the card, unless that is a problem in words.
     pub is_box_below: bool,
     /// Whether the reader may change the puzzle.
     pub editable: bool,
@@ -215,6 +215,11 @@ impl Page {
     /// Whether the board shows [`Steps::scene`], and not a solution.
     pub fn shows_scene(&self) -> bool {
         !self.shows_answers() || self.steps.is_followed() && self.pane == Pane::Reasoning
+    }
+
+    /// Whether the text takes several lines of its box.
+    pub fn is_text_tall(&self) -> bool {
+        self.text.contains('\n') || self.text.len() > 80
     }
 
     /// The text, cut where it is certain to be refused as too long.

@@ -139,3 +139,37 @@ test("the sentences around a grid make it a magic square", async ({ page }) => {
   await open(page, "Complete the magic square with the numbers 1 to 9.\n2 _ _\n_ 5 _\n_ 3 _");
   await expectState(page, "done", 1);
 });
+
+const LONG = `Problem 24\nIn this addition, each letter stands for a different digit.\n  TWO\n+ TWO\n-----\n FOUR
+If T = 7 and O is even, what is W?\n(A) 0\n(B) 1\n(C) 2\n(D) 3\n(E) 4`;
+
+test("on a laptop a long problem shares the screen with its board, and folds for the steps", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await open(page, LONG);
+  await expectState(page, "done", 1);
+  for (const part of ["#board", "#status", "#right-option", "#sentences"]) {
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  }
+  await page.getByRole("button", { name: "Next step" }).click();
+  await expect(page.locator("#puzzle")).toBeHidden();
+  await page.locator("#unfold").click();
+  await expect(page.locator("#puzzle")).toBeVisible();
+});
+
+test("on a phone the answer to a long problem is in sight, and its clauses open", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open(page, LONG);
+  await expectState(page, "done", 1);
+  await expect(page.locator("#status")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("#sentences")).toBeHidden();
+  await page.locator("#clauses").click();
+  await expect(page.locator("#sentences")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("the text of a square in words stays above its grid on going on", async ({ page }) => {
+  await open(page, `Tom has 3 sisters. ${SQUARE}`);
+  await page.locator("#go-on").click();
+  await expectState(page, "done", 1);
+  await expect(page.locator("#entry #puzzle")).toBeInViewport();
+});

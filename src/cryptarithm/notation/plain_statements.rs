@@ -85,8 +85,12 @@ fn statement_length(tokens: &[Token]) -> usize {
 /// In `12,345+A,BCD=…` the commas cannot part relations: they group digits, or are decimal marks.
 pub fn settle_commas(sentence: &[Token]) -> Vec<Token> {
     // A comma or a colon with a space after it parts statements, and each has its own use for commas.
-    let statements = sentence
-        .chunk_by(|last, next| !(matches!(last.kind, Kind::Comma | Kind::Colon) && next.spaced));
+    // So does a space between a sum and the words of its sentence.
+    let parts = |last: &Token, next: &Token| {
+        matches!(last.kind, Kind::Comma | Kind::Colon)
+            || [last.kind, next.kind] == [Kind::Word; 2] && (last.is_wordy() || next.is_wordy())
+    };
+    let statements = sentence.chunk_by(|last, next| !(next.spaced && parts(last, next)));
     let settled: Vec<_> = statements.flat_map(with_decimal_commas).collect();
     settle_other_commas(&settled)
 }

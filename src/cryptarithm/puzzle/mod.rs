@@ -343,6 +343,20 @@ impl Cryptarithm {
         })
     }
 
+    /// As [`Self::names`], but a letter that was typed small stays small.
+    pub fn names_as_typed(&self) -> Vec<String> {
+        let mut names = self.names();
+        for (symbol, glyph) in
+            self.words.iter().rev().flat_map(|it| it.symbols.iter().zip(&it.glyphs))
+        {
+            let name = symbol.unknown().map(|unknown| &mut names[unknown]);
+            if let Some(name) = name.filter(|name| name.to_lowercase() == glyph.to_lowercase()) {
+                *name = glyph.to_string();
+            }
+        }
+        names
+    }
+
     /// What each unknown is called in a sentence: its key, or a small letter for a blank.
     pub fn names(&self) -> Vec<String> {
         // No l or o, which read as digits, and no x, which reads as a sign.

@@ -52,7 +52,7 @@ pub fn asking(question: &str, text: &str, answers: &[&str]) -> Refusal {
 pub fn quoted(text: &str, [start, end]: [u32; 2]) -> String {
     let mut part: String = text.chars().take(end as usize).skip(start as usize).collect();
     // LaTeX cannot be cut short as it was typed.
-    if part.chars().nth(MAX_QUOTED).is_some() {
+    if part.chars().nth(MAX_QUOTED).is_some() || part.contains("$$") {
         part = latex::shown(&part);
     }
     let kept =

@@ -164,6 +164,10 @@ impl Context {
             && self.operand(&spelled(run)).is_some()
         {
             Belonging::Operand
+        } else if matches!(run, [word] if is_known(word) && !word.has_small_letter())
+            && self.operand(&spelled(run)).is_some()
+        {
+            Belonging::Homonym
         } else {
             Belonging::Foreign
         }
@@ -191,7 +195,8 @@ impl Context {
                 && token.places.iter().all(|it| it.holds == Holds::Letter)
                 && (self.calculations.is_empty() || token.places.len() == 2 && token.is_wordy())
                 && !self.has_word(token);
-            let is_ours = !has_unknown(token)
+            let is_ours = token.is_arithmetic()
+                || !has_unknown(token)
                 || self.has_letters_of(std::slice::from_ref(token)) && !may_multiply;
             (is_ours || self.names_blanks(token)).then(|| spelled(std::slice::from_ref(token)))
         };

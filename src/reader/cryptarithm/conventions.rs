@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::SHORT_SEARCH;
+use super::{SHORT_SEARCH, shows_solution};
 use crate::{
     cryptarithm::{
         puzzle::{Cryptarithm, Expr, Extreme},
@@ -26,42 +26,63 @@ pub enum Convention {
     Unspoken,
 }
 
+/// What to do about a convention that is in doubt.
+pub enum Settling {
+    Keep,
+    /// It is kept, and this other reading is offered beside the answer.
+    Offer(String),
+    Ask(Refusal),
+}
+
 impl Convention {
-    /// Nothing if the answer is the same without it.
-    pub fn question(self, puzzle: &Cryptarithm, text: &str, lang: Lang) -> Option<Refusal> {
-        match self {
-            Self::OneDigit => {
-                Some(asking(say::are_they_digits(lang), text, &[say::they_are_digits(lang)]))
+    pub fn settle(
+        self,
+        puzzle: &Cryptarithm,
+        has_options: bool,
+        text: &str,
+        lang: Lang,
+    ) -> Settling {
+        if self == Self::OneDigit {
+            let answers = [say::they_are_digits(lang)];
+            return Settling::Ask(asking(say::are_they_digits(lang), text, &answers));
+        }
+        let answers = [say::letters_may_be_equal(lang), say::letters_differ(lang)];
+        let mut question = asking(say::may_letters_be_equal(lang), text, &answers);
+        match effect_of_equal_letters(puzzle) {
+            Effect::Nothing => Settling::Keep,
+            Effect::OnlySolutions => Settling::Ask(question),
+            _ if self == Self::Unspoken => Settling::Keep,
+            Effect::OtherAnswer if has_options || !self.is_likely(puzzle) => {
+                Settling::Ask(question)
             }
-            Self::Unspoken if !has_no_solution(puzzle) => None,
-            _ => equal_letters_matter(puzzle).then(|| {
-                let answers = [say::letters_may_be_equal(lang), say::letters_differ(lang)];
-                asking(say::may_letters_be_equal(lang), text, &answers)
-            }),
+            _ => Settling::Offer(question.readings.swap_remove(0)),
         }
     }
 
     /// Whether it stands unless the user picks the other reading. Letters differ in a calculation
     /// of whole words, and where the largest or the smallest value of one letter is sought.
-    pub fn is_likely(self, puzzle: &Cryptarithm) -> bool {
+    fn is_likely(self, puzzle: &Cryptarithm) -> bool {
         let length = |word: usize| puzzle.words[word].symbols.len();
         let is_of_one_letter =
             |(_, measure): &(_, _)| matches!(measure, Expr::Word(it) if length(*it) == 1);
         let long_words = puzzle.calculation_words().into_iter().filter(|&word| length(word) > 1);
         self == Self::Customary
-            || self == Self::Different
-                && (puzzle.extreme.as_ref().is_some_and(is_of_one_letter)
-                    || puzzle.printed_digits().is_empty() && long_words.count() > 1)
+            || puzzle.extreme.as_ref().is_some_and(is_of_one_letter)
+            || puzzle.printed_digits().is_empty() && long_words.count() > 1
     }
 }
 
-fn has_no_solution(puzzle: &Cryptarithm) -> bool {
-    let found = search::find(puzzle, &puzzle.domains(), 1, SHORT_SEARCH);
-    found.complete && found.solutions.is_empty()
+/// What comes of letting two letters be equal.
+enum Effect {
+    Nothing,
+    /// There are more solutions, and what is asked for is the same.
+    SameAnswer,
+    OtherAnswer,
+    /// There is no solution otherwise.
+    OnlySolutions,
 }
 
-/// Whether equal letters may add a solution or, where something is asked, change its answer.
-fn equal_letters_matter(puzzle: &Cryptarithm) -> bool {
+fn effect_of_equal_letters(puzzle: &Cryptarithm) -> Effect {
     const MOST_SOLUTIONS: usize = 1000;
     let mut freer = Cryptarithm { extreme: None, ..puzzle.clone() };
     freer.rules.repeats = true;
@@ -70,18 +91,23 @@ fn equal_letters_matter(puzzle: &Cryptarithm) -> bool {
         (0..digits.len())
             .all(|b| (0..b).all(|a| digits[a] != digits[b] || !puzzle.must_differ(a, b)))
     };
-    let usual: Vec<_> = found.solutions.iter().filter(|it| differ(it)).cloned().collect();
+    let all = &found.solutions;
+    let usual: Vec<_> = all.iter().filter(|it| differ(it)).cloned().collect();
     let values = |asked, solutions: &[Vec<u8>]| -> BTreeSet<_> {
         solutions.iter().filter_map(|digits| puzzle.value(asked, digits).ok()).collect()
     };
-    let all = &found.solutions;
-    !found.complete
-        || match (&puzzle.extreme, &puzzle.find) {
-            (Some((Extreme::Max, it)), None) => values(it, &usual).last() != values(it, all).last(),
-            (Some((Extreme::Min, it)), None) => {
-                values(it, &usual).first() != values(it, all).first()
-            }
-            (None, Some(asked)) => values(asked, &usual) != values(asked, all),
-            _ => usual != *all,
+    let is_same_answer = match (&puzzle.extreme, &puzzle.find) {
+        (Some((Extreme::Max, it)), None) => values(it, &usual).last() == values(it, all).last(),
+        (Some((Extreme::Min, it)), None) => values(it, &usual).first() == values(it, all).first(),
+        (None, Some(asked)) => values(asked, &usual) == values(asked, all),
+        _ => false,
+    };
+    match () {
+        () if found.complete && usual == *all => Effect::Nothing,
+        () if usual.is_empty() && !all.is_empty() && !shows_solution(puzzle) => {
+            Effect::OnlySolutions
         }
+        () if found.complete && is_same_answer => Effect::SameAnswer,
+        () => Effect::OtherAnswer,
+    }
 }

@@ -25,7 +25,7 @@ impl Hearing<'_> {
     /// Keeps some unknowns to the digits of which something is true.
     pub fn restrict(&mut self, members: &[String], said: &Term) -> Option<()> {
         let all = DigitSet::below(36);
-        if ["digit", "number", "whole"].contains(&said.name())
+        if ["digit", "number", "whole", "unsigned"].contains(&said.name())
             || said.parts().0 == "places" && said.parts().1[0].count() == Some(1)
         {
             return Some(());

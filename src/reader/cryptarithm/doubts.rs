@@ -111,7 +111,7 @@ pub fn of(text: &[Typed]) -> Doubts {
         (LOOSE_EQUALS, ["=?", "= ?"].into_iter().any(ends_word) || has("base=") || has("base =")),
         (STARS, is_inner("*") && emphasis == 0 && (letters().next().is_none() || has_blank_star())),
         (SMALL_X, is_inner("x") && letters().all(|typed| typed.symbol == 'x')),
-        (COEFFICIENTS, has_pair(char::is_ascii_digit, char::is_alphabetic)),
+        (COEFFICIENTS, (0..text.len()).any(|at| starts_with_coefficient(&text[at..]))),
         (CARRIES, lines(text).into_iter().any(is_carry_row)),
         (UNFILLED, lines(text).iter().filter(|it| starts_with(trimmed(it), "--")).count() == 2),
         (DOTS, has_dotted_digit),
@@ -121,6 +121,17 @@ pub fn of(text: &[Typed]) -> Doubts {
     applying
         .into_iter()
         .fold(doubts, |all, (doubt, applies)| if applies { all | doubt } else { all })
+}
+
+/// `2A`, `2 A` or `2\,A`.
+fn starts_with_coefficient(text: &[Typed]) -> bool {
+    let [digit, rest @ ..] = text else { return false };
+    if !digit.symbol.is_ascii_digit() {
+        return false;
+    }
+    let gap = run_length(rest, &|symbol| " \\,;:~".contains(symbol));
+    let letters = run_length(&rest[gap..], &char::is_alphabetic);
+    letters == 1 || letters > 1 && gap == 0
 }
 
 /// The doubts that are as plausible as the literal reading, even when that has a solution.
@@ -139,7 +150,12 @@ pub fn likely(text: &[Typed], is_prose: bool) -> Doubts {
                 )
                 < pair[1].len()
     };
+    let ends_in_question = matches!(
+        &tokens(trimmed(text))[..],
+        [.., equals, last] if equals.is_comparison() && last.text() == "?"
+    ) && text.iter().filter(|typed| typed.symbol == '?').count() == 1;
     let applying = [
+        (LOOSE_EQUALS, ends_in_question && contains(trimmed(text), "\n")),
         (BOLD | FEWER_DOTS | PARTED | TITLE, true),
         (LABEL, label.iter().any(|word| word.places.len() > 3 && is_known(word))),
         (BULLET, is_numbering || is_prose),

@@ -21,6 +21,8 @@ pub enum Fact {
     Digits(Option<String>, DigitSet),
     /// Two letters differ, even if others need not.
     Differ(String, String),
+    /// Letters are named and said to be digits, as in algebra, where two of them may be equal.
+    AreDigits,
     /// The blanks differ from each other, but not from the printed digits.
     BlanksDiffer,
     BlanksMayRepeat,
@@ -35,6 +37,10 @@ pub enum Fact {
     Question(Keyword, String),
     /// A letter or a word is asked for, which every solution shows anyway.
     Shown(String),
+    /// A word is brought in as "the four-digit number ABCD".
+    Introduced(String),
+    /// "What is that number?" asks for such a word, if there is only one.
+    ThatNumber,
     Wants(Wanted),
 }
 

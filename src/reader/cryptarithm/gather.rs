@@ -68,8 +68,18 @@ fn reconcile(said: &mut Said, context: &Context, is_decimal: bool) {
         Test::Has(..) => false,
     };
     let (mut question, mut given) = (None, Vec::new());
+    let mut numbers: Vec<_> = facts(said)
+        .filter_map(
+            |it| if let Fact::Introduced(named) = it.0 { Some(named.clone()) } else { None },
+        )
+        .collect();
+    numbers.dedup();
     for index in 0..said.len() {
+        if let ([asked @ Fact::ThatNumber], [only]) = (&mut said[index].1[..], &numbers[..]) {
+            *asked = Fact::Shown(only.clone());
+        }
         let mut clashes = |fact: &Fact| match fact {
+            Fact::ThatNumber => true,
             Fact::Off(switch) => is_on(said, *switch),
             Fact::Shown(_) => question.is_some(),
             Fact::Question(..) | Fact::Wants(Wanted::Solutions) => {
@@ -111,7 +121,9 @@ pub fn doubted(words: &[Token], said: &Said, context: &Context) -> Option<Conven
     }
     // In "A and B are digits, and 4A7 + 2B5 = 732", the letters only name two gaps.
     let may_be_gaps = context.has_single_letters() && !context.printed_digits().is_empty();
-    let are_gaps = context.calculation().is_none() || says("FIGURE") && may_be_gaps;
+    let are_gaps = context.calculation().is_none()
+        || says("FIGURE") && may_be_gaps
+        || count(|it| *it == Fact::AreDigits) > 0;
     let letters = context.letters().len();
     let is_settled = is_on(said, Switch::Repeats)
         || is_on(said, Switch::EachDigitOnce)
@@ -191,7 +203,8 @@ pub fn gather(said: &mut Said, context: &Context) -> Result<Statements, Error> {
     }
     drop_repeated(&mut all);
     // A number of which nothing is said is no puzzle.
-    if facts(said).any(|it| !matches!(it.0, Fact::Number(_) | Fact::Shown(_))) {
+    if facts(said).any(|it| !matches!(it.0, Fact::Number(_) | Fact::Introduced(_) | Fact::Shown(_)))
+    {
         add_numbers(&mut all, said, context);
     }
     settle_blanks(&mut all, context);

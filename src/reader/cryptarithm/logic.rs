@@ -170,7 +170,7 @@ pub fn tests(subject: &str, said: &Term, denied: bool, quantity: Quantity) -> Op
         ("cube", []) => has(subject, Property::Cube, denied),
         ("positive", []) if length() > Some(1) => Some(truth(!denied)),
         ("positive", []) => Some(compared(subject, Comparison::Greater, "0", denied)),
-        ("number", []) => Some(truth(!denied)),
+        ("number" | "unsigned", []) => Some(truth(!denied)),
         ("whole", []) => length().map(|_| truth(!denied)),
         ("digit", []) => Some(truth((length()? == 1) != denied)),
         ("places", [count]) => Some(truth((length()? == count.count()?) != denied)),

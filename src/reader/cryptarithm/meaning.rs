@@ -36,8 +36,14 @@ impl Listener for Context {
     }
 
     fn is_usual(fact: &Fact) -> bool {
-        matches!(fact, Fact::Off(_) | Fact::Differ(..) | Fact::Number(_))
-            || *fact == Fact::Digits(None, DigitSet::below(10))
+        matches!(
+            fact,
+            Fact::Off(_)
+                | Fact::Differ(..)
+                | Fact::Number(_)
+                | Fact::AreDigits
+                | Fact::Introduced(_)
+        ) || *fact == Fact::Digits(None, DigitSet::below(10))
     }
 
     fn relation(&self, words: &[Word]) -> Option<Vec<Fact>> {
@@ -143,6 +149,7 @@ impl Hearing<'_> {
                 self.add(Fact::Aim(extreme(which)?, measure))
             }
             ("ask", [kind, asked]) => self.question(kind, asked),
+            ("that-number", []) if !self.context.is_one_number() => self.add(Fact::ThatNumber),
             ("which", [kind]) => self.add(Fact::Wants(Wanted::named(kind.name())?)),
             ("solutions", []) => self.add(Fact::Wants(Wanted::Solutions)),
             _ => None,
@@ -204,6 +211,9 @@ impl Hearing<'_> {
             return None;
         }
         let is_all = self.are_all_unknowns(&members);
+        if noun.is_none() && members.len() > 1 && said.has(&|it| it.name() == "digit") {
+            self.add(Fact::AreDigits);
+        }
         for said in said.conjuncts() {
             match (said.parts(), &members[..]) {
                 (("count", [count]), _) => (count.count()? == members.len()).then_some(()),
@@ -217,6 +227,14 @@ impl Hearing<'_> {
                 }
                 // "2 more than C" is a number, and not `2 > C`.
                 (("compare", _), [only]) if read_number(only).is_some() => None,
+                // "A is a digit between 3 and 5" may leave 4 alone.
+                (("among", [span]), [_])
+                    if noun.is_none()
+                        && span.name() == "loosely"
+                        && span.numbers()?.last()?.value.small() != Some(9) =>
+                {
+                    None
+                }
                 // "A and B are 7" may be their sum, and "A and B are even or odd" one parity for both.
                 (("equal" | "either", _), [_, _, ..]) if noun.is_none() => None,
                 // "AB and CD are multiples of 3 and 4" may give each its own.
@@ -226,7 +244,9 @@ impl Hearing<'_> {
                     None
                 }
                 // "Each number is odd" is not about the digits.
-                _ if noun == Some("number") && said.name() != "whole" => None,
+                _ if noun == Some("number") && !["whole", "unsigned"].contains(&said.name()) => {
+                    None
+                }
                 (("alike", []), [first, rest @ ..]) if noun.is_none() && !rest.is_empty() => self
                     .require(
                         rest.iter()
@@ -249,6 +269,7 @@ impl Hearing<'_> {
                     let tests = self.tests(member, said)?;
                     if said.name() == "places" && !is_one_place(member) {
                         self.add(Fact::Number(member.clone()));
+                        self.add(Fact::Introduced(member.clone()));
                     }
                     self.require(tests)
                 }),

@@ -20,6 +20,7 @@ mod restated;
 #[cfg(test)]
 mod tests;
 
+use self::conventions::Settling;
 pub use self::{context::is_calculation, readings::unmistakable};
 use super::problem::{Problem, Puzzle};
 use crate::{
@@ -52,14 +53,15 @@ pub fn read(text: &str, lang: Lang) -> Problem {
         wanted: reading.wanted,
         ..Problem::default()
     };
-    if let (Ok(puzzle), Some(convention)) = (&reading.puzzle, reading.doubted)
-        && let Some(refusal) = convention.question(puzzle, text, lang)
-    {
-        if !convention.is_likely(puzzle) || problem.choices.is_some() || !shows_solution(puzzle) {
-            let pending = Some(Puzzle::Cryptarithm(puzzle.clone()));
-            return Problem { puzzle: Err(refusal), pending, ..problem };
+    if let (Ok(puzzle), Some(convention)) = (&reading.puzzle, reading.doubted) {
+        match convention.settle(puzzle, problem.choices.is_some(), text, lang) {
+            Settling::Keep => {}
+            Settling::Offer(other) => problem.others.push(other),
+            Settling::Ask(question) => {
+                let pending = Some(Puzzle::Cryptarithm(puzzle.clone()));
+                return Problem { puzzle: Err(question), pending, ..problem };
+            }
         }
-        problem.others.extend(refusal.readings.into_iter().take(1));
     }
     let offered = |puzzle: &Cryptarithm| problem.with_options(unmistakable(puzzle, lang), text);
     let solved: Vec<_> = others

@@ -36,7 +36,7 @@ pub struct Found {
 }
 
 /// With `loose_equals`, a later `A+B=?` is a question and `base=8` a base, as they are in prose.
-pub fn find(tokens: &[Token], loose_equals: bool) -> Found {
+pub fn find(tokens: &[Token], loose_equals: bool, mut memory: Memory) -> Found {
     let mut all = pieces(tokens);
     let mut plains: Vec<_> = all.iter().map(|piece| piece.as_notation()).collect();
     let is_prose = all.iter().zip(&plains).enumerate().any(|(index, (piece, plain))| {
@@ -55,7 +55,7 @@ pub fn find(tokens: &[Token], loose_equals: bool) -> Found {
         .map(|(piece, plain)| if plain.is_none() { piece.sentences() } else { Vec::new() })
         .collect();
     let context = context_of(&plains, &sentences);
-    let (mut is_all_plain, mut memory, count) = (true, Memory::default(), all.len());
+    let (mut is_all_plain, count) = (true, all.len());
     for (index, ((piece, plain), sentences)) in all.iter().zip(plains).zip(sentences).enumerate() {
         let sentences = match plain {
             Some(plain)
@@ -119,7 +119,8 @@ fn opens_with_article(tokens: &[Token], memory: &Memory, context: &Context) -> b
     first.is_one_of("A") && may_be_article && is_in("PROPERTY", noun) && tokens.len() > 2
 }
 
-/// Among sentences, `1 ≤ A, B ≤ 5` may bound both letters, and `B = 3/4/5` list three values.
+/// Among sentences, `1 ≤ A, B ≤ 5` may bound both letters, `B = 3/4/5` list three values, and
+/// `B = 3!` be an exclamation.
 fn is_shorthand(tokens: &[Token]) -> bool {
     let is_number = |token: &Token| token.number().is_some();
     let shares_bounds = |seven: &[Token]| {
@@ -129,6 +130,7 @@ fn is_shorthand(tokens: &[Token]) -> bool {
             && seven[5].is_comparison()
     };
     tokens.windows(7).any(shares_bounds)
+        || matches!(tokens, [_, _, number, mark] if is_number(number) && mark.kind == Kind::Factorial)
         || matches!(tokens, [letter, equals, a, slash, b, ..] if letter.places.len() == 1 && equals.kind == EQUALS
             && slash.kind == Kind::Operator(Operator::Over) && is_number(a) && is_number(b))
 }
@@ -204,8 +206,11 @@ fn without_name(tokens: &[Token]) -> Option<(Vec<Token>, [u32; 2])> {
         false => token.clone(),
     };
     let kept = if goes_on(start) { number.clone() } else { Token::sign(Kind::Comma, at) };
+    // « Soit » goes with the name that it brings in.
+    let lead = usize::from(!goes_on(start) && start > 0 && is_in("NAMING", &tokens[start - 1]));
+    let at = span_of(&tokens[start - lead..start + 3]);
     let (before, after) =
-        (tokens[..start].iter().map(renamed), tokens[start + 3..].iter().map(renamed));
+        (tokens[..start - lead].iter().map(renamed), tokens[start + 3..].iter().map(renamed));
     Some((before.chain([kept]).chain(after).collect(), at))
 }
 

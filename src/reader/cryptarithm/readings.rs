@@ -15,7 +15,7 @@ use crate::{
             self, Error, ErrorKind, Writer,
             letters::is_shape,
             parser,
-            signs::Meanings,
+            signs::{Meanings, join_words},
             source::{self, Typed},
             statements::Statements,
             tokens::{Holds, Kind, TIMES, Token, span_of, tokens},
@@ -25,8 +25,9 @@ use crate::{
     language::Lang,
     reader::{
         choices::{self, Choices, Wanted},
-        clause::{Clause, Role, take_struck},
+        clause::{Clause, Role, questions, take_struck},
         labels, markup,
+        sentence::Memory,
     },
     refusal::MAX_CHARACTERS,
 };
@@ -153,9 +154,10 @@ fn read(text: &[Typed], doubts: Doubts) -> Reading {
 
 fn read_with(text: &[Typed], doubts: Doubts, boxes_are_blanks: bool) -> Reading {
     let has = |doubt: Doubts| doubts & doubt != 0;
-    let mut text = labels::without_bullets(text);
-    let struck = take_struck(&mut text);
-    let mut text = match markup::strip(&doubts::without(&text, doubts)) {
+    let mut standing = labels::without_bullets(text);
+    let struck = take_struck(&mut standing);
+    let memory = Memory::of(questions(&struck, text));
+    let mut text = match markup::strip(&doubts::without(&standing, doubts)) {
         Ok(text) => text,
         Err(error) => return Reading::of(Err(error)),
     };
@@ -175,7 +177,7 @@ fn read_with(text: &[Typed], doubts: Doubts, boxes_are_blanks: bool) -> Reading 
     }
     let chained = has(doubts::CHAINED).then(|| restated::chained_division(&tokens)).flatten();
     let parts::Found { mut clauses, statements, wanted, is_prose, doubted } =
-        parts::find(&chained.unwrap_or(tokens), has(doubts::LOOSE_EQUALS));
+        parts::find(&chained.unwrap_or(tokens), has(doubts::LOOSE_EQUALS), memory);
     choices::add_clause(choices.as_ref(), wanted, &mut clauses);
     let has_words = is_prose || !struck.is_empty();
     clauses.extend(struck);
@@ -251,7 +253,8 @@ fn split_coefficients(statements: &mut Statements, is_algebra: bool) {
     let Statements { relations, properties, clauses, .. } = statements;
     let first = relations.first().or(properties.first().map(|property| &property.subject));
     let first = first.filter(|_| !is_algebra);
-    let known: Vec<String> = first.into_iter().flatten().map(Token::folded).collect();
+    let known: Vec<String> =
+        first.into_iter().cloned().flat_map(join_words).map(|it| it.folded()).collect();
     let split = |token: Token| {
         let digits =
             token.places.iter().take_while(|place| matches!(place.holds, Holds::Digit(_))).count();
@@ -280,7 +283,7 @@ fn split_coefficients(statements: &mut Statements, is_algebra: bool) {
             })
         });
     for tokens in later.chain(questions) {
-        *tokens = std::mem::take(tokens).into_iter().flat_map(split).collect();
+        *tokens = join_words(std::mem::take(tokens)).into_iter().flat_map(split).collect();
     }
 }
 

@@ -91,6 +91,11 @@ impl Kind {
 }
 
 impl<Fact> Part<Fact> {
+    /// Whether it holds the puzzle's calculation.
+    pub fn calculates(&self, words: &[Word]) -> bool {
+        words[self.words.clone()].iter().any(|word| word.is_calculation)
+    }
+
     /// Whether two parts may follow each other. A rule about all the digits runs into no other: "with no
     /// two digits odd" does not ban the 2.
     fn may_precede(&self, next: &Self) -> bool {
@@ -149,8 +154,8 @@ pub fn cut<L: Listener>(words: &[Word], table: &Table, listener: &L) -> (Cost, V
     let mut way = ways[words.len()].iter().min_by_key(|way| way.cost);
     let (cost, mut parts) = (way.map_or([0; 3], |way| way.cost), Vec::new());
     while let Some(Way { last, before, .. }) = way.filter(|way| !way.last.words.is_empty()) {
-        let is_unsure = (chart.gave_up() || last.kind == Kind::Ambiguous)
-            && !words[last.words.clone()].iter().any(|it| it.is_calculation);
+        let is_unsure =
+            (chart.gave_up() || last.kind == Kind::Ambiguous) && !last.calculates(words);
         parts.insert(
             0,
             if is_unsure { bare(Kind::Unread, last.words.clone()) } else { last.clone() },

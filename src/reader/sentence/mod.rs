@@ -41,9 +41,11 @@ pub fn read<L: Listener>(
     // Between two `;`, a few unread words are a mistyped clause.
     memory.is_claimed |=
         memory.has_puzzle && !sentence.is_listed && scope::is_unread_heading(&parts, words);
-    scope::settle(&mut parts, words, sentence.is_question);
-    memory.is_claimed |= scope::denies(&parts, words);
-    let (looks_back, mut rules) = (scope::looks_back(&parts, words), Vec::new());
+    let leads_on = words.last().is_some_and(|last| memory.follows(last));
+    scope::settle(&mut parts, words, sentence.is_question, leads_on);
+    let denies = scope::denies(&parts, words);
+    memory.is_claimed |= denies;
+    let (looks_back, mut rules) = (denies || scope::looks_back(&parts, words), Vec::new());
     let mut clauses: Vec<(Clause, Vec<L::Fact>)> = Vec::new();
     // A clause starts with the words that link it to the one before.
     let mut start = None;
@@ -58,16 +60,14 @@ pub fn read<L: Listener>(
             Kind::Unread => Role::NotRead,
             // After a `;`, a few words that say nothing are a mistyped clause.
             Kind::Story if sentence.is_listed && words.len() < 3 => Role::NotRead,
-            _ if part.is_used || words[part.words.clone()].iter().any(|it| it.is_calculation) => {
-                Role::Used
-            }
+            _ if part.is_used || part.calculates(words) => Role::Used,
             Kind::Condition if !part.facts.is_empty() => Role::Usual,
             _ => Role::SetAside,
         };
         let start = start.take().unwrap_or(first.at[0]);
         // A layout or a fraction may have been written out in another order.
         let at = [start.min(last.at[0]), last.at[1].max(start)];
-        if scope::states(&part) && !words[part.words.clone()].iter().any(|it| it.is_calculation) {
+        if scope::states(&part) && !part.calculates(words) {
             rules.push(clauses.len());
         }
         match clauses.last_mut() {

@@ -4,7 +4,7 @@
 
 use crate::{
     cryptarithm::{
-        notation::tokens::{Holds, Kind, MINUS, Place, Token},
+        notation::tokens::{Holds, Kind, MINUS, Place, Token, span_of},
         puzzle::Operator,
     },
     reader::wording::{
@@ -27,9 +27,19 @@ pub fn settle(tokens: &[Token]) -> Vec<Token> {
     {
         tokens.splice(..2, Token::written("Question,", number.at));
     }
-    // In "entre - 8 et + 7", each sign is its number's.
+    // "Q.1" has no decimal point.
+    if let [word, point, number, ..] = &tokens[..]
+        && point.kind == Kind::Point
+        && is_in("ABBREVIATION", word)
+        && number.number().is_some()
+        && !tokens.get(3).is_some_and(is_sign)
+    {
+        tokens.splice(..3, Token::written("Question,", span_of(&tokens[..3])));
+    }
+    // In "entre - 8 et + 7", each sign is its number's. The `#` of "Puzzle #12" is not.
     for at in 2..tokens.len() {
         let [word, sign, number] = &mut tokens[at - 2..=at] else { continue };
+        number.spaced |= sign.text() == "#" && is_in("TITLE", word);
         number.spaced &= !(word.is_wordy()
             && is_in("BOUNDING", word)
             && matches!(sign.kind, Kind::Sign(_))
@@ -37,6 +47,15 @@ pub fn settle(tokens: &[Token]) -> Vec<Token> {
     }
     let mut settled: Vec<Token> = Vec::new();
     for (index, token) in tokens.iter().enumerate() {
+        // A text that has lost its line breaks may run from a formula into its question.
+        let ends_formula = is(settled.last(), |last| last.kind == Kind::Word && !last.is_wordy())
+            && settled.iter().rev().take(8).any(Token::is_comparison);
+        if ends_formula
+            && token.is_capitalised()
+            && (is_in("ASKING", token) || is_in("SEEKING", token))
+        {
+            settled.push(Token::sign(Kind::Comma, [token.at[0]; 2]));
+        }
         let kind = punctuation(&settled, token, &tokens[index + 1..]);
         settled.push(kind.map_or_else(|| token.clone(), |kind| Token::sign(kind, token.at)));
     }

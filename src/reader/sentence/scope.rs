@@ -3,7 +3,7 @@
 
 use super::cut::{Kind, Part, Reach};
 use crate::cryptarithm::notation::Span;
-use crate::reader::clause::{Clause, Role};
+use crate::reader::clause::{Clause, Role, STRIKE};
 use crate::reader::wording::{Word, vocabulary::has};
 
 /// Whether a part puts a condition on the puzzle.
@@ -25,9 +25,21 @@ pub struct Memory {
     pub rules: Vec<Span>,
     /// A later sentence that is not read may take back this many of them: "Or B is 4."
     pub(super) in_doubt: usize,
+    /// Where each clause that is struck out starts, if it is a question.
+    struck_questions: Vec<u32>,
 }
 
 impl Memory {
+    pub fn of(struck_questions: Vec<u32>) -> Self {
+        Self { struck_questions, ..Self::default() }
+    }
+
+    /// Whether a question that is struck out follows a sentence's last comma.
+    pub fn follows(&self, comma: &Word) -> bool {
+        let near = comma.at[1]..=comma.at[1] + 1 + STRIKE.len() as u32;
+        comma.text == "," && self.struck_questions.iter().any(|start| near.contains(start))
+    }
+
     /// Once the whole text has been heard, unreads the rules that it may have taken back.
     pub fn withdraw<Fact>(&self, said: &mut [(Clause, Vec<Fact>)]) {
         let doubted = &self.rules[..self.in_doubt];
@@ -49,17 +61,19 @@ impl Memory {
             && words.len() < 4;
         for part in parts.iter_mut().filter(|part| !part.kind.is_link()) {
             let own = &words[part.words.clone()];
+            // A word on its own is a name or a heading, but after a rule it may be "Nope".
             let is_told = part.kind == Kind::Story
-                && own.iter().any(|it| it.text.starts_with(char::is_lowercase));
+                && (!self.rules.is_empty()
+                    || own.iter().any(|it| it.text.starts_with(char::is_lowercase)));
             // In "AB is prime. The digits are odd.", they may be those of AB.
             if self.has_topic && part.points_back && part.is_used
-                || is_apart && states(part) && !own.iter().any(|word| word.is_calculation)
+                || is_apart && states(part) && !part.calculates(words)
                 || self.has_puzzle && is_told && is_of_others
             {
                 (part.kind, part.facts) = (Kind::Unread, Vec::new());
             }
             self.has_topic = part.sets_topic && !part.points_back;
-            self.has_puzzle |= states(part) || own.iter().any(|word| word.is_calculation);
+            self.has_puzzle |= states(part) || part.calculates(words);
         }
     }
 }
@@ -85,7 +99,7 @@ pub fn looks_back<Fact>(parts: &[Part<Fact>], words: &[Word]) -> bool {
     // "No, A is 3" takes something back, and "No corner is odd" does not.
     let is_a_retort = has("RETORT", &words[0].key)
         && (words.len() < 3 || words[..3].iter().any(|it| it.text == ","));
-    is_unread && (is_a_retort || has("REVISING", &words[0].key)) || denies(parts, words)
+    is_unread && (is_a_retort || has("REVISING", &words[0].key))
 }
 
 /// Whether it says that something is false, which may come before it or after.
@@ -94,14 +108,21 @@ pub fn denies<Fact>(parts: &[Part<Fact>], words: &[Word]) -> bool {
     unread.flat_map(|part| &words[part.words.clone()]).any(|word| has("WITHDRAWING", &word.key))
 }
 
-pub fn settle<Fact>(parts: &mut [Part<Fact>], words: &[Word], is_question: bool) {
+/// A sentence `leads_on` if it stands just before a question that is struck out.
+pub fn settle<Fact>(parts: &mut [Part<Fact>], words: &[Word], is_question: bool, leads_on: bool) {
     let holds = |part: &Part<Fact>, class| {
         words[part.words.clone()].iter().any(|word| has(class, &word.key))
     };
     unlink_loose_buts(parts, words);
     rejoin(parts, words);
     let any = |kinds: &[Kind]| parts.iter().any(|part| kinds.contains(&part.kind));
-    let asks = any(&[Kind::Question, Kind::Instruction]);
+    // In "If A = 3, what is the gap?", A is 3 whether or not the question is understood.
+    let is_open_question = |part: &Part<Fact>| {
+        is_question && part.kind == Kind::Unread && has("ASKING", &words[part.words.start].key)
+    };
+    let asks = leads_on
+        || any(&[Kind::Question, Kind::Instruction])
+        || parts.last().is_some_and(is_open_question);
     // A title without its number, such as "Example:", may be a hedge too.
     let may_hedge = |part: &&Part<Fact>| {
         part.kind == Kind::Unread || part.kind == Kind::Remark && part.words.len() == 1
@@ -206,7 +227,7 @@ fn rejoin<Fact>(parts: &mut [Part<Fact>], words: &[Word]) {
         };
         if parts[index + 1..].iter().find(|next| next.kind != Kind::Joining).is_some_and(goes_on)
             && (states(&parts[index]) || is_left_open)
-            && !words[parts[index].words.clone()].iter().any(|word| word.is_calculation)
+            && !parts[index].calculates(words)
         {
             (parts[index].kind, parts[index].facts) = (Kind::Unread, Vec::new());
         }
@@ -223,6 +244,7 @@ fn unlink_loose_buts<Fact>(parts: &mut [Part<Fact>], words: &[Word]) {
         let is_linked = parts.get(index + 1).is_some_and(|next| match next.kind {
             Kind::Phrase => states(next) && has("HEDGES", &words[next.words.start].key),
             Kind::Condition if follows_clause => parts[index - 1].kind != Kind::Story,
+            Kind::Story if follows_clause => parts[index - 1].kind == Kind::Story,
             _ => opens_clause,
         });
         if parts[index].kind == Kind::Joining && has("BUT", &words[start].key) && !is_linked {

@@ -12,6 +12,8 @@ pub enum Belonging {
     Foreign,
     /// It has the puzzle's letters, and may be an ordinary word all the same: `a`.
     Operand,
+    /// It has the puzzle's letters in capitals, and the tables know it: `PAIR`, `ODD`.
+    Homonym,
     Calculation,
 }
 
@@ -27,6 +29,7 @@ pub fn words(sentence: &[Token], belonging: &dyn Fn(&[Token]) -> Belonging) -> V
                 && belonging(piece) == Belonging::Foreign;
             let text = if is_smiley { ",".into() } else { text };
             let is_operand = !is_calculation && belonging(piece) == Belonging::Operand;
+            let is_homonym = has_small && belonging(piece) == Belonging::Homonym;
             // Inside a sentence in small letters, `A` and `ODD` are the puzzle's.
             let stands_out = has_small
                 && !piece.iter().any(Token::has_small_letter)
@@ -42,7 +45,7 @@ pub fn words(sentence: &[Token], belonging: &dyn Fn(&[Token]) -> Belonging) -> V
                 text,
                 at: span_of(piece),
                 is_spaced: piece[0].spaced,
-                is_operand,
+                is_operand: is_operand || is_homonym,
                 is_calculation,
             });
         }
@@ -60,6 +63,6 @@ fn pieces(run: &[Token]) -> Vec<&[Token]> {
         _ if run.iter().all(|token| is_number(token) && token.places.len() == 1) => {
             run.chunks(1).collect()
         }
-        _ => run.chunk_by(|a, b| !a.is_comparison() && !b.is_comparison()).collect(),
+        _ => run.chunk_by(|a, b| a.is_comparison() == b.is_comparison()).collect(),
     }
 }

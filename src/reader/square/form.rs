@@ -137,6 +137,8 @@ fn take(form: &mut Draft, fact: &Fact, all: &Said) -> Option<()> {
             }
             if is_given { Some(()) } else { set(cell, text.clone()) }
         }
+        Fact::MayBeNegative if is_on(Flag::Positive) => None,
+        Fact::Whole | Fact::MayBeNegative => Some(()),
         Fact::Magic | Fact::Lines(_) | Fact::Adds | Fact::MayRepeat | Fact::Wants(_) => Some(()),
     }
 }

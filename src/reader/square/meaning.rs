@@ -26,6 +26,9 @@ pub enum Fact {
     Total(String),
     Numbers(Vec<Numeral>),
     MayRepeat,
+    /// It says "whole numbers", which start at 0 in many books.
+    Whole,
+    MayBeNegative,
     Cell(Slot, String),
     Asks(Question),
     Wants(Wanted),
@@ -202,6 +205,8 @@ impl Grid<'_> {
         for said in &conjuncts {
             facts.extend(match said.parts() {
                 ("number", []) => None,
+                ("unsigned", []) => Some(Fact::Whole),
+                ("may-be-negative", []) => Some(Fact::MayBeNegative),
                 ("whole", []) if covers(Number::is_whole) => Some(Fact::Flag(Flag::Integers)),
                 ("positive", []) if covers(Number::is_positive) => Some(Fact::Flag(Flag::Positive)),
                 ("distinct" | "once", []) if may_differ => Some(Fact::Flag(Flag::Distinct)),

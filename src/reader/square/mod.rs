@@ -37,6 +37,7 @@ pub fn read(text: &str, lang: Lang) -> Option<Problem> {
         // A fault in a bare grid or in a known clause is best told by the notation.
         let fault = notation::read(text).err().map(|error| error.0);
         let has_sentence = matches!(fault, Some(notation::Problem::UnknownClause(false)))
+            || !text.contains(';') && text.lines().skip(1).any(recognise::has_loose_dash)
             || fault.is_some()
                 && (recognise::has_words(text)
                     || text.contains("~~")

@@ -14,6 +14,18 @@ pub fn has_words(text: &str) -> bool {
     grid.lines().any(is_sentence)
 }
 
+/// The dash of "Magic sum - 15", "sum-15" or "sum:- 15" may be a colon.
+pub fn has_loose_dash(clause: &str) -> bool {
+    clause.match_indices(['-', '–', '—']).any(|(at, dash)| {
+        let (before, after) = (&clause[..at], &clause[at + dash.len()..]);
+        let label = before.trim_end_matches([' ', ':']).chars().rev();
+        let is_a_sign = dash != "—" && before.ends_with(' ') && !after.starts_with(' ');
+        label.take_while(|it| it.is_alphabetic()).count() > 1
+            && after.trim_start().starts_with(|first: char| first.is_ascii_digit())
+            && !is_a_sign
+    })
+}
+
 /// Whether `text` starts as the notation of a square does, and goes on as a grid, be it a faulty one.
 pub fn is_notation(text: &str) -> bool {
     let Some(rest) = after_title(text) else { return false };

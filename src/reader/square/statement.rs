@@ -4,6 +4,7 @@ use super::{
     form::{self, Said},
     grid::{self, Found},
     meaning::{Fact, Grid},
+    recognise::has_loose_dash,
 };
 use crate::{
     cryptarithm::{
@@ -13,7 +14,7 @@ use crate::{
     language::Lang,
     reader::{
         choices::{self, Choices},
-        clause::{Clause, Role, strike, take_struck, with_line},
+        clause::{Clause, Role, questions, strike, take_struck, with_line},
         cryptarithm::is_calculation,
         labels, markup,
         problem::{Problem, Puzzle},
@@ -26,8 +27,9 @@ use crate::{
     },
     refusal::Refusal,
     square::{
-        notation::{Draft, Flag, thousands},
-        puzzle::Square,
+        notation::{Draft, Field, Flag, thousands},
+        puzzle::{Number, Square},
+        search::Search,
         words,
     },
     text::refusals as say,
@@ -36,6 +38,7 @@ use crate::{
 /// A text, cut into its parts.
 pub struct Told {
     struck: Vec<Clause>,
+    struck_questions: Vec<u32>,
     grid: Option<Found>,
     choices: Option<Choices>,
     sentences: Vec<Sentence>,
@@ -43,8 +46,10 @@ pub struct Told {
 
 impl Told {
     pub fn of(text: &str) -> Option<Self> {
-        let mut typed = labels::without_bullets(&source::characters(text).ok()?);
+        let whole = source::characters(text).ok()?;
+        let mut typed = labels::without_bullets(&whole);
         let struck = take_struck(&mut typed);
+        let struck_questions = questions(&struck, &whole);
         let grid = grid::find(&without(text, &struck));
         let [start, end] = grid.as_ref().map_or([0, 0], |grid| grid.at);
         let in_grid = typed.iter_mut().filter(|it| (start..end).contains(&it.index));
@@ -53,22 +58,22 @@ impl Told {
         let choices = choices::take(&mut typed);
         let tokens = tokens(&labels::without_numbers(&source::lines(&typed)));
         let sentences = pieces(&tokens).iter().flat_map(|piece| piece.sentences()).collect();
-        Some(Self { struck, grid, choices, sentences })
+        Some(Self { struck, struck_questions, grid, choices, sentences })
     }
 
     /// What the sentences say of the cells of a form. One that no pattern fits may be notation.
     pub fn hear(&self, text: &str, form: &Draft) -> Said {
         let symbols: Vec<char> = text.chars().collect();
-        let (mut said, mut memory, cells) = (Said::new(), Memory::default(), Grid(&form.cells));
+        let mut memory = Memory::of(self.struck_questions.clone());
+        let (mut said, cells) = (Said::new(), Grid(&form.cells));
         for sentence in &self.sentences {
             memory.has_puzzle |= self.grid.as_ref().is_some_and(|it| it.at[1] <= sentence.at[0]);
             let words = sentence::words(&sentence.tokens, &|run| cells.belonging(run));
             let clauses = sentence::read(sentence, &words, &cells, &mut memory);
             let whole = Clause { role: Role::Used, at: sentence.at };
             let typed = whole.typed(&symbols).trim_end_matches('.').to_owned();
-            // The dash of "Magic sum - 15" may be a colon.
             let is_notation = clauses.iter().any(|it| it.0.role == Role::NotRead)
-                && !typed.split_whitespace().any(|word| ["-", "–", "—"].contains(&word))
+                && !has_loose_dash(&typed)
                 && form.with_clause(&typed).is_some_and(|filled| filled.read().is_ok());
             said.extend(if is_notation {
                 vec![(whole, vec![Fact::Plain(typed)])]
@@ -156,6 +161,12 @@ fn judge(
     {
         let answers = [say::diagonals_count(lang), say::diagonals_do_not_count(lang)];
         asks(say::do_diagonals_count(lang), answers)
+    } else if form::has(said, &Fact::Whole)
+        && !form::has(said, &Fact::MayBeNegative)
+        && form.read().is_ok_and(|square| may_gain_negatives(&square, form))
+    {
+        let answers = [say::numbers_are_positive(lang), say::numbers_may_be_negative(lang)];
+        asks(say::may_numbers_be_negative(lang), answers)
     } else {
         words::read_form(form, lang).map_err(|refusal| {
             let readings = refusal
@@ -167,6 +178,18 @@ fn judge(
             Refusal { readings: readings.collect(), at, ..refusal }
         })
     }
+}
+
+/// Whether a solution may have a negative number, though nothing shows one.
+fn may_gain_negatives(square: &Square, form: &Draft) -> bool {
+    let has_list = !form.fields[Field::Numbers as usize].is_empty();
+    let shows_one = Grid(&form.cells).givens().iter().any(|given| given.value.is_negative());
+    if has_list || shows_one || form.flags[Flag::Positive as usize] {
+        return false;
+    }
+    let (mut search, mut has_one) = (Search::new(square), false);
+    let goes_on = search.advance(&mut |cells, _| has_one |= cells.iter().any(Number::is_negative));
+    has_one || goes_on || search.findings.family.is_some()
 }
 
 /// In characters.

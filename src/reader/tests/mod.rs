@@ -105,6 +105,19 @@ fn a_sentence_that_names_a_letter_is_set_aside_only_if_it_declares_it() {
 }
 
 #[test]
+fn whole_numbers_are_not_asked_about_where_no_solution_has_a_negative() {
+    let read = outcome("Complete the magic square using whole numbers.\n8 _ _\n_ 5 _\n4 _ _");
+    assert_eq!(read.unwrap(), "magic 8 * * | * 5 * | 4 * *; integers");
+}
+
+#[test]
+fn equal_letters_are_offered_where_they_only_add_solutions() {
+    let problem = read("A and B are digits, and AB + BA = 132. What is A + B?", Lang::En);
+    let [other] = &problem.others[..] else { panic!("{:?}", problem.others) };
+    assert_eq!(outcome(other).unwrap(), "AB+BA=132; repeats; find A+B");
+}
+
+#[test]
 fn the_right_option_is_named() {
     const OF_A: &str = "(A) 1 (B) 3 (C) 9 (D) None of these (E) It cannot be determined";
     let several = &["1", "3"][..];
@@ -153,6 +166,23 @@ fn the_right_option_is_named() {
         let right = problem.right_options(&Answer { values: &values, count });
         let labels = right.map(|right| right.iter().map(|it| &it.label[..]).collect::<String>());
         assert_eq!(labels.as_deref(), expected, "{text}");
+    }
+}
+
+#[test]
+fn options_are_judged_only_against_their_own_question() {
+    const SQUARE: &str = "Magic square\n8 1 6\n_ 5 _\n_ ? _";
+    for (before, after, is_judged) in [
+        (format!("{SQUARE}\n~~What is the sum of the corners?~~"), "", false),
+        (format!("~~The corners make~~\n{SQUARE}"), "", false),
+        ("AB + BA = AAC. ~~What is A?~~".into(), "\nfind B", false),
+        ("AB + BA = AAC. Find B. ~~Then find the gap.~~".into(), "", false),
+        ("~~Can you help my son?~~ AB + BA = AAC. Find B. ~~I am 9.~~".into(), "", true),
+    ] {
+        let problem = read(&format!("{before}\n(A) 9 (B) 15 (C) 20{after}"), Lang::En);
+        assert!(problem.puzzle.is_ok(), "{before}");
+        let verdict = problem.verdict(&Answer { values: &["9".into()], count: "1" }, Lang::En);
+        assert_eq!(verdict.is_some(), is_judged, "{before}");
     }
 }
 

@@ -21,7 +21,8 @@ use crate::{
     text::refusals::may_letters_be_equal,
 };
 
-const SETTINGS: [(&str, &str); 12] = [
+const SETTINGS: [(&str, &str); 13] = [
+    ("introduced: ", "AB×9=CAB. AB is a two-digit number.\n"),
     ("options: ", "AB+CD=EF.\n(A) 1 (B) 2 (C) 3\n"),
     ("givens: ", "Magic square\n* * 9\n* 6 *\n3 * *\n"),
     ("blanks: ", "??+?=??\n"),

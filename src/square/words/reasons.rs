@@ -56,7 +56,7 @@ fn combination(working: &Working) -> String {
     let is_short = working.detail > Detail::Everything;
     let term = |(line, times)| Term::new(times, wording.line_term(line, is_short));
     let lines = chain(square.law, &lines.into_iter().map(term).collect::<Vec<_>>());
-    let ([left, right], sum) = (working.sides(), square.sum_slot());
+    let ([_, right], sum) = (working.sides(), square.sum_slot());
     let times = -relation.weight(sum);
     let combined = if times != 0 && working.cited(sum).is_none() {
         let letter = square.law.pick("S", "P");
@@ -68,7 +68,7 @@ fn combination(working: &Working) -> String {
     let shows_rest =
         matches!(working.step.claim, Claim::Find(..)) && working.detail < Detail::Result;
     match shows_rest {
-        true => format!("{combined} {}", text::cancel_leaving(lang, &left.written)),
+        true => format!("{combined} {}", text::cancel_leaving(lang, &working.equation())),
         false => format!("{combined} {}", text::cancel(lang)),
     }
 }

@@ -51,7 +51,7 @@ pub fn view(
         return el("p.maths.long.run-on").attr("tabindex", "0").text(&in_words);
     }
     let layout = layout(puzzle, page.lang, solution);
-    let (bare, names) = (Scene::default(), puzzle.names());
+    let (bare, names) = (Scene::default(), puzzle.names_as_typed());
     let cited = match page.pointed {
         Some(Pointed::Step(index)) => {
             page.steps.step(index).and_then(|step| of_cryptarithm(&step.scene))

@@ -18,7 +18,7 @@ const MOST_WORDS_LISTED: usize = 24;
 
 pub fn view(tab: &CryptarithmTab, puzzle: &Cryptarithm, page: &Page) -> Node {
     let list = &tab.list;
-    let names = puzzle.names();
+    let names = puzzle.names_as_typed();
     let mut items =
         el("ol#solutions.sums").key(list.skip as usize).state("aria-busy", list.is_loading);
     for (index, digits) in list.solutions.iter().enumerate() {

@@ -21,7 +21,7 @@ pub fn view(tab: &CryptarithmTab, puzzle: &Cryptarithm, scene: &Scene, page: &Pa
     let relations = scene.relations.iter().map(|relation| el("span.maths.relation").text(relation));
     let known =
         (!scene.relations.is_empty()).then(|| titled(text::known(lang)).children(relations));
-    let names = puzzle.names();
+    let names = puzzle.names_as_typed();
     let narrowed = scene.struck.iter().take(MOST_LETTERS_STRUCK).map(|&(unknown, struck)| {
         let left = scene.candidates.get(unknown).copied().unwrap_or_default();
         el("span.fact").child(el("b.maths").text(&names[unknown])).child(digits(left, struck))

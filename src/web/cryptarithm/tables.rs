@@ -40,7 +40,7 @@ fn letter(unknown: UnknownId, name: &str, page: &Page) -> Node {
 }
 
 pub fn key(puzzle: &Cryptarithm, digits: &[u8], page: &Page) -> Node {
-    let names = puzzle.names();
+    let names = puzzle.names_as_typed();
     let letters = listed(puzzle).into_iter().filter(|&unknown| puzzle.is_letter(unknown));
     el("div.key").attr("translate", "no").children(letters.map(|unknown| {
         letter(unknown, &names[unknown], page)
@@ -55,7 +55,7 @@ fn table(caption: &str, rows: Node) -> Node {
 }
 
 pub fn candidates(puzzle: &Cryptarithm, scene: &Scene, page: &Page) -> Node {
-    let names = puzzle.names();
+    let names = puzzle.names_as_typed();
     let mut rows = el("tbody");
     for unknown in listed(puzzle) {
         let left = scene.candidates.get(unknown).copied().unwrap_or_default();
@@ -76,7 +76,7 @@ pub fn candidates(puzzle: &Cryptarithm, scene: &Scene, page: &Page) -> Node {
 }
 
 pub fn tallies(tab: &CryptarithmTab, puzzle: &Cryptarithm, page: &Page) -> Node {
-    let names = puzzle.names();
+    let names = puzzle.names_as_typed();
     let mut rows = el("tbody");
     for unknown in listed(puzzle) {
         let Some(tallies) = tab.list.tallies.get(unknown) else { continue };

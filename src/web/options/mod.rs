@@ -24,6 +24,7 @@ const NEARBY: &str = "nearby";
 #[derive(Default)]
 pub struct Options {
     is_open: bool,
+    shows_clauses: bool,
     /// What is in each text field, by [`Field`], valid or not.
     drafts: Drafts,
     /// Why the last change was not made.
@@ -36,6 +37,7 @@ pub struct Options {
 
 pub enum Msg {
     Toggle,
+    ToggleClauses,
     /// Opens the controls, where a clause that is not read can be said again.
     AddRule,
     /// Closes them, and goes on without that clause.
@@ -55,6 +57,7 @@ impl Component for Options {
         }
         match message {
             Msg::Toggle => self.is_open ^= true,
+            Msg::ToggleClauses => self.shows_clauses ^= true,
             Msg::AddRule => {
                 self.is_open = true;
                 page.focus(
@@ -129,7 +132,8 @@ impl Component for Options {
             .state("aria-expanded", self.is_open);
         el("div.options.no-print")
             .maybe(fault::choices(page).filter(|_| !fault::is_in_card(page)))
-            .maybe(reading::statement(page))
+            .maybe(reading::understood(page))
+            .maybe(reading::clauses(page, self.shows_clauses, Msg::ToggleClauses.into()))
             .maybe(reading::new_letters(page))
             .maybe(is_shown.then_some(toggle))
             .maybe((is_shown && self.is_open).then(|| panel::view(self, page)))

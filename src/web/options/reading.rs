@@ -9,25 +9,26 @@ use crate::{
     engine::nearby,
     latex,
     reader::{Answer, Role},
-    refusal::Offer,
+    refusal::{Offer, Refusal},
     text::options as text,
     web::{
         app::Msg,
         node::{Node, button, el},
         page::Page,
         status::State,
+        steps,
     },
 };
 
-/// The sentences of a pasted problem, each with its role, beside the puzzle that they make.
-pub fn statement(page: &Page) -> Option<Node> {
-    let puzzle = page.cryptarithm.as_ref().filter(|_| page.refusal.is_none());
+/// The clauses of a pasted problem, each with its role. A phone shows a long list only if it `is_open`.
+pub fn clauses(page: &Page, is_open: bool, toggle: Msg) -> Option<Node> {
     let sentences = page.problem.typed_clauses(page.readable_text());
-    if sentences.is_empty() {
-        return puzzle.and_then(|puzzle| as_notation(puzzle, page));
-    } else if page.refusal.as_ref().is_some_and(|refusal| {
-        !(page.shows_refusal() || page.is_box_below) || matches!(refusal.offer, Offer::Exercises(_))
-    }) {
+    // Beside the box, the list keeps its place while a clause is half typed.
+    let is_held_back = |refusal: &Refusal| {
+        !(page.shows_refusal() || page.is_box_below || page.is_text_tall())
+            || matches!(refusal.offer, Offer::Exercises(_))
+    };
+    if sentences.is_empty() || page.refusal.as_ref().is_some_and(is_held_back) {
         return None;
     }
     let sentence = |(role, typed): &(Role, String)| {
@@ -35,7 +36,7 @@ pub fn statement(page: &Page) -> Option<Node> {
             Role::SetAside => ("aside", text::set_aside(page.lang)),
             Role::Usual => ("used", text::usual_rule(page.lang)),
             Role::LeftOut => ("aside", text::left_out(page.lang)),
-            Role::NotRead => ("unknown", text::not_understood(page.lang)),
+            Role::NotRead => ("unknown", text::in_doubt(page.lang)),
             Role::Used | Role::Notation => ("used", text::used(page.lang)),
         };
         el("li")
@@ -43,13 +44,28 @@ pub fn statement(page: &Page) -> Option<Node> {
             .child(el("span.options-role").text(name))
             .child(el("span").text(&latex::shown(typed)))
     };
-    let typed = el("ul#sentences")
+    let list = el("ul#sentences")
+        .attr("tabindex", "0")
         .label(text::your_text(page.lang))
         .children(sentences.iter().map(sentence));
-    let read = el("div.options-understood")
-        .maybe(puzzle.map(|puzzle| in_words(puzzle, page)))
-        .maybe(verdict(page));
-    Some(el("div.options-statement").child(typed).child(read))
+    let toggle = button("button#clauses.quiet", text::clause_by_clause(page.lang), toggle)
+        .state("aria-expanded", is_open);
+    Some(el("div.options-clauses").child(toggle).child(list))
+}
+
+/// The puzzle that a text makes, and the right option.
+pub fn understood(page: &Page) -> Option<Node> {
+    let puzzle = page.cryptarithm.as_ref().filter(|_| page.refusal.is_none());
+    if !page.problem.has_sentences() {
+        return as_notation(puzzle?, page);
+    }
+    let unfold = button("button#unfold.quiet", text::show_problem(page.lang), steps::Msg::ShowAll);
+    page.refusal.is_none().then(|| {
+        el("div.options-understood")
+            .maybe(puzzle.map(|puzzle| in_words(puzzle, page)))
+            .maybe(verdict(page))
+            .child(unfold)
+    })
 }
 
 /// Says how the text was read, unless the box already shows just that with no sign of two meanings.
@@ -73,9 +89,10 @@ fn in_words(puzzle: &Cryptarithm, page: &Page) -> Node {
     let terms = terms::terms(puzzle, page.lang);
     let calculation = (!puzzle.calculation_words().is_empty())
         .then(|| Writer::typeset(puzzle).arithmetic(page.lang));
-    el("div")
-        .child(read_as(&calculation.unwrap_or_default(), page))
-        .children(terms.iter().map(|term| el("p").text(term)))
+    let calculation = calculation.map(|written| el("span.maths.long").text(&format!("{written}.")));
+    el("p")
+        .child(el("span.muted").text(text::read_as(page.lang)))
+        .children(calculation.into_iter().chain(terms.iter().map(|term| el("span").text(term))))
 }
 
 /// The right option of a multiple choice, once it may be told.

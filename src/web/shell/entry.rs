@@ -23,6 +23,7 @@ pub fn view(app: &App) -> Node {
     let has_rules = is_on_a_puzzle && page.view == View::Full && !asks_about_rules;
     el("div#entry.entry.no-print")
         .attr("tabindex", "-1")
+        .class_if("statement", is_solving && page.is_text_tall() && page.problem.has_sentences())
         .maybe((has_box(page) && !page.is_box_below).then(|| text_box(page)))
         .maybe(has_refusal.then(|| fault::message(page)))
         .maybe(has_rules.then(|| el("p.rules.muted").text(&rules(app))))
@@ -79,9 +80,8 @@ fn text_box(page: &Page) -> Node {
             place(input).map(paste)
         })
         .on("keydown", move |input| enter(input, may_go_on).or_else(|| retrace(input)));
-    let is_compact = page.tab == Tab::Square || page.text.contains('\n') || page.text.len() > 80;
     el("div.box")
-        .class_if("compact", is_compact)
+        .class_if("compact", page.tab == Tab::Square || page.is_text_tall())
         .class_if("in-columns", page.text.contains('\n'))
         .child(mirror(page))
         .child(field)
@@ -100,8 +100,12 @@ fn mirror(page: &Page) -> Node {
     let text = format!("{} ", page.readable_text());
     let offset =
         |index: u32| text.char_indices().nth(index as usize).map_or(text.len(), |found| found.0);
+    let whole = [0, page.text.chars().count() as u32];
+    let is_about_all =
+        page.refusal.as_ref().is_some_and(|it| it.at == whole && it.kind == "ambiguous");
     let faults: Vec<_> = match &page.refusal {
-        Some(_) if !page.shows_refusal() => Vec::new(),
+        // A question about the whole text finds fault with no part of it.
+        Some(_) if !page.shows_refusal() || is_about_all => Vec::new(),
         _ if page.without_unread().is_some() => {
             page.problem.not_read().iter().map(|clause| clause.at).collect()
         }

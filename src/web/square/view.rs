@@ -41,6 +41,10 @@ pub fn card(tab: &SquareTab, page: &Page) -> Card {
     card.head =
         card.head.class_if("inviting", is_inviting).maybe(has_fault.then(|| fault::in_card(page)));
     card.controls = card.controls.class_if("inviting", is_inviting);
+    // While a question waits above the card, there are no steps to make room for.
+    if page.refusal.is_some() && !fault::is_in_card(page) && !has_conditions {
+        return Card { text: card.text.flag("hidden", true), controls: nothing(), ..card };
+    }
     card.text = el("div")
         .maybe(has_conditions.then(|| controls::conditions(&tab.editor, page)))
         .child(

@@ -28,7 +28,7 @@ pub fn cryptarithm(
     names_blanks: bool,
     lang: Lang,
 ) -> Node {
-    let (mut layout, names) = (layout(puzzle, lang, digits), puzzle.names());
+    let (mut layout, names) = (layout(puzzle, lang, digits), puzzle.names_as_typed());
     let (terms, given) = (terms(puzzle, lang), Attempt::new(puzzle).digits);
     let rows = Writer::typeset(puzzle).rows(lang);
     layout.conditions.retain(|condition| Some(condition) == rows.as_ref());

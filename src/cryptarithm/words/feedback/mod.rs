@@ -32,7 +32,7 @@ pub struct Feedback<'a> {
 
 impl<'a> Feedback<'a> {
     pub fn new(puzzle: &'a Cryptarithm, attempt: &'a Attempt, lang: Lang) -> Self {
-        Self { puzzle, attempt, lang, names: puzzle.names() }
+        Self { puzzle, attempt, lang, names: puzzle.names_as_typed() }
     }
 
     fn letters(&self) -> Writer<'_> {

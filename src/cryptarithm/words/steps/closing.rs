@@ -49,7 +49,10 @@ pub fn calculation(context: &Context, digits: &Solution) -> Option<String> {
         .iter()
         .map(|relation| with_remainder(relation).unwrap_or_else(|| writer.relation(relation)))
         .chain(subjects.map(|subject| writer.expression(subject)));
-    let written = context.lang.all_of(&parts.map(|part| maths(&part)).collect::<Vec<_>>());
+    // A number with two properties is written once.
+    let mut parts: Vec<_> = parts.map(|part| maths(&part)).collect();
+    parts.dedup();
+    let written = context.lang.all_of(&parts);
     (1..=MOST_WORDS_QUOTED).contains(&length).then(|| {
         if puzzle.base == 10 { written } else { say::in_base(context.lang, &written, puzzle.base) }
     })

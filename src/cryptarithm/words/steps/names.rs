@@ -22,7 +22,7 @@ impl Names {
     pub fn new(subject: &Subject, deductions: &[Deduction]) -> Self {
         let claims: Vec<_> =
             in_order(deductions).into_iter().flat_map(Deduction::all_claims).collect();
-        let mut letters = as_typed(subject);
+        let mut letters = subject.puzzle.names_as_typed();
         let is_unused =
             |name: &char| letters.iter().all(|it| !it.eq_ignore_ascii_case(&name.to_string()));
         let mut spare = "cdefghkmnpqrstuvwyzab"
@@ -86,18 +86,4 @@ impl Names {
         }
         Self { letters, words, carries, subtracts }
     }
-}
-
-/// A letter that was typed small stays small.
-fn as_typed(subject: &Subject) -> Vec<String> {
-    let mut names = subject.puzzle.names();
-    for (symbol, glyph) in
-        subject.puzzle.words.iter().rev().flat_map(|word| word.symbols.iter().zip(&word.glyphs))
-    {
-        let name = symbol.unknown().map(|unknown| &mut names[unknown]);
-        if let Some(name) = name.filter(|name| name.to_lowercase() == glyph.to_lowercase()) {
-            *name = glyph.to_string();
-        }
-    }
-    names
 }
