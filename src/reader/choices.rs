@@ -165,11 +165,15 @@ fn labelled(text: &[Typed], first: Label) -> Option<(Vec<Choice>, usize, usize)>
         .find(|&at| text[at].symbol == '.' && text[at + 1].symbol == ' ');
     let end = stop.map_or(end, |stop| stop + 1);
     let is_bare = first.mark.is_whitespace() || first.series == Series::Number;
-    let typed: Vec<_> = run
+    let mut typed: Vec<_> = run
         .iter()
         .zip(run[1..].iter().map(|next| next.start).chain([end]))
         .map(|(label, end)| trimmed(&text[label.end..end]))
         .collect();
+    // In `A - 13  B - 6`, the dashes are no signs.
+    if typed.iter().all(|option| starts_with(option, "- ")) {
+        typed.iter_mut().for_each(|option| *option = &option[2..]);
+    }
     let is_short =
         |option: &&[Typed]| option.len() < LONGEST_OPTION && !source::contains(option, "+×÷\n");
     let are_answers = !is_bare && ends_in_question(&text[..first.start]);
@@ -209,11 +213,16 @@ fn ends_in_question(text: &[Typed]) -> bool {
             || lines(text).iter().any(|line| starts_with(trimmed(line), "--")))
 }
 
-/// Three lines or more under a question, each a bullet and an option.
+/// Three lines or more under a question, each a bullet and an option, or only a number.
 fn bulleted(text: &[Typed]) -> Option<(Vec<Choice>, usize, usize)> {
     let (mut start, mut end, mut typed) = (text.len() + 1, 0, Vec::new());
+    let mut has_bare = false;
     for line in lines(text).into_iter().rev() {
-        match (trimmed(line), labels::after_bullet(line, ";-*•◦○▪")) {
+        // A form that is copied loses its bullets.
+        let is_number = |line: &&[Typed]| line.iter().all(|typed| typed.symbol.is_ascii_digit());
+        let bare = Some(trimmed(line)).filter(is_number);
+        has_bare |= bare.is_some_and(|it| !it.is_empty());
+        match (trimmed(line), labels::after_bullet(line, ";-*•◦○▪").or(bare)) {
             ([], _) => {}
             (_, Some(rest)) => {
                 end = if typed.is_empty() { start - 1 } else { end };
@@ -231,7 +240,7 @@ fn bulleted(text: &[Typed]) -> Option<(Vec<Choice>, usize, usize)> {
                     options.iter().all(|it| !matches!(it.says, Says::NotRead | Says::Conditions));
                 return (is_sentence
                     && (3..=8).contains(&typed.len())
-                    && (are_read || ends_in_question(&text[..start - 1])))
+                    && (are_read && !has_bare || ends_in_question(&text[..start - 1])))
                 .then_some((options, start, end));
             }
         }

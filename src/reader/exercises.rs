@@ -1,18 +1,22 @@
-//! A text that numbers several puzzles, as a page of a textbook does.
+//! A text that lists several puzzles, as a page of a textbook does.
 
 use super::{
-    cryptarithm::{shows_solution, unmistakable},
+    cryptarithm::{read_first, shows_solution, unmistakable},
     labels::{self, Label, Series},
     problem::{Problem, Puzzle},
-    wording::vocabulary::is_in,
+    wording::{
+        key,
+        vocabulary::{has, is_in},
+    },
 };
 use crate::{
     cryptarithm::{
         notation::{
-            Span,
+            self, Span,
             source::{self, Typed, run_length, trimmed},
             tokens::tokens,
         },
+        puzzle::Cryptarithm,
         words::refusals,
     },
     language::Lang,
@@ -24,7 +28,7 @@ use crate::{
 /// As many as a worksheet holds.
 const MOST_EXERCISES: usize = 60;
 
-/// Refuses a text that numbers several puzzles, and offers each. The instructions go with them all.
+/// Refuses a text that lists several puzzles, and offers each. The instructions go with them all.
 /// `whole` is the text read as one.
 pub fn several(
     text: &str,
@@ -48,7 +52,7 @@ pub fn several(
     let slice = |[start, end]: Span| {
         text.chars().take(end as usize).skip(start as usize).collect::<String>()
     };
-    numbered(text).into_iter().find_map(|parts| {
+    let cut = |parts: Vec<Span>| {
         let is_option =
             |at| whole.choices.as_ref().is_some_and(|it| (it.at[0]..it.at[1]).contains(&at));
         (!is_option(parts[0][1])).then_some(())?;
@@ -65,17 +69,36 @@ pub fn several(
         let or_as_typed = |(item, offered): (&String, Option<String>)| {
             offered.or_else(|| item.contains(['+', '×', '=']).then(|| exercise(item).trim().into()))
         };
-        let mut readings: Vec<_> = items.iter().zip(offered).filter_map(or_as_typed).collect();
-        let count = readings.len();
-        let system =
-            whole.cryptarithm().filter(|it| it.relations.len() >= count && shows_solution(it));
-        readings.extend(system.map(|system| whole.with_options(unmistakable(system, lang), text)));
-        Some(Refusal {
-            message: say::several_exercises(lang, count),
-            offer: Offer::Exercises(count),
-            ..refusals::ambiguous(text, readings, lang)
-        })
+        Some(items.iter().zip(offered).filter_map(or_as_typed).collect())
+    };
+    let mut readings: Vec<_> =
+        numbered(text).into_iter().find_map(cut).or_else(|| unnumbered(text, whole, lang))?;
+    let count = readings.len();
+    let system = whole.cryptarithm().filter(|it| it.relations.len() >= count && shows_solution(it));
+    readings.extend(system.map(|system| whole.with_options(unmistakable(system, lang), text)));
+    Some(Refusal {
+        message: say::several_exercises(lang, count),
+        offer: Offer::Exercises(count),
+        ..refusals::ambiguous(text, readings, lang)
     })
+}
+
+/// The calculations under "Solve each of these", unless they share letters and a solution.
+fn unnumbered(text: &str, whole: &Problem, lang: Lang) -> Option<Vec<String>> {
+    let all = whole.cryptarithm().filter(|it| it.relations.len() > 1 && whole.has_sentences())?;
+    let alone = |index: usize| {
+        let one = Cryptarithm { relations: vec![all.relations[index].clone()], ..all.clone() };
+        let one = read_first(&notation::write(&one)).ok().filter(|_| !all.is_condition(index))?;
+        (one.new_letters().is_empty() && shows_solution(&one)).then_some(one)
+    };
+    let mut words = text.split(|mark: char| !mark.is_alphabetic());
+    let is_a_list = words.any(|word| has("SEVERAL", &key(word)));
+    (is_a_list && all.working.is_none() && all.find.is_none()).then_some(())?;
+    let each: Vec<_> =
+        (0..all.relations.len()).take(MOST_EXERCISES).map(alone).collect::<Option<_>>()?;
+    let are_apart = each.iter().map(|it| it.unknowns.len()).sum::<usize>() == all.unknowns.len();
+    (are_apart || !shows_solution(all))
+        .then(|| each.iter().map(|it| unmistakable(it, lang)).collect())
 }
 
 /// Each way to cut a text at its numbers: what comes before the first, then each item.

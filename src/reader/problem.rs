@@ -64,6 +64,11 @@ impl Problem {
         self.puzzle.as_ref().ok().or(self.pending.as_ref())
     }
 
+    /// Whether the text has more than notation.
+    pub fn has_sentences(&self) -> bool {
+        self.clauses.iter().any(|clause| clause.role != Role::Notation)
+    }
+
     pub fn not_read(&self) -> Vec<Clause> {
         self.clauses.iter().copied().filter(|clause| clause.role == Role::NotRead).collect()
     }
@@ -104,10 +109,5 @@ impl Problem {
 
     pub fn square(&self) -> Option<&Square> {
         if let Ok(Puzzle::Square(square)) = &self.puzzle { Some(square) } else { None }
-    }
-
-    /// Whether the text has more than notation.
-    pub fn has_sentences(&self) -> bool {
-        self.clauses.iter().any(|clause| clause.role != Role::Notation)
     }
 }

@@ -72,7 +72,7 @@ impl Problem {
         })
     }
 
-    /// Values are no use as options where nothing is asked, nor are any once their question is struck out.
+    /// Values are no use as options where nothing is asked, nor are any to another question.
     pub(super) fn set_idle_options_aside(&mut self, text: &str) {
         let Some(choices) = &self.choices else { return };
         let is_asked = match &self.puzzle {
@@ -82,23 +82,30 @@ impl Problem {
         };
         let are_values = choices.options.iter().all(|it| it.says != Says::Conditions);
         let is_idle = !is_asked && self.wanted.is_none() && are_values
-            || self.lacks_question(text, choices.at[0]);
+            || self.has_other_question(text, choices.at[0], are_values);
         let own = self.clauses.iter_mut().filter(|it| it.at == choices.at && it.role == Role::Used);
         own.filter(|_| is_idle).for_each(|it| it.role = Role::SetAside);
     }
 
-    /// Whether the last question before a place may be one that is struck out.
-    fn lacks_question(&self, text: &str, place: u32) -> bool {
+    /// Whether the options at a place may answer another question than the one that is solved.
+    fn has_other_question(&self, text: &str, place: u32, are_values: bool) -> bool {
         let symbols: Vec<char> = text.chars().collect();
         let asks = |clause: &&Clause| {
             let typed = clause.typed(&symbols);
             let mut words = typed.split(|mark: char| !mark.is_alphabetic()).map(key);
             typed.contains('?') || words.any(|word| has("ASKING", &word) || has("SEEKING", &word))
         };
-        let before = || self.clauses.iter().filter(|it| it.at[0] < place);
-        match before().filter(|it| matches!(it.role, Role::Used | Role::LeftOut)).rfind(asks) {
-            Some(question) => question.role == Role::LeftOut,
-            None => before().any(|it| it.role == Role::LeftOut),
+        let (before, after) =
+            self.clauses.split_at(self.clauses.partition_point(|it| it.at[0] <= place));
+        let last = |clauses: &[Clause], roles: &[Role]| {
+            clauses.iter().filter(|it| roles.contains(&it.role)).rfind(asks).map(|it| it.role)
+        };
+        match last(before, &[Role::Used, Role::LeftOut]) {
+            Some(role) => role == Role::LeftOut || last(after, &[Role::Used]).is_some(),
+            None => {
+                before.iter().any(|it| it.role == Role::LeftOut)
+                    || are_values && last(before, &[Role::SetAside]).is_some()
+            }
         }
     }
 
@@ -124,11 +131,7 @@ impl Problem {
     /// What the options are compared with. Nothing for a formula, or a puzzle with no solution.
     fn values(&self, answer: &Answer) -> Option<Vec<Number>> {
         let values = match self.cryptarithm().map(|puzzle| puzzle.asked) {
-            _ if matches!(self.wanted, Some((Wanted::Solutions, _)))
-                && answer.values.is_empty() =>
-            {
-                vec![answer.count.into()]
-            }
+            _ if matches!(self.wanted, Some((Wanted::Solutions, _))) => vec![answer.count.into()],
             _ if answer.count == "0" => return None,
             Some(Asked::Count) => vec![answer.values.len().to_string()],
             Some(Asked::Total) => vec![total(answer.values)?],

@@ -157,8 +157,8 @@ messages! {
         Fr: "Rien n’indique la taille de ce carré. Choisissez-la.";
     }
     are_they_digits {
-        En: "This text speaks of numbers, but here each letter or shape can only be one digit.";
-        Fr: "Ce texte parle de nombres, mais ici chaque lettre ou symbole ne peut valoir qu’un chiffre.";
+        En: "This text may be about numbers of any size, but here each letter or shape can only be one digit.";
+        Fr: "Ce texte parle peut-être de nombres quelconques, mais ici chaque lettre ou symbole ne peut valoir qu’un chiffre.";
     }
     they_are_digits { En: "Each symbol is a digit."; Fr: "Chaque symbole est un chiffre."; }
     may_letters_be_equal {

@@ -78,6 +78,7 @@ fn numbers<'a>(runs: &[&'a [Token]]) -> Vec<&'a [Token]> {
         run.iter().all(|token| matches!(token.kind, Kind::Word | Kind::Stars))
             && run.iter().map(|token| token.places.len()).sum::<usize>() > 1
             && run.iter().any(has_unknown)
+            && run.iter().flat_map(|it| &it.places).any(|place| place.holds != Holds::Blank)
             && (is_mixed(run) || !run[0].has_small_letter())
             && !(is_rank
                 || run.len() == 1 && is_known(&run[0]) && (is_shouted || is_in("TITLE", &run[0])))
@@ -193,7 +194,9 @@ impl Context {
             // Outside a calculation in capitals, `xy` may be a product.
             let may_multiply = token.places.len() > 1
                 && token.places.iter().all(|it| it.holds == Holds::Letter)
-                && (self.calculations.is_empty() || token.places.len() == 2 && token.is_wordy())
+                && (self.calculations.is_empty()
+                    || self.has_lone_letters()
+                    || token.places.len() == 2 && token.is_wordy())
                 && !self.has_word(token);
             let is_ours = token.is_arithmetic()
                 || !has_unknown(token)
@@ -269,6 +272,24 @@ impl Context {
     pub fn has_lone_letters(&self) -> bool {
         let mut unknown = self.words.iter().filter(|word| has_unknown(word));
         !self.letters().is_empty() && unknown.all(|word| word.places.len() == 1)
+    }
+
+    /// Whether each word with an unknown is one letter, or nothing but a gap, as in `__ + 25 = 70`.
+    pub fn has_lone_unknowns(&self) -> bool {
+        let is_gap =
+            |word: &Token| word.places.iter().all(|it| it.holds == Holds::Blank && it.glyph == "_");
+        let mut unknown = self.words.iter().filter(|word| has_unknown(word)).peekable();
+        unknown.peek().is_some() && unknown.all(|word| word.places.len() == 1 || is_gap(word))
+    }
+
+    /// Whether the words could be from a lesson of algebra, as those of `2x + 3 = y` could.
+    pub fn looks_like_algebra(&self) -> bool {
+        let is_term = |word: &Token| {
+            let mut unknown =
+                word.places.iter().skip_while(|it| matches!(it.holds, Holds::Digit(_)));
+            unknown.next().is_none_or(|letter| letter.is_small()) && unknown.next().is_none()
+        };
+        !self.letters().is_empty() && self.words.iter().all(is_term)
     }
 
     /// Whether no letter is written twice.

@@ -19,6 +19,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Convention {
     OneDigit,
+    /// The same, where nothing speaks of numbers. It is doubted only if it leaves no solution.
+    LikelyOneDigit,
     Different,
     /// The same, in a calculation whose letters could be gaps, though nothing calls them digits.
     Customary,
@@ -42,7 +44,9 @@ impl Convention {
         text: &str,
         lang: Lang,
     ) -> Settling {
-        if self == Self::OneDigit {
+        if self == Self::LikelyOneDigit && shows_solution(puzzle) {
+            return Settling::Keep;
+        } else if matches!(self, Self::OneDigit | Self::LikelyOneDigit) {
             let answers = [say::they_are_digits(lang)];
             return Settling::Ask(asking(say::are_they_digits(lang), text, &answers));
         }

@@ -1,6 +1,6 @@
 //! The symbols of a text that have a second meaning, and the text under each of them.
 
-use super::layout::{is_carry_row, title_above};
+use super::layout::{is_carry_row, title_above, unsigned_operand};
 use crate::{
     cryptarithm::notation::{
         letters::{is_letter, is_shape},
@@ -58,6 +58,9 @@ pub const ALGEBRA: Doubts = 1 << 18;
 const TITLE: Doubts = 1 << 19;
 /// Partial products that all end at the units have lost their shift, and are not filled out with zeros.
 pub const UNFILLED: Doubts = 1 << 20;
+/// Two rows that have lost their sign are subtracted, or else multiplied.
+const SUBTRACTED: Doubts = 1 << 21;
+const MULTIPLIED: Doubts = 1 << 22;
 
 /// A reading that only leaves punctuation out stands in for a literal one that fails.
 pub const HARMLESS: Doubts = BOLD | ITALICS | LABEL | EXCLAMATION;
@@ -114,6 +117,7 @@ pub fn of(text: &[Typed]) -> Doubts {
         (COEFFICIENTS, (0..text.len()).any(|at| starts_with_coefficient(&text[at..]))),
         (CARRIES, lines(text).into_iter().any(is_carry_row)),
         (UNFILLED, lines(text).iter().filter(|it| starts_with(trimmed(it), "--")).count() == 2),
+        (SUBTRACTED | MULTIPLIED, has("--") && unsigned_operand(text).is_some()),
         (DOTS, has_dotted_digit),
         (FEWER_DOTS, has_dotted_digit),
         (CHAINED, contains(text, "/÷:") && (has("; -") || has("\n-"))),
@@ -180,6 +184,12 @@ pub fn without(text: &[Typed], doubts: Doubts) -> Vec<Typed> {
     if let Some(title) = (doubts & TITLE != 0).then(|| title_above(&text)).flatten() {
         let line = text.split_mut(|typed| typed.symbol == '\n').nth(title);
         line.into_iter().flatten().for_each(|typed| typed.symbol = ' ');
+    }
+    for (doubt, symbol) in [(SUBTRACTED, '-'), (MULTIPLIED, '×')] {
+        if let Some(line) = (doubts & doubt != 0).then(|| unsigned_operand(&text)).flatten() {
+            let start: usize = lines(&text)[..line].iter().map(|above| above.len() + 1).sum();
+            text.splice(start..start, [symbol, ' '].map(|symbol| Typed { symbol, ..text[start] }));
+        }
     }
     if doubts & BULLET != 0 {
         text.drain(..bullet_length(&text));

@@ -116,8 +116,16 @@ pub fn doubted(words: &[Token], said: &Said, context: &Context) -> Option<Conven
     let says = |class| words.iter().any(|word| word.is_wordy() && is_in(class, word));
     let count = |test: fn(&Fact) -> bool| facts(said).filter(|it| test(it.0)).count();
     let lists_digits = count(|it| matches!(it, Fact::Digits(..))) > 0;
-    if context.has_lone_letters() && says("UNBOUNDED") && !says("FIGURE") && !lists_digits {
-        return Some(Convention::OneDigit);
+    if !says("FIGURE") && !lists_digits {
+        // "The number 24x" is a numeral.
+        let is_numeral = context.calculation().is_none() && says("UNBOUNDED");
+        if context.has_lone_letters() && says("UNBOUNDED")
+            || context.looks_like_algebra() && !is_numeral
+        {
+            return Some(Convention::OneDigit);
+        } else if context.has_lone_unknowns() && context.calculation().is_some() {
+            return Some(Convention::LikelyOneDigit);
+        }
     }
     // In "A and B are digits, and 4A7 + 2B5 = 732", the letters only name two gaps.
     let may_be_gaps = context.has_single_letters() && !context.printed_digits().is_empty();

@@ -325,7 +325,7 @@ impl Hearing<'_> {
             (Term::Operand(text), _) => context.operand(text)?,
             (_, ("subject", [])) => context.subject()?,
             (_, ("result", operation)) => context.result(operation.first().map(Term::name))?,
-            (_, ("unknown", [])) => only(context.blanks())
+            (_, ("unknown", _)) => only(context.blanks())
                 .or_else(|| only([context.letters(), context.blanks()].concat()))?,
             (_, ("such", _)) => only(self.members(term)?)?,
             (_, ("digit-at", [place, word])) => digit_at(place, &self.quantity(word)?)?,

@@ -260,7 +260,10 @@ fn is_sentence(
                     && keyword == Keyword::Find(Default::default())
                     && !piece.follows_semicolon;
                 is_ordinary(&clause.argument)
-                    || is_one_more && context.belonging(&clause.argument) == Belonging::Operand
+                    || is_one_more
+                        && (context.belonging(&clause.argument) == Belonging::Operand
+                            || context.has_lone_letters()
+                                && context.has_letters_of(&clause.argument))
             }
         })
         || said.relations.iter().any(is_loose)

@@ -128,15 +128,17 @@ fn as_notation(tokens: &[Token]) -> Option<Statements> {
     let questions =
         said.clauses.iter().filter(|it| it.keyword.is_question()).map(|it| &it.argument);
     let subjects = said.properties.iter().map(|property| &property.subject);
-    let is_spoken =
-        said.relations.iter().any(|it| has_label(it) || punctuation::has_hyphenated_label(it))
-            || said
-                .relations
-                .iter()
-                .chain(subjects)
-                .chain(alternatives)
-                .chain(questions)
-                .any(|it| has_prose(it));
+    let is_spoken = said
+        .relations
+        .iter()
+        .any(|it| has_label(it) || is_signed(it) || punctuation::has_hyphenated_label(it))
+        || said
+            .relations
+            .iter()
+            .chain(subjects)
+            .chain(alternatives)
+            .chain(questions)
+            .any(|it| has_prose(it));
     (!is_spoken).then_some(said)
 }
 
@@ -158,6 +160,14 @@ fn has_label(tokens: &[Token]) -> bool {
         }
         _ => false,
     }
+}
+
+/// `A + B = C - Dudeney` ends in a name.
+fn is_signed(tokens: &[Token]) -> bool {
+    matches!(tokens, [sum @ .., dash, name] if dash.kind == MINUS
+        && name.spaced
+        && name.is_capitalised()
+        && !sum.iter().any(Token::has_small_letter))
 }
 
 /// Whether a known word stands beside another, as in `If 12A`, which could be one long number.

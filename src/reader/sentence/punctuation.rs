@@ -150,8 +150,17 @@ fn split_question_marks(tokens: &[Token]) -> Vec<Token> {
                 .flat_map(|earlier| &earlier.places)
                 .any(|place| place.holds == Holds::Letter && place.glyph != "x")
         };
+        // In "What is *?", the blank is named and the question ends.
+        let names_blank = match (&split[..], &stem.places[..]) {
+            ([.., word], [_]) => is_spoken(word),
+            ([.., word, star], []) => {
+                is_spoken(word) && star.kind == Kind::Stars && star.places.len() == 1
+            }
+            _ => false,
+        } && stem.number().is_none();
         let is_stop = match (stem.places.is_empty(), is(last, is_sign)) {
             _ if marks.is_empty() => false,
+            _ if names_blank && is_at_end && marks.len() == 1 => true,
             (true, true) => false,
             (true, false) => {
                 let is_spaced_word =

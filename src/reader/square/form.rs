@@ -2,6 +2,7 @@
 
 use super::meaning::{Fact, Grid, Question};
 use crate::{
+    paused::finish,
     reader::{
         clause::{Clause, Role},
         wording::Numeral,
@@ -9,6 +10,7 @@ use crate::{
     square::{
         notation::{Draft, Field, Flag, read_number, token},
         puzzle::SIDES,
+        search::Search,
     },
 };
 
@@ -42,6 +44,22 @@ pub fn fill(form: &mut Draft, said: &mut Said) {
         {
             *form = filled;
         } else {
+            (clause.role, *facts) = (Role::NotRead, Vec::new());
+        }
+    }
+}
+
+/// A full grid may be an example, and other numbers or another sum those of a square to make.
+pub fn doubt_example(form: &Draft, said: &mut Said) {
+    let is_possible = |form: &Draft| form.read().is_ok_and(|it| !finish(Search::refutes(&it)));
+    if Grid(&form.cells).givens().len() < form.cells.len() || !is_possible(form) {
+        return;
+    }
+    for (clause, facts) in said {
+        let mut filled = form.clone();
+        if facts.iter().all(|fact| take(&mut filled, fact, &Said::new()).is_some())
+            && !is_possible(&filled)
+        {
             (clause.role, *facts) = (Role::NotRead, Vec::new());
         }
     }
@@ -138,6 +156,10 @@ fn take(form: &mut Draft, fact: &Fact, all: &Said) -> Option<()> {
             if is_given { Some(()) } else { set(cell, text.clone()) }
         }
         Fact::MayBeNegative if is_on(Flag::Positive) => None,
+        Fact::Digits => {
+            let mut facts = all.iter().flat_map(|(_, facts)| facts);
+            (has_numbers || facts.any(|it| matches!(it, Fact::Numbers(_)))).then_some(())
+        }
         Fact::Whole | Fact::MayBeNegative => Some(()),
         Fact::Magic | Fact::Lines(_) | Fact::Adds | Fact::MayRepeat | Fact::Wants(_) => Some(()),
     }

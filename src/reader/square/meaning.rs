@@ -29,6 +29,8 @@ pub enum Fact {
     /// It says "whole numbers", which start at 0 in many books.
     Whole,
     MayBeNegative,
+    /// It calls the numbers digits, which only a list of them can say.
+    Digits,
     Cell(Slot, String),
     Asks(Question),
     Wants(Wanted),
@@ -62,7 +64,7 @@ impl Listener for Grid<'_> {
     }
 
     fn is_usual(fact: &Fact) -> bool {
-        matches!(fact, Fact::Magic | Fact::Lines(_) | Fact::Adds | Fact::MayRepeat)
+        matches!(fact, Fact::Magic | Fact::Lines(_) | Fact::Adds | Fact::MayRepeat | Fact::Digits)
     }
 
     fn relation(&self, _: &[Word]) -> Option<Vec<Fact>> {
@@ -201,6 +203,7 @@ impl Grid<'_> {
         let may_differ = noun != "some"
             && (noun != "blank" || givens.is_empty())
             && !(0..givens.len()).any(is_repeated);
+        facts.extend((noun == "digit").then_some(Fact::Digits));
         let is_distinct = conjuncts.iter().any(|it| it.name() == "distinct");
         for said in &conjuncts {
             facts.extend(match said.parts() {
@@ -230,7 +233,10 @@ impl Grid<'_> {
             ("counted", [asked, ..]) => return self.question(asked, facts),
             ("every", [noun, ..]) if noun.name() == "blank" && marks > 0 => Question::Marked,
             ("list", [only]) => match only.name() {
-                "unknown" if marks > 0 => Question::Marked,
+                // "The star" is not the `?`.
+                "unknown" if marks > 0 && !only.has(&|it| it.name() == "symbol") => {
+                    Question::Marked
+                }
                 "unknown" => Question::Cell(self.only(|cell| read_number(cell).is_none())?),
                 // To ask for the product of each row does not say that they are equal.
                 "magic-product" if only.has(&|it| it.name() == "lines") => return None,

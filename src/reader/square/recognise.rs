@@ -11,7 +11,11 @@ pub fn has_words(text: &str) -> bool {
             .count()
             > 1
     };
-    grid.lines().any(is_sentence)
+    let is_subtitle = |line: &str| {
+        line.split(|mark: char| !mark.is_alphabetic()).any(|word| word.len() > 3)
+            && !line.contains('\\')
+    };
+    grid.lines().any(is_sentence) || grid.split_once('\n').is_some_and(|it| is_subtitle(it.0))
 }
 
 /// The dash of "Magic sum - 15", "sum-15" or "sum:- 15" may be a colon.

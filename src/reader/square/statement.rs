@@ -104,6 +104,7 @@ pub fn read(text: &str, lang: Lang) -> Option<Problem> {
         }
     };
     let mut said = told.hear(text, &form);
+    form::doubt_example(&form, &mut said);
     form::fill(&mut form, &mut said);
     let Told { struck: mut clauses, grid, choices, .. } = told;
     let wanted = said.iter().find_map(|(clause, facts)| {

@@ -122,7 +122,8 @@ fn the_right_option_is_named() {
     const OF_A: &str = "(A) 1 (B) 3 (C) 9 (D) None of these (E) It cannot be determined";
     let several = &["1", "3"][..];
     // The question, its options, the values and the count that were found, and the right labels.
-    let cases: [(_, _, &[&str], _, _); 16] = [
+    let cases: [(_, _, &[&str], _, _); 17] = [
+        ("AB+BA=AAC. Find B.", "A - 6\nB - 9\nC - 3\nD - 4", &["9"], "1", Some("B")),
         ("AB+BA=AAC. Find B.", "(A) 6 (B) 9 (C) 3", &["9"], "1", Some("B")),
         ("AB+BA=AAC. Find B.", "(A) 6 (B) 1 (C) 3", &["9"], "1", Some("")),
         ("AB+C=DE. How many values can A take?", "A 1 B 2 C 3 D 4 E 5", several, "7", Some("B")),
@@ -177,6 +178,8 @@ fn options_are_judged_only_against_their_own_question() {
         (format!("~~The corners make~~\n{SQUARE}"), "", false),
         ("AB + BA = AAC. ~~What is A?~~".into(), "\nfind B", false),
         ("AB + BA = AAC. Find B. ~~Then find the gap.~~".into(), "", false),
+        (format!("{SQUARE}\nFind the solution."), "", false),
+        ("AB + BA = AAC. What is A?".into(), "\nFind A + B.", false),
         ("~~Can you help my son?~~ AB + BA = AAC. Find B. ~~I am 9.~~".into(), "", true),
     ] {
         let problem = read(&format!("{before}\n(A) 9 (B) 15 (C) 20{after}"), Lang::En);

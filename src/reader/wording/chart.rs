@@ -161,7 +161,8 @@ impl<'a> Chart<'a> {
                 one(self.table.has("PRONOUN", &word.key), Term::Operand(self.antecedent(start)?))
             }
             "calculation" => one(word.is_calculation, nothing()),
-            "blank" => one(["?", "*", "□", "_"].contains(&text), nothing()),
+            "blank" if text == "?" => one(true, nothing()),
+            "blank" => one(["*", "□", "_"].contains(&text), Term::Named("symbol", Vec::new())),
             "letter" => one(text.len() == 1 && text.starts_with(char::is_alphabetic), nothing()),
             "dimensions" => {
                 let sides = text.split(['x', 'X', '×', '*']).map(|side| side.trim().parse().ok());

@@ -74,7 +74,8 @@ fn has_points(text: &[Typed]) -> bool {
 }
 
 fn are_blanks(stretch: &[Typed], is_only_number: bool, leaning: Leaning) -> bool {
-    let whole = trimmed(stretch);
+    // The colon of « Complète : 3… + 25 = 57 » does not divide.
+    let whole = trimmed(&stretch[run_length(stretch, &|symbol| " :".contains(symbol))..]);
     if whole.first().is_none_or(|first| first.symbol.is_alphabetic())
         || !contains(whole, "0123456789•")
     {

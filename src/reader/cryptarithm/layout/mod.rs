@@ -16,7 +16,10 @@ use crate::{
     },
     reader::{
         labels,
-        wording::vocabulary::{is_in, is_known},
+        wording::{
+            key,
+            vocabulary::{has, is_in, is_known},
+        },
     },
 };
 
@@ -135,7 +138,7 @@ fn set_out(lines: &[Line], is_unfilled: bool, out: &mut Vec<Typed>) -> Result<us
 }
 
 /// The line that tops a sum of three terms or more, if it could be a title:
-/// `SOLVE`, `CM1`, `2019`.
+/// `SOLVE`, `CM1`, `2019`, `H T U`.
 pub fn title_above(text: &[Typed]) -> Option<usize> {
     let lines = rows::classify(&source::lines(text));
     let mut filled = lines.iter().enumerate().filter(|(_, line)| !line.text.is_empty());
@@ -155,7 +158,20 @@ pub fn title_above(text: &[Typed]) -> Option<usize> {
         is_known(&word) || word.has_small_letter() || is_year || second - index > third - second;
     let is_in_line = end(top)? == end(next)?;
     let is_title = ["TITLE", "SOLVE", "NAME"].iter().any(|class| is_in(class, &word));
-    (is_title && word.places.len() > 2 || stands_out && !is_in_line).then_some(index)
+    let letters: String = top.text.iter().map(|it| it.symbol).filter(|it| *it != ' ').collect();
+    let names_columns = has("PLACES", &key(&letters)) && contains(top.text, " ");
+    (names_columns || is_title && word.places.len() > 2 || stands_out && !is_in_line)
+        .then_some(index)
+}
+
+/// The line of the second operand, where two stand over their result with no sign.
+pub fn unsigned_operand(text: &[Typed]) -> Option<usize> {
+    let lines = rows::classify(&source::lines(text));
+    let mut rows = lines.iter().enumerate().filter_map(|(at, line)| Some((at, line.row.as_ref()?)));
+    let three = [rows.next()?, rows.next()?, rows.next()?];
+    let is_bare = three.iter().all(|(_, row)| row.before.or(row.after).is_none());
+    let second = three[1].0;
+    (is_bare && rows.next().is_none() && lines[second + 1].is_rule).then_some(second)
 }
 
 /// Only 1s and 2s, or 0s beside them.
