@@ -49,14 +49,17 @@ pub enum Wanted {
     Solutions,
 }
 
-/// Adds the clause of the options. "Which cannot be A?" has no answer unless they can be judged.
+/// Adds the clause of the options. "Which cannot be A?" has no answer unless they can be judged, nor
+/// has "Which is possible?", which `names_nothing`.
 pub fn add_clause(
     choices: Option<&Choices>,
     wanted: Option<(Wanted, Clause)>,
+    names_nothing: bool,
     clauses: &mut Vec<Clause>,
 ) {
     let options = choices.map(|it| Clause { role: it.role(wanted.is_some()), at: it.at });
-    if let Some((Wanted::Impossible, question)) = wanted
+    if let Some((wanted, question)) = wanted
+        && (wanted == Wanted::Impossible || wanted == Wanted::Possible && names_nothing)
         && options.is_none_or(|options| options.role != Role::Used)
     {
         clauses.iter_mut().filter(|it| **it == question).for_each(|it| it.role = Role::NotRead);

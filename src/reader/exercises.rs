@@ -1,6 +1,7 @@
 //! A text that lists several puzzles, as a page of a textbook does.
 
 use super::{
+    choices::{Choice, Says},
     cryptarithm::{read_first, shows_solution, unmistakable},
     labels::{self, Label, Series},
     problem::{Problem, Puzzle},
@@ -20,8 +21,9 @@ use crate::{
         words::refusals,
     },
     language::Lang,
+    paused::finish,
     refusal::{Offer, Refusal},
-    square::notation::print,
+    square::{notation::print, search::Search},
     text::refusals as say,
 };
 
@@ -55,11 +57,19 @@ pub fn several(
     let cut = |parts: Vec<Span>| {
         let is_option =
             |at| whole.choices.as_ref().is_some_and(|it| (it.at[0]..it.at[1]).contains(&at));
-        (!is_option(parts[0][1])).then_some(())?;
         let instructions = slice(parts[0]);
+        // In "Find B when (a) A = 3 (b) A = 4", each case is an exercise.
+        let mut words = instructions.split(|mark: char| !mark.is_alphanumeric());
+        let are_cases =
+            words.rfind(|it| !it.is_empty()).is_some_and(|it| has("SUPPOSING", &key(it)))
+                || whole.lists_cases();
         // Under the rule of a sum, a list is of totals to choose from.
-        (on_offer(&instructions).is_none() && !instructions.trim_end().ends_with("--"))
-            .then_some(())?;
+        let is_one_problem = || {
+            is_option(parts[0][1])
+                || on_offer(&instructions).is_some()
+                || instructions.trim_end().ends_with("--")
+        };
+        (are_cases || !is_one_problem()).then_some(())?;
         let items: Vec<_> =
             parts[1..].iter().take(MOST_EXERCISES).map(|&item| slice(item)).collect();
         let exercise = |item: &String| format!("{}\n{}", instructions.trim(), item.trim_end());
@@ -81,6 +91,21 @@ pub fn several(
         offer: Offer::Exercises(count),
         ..refusals::ambiguous(text, readings, lang)
     })
+}
+
+impl Problem {
+    /// Whether its list may be of cases: as clues they have no solution, and as options no verdict.
+    fn lists_cases(&self) -> bool {
+        let is_case = |option: &Choice| self.as_value(option) == Says::Conditions;
+        match (&self.puzzle, &self.choices) {
+            (Ok(Puzzle::Cryptarithm(it)), Some(choices)) => {
+                it.find.is_some() && self.wanted.is_none() && choices.options.iter().all(is_case)
+            }
+            (Ok(Puzzle::Cryptarithm(it)), None) => self.has_sentences() && !shows_solution(it),
+            (Ok(Puzzle::Square(it)), None) => self.has_sentences() && finish(Search::refutes(it)),
+            _ => false,
+        }
+    }
 }
 
 /// The calculations under "Solve each of these", unless they share letters and a solution.

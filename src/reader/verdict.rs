@@ -116,7 +116,7 @@ impl Problem {
     }
 
     /// Where T is asked for, the option `T = 7` is the option 7.
-    fn as_value(&self, option: &Choice) -> Says {
+    pub(super) fn as_value(&self, option: &Choice) -> Says {
         let value = || {
             let (puzzle, (name, value)) = (self.cryptarithm()?, option.text.split_once('=')?);
             let asked = puzzle.find.as_ref().or(puzzle.extreme.as_ref().map(|it| &it.1))?;

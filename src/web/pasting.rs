@@ -70,7 +70,8 @@ pub fn in_box(input: &Input) -> Option<String> {
             _ => return Some(pasted.clone()),
         }
     }
-    (count_words(pasted) > 1 && !starts_statement).then_some(())?;
+    let is_inside = before.trim_end() != value.trim_end();
+    (count_words(pasted) > 1 && (is_inside || !starts_statement)).then_some(())?;
     let joined = format!("{}\n{pasted}", value.trim_end());
     if count_words(pasted) > LONGEST_CLUE && reader::read(&joined, Lang::En).puzzle.is_err() {
         return Some(pasted.clone());

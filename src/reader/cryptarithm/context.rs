@@ -181,7 +181,11 @@ impl Context {
         parser::is_expression(&tokens).then_some(())?;
         let meanings = Meanings::of(std::slice::from_ref(&tokens));
         let named = |token: &Token| {
-            if token.places.iter().any(|place| place.holds == Holds::Blank) {
+            // In "the number 4A*B", the star may be a blank.
+            let may_be_blank = || self.calculations.is_empty() || !self.blanks().is_empty();
+            if token.is_arithmetic() && !(token.text() == "*" && may_be_blank()) {
+                return Some(spelled(std::slice::from_ref(token)));
+            } else if token.places.iter().any(|place| place.holds == Holds::Blank) {
                 let text = token.text().replace(['*', '_', '□'], "?");
                 let puzzle = self.sketch.as_ref()?;
                 let mut same =
@@ -198,8 +202,7 @@ impl Context {
                     || self.has_lone_letters()
                     || token.places.len() == 2 && token.is_wordy())
                 && !self.has_word(token);
-            let is_ours = token.is_arithmetic()
-                || !has_unknown(token)
+            let is_ours = !has_unknown(token)
                 || self.has_letters_of(std::slice::from_ref(token)) && !may_multiply;
             (is_ours || self.names_blanks(token)).then(|| spelled(std::slice::from_ref(token)))
         };

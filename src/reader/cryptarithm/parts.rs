@@ -10,7 +10,7 @@ use crate::{
     cryptarithm::notation::{
         Error, Keyword, clauses,
         statements::Statements,
-        tokens::{EQUALS, Holds, Kind, Token, span_of},
+        tokens::{EQUALS, Holds, Kind, MINUS, Token, span_of},
     },
     cryptarithm::puzzle::Operator,
     reader::{
@@ -119,7 +119,7 @@ fn opens_with_article(tokens: &[Token], memory: &Memory, context: &Context) -> b
     first.is_one_of("A") && may_be_article && is_in("PROPERTY", noun) && tokens.len() > 2
 }
 
-/// Among sentences, `1 ≤ A, B ≤ 5` may bound both letters, `B = 3/4/5` list three values, and
+/// Among sentences, `1 ≤ A, B ≤ 5` may bound both letters, `B = 3/4/5` or `B = 3-5` list values, and
 /// `B = 3!` be an exclamation.
 fn is_shorthand(tokens: &[Token]) -> bool {
     let is_number = |token: &Token| token.number().is_some();
@@ -132,7 +132,7 @@ fn is_shorthand(tokens: &[Token]) -> bool {
     tokens.windows(7).any(shares_bounds)
         || matches!(tokens, [_, _, number, mark] if is_number(number) && mark.kind == Kind::Factorial)
         || matches!(tokens, [letter, equals, a, slash, b, ..] if letter.places.len() == 1 && equals.kind == EQUALS
-            && slash.kind == Kind::Operator(Operator::Over) && is_number(a) && is_number(b))
+            && (slash.kind == Kind::Operator(Operator::Over) || slash.kind == MINUS && !slash.spaced) && is_number(a) && is_number(b))
 }
 
 fn as_typed(said: &Said) -> Statements {

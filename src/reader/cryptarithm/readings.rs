@@ -178,7 +178,13 @@ fn read_with(text: &[Typed], doubts: Doubts, boxes_are_blanks: bool) -> Reading 
     let chained = has(doubts::CHAINED).then(|| restated::chained_division(&tokens)).flatten();
     let parts::Found { mut clauses, statements, wanted, is_prose, doubted } =
         parts::find(&chained.unwrap_or(tokens), has(doubts::LOOSE_EQUALS), memory);
-    choices::add_clause(choices.as_ref(), wanted, &mut clauses);
+    let asks = |said: &Statements| said.clauses.iter().any(|it| it.keyword.is_question());
+    choices::add_clause(
+        choices.as_ref(),
+        wanted,
+        !statements.as_ref().is_ok_and(asks),
+        &mut clauses,
+    );
     let has_words = is_prose || !struck.is_empty();
     clauses.extend(struck);
     clauses.sort_by_key(|clause| clause.at);

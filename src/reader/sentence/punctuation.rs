@@ -262,7 +262,7 @@ fn without_hyphens(tokens: &[Token]) -> Vec<Token> {
             || is(tokens.get(end), |next| is_sign(next) && next.kind != Kind::Factorial);
         let is_a_word = |part: &Token| {
             is_spoken(part)
-                || is_in("DIGIT", part)
+                || is_in("FIGURE", part)
                 || part.is_wordy() && names_a_number(&key(&part.text()))
         };
         if end > start + 1

@@ -55,15 +55,18 @@ impl Memory {
         let is_apart = self.is_claimed || self.has_asked && any(parts, Kind::Supposing);
         // Once there is a puzzle, what Tom does may be done to it.
         let is_of_others = !words.iter().any(|word| has("WRITER", &word.key));
+        let has_asked = self.has_asked;
         self.has_asked |= any(parts, Kind::Question);
         self.is_claimed |= any(parts, Kind::Claim)
             && parts.iter().filter(|it| !it.kind.is_link()).count() == 1
             && words.len() < 4;
         for part in parts.iter_mut().filter(|part| !part.kind.is_link()) {
             let own = &words[part.words.clone()];
-            // A word on its own is a name or a heading, but after a rule it may be "Nope".
+            // A word on its own is a name or a heading, but after a rule or a question it may be
+            // "Nope" or "Correction".
             let is_told = part.kind == Kind::Story
-                && (!self.rules.is_empty()
+                && (has_asked
+                    || !self.rules.is_empty()
                     || own.iter().any(|it| it.text.starts_with(char::is_lowercase)));
             // In "AB is prime. The digits are odd.", they may be those of AB.
             if self.has_topic && part.points_back && part.is_used

@@ -9,7 +9,7 @@ use crate::{
     },
     square::{
         notation::{Draft, Field, Flag, read_number, token},
-        puzzle::SIDES,
+        puzzle::{Number, SIDES},
         search::Search,
     },
 };
@@ -63,6 +63,19 @@ pub fn doubt_example(form: &Draft, said: &mut Said) {
             (clause.role, *facts) = (Role::NotRead, Vec::new());
         }
     }
+}
+
+/// Whether a solution may have a negative number, though nothing shows one.
+pub fn may_gain_negatives(form: &Draft) -> bool {
+    let has_list = !form.fields[Field::Numbers as usize].is_empty();
+    let shows_one = Grid(&form.cells).givens().iter().any(|given| given.value.is_negative());
+    let is_open = !(has_list || shows_one || form.flags[Flag::Positive as usize]);
+    form.read().ok().filter(|_| is_open).is_some_and(|square| {
+        let (mut search, mut has_one) = (Search::new(&square), false);
+        let goes_on =
+            search.advance(&mut |cells, _| has_one |= cells.iter().any(Number::is_negative));
+        has_one || goes_on || search.findings.family.is_some()
+    })
 }
 
 /// Whether a form already says all this.
@@ -160,7 +173,7 @@ fn take(form: &mut Draft, fact: &Fact, all: &Said) -> Option<()> {
             let mut facts = all.iter().flat_map(|(_, facts)| facts);
             (has_numbers || facts.any(|it| matches!(it, Fact::Numbers(_)))).then_some(())
         }
-        Fact::Whole | Fact::MayBeNegative => Some(()),
+        Fact::Whole | Fact::MayBeNegative | Fact::Natural => Some(()),
         Fact::Magic | Fact::Lines(_) | Fact::Adds | Fact::MayRepeat | Fact::Wants(_) => Some(()),
     }
 }

@@ -29,6 +29,8 @@ pub enum Fact {
     /// It says "whole numbers", which start at 0 in many books.
     Whole,
     MayBeNegative,
+    /// No number is negative, which the notation can only leave unsaid.
+    Natural,
     /// It calls the numbers digits, which only a list of them can say.
     Digits,
     Cell(Slot, String),
@@ -203,12 +205,12 @@ impl Grid<'_> {
         let may_differ = noun != "some"
             && (noun != "blank" || givens.is_empty())
             && !(0..givens.len()).any(is_repeated);
-        facts.extend((noun == "digit").then_some(Fact::Digits));
         let is_distinct = conjuncts.iter().any(|it| it.name() == "distinct");
         for said in &conjuncts {
             facts.extend(match said.parts() {
                 ("number", []) => None,
                 ("unsigned", []) => Some(Fact::Whole),
+                ("natural", []) if covers(|it| !it.is_negative()) => Some(Fact::Natural),
                 ("may-be-negative", []) => Some(Fact::MayBeNegative),
                 ("whole", []) if covers(Number::is_whole) => Some(Fact::Flag(Flag::Integers)),
                 ("positive", []) if covers(Number::is_positive) => Some(Fact::Flag(Flag::Positive)),
@@ -280,6 +282,14 @@ impl Grid<'_> {
     }
 }
 
+/// Whether two letters touch. In a sentence, `AB` may be a product or a number of two digits.
+pub fn joins_letters(formula: &str) -> bool {
+    formula
+        .replace(' ', "")
+        .split(|mark: char| !mark.is_alphabetic())
+        .any(|run| run.chars().nth(1).is_some())
+}
+
 fn formula(term: &Term) -> Option<String> {
     let joined = |parts: &[Term], sign: &str| {
         let bracketed = |part: &Term| {
@@ -288,7 +298,7 @@ fn formula(term: &Term) -> Option<String> {
         Some(parts.iter().map(bracketed).collect::<Option<Vec<_>>>()?.join(sign))
     };
     match (term, term.parts()) {
-        (Term::Operand(text), _) => Some(text.clone()),
+        (Term::Operand(text), _) => (!joins_letters(text)).then(|| text.clone()),
         (_, (name @ ("sum" | "product"), [subject])) => {
             let listed =
                 if let ("counted", [listed, ..]) = subject.parts() { listed } else { subject };

@@ -3,7 +3,7 @@
 use super::{
     form::{self, Said},
     grid::{self, Found},
-    meaning::{Fact, Grid},
+    meaning::{Fact, Grid, joins_letters},
     recognise::has_loose_dash,
 };
 use crate::{
@@ -23,13 +23,12 @@ use crate::{
             pieces::{Sentence, pieces},
             runs::runs,
         },
-        wording::vocabulary::is_in,
+        wording::vocabulary::{has, is_in},
     },
     refusal::Refusal,
     square::{
-        notation::{Draft, Field, Flag, thousands},
-        puzzle::{Number, Square},
-        search::Search,
+        notation::{Draft, Flag, thousands},
+        puzzle::Square,
         words,
     },
     text::refusals as say,
@@ -69,11 +68,16 @@ impl Told {
         for sentence in &self.sentences {
             memory.has_puzzle |= self.grid.as_ref().is_some_and(|it| it.at[1] <= sentence.at[0]);
             let words = sentence::words(&sentence.tokens, &|run| cells.belonging(run));
-            let clauses = sentence::read(sentence, &words, &cells, &mut memory);
+            let mut clauses = sentence::read(sentence, &words, &cells, &mut memory);
+            for word in words.iter().filter(|word| has("FIGURE", &word.key)) {
+                let own = clauses.iter_mut().find(|it| it.0.at[1] >= word.at[1]);
+                own.into_iter().for_each(|(_, facts)| facts.push(Fact::Digits));
+            }
             let whole = Clause { role: Role::Used, at: sentence.at };
             let typed = whole.typed(&symbols).trim_end_matches('.').to_owned();
             let is_notation = clauses.iter().any(|it| it.0.role == Role::NotRead)
                 && !has_loose_dash(&typed)
+                && !words.iter().any(|word| word.is_operand && joins_letters(&word.text))
                 && form.with_clause(&typed).is_some_and(|filled| filled.read().is_ok());
             said.extend(if is_notation {
                 vec![(whole, vec![Fact::Plain(typed)])]
@@ -106,6 +110,9 @@ pub fn read(text: &str, lang: Lang) -> Option<Problem> {
     let mut said = told.hear(text, &form);
     form::doubt_example(&form, &mut said);
     form::fill(&mut form, &mut said);
+    for (clause, _) in said.iter_mut().filter(|(_, facts)| facts.contains(&Fact::Natural)) {
+        clause.role = if form::may_gain_negatives(&form) { Role::NotRead } else { clause.role };
+    }
     let Told { struck: mut clauses, grid, choices, .. } = told;
     let wanted = said.iter().find_map(|(clause, facts)| {
         facts
@@ -113,7 +120,7 @@ pub fn read(text: &str, lang: Lang) -> Option<Problem> {
             .find_map(|it| if let Fact::Wants(it) = it { Some((*it, *clause)) } else { None })
     });
     clauses.extend(said.iter().map(|(clause, _)| *clause));
-    choices::add_clause(choices.as_ref(), wanted, &mut clauses);
+    choices::add_clause(choices.as_ref(), wanted, false, &mut clauses);
     clauses.sort_by_key(|clause| clause.at);
     let problem = Problem {
         clauses,
@@ -164,7 +171,7 @@ fn judge(
         asks(say::do_diagonals_count(lang), answers)
     } else if form::has(said, &Fact::Whole)
         && !form::has(said, &Fact::MayBeNegative)
-        && form.read().is_ok_and(|square| may_gain_negatives(&square, form))
+        && form::may_gain_negatives(form)
     {
         let answers = [say::numbers_are_positive(lang), say::numbers_may_be_negative(lang)];
         asks(say::may_numbers_be_negative(lang), answers)
@@ -179,18 +186,6 @@ fn judge(
             Refusal { readings: readings.collect(), at, ..refusal }
         })
     }
-}
-
-/// Whether a solution may have a negative number, though nothing shows one.
-fn may_gain_negatives(square: &Square, form: &Draft) -> bool {
-    let has_list = !form.fields[Field::Numbers as usize].is_empty();
-    let shows_one = Grid(&form.cells).givens().iter().any(|given| given.value.is_negative());
-    if has_list || shows_one || form.flags[Flag::Positive as usize] {
-        return false;
-    }
-    let (mut search, mut has_one) = (Search::new(square), false);
-    let goes_on = search.advance(&mut |cells, _| has_one |= cells.iter().any(Number::is_negative));
-    has_one || goes_on || search.findings.family.is_some()
 }
 
 /// In characters.

@@ -104,6 +104,41 @@ fn a_sentence_that_names_a_letter_is_set_aside_only_if_it_declares_it() {
     }
 }
 
+/// Many letters are words too (a, I, y, l’, Q), and many signs punctuation.
+#[test]
+fn a_formula_in_a_sentence_is_read_as_in_the_notation_or_asked_about() {
+    let forms = [
+        ("What is @?", "find @"),
+        ("Find the value of @.", "find @"),
+        ("Que vaut @ ?", "find @"),
+        ("Calculer @.", "find @"),
+        ("@ is odd.", "@ odd"),
+        ("On sait que @ est pair.", "@ even"),
+        ("We know that @ = 3.", "@ = 3"),
+        ("Si @ vaut 3, que vaut @ ?", "@ = 3; find @"),
+        ("The largest value of @ is", "max @"),
+    ];
+    let (mut random, mut faults, mut asked) = (Random::new(19), String::new(), 0);
+    for _ in 0..600 {
+        let alphabet = ["ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwyz"][random.below(2)];
+        let mut letter = || String::from_iter(alphabet.chars().nth(random.below(alphabet.len())));
+        let letters = [letter(), letter(), letter()];
+        let (sign, gap) = (["+", "-", "×", "/", "*"][random.below(5)], ["", " "][random.below(2)]);
+        let formula = letters[..2 + random.below(2)].join(&format!("{gap}{sign}{gap}"));
+        let puzzle = format!("{0}{1}+{1}{0}={2}{2}", letters[0], letters[1], letters[2]);
+        let (sentence, plain) = forms[random.below(forms.len())];
+        let text = format!("{puzzle}. Each letter is a different digit. {sentence}")
+            .replace('@', &formula);
+        let expected = outcome(&format!("{puzzle}; {plain}").replace('@', &formula));
+        match outcome(&text) {
+            Err(_) => asked += 1,
+            read if read != expected => faults += &format!("{text} → {read:?}\n"),
+            _ => {}
+        }
+    }
+    assert!(faults.is_empty() && asked < 60, "{asked} asked about\n{faults}");
+}
+
 #[test]
 fn whole_numbers_are_not_asked_about_where_no_solution_has_a_negative() {
     let read = outcome("Complete the magic square using whole numbers.\n8 _ _\n_ 5 _\n4 _ _");

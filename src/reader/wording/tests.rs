@@ -13,6 +13,7 @@ use super::{
 use crate::{
     cryptarithm::notation::{self, source, tokens::tokens},
     language::Lang,
+    random::Random,
     reader::{
         self, Problem, Puzzle,
         sentence::{self, Belonging, pieces::pieces},
@@ -21,7 +22,8 @@ use crate::{
     text::refusals::may_letters_be_equal,
 };
 
-const SETTINGS: [(&str, &str); 13] = [
+const SETTINGS: [(&str, &str); 14] = [
+    ("solved: ", "Magic square\n8 * *\n* 5 *\n4 * *\n"),
     ("introduced: ", "AB×9=CAB. AB is a two-digit number.\n"),
     ("options: ", "AB+CD=EF.\n(A) 1 (B) 2 (C) 3\n"),
     ("givens: ", "Magic square\n* * 9\n* 6 *\n3 * *\n"),
@@ -275,6 +277,37 @@ fn a_word_that_is_taken_out_changes_the_reading_unless_it_is_optional() {
             {
                 faults.push(format!("{} {}", it.name, with(&["zz"])));
             }
+        }
+    }
+    assert_none(faults);
+}
+
+/// Many letters are words too: a, I, y, l’, Q.
+#[test]
+fn an_example_reads_the_same_in_any_letters_or_is_asked_about() {
+    let (mut random, mut faults) = (Random::new(20), Vec::new());
+    for example in examples().iter().filter(|it| it.setting == "AB+CD=EF.\n") {
+        for alphabet in ["AIOYXLDNSQPJUCM", "aioyldnsqpjucm"].repeat(3) {
+            let mut letters: Vec<char> = alphabet.chars().collect();
+            random.shuffle(&mut letters);
+            let renamed = |text: &str| -> String {
+                let rename = |piece: &str| match piece
+                    .chars()
+                    .any(|it| it.is_alphabetic() && !('A'..='F').contains(&it))
+                {
+                    true => piece.to_owned(),
+                    false => piece
+                        .chars()
+                        .map(|it| "ABCDEF".find(it).map_or(it, |at| letters[at]))
+                        .collect(),
+                };
+                text.split_inclusive(|mark: char| !mark.is_alphabetic()).map(rename).collect()
+            };
+            let (setting, clause) = (renamed(example.setting), renamed(example.clause));
+            let is_other =
+                |read: &String| read.to_lowercase() != renamed(example.expected).to_lowercase();
+            let misread = reading(&setting, &clause).filter(is_other);
+            faults.extend(misread.map(|read| format!("{setting}{clause} → {read}")));
         }
     }
     assert_none(faults);

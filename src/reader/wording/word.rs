@@ -40,6 +40,10 @@ pub fn is_harmless(words: &[Word], index: usize) -> bool {
     };
     match is_letter {
         true => has("COMMON", &word.key) && !(word.is_operand && is_subject()),
-        false => !word.is_operand && !word.text.contains(is_mathematical) && !is_telling(&word.key),
+        false => {
+            !word.is_operand
+                && !word.text.contains(|symbol| symbol == ' ' || is_mathematical(symbol))
+                && !is_telling(&word.key)
+        }
     }
 }

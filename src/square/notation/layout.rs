@@ -105,7 +105,17 @@ fn cut_grid(text: &str) -> Layout<'_> {
         (full_rows, if is_one_column { layout.rows.concat().len() } else { 0 })
     };
     let nearest = || readings.iter().rev().max_by_key(nearness).cloned();
-    readings.iter().find_map(folded).or_else(nearest).unwrap_or_default()
+    // Three rows of three and a line of seven numbers are no 4×4.
+    let own = &readings[0].rows;
+    let side = own.first().map_or(0, Vec::len);
+    let has_more_lines =
+        SIDES.contains(&side) && own.iter().take_while(|it| it.len() == side).count() == side;
+    readings
+        .iter()
+        .find_map(folded)
+        .filter(|_| !has_more_lines)
+        .or_else(nearest)
+        .unwrap_or_default()
 }
 
 fn statements(text: &str) -> impl Iterator<Item = &str> {
