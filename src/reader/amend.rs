@@ -39,7 +39,7 @@ impl Problem {
             let rest = strike(text, struck);
             let rest = Vec::from_iter(rest.split('\n').filter(|it| !is_outdated(it))).join("\n");
             let said = read(&rest, lang).statements(lang);
-            let missing = written.split("; ").filter(|it| !said.contains(*it));
+            let missing = needed(&written).filter(|it| !said.contains(*it));
             missing.fold(rest.trim_end().to_owned(), |text, line| with_line(&text, line))
         };
         // As little is struck out as can be: nothing, or else one clause, or else all that is said.
@@ -60,7 +60,18 @@ impl Problem {
 const MOST_STATEMENTS: usize = 12;
 
 fn statements(puzzle: &Cryptarithm, lang: Lang) -> BTreeSet<String> {
-    Writer::typeset(puzzle).text(lang).split("; ").map(String::from).collect()
+    needed(&Writer::typeset(puzzle).text(lang)).map(String::from).collect()
+}
+
+/// The statements of a puzzle, but for an `AB > 0` that brought in a number which an equation now has.
+fn needed(written: &str) -> impl Iterator<Item = &str> {
+    let is_in_equation = move |word: &str| {
+        let mut equations = written.split("; ").filter(|it| it.contains('='));
+        word.chars().nth(1).is_some()
+            && word.chars().all(char::is_alphanumeric)
+            && equations.any(|it| it.split(' ').any(|own| own == word))
+    };
+    written.split("; ").filter(move |it| !it.strip_suffix(" > 0").is_some_and(is_in_equation))
 }
 
 /// The calculation as it was `typed`, in the place of the first statements that are `written`: a
@@ -92,6 +103,17 @@ mod tests {
             read(text, Lang::En).with_cryptarithm(text, &puzzle, Lang::En).unwrap(),
             "TWO + TWO = FOUR. ~~O is even.~~ T is 7. Good luck!\nfind W"
         );
+    }
+
+    #[test]
+    fn a_calculation_that_is_added_strikes_no_sentence_out() {
+        let text =
+            "The two-digit number AB and its reverse make 154. If A is 4 more than B, find AB.";
+        let problem = read(text, Lang::En);
+        let shown = crate::cryptarithm::notation::write(problem.shown_cryptarithm().unwrap());
+        let puzzle = read_calculation(&format!("{shown}; AB+BA=154")).unwrap();
+        let amended = problem.with_cryptarithm(text, &puzzle, Lang::En);
+        assert_eq!(amended, Some(format!("{text}\nAB + BA = 154")));
     }
 
     fn keeps_the_words(problem: &Problem, text: &str, amended: &str) -> bool {

@@ -1,5 +1,7 @@
 //! A text that lists several puzzles, as a page of a textbook does.
 
+use std::cell::LazyCell;
+
 use super::{
     choices::{Choice, Says},
     cryptarithm::{read_first, shows_solution, unmistakable},
@@ -54,6 +56,7 @@ pub fn several(
     let slice = |[start, end]: Span| {
         text.chars().take(end as usize).skip(start as usize).collect::<String>()
     };
+    let lists_cases = LazyCell::new(|| whole.lists_cases());
     let cut = |parts: Vec<Span>| {
         let is_option =
             |at| whole.choices.as_ref().is_some_and(|it| (it.at[0]..it.at[1]).contains(&at));
@@ -62,7 +65,7 @@ pub fn several(
         let mut words = instructions.split(|mark: char| !mark.is_alphanumeric());
         let are_cases =
             words.rfind(|it| !it.is_empty()).is_some_and(|it| has("SUPPOSING", &key(it)))
-                || whole.lists_cases();
+                || *lists_cases;
         // Under the rule of a sum, a list is of totals to choose from.
         let is_one_problem = || {
             is_option(parts[0][1])
@@ -84,8 +87,17 @@ pub fn several(
     let mut readings: Vec<_> =
         numbered(text).into_iter().find_map(cut).or_else(|| unnumbered(text, whole, lang))?;
     let count = readings.len();
-    let system = whole.cryptarithm().filter(|it| it.relations.len() >= count && shows_solution(it));
-    readings.extend(system.map(|system| whole.with_options(unmistakable(system, lang), text)));
+    // A list that may be of cases may still be of clues, though they leave no solution.
+    let are_clues = whole.choices.is_none() && *lists_cases;
+    readings.extend(match &whole.puzzle {
+        Ok(Puzzle::Cryptarithm(it))
+            if it.relations.len() >= count && shows_solution(it) || are_clues =>
+        {
+            Some(whole.with_options(unmistakable(it, lang), text))
+        }
+        Ok(Puzzle::Square(square)) if are_clues => Some(print(square, lang == Lang::Fr)),
+        _ => None,
+    });
     Some(Refusal {
         message: say::several_exercises(lang, count),
         offer: Offer::Exercises(count),

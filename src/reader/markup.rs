@@ -37,7 +37,7 @@ pub fn strip(text: &[Typed]) -> Result<Vec<Typed>, Error> {
         let bars = content.iter().filter(|typed| typed.symbol == '|').count();
         if starts_with(content, "```") && !contains(&content[3..], "=+") {
             continue;
-        } else if bars > 1 && !has_only_ors(content) {
+        } else if bars > 1 && !has_only_ors(content) && !has_absolute_value(content) {
             // The line under a table's heading is no rule: it comes second whatever the sum.
             if run_length(content, &|symbol| "|-: ".contains(symbol)) < content.len() {
                 push_cells(&content[usize::from(content[0].symbol == '|')..], '|', &mut stripped);
@@ -62,6 +62,16 @@ fn has_only_ors(line: &[Typed]) -> bool {
             0 => trimmed(piece).len() > 1,
             _ => piece.is_empty(),
         })
+}
+
+/// The bars of `|A - B|` are not those of a table.
+fn has_absolute_value(line: &[Typed]) -> bool {
+    let mut inside = line.split(|typed| typed.symbol == '|').skip(1).step_by(2).map(trimmed);
+    inside.any(|part| {
+        !contains(part, "=")
+            && part.iter().skip(1).rev().skip(1).any(|it| it.symbol == '-')
+            && part[0].symbol.is_alphanumeric()
+    })
 }
 
 /// Gives each cell of a table two columns. An empty one between two digits is a blank.

@@ -283,6 +283,10 @@ messages! {
         En: "Does “{quote}” stand for an empty cell? If it is the same number each time, the square has no solution.";
         Fr: "« {quote} » désigne-t-il une case vide ? Si c’est chaque fois le même nombre, le carré n’a pas de solution.";
     }
+    margins_or_not {
+        En: "Are the outer row and column part of the square? They look like headings or totals.";
+        Fr: "La ligne et la colonne du bord font-elles partie du carré ? On dirait des en-têtes ou des totaux.";
+    }
     ragged(row: usize, cells: usize, side: usize) {
         En: "Row {row} needs {side} cells, and has {cells}. Write * for an empty cell, and no space inside a cell.";
         Fr: "La ligne {row} doit avoir {side} cases, et en a {cells}. Écrivez * pour une case vide, et aucune espace dans une case.";

@@ -90,10 +90,7 @@ fn about_unread(page: &Page) -> Node {
     let (lang, count) = (page.lang, page.problem.not_read().len() as u64);
     let go_on = button("button#go-on.primary", &text::go_on(lang, count), Msg::GoOn);
     let add = Msg::add_rule(page.tab);
-    let add = page
-        .problem
-        .pending
-        .is_some()
+    let add = (page.problem.pending.is_some() || page.problem.is_square())
         .then(|| button("button#add-rule", &text::add_as_rule(lang, count), add));
     el("div.row").child(go_on.attr("aria-keyshortcuts", "Enter")).maybe(add)
 }

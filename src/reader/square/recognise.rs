@@ -15,7 +15,8 @@ pub fn has_words(text: &str) -> bool {
         line.split(|mark: char| !mark.is_alphabetic()).any(|word| word.len() > 3)
             && !line.contains('\\')
     };
-    grid.lines().any(is_sentence) || grid.split_once('\n').is_some_and(|it| is_subtitle(it.0))
+    grid.lines().any(|line| is_sentence(line) || after_title(line).is_some())
+        || grid.split_once('\n').is_some_and(|it| is_subtitle(it.0))
 }
 
 /// The dash of "Magic sum - 15", "sum-15" or "sum:- 15" may be a colon.

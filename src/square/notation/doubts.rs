@@ -1,6 +1,7 @@
 //! Grids that can be read in two ways, each of which is then written so that it cannot.
 
 use super::draft::{Draft, Field};
+use crate::square::puzzle::SIDES;
 
 pub struct Doubt {
     pub kind: DoubtKind,
@@ -15,6 +16,38 @@ pub enum DoubtKind {
     Thousands,
     /// An `x` or a `0` in several cells, which may be the empty ones.
     Filler,
+    /// The outer row and column, which may hold headings or totals.
+    Margins,
+}
+
+/// `A B C` above and `1 2 3` on the left, or the same total on the right and below.
+pub fn margins(form: &Draft) -> Option<Doubt> {
+    let side = form.side();
+    let inner = side.checked_sub(1).filter(|inner| SIDES.contains(inner))?;
+    let cell = |row: usize, column: usize| &form.cells[row * side + column];
+    let edges = |edge: usize, from: usize| {
+        let span = from..from + inner;
+        [
+            span.clone().map(|at| cell(edge, at).to_uppercase()).collect(),
+            span.map(|at| cell(at, edge).to_uppercase()).collect(),
+        ]
+    };
+    let (heads, totals): ([Vec<_>; 2], _) = (edges(0, 1), edges(inner, 0));
+    let counts = |first: char| Vec::from_iter((first..).take(inner).map(String::from));
+    let has_heads =
+        cell(0, 0).is_empty() && heads.iter().all(|head| [counts('A'), counts('1')].contains(head));
+    let total = cell(0, inner);
+    let has_totals = !total.is_empty() && totals.concat().iter().all(|it| it == total);
+    (has_heads || has_totals).then_some(())?;
+    let (mut without, mut with, first) = (form.clone(), form.clone(), usize::from(has_heads));
+    without.cells =
+        (0..inner * inner).map(|at| cell(first + at / inner, first + at % inner).clone()).collect();
+    if !has_heads {
+        without.fields[Field::Total as usize].clone_from(total);
+    }
+    // The brackets say that it is a cell.
+    with.cells[inner] = format!("({total})");
+    Some(Doubt { kind: DoubtKind::Margins, typed: total.clone(), readings: vec![without, with] })
 }
 
 /// A `2,5` elsewhere shows that commas are decimal.

@@ -22,7 +22,7 @@ mod token;
 mod typeset;
 
 pub use cell::plain as plain_cell;
-pub use doubts::{Doubt, DoubtKind, filler, thousands};
+pub use doubts::{Doubt, DoubtKind, filler, margins, thousands};
 pub use draft::{Draft, Field, Flag, Misfit};
 pub use keyword::{after_title, has_french_title, keyword};
 pub use layout::is_rule;

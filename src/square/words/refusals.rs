@@ -53,12 +53,14 @@ fn doubt(form: &Draft, square: Option<&Square>, is_french: bool) -> Option<Doubt
             && doubt.readings[0].read().is_ok_and(|empty| is_possible(&empty))
     };
     let thousands = notation::thousands(form).filter(|_| !is_french);
-    thousands.or_else(|| notation::filler(form).filter(is_better_empty))
+    let filler = || notation::filler(form).filter(is_better_empty);
+    thousands.or_else(|| notation::margins(form)).or_else(filler)
 }
 
 fn ask(doubt: Doubt, is_french: bool, lang: Lang) -> Refusal {
     let message = match doubt.kind {
         DoubtKind::Thousands => text::thousands_or_decimal(lang, &doubt.typed),
+        DoubtKind::Margins => text::margins_or_not(lang).into(),
         DoubtKind::Filler => text::empty_or_not(lang, &doubt.typed),
     };
     let readings = doubt.readings.iter().map(|form| form.text(is_french)).collect();
