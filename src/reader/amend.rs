@@ -158,7 +158,7 @@ mod tests {
                     2 => form.resize(4),
                     _ => form.cells[cell] = typed,
                 }
-                let square = read_form(&Draft::of(&form.text(false)), Lang::En).ok();
+                let square = read_form(&Draft::of(&form.text(false)), "", false, Lang::En).ok();
                 holds(problem.with_square(text, &form, Lang::En), &|read| {
                     read.is_square() && read.square() == square.as_ref()
                 });

@@ -177,8 +177,12 @@ fn labelled(text: &[Typed], first: Label) -> Option<(Vec<Choice>, usize, usize)>
     if typed.iter().all(|option| starts_with(option, "- ")) {
         typed.iter_mut().for_each(|option| *option = &option[2..]);
     }
+    // `A + B = 11` and `A + B = 12` are options, where other calculations are exercises.
+    let left = |option: &[Typed]| Some(written(&option[..source::position(option, '=')?]));
+    let have_one_side = typed.iter().all(|it| left(it).is_some() && left(it) == left(typed[0]));
+    let barred = if have_one_side { "\n" } else { "+×÷\n" };
     let is_short =
-        |option: &&[Typed]| option.len() < LONGEST_OPTION && !source::contains(option, "+×÷\n");
+        |option: &&[Typed]| option.len() < LONGEST_OPTION && !source::contains(option, barred);
     let are_answers = !is_bare && ends_in_question(&text[..first.start]);
     let fewest = if is_bare { 4 } else { 3 - usize::from(are_answers) };
     (run.len() >= fewest && typed.iter().all(is_short)).then_some(())?;

@@ -91,15 +91,15 @@ fn read_one(text: &str, lang: Lang) -> Problem {
         }
     }
     let others = problem.not_read().len().saturating_sub(1) as u64;
-    if let (Some(rest), Err(refusal)) = (rest, &mut problem.puzzle)
-        && rest.puzzle.as_ref().err().is_none_or(|next| next.kind == "ambiguous")
-    {
+    if let (Some(rest), Err(refusal)) = (rest, &mut problem.puzzle) {
         if others > 0 {
             refusal.message += &format!(" {}", say::more_not_understood(lang, others));
         }
-        refusal.readings.push(struck);
-        refusal.offer = Offer::LastLeavesOut;
-        problem.pending = rest.puzzle.ok().or(rest.pending);
+        if rest.puzzle.as_ref().err().is_none_or(|next| next.kind == "ambiguous") {
+            refusal.readings.push(struck);
+            refusal.offer = Offer::LastLeavesOut;
+            problem.pending = rest.puzzle.ok().or(rest.pending);
+        }
     }
     problem
 }

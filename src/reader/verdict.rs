@@ -38,8 +38,7 @@ impl Problem {
             Says::Values(listed) if !values.is_empty() => {
                 Some(listed.iter().all(|it| values.contains(it)))
             }
-            // That some solution has them answers "which could be", or a puzzle with one solution.
-            Says::Conditions if wanted.is_some() || answer.count == "1" => self
+            Says::Conditions => self
                 .with(&option.text)
                 .filter(|it| it.extreme.is_none())
                 .map(|it| shows_solution(&it)),
@@ -48,6 +47,10 @@ impl Problem {
         };
         let possible: Vec<bool> =
             options.iter().zip(&says).map(is_possible).collect::<Option<_>>()?;
+        // That some solution has an option answers "which could be", or else only if it is the only one.
+        let is_open =
+            says.contains(&Says::Conditions) && possible.iter().filter(|it| **it).count() > 1;
+        (wanted.is_some() || answer.count == "1" || !is_open).then_some(())?;
         let is_right = |&index: &usize| match (&says[index], wanted) {
             (Says::NoneOfThese | Says::Undetermined, _) => false,
             (Says::Values(listed), Some(Wanted::Impossible)) => {

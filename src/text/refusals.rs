@@ -173,6 +173,10 @@ messages! {
     }
     numbers_are_positive { En: "The numbers are positive."; Fr: "Les nombres sont strictement positifs."; }
     numbers_may_be_negative { En: "Negative numbers are allowed."; Fr: "Les nombres négatifs sont permis."; }
+    are_all_lines_equal {
+        En: "This text gives a rule for only some lines. Here every row, column and diagonal must have the same sum.";
+        Fr: "Ce texte ne donne de règle que pour certains alignements. Ici, lignes, colonnes et diagonales doivent toutes avoir la même somme.";
+    }
     do_diagonals_count {
         En: "This text gives a rule for the rows and the columns. Does it hold for the diagonals too?";
         Fr: "Ce texte donne une règle pour les lignes et les colonnes. Vaut-elle aussi pour les diagonales ?";

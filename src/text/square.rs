@@ -279,6 +279,10 @@ messages! {
         En: "In “{quote}”, does the comma set the thousands apart, or start the decimals?";
         Fr: "Dans « {quote} », la virgule sépare-t-elle les milliers, ou annonce-t-elle les décimales ?";
     }
+    point_or_thousands(quote: &str) {
+        En: "In “{quote}”, does the point set the thousands apart, or start the decimals?";
+        Fr: "Dans « {quote} », le point sépare-t-il les milliers, ou annonce-t-il les décimales ?";
+    }
     empty_or_not(quote: &str) {
         En: "Does “{quote}” stand for an empty cell? If it is the same number each time, the square has no solution.";
         Fr: "« {quote} » désigne-t-il une case vide ? Si c’est chaque fois le même nombre, le carré n’a pas de solution.";

@@ -109,8 +109,13 @@ fn ends_in_initials(tokens: &[Token]) -> bool {
         && [first, last].iter().all(|it| it.places.len() == 1 && it.has_small_letter()))
 }
 
-/// "avec les nombres 1 ; 2 ; 3": a semicolon between two numbers of a sentence.
+/// A semicolon between two numbers of a sentence, as in « avec les nombres 1 ; 2 ; 3 », or in `(x ; y)`.
 fn is_listing(before: &[Token], after: &[Token]) -> bool {
+    if let ([.., open, _], [_, close, ..]) = (before, after)
+        && [open.kind, close.kind] == [Kind::Open, Kind::Close]
+    {
+        return true;
+    }
     let first = after.iter().find(|token| !matches!(token.kind, Kind::Sign(_) | Kind::Range));
     before.last().is_some_and(|last| last.number().is_some() || last.kind == Kind::Range)
         && first.is_none_or(|first| first.number().is_some())

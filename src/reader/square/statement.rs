@@ -23,11 +23,14 @@ use crate::{
             pieces::{Sentence, pieces},
             runs::runs,
         },
-        wording::vocabulary::{has, is_in},
+        wording::{
+            TABLES, key,
+            vocabulary::{has, is_in},
+        },
     },
     refusal::Refusal,
     square::{
-        notation::{Draft, Flag, thousands},
+        notation::{Draft, Flag},
         puzzle::Square,
         words,
     },
@@ -150,6 +153,13 @@ fn judge(
 ) -> Result<Square, Refusal> {
     let asks = |question, answers: [&str; 2]| Err(asking(question, text, &answers));
     let names = |kind| form::has(said, &Fact::Lines(kind));
+    // The first word that calls the square magic tells the language of the text.
+    let is_french = text.split(|mark: char| !mark.is_alphabetic()).find_map(|word| {
+        TABLES
+            .iter()
+            .find(|table| table.has("CALLED", &key(word)))
+            .map(|table| table.lang == Lang::Fr)
+    });
     let [start, end] = grid.map_or([0, 0], |grid| grid.at);
     if let Some(grid) = grid
         && let Some(fault) = words::fault(&grid.text, lang)
@@ -163,6 +173,8 @@ fn judge(
         Err(Refusal { kind: "unknown-clause".into(), message, at, ..Refusal::default() })
     } else if grid.is_none() && form::side(said).is_none() {
         asks(say::which_size(lang), ["3 × 3", "4 × 4"])
+    } else if is_french.is_none() && !(names("row") && names("column") || names("line")) {
+        Err(asking(say::are_all_lines_equal(lang), text, &[say::it_is_a_magic_square(lang)]))
     } else if names("row")
         && names("column")
         && !(names("diagonal") || names("line") || form.flags[Flag::Semi as usize])
@@ -176,22 +188,15 @@ fn judge(
         let answers = [say::numbers_are_positive(lang), say::numbers_may_be_negative(lang)];
         asks(say::may_numbers_be_negative(lang), answers)
     } else {
-        words::read_form(form, lang).map_err(|refusal| {
+        words::read_form(form, text, is_french == Some(true), lang).map_err(|refusal| {
             let readings = refusal
                 .readings
                 .iter()
                 .filter_map(|it| amended(problem, text, &Draft::of(it), lang));
-            let in_doubt = thousands(form).filter(|_| !refusal.readings.is_empty());
-            let at = in_doubt.and_then(|it| place_of(text, &it.typed)).unwrap_or([start, end]);
+            let at = if refusal.at == [0, 0] { [start, end] } else { refusal.at };
             Refusal { readings: readings.collect(), at, ..refusal }
         })
     }
-}
-
-/// In characters.
-fn place_of(text: &str, typed: &str) -> Option<[u32; 2]> {
-    let start = text[..text.find(typed)?].chars().count();
-    Some([start, start + typed.chars().count()].map(|it| it as u32))
 }
 
 /// The grid gives way to a line in the notation, which has the conditions that no sentence gives.

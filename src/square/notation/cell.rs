@@ -28,8 +28,11 @@ pub fn plain(cell: &str) -> String {
 pub fn is_empty(cell: &str) -> bool {
     let is_filler = cell.chars().all(|mark| "_.…".contains(mark));
     is_filler
-        || ["*", "□", "-", "–", "—", "•", "·", "#", "[]", "[ ]", "()", "⬜", "None", "null"]
-            .contains(&cell)
+        || [
+            "*", "□", "-", "–", "—", "•", "·", "#", "[]", "[ ]", "()", "⬜", "☐", "▢", "None",
+            "null",
+        ]
+        .contains(&cell)
         || ["blank", "empty", "vide"].iter().any(|word| word.eq_ignore_ascii_case(cell))
 }
 

@@ -50,34 +50,40 @@ pub fn margins(form: &Draft) -> Option<Doubt> {
     Some(Doubt { kind: DoubtKind::Margins, typed: total.clone(), readings: vec![without, with] })
 }
 
-/// A `2,5` elsewhere shows that commas are decimal.
-pub fn thousands(form: &Draft) -> Option<Doubt> {
+/// `mark` is the comma or the point. A `2,5` elsewhere shows that it is decimal.
+pub fn thousands(form: &Draft, mark: char) -> Option<Doubt> {
+    let other = if mark == ',' { "." } else { "," };
     let numbers = form.cells.iter().chain([&form.fields[Field::Total as usize]]);
-    let doubtful: Vec<_> = numbers.filter(|number| number.contains(',')).collect();
-    let typed = doubtful.first().filter(|_| doubtful.iter().all(|it| is_grouped(it.trim())))?;
-    let reading = |rewrite: fn(&str) -> String| {
+    let doubtful: Vec<_> = numbers.filter(|number| number.contains(mark)).collect();
+    let typed = doubtful
+        .first()
+        .filter(|_| doubtful.iter().all(|it| is_grouped(it.trim(), mark, other)))?;
+    let reading = |rewrite: &dyn Fn(&str) -> String| {
         let mut form = form.clone();
         let numbers = form.cells.iter_mut().chain([&mut form.fields[Field::Total as usize]]);
-        numbers.filter(|it| it.contains(',')).for_each(|number| *number = rewrite(number.trim()));
+        numbers.filter(|it| it.contains(mark)).for_each(|number| *number = rewrite(number.trim()));
         form
     };
-    let mut readings = vec![reading(|number| number.replace(',', ""))];
+    let mut readings = vec![reading(&|number| number.replace(mark, ""))];
     if doubtful.iter().all(|number| number.matches([',', '.']).count() == 1) {
-        readings.push(reading(|number| {
-            number.replace(',', ".").trim_end_matches('0').trim_end_matches('.').into()
+        readings.push(reading(&|number| {
+            let decimal = number.replace(mark, other);
+            let decimal = decimal.trim_end_matches('0').trim_end_matches(other);
+            // A fourth decimal keeps the comma from being asked about in its turn.
+            if is_grouped(decimal, ',', ".") { format!("{decimal}0") } else { decimal.into() }
         }));
     }
     Some(Doubt { kind: DoubtKind::Thousands, typed: typed.trim().into(), readings })
 }
 
-/// `1,600`, `-12,000,000` or `1,600.5`.
-fn is_grouped(cell: &str) -> bool {
-    let whole = cell.trim_start_matches(['-', '−']).split('.').next().unwrap_or_default();
-    let Some((first, groups)) = whole.split_once(',') else { return false };
-    whole.chars().all(|mark| mark.is_ascii_digit() || mark == ',')
+/// `1,600`, `-12,000,000` or `1,600.5`, or the same with the two marks exchanged.
+fn is_grouped(cell: &str, mark: char, other: &str) -> bool {
+    let whole = cell.trim_start_matches(['-', '−']).split(other).next().unwrap_or_default();
+    let Some((first, groups)) = whole.split_once(mark) else { return false };
+    whole.chars().all(|symbol| symbol.is_ascii_digit() || symbol == mark)
         && (1..=3).contains(&first.len())
         && !first.starts_with('0')
-        && groups.split(',').all(|group| group.len() == 3)
+        && groups.split(mark).all(|group| group.len() == 3)
 }
 
 /// A sign that fills several cells of a grid that has no empty one.

@@ -20,8 +20,13 @@ const LONGEST_QUOTE: usize = 24;
 pub fn read(text: &str, lang: Lang) -> Result<Square, Refusal> {
     let square = notation::read(text).map_err(|error| refusal(text, error, lang));
     let is_french = notation::has_french_title(text);
-    let doubt =
-        Draft::is_whole(text).then(|| doubt(&Draft::of(text), square.as_ref().ok(), is_french));
+    // On one line a square is in the notation, where a point is decimal.
+    let marks = match is_french {
+        true if text.contains('\n') => ".",
+        true => "",
+        false => ",",
+    };
+    let doubt = Draft::is_whole(text).then(|| doubt(&Draft::of(text), square.as_ref().ok(), marks));
     match doubt.flatten() {
         Some(doubt) => Err(Refusal {
             at: span(text, notation::place_of(text, &doubt.typed)),
@@ -31,12 +36,20 @@ pub fn read(text: &str, lang: Lang) -> Result<Square, Refusal> {
     }
 }
 
-/// As [`read`], for a form that sentences have filled in. A refusal has no place.
-pub fn read_form(form: &Draft, lang: Lang) -> Result<Square, Refusal> {
-    let square =
-        form.read().map_err(|Error(problem, place)| refusal(place, Error(problem, place), lang));
-    doubt(form, square.as_ref().ok(), false)
-        .map_or(square, |doubt| Err(ask(doubt, lang == Lang::Fr, lang)))
+/// As [`read`], for a form that the sentences of a `text` have filled in. Only a doubt has its place.
+pub fn read_form(form: &Draft, text: &str, is_french: bool, lang: Lang) -> Result<Square, Refusal> {
+    let square = form.read().map_err(|Error(problem, place)| Refusal {
+        at: [0, 0],
+        ..refusal(place, Error(problem, place), lang)
+    });
+    doubt(form, square.as_ref().ok(), if is_french { ",." } else { "," }).map_or(square, |doubt| {
+        let place = text
+            .matches(&doubt.typed)
+            .next()
+            .filter(|_| matches!(doubt.kind, DoubtKind::Thousands));
+        let at = place.map_or([0, 0], |place| span(text, place));
+        Err(Refusal { at, ..ask(doubt, lang == Lang::Fr, lang) })
+    })
 }
 
 /// What is wrong with a grid, unless it may only be read in two ways.
@@ -44,21 +57,24 @@ pub fn fault(grid: &str, lang: Lang) -> Option<Refusal> {
     read(grid, lang).err().filter(|refusal| refusal.readings.is_empty())
 }
 
-/// French has no comma between thousands. A repeated x or 0 is taken at its word, unless only empty
+/// The `marks` may part thousands. A repeated x or 0 is taken at its word, unless only empty
 /// cells make the square possible.
-fn doubt(form: &Draft, square: Option<&Square>, is_french: bool) -> Option<Doubt> {
+fn doubt(form: &Draft, square: Option<&Square>, marks: &str) -> Option<Doubt> {
     let is_possible = |square: &Square| !finish(Search::refutes(square));
     let is_better_empty = |doubt: &Doubt| {
         square.is_some_and(|square| !is_possible(square))
             && doubt.readings[0].read().is_ok_and(|empty| is_possible(&empty))
     };
-    let thousands = notation::thousands(form).filter(|_| !is_french);
+    let thousands = marks.chars().find_map(|mark| notation::thousands(form, mark));
     let filler = || notation::filler(form).filter(is_better_empty);
     thousands.or_else(|| notation::margins(form)).or_else(filler)
 }
 
 fn ask(doubt: Doubt, is_french: bool, lang: Lang) -> Refusal {
     let message = match doubt.kind {
+        DoubtKind::Thousands if !doubt.typed.contains(',') => {
+            text::point_or_thousands(lang, &doubt.typed)
+        }
         DoubtKind::Thousands => text::thousands_or_decimal(lang, &doubt.typed),
         DoubtKind::Margins => text::margins_or_not(lang).into(),
         DoubtKind::Filler => text::empty_or_not(lang, &doubt.typed),

@@ -106,7 +106,7 @@ fn mirror(page: &Page) -> Node {
     let faults: Vec<_> = match &page.refusal {
         // A question about the whole text finds fault with no part of it.
         Some(_) if !page.shows_refusal() || is_about_all => Vec::new(),
-        _ if page.without_unread().is_some() => {
+        Some(it) if it.kind == "unknown-clause" && !page.problem.not_read().is_empty() => {
             page.problem.not_read().iter().map(|clause| clause.at).collect()
         }
         refusal => refusal.iter().map(|refusal| refusal.at).collect(),
