@@ -61,10 +61,18 @@ pub fn several(
         let is_option =
             |at| whole.choices.as_ref().is_some_and(|it| (it.at[0]..it.at[1]).contains(&at));
         let instructions = slice(parts[0]);
-        // In "Find B when (a) A = 3 (b) A = 4", each case is an exercise.
-        let mut words = instructions.split(|mark: char| !mark.is_alphanumeric());
+        // In "Find B when (a) A = 3 (b) A = 4", each case is an exercise. So it may be after "Find B."
+        let words = instructions.split(|mark: char| !mark.is_alphanumeric());
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).map(key).collect();
+        let follows_question = instructions.trim_end().ends_with(['.', '?'])
+            && words.iter().any(|word| has("SEEKING", word) || has("ASKING", word));
+        let is_lettered = matches!(
+            slice([parts[0][1], parts[1][0]]).trim_matches(['(', ')', '.', ' ']),
+            "a" | "A"
+        );
         let are_cases =
-            words.rfind(|it| !it.is_empty()).is_some_and(|it| has("SUPPOSING", &key(it)))
+            words.last().is_some_and(|word| has("SUPPOSING", word) && !has("GIVEN", word))
+                || follows_question && is_lettered && whole.choices.is_none()
                 || *lists_cases;
         // Under the rule of a sum, a list is of totals to choose from.
         let is_one_problem = || {
@@ -82,20 +90,20 @@ pub fn several(
         let or_as_typed = |(item, offered): (&String, Option<String>)| {
             offered.or_else(|| item.contains(['+', '×', '=']).then(|| exercise(item).trim().into()))
         };
-        Some(items.iter().zip(offered).filter_map(or_as_typed).collect())
+        let may_be_clues = are_cases && whole.choices.is_none() && is_one_problem();
+        Some((items.iter().zip(offered).filter_map(or_as_typed).collect(), may_be_clues))
     };
-    let mut readings: Vec<_> =
-        numbered(text).into_iter().find_map(cut).or_else(|| unnumbered(text, whole, lang))?;
+    let listed = numbered(text).into_iter().find_map(cut);
+    let (mut readings, may_be_clues) =
+        listed.or_else(|| Some((unnumbered(text, whole, lang)?, false)))?;
     let count = readings.len();
-    // A list that may be of cases may still be of clues, though they leave no solution.
-    let are_clues = whole.choices.is_none() && *lists_cases;
     readings.extend(match &whole.puzzle {
         Ok(Puzzle::Cryptarithm(it))
-            if it.relations.len() >= count && shows_solution(it) || are_clues =>
+            if it.relations.len() >= count && shows_solution(it) || may_be_clues =>
         {
             Some(whole.with_options(unmistakable(it, lang), text))
         }
-        Ok(Puzzle::Square(square)) if are_clues => Some(print(square, lang == Lang::Fr)),
+        Ok(Puzzle::Square(square)) if may_be_clues => Some(print(square, lang == Lang::Fr)),
         _ => None,
     });
     Some(Refusal {

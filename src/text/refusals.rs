@@ -177,6 +177,11 @@ messages! {
         En: "This text gives a rule for only some lines. Here every row, column and diagonal must have the same sum.";
         Fr: "Ce texte ne donne de règle que pour certains alignements. Ici, lignes, colonnes et diagonales doivent toutes avoir la même somme.";
     }
+    is_each_used_once {
+        En: "This text does not say whether a number may be repeated. Here each number of a list is used once.";
+        Fr: "Ce texte ne dit pas si un nombre peut se répéter. Ici, chaque nombre d’une liste sert une seule fois.";
+    }
+    each_is_used_once { En: "Use each number only once."; Fr: "Utilise chaque nombre une seule fois."; }
     do_diagonals_count {
         En: "This text gives a rule for the rows and the columns. Does it hold for the diagonals too?";
         Fr: "Ce texte donne une règle pour les lignes et les colonnes. Vaut-elle aussi pour les diagonales ?";

@@ -61,6 +61,8 @@ pub const UNFILLED: Doubts = 1 << 20;
 /// Two rows that have lost their sign are subtracted, or else multiplied.
 const SUBTRACTED: Doubts = 1 << 21;
 const MULTIPLIED: Doubts = 1 << 22;
+/// `1 ≤ A, B ≤ 5` bounds both letters on both sides.
+pub const SHARED_BOUNDS: Doubts = 1 << 23;
 
 /// A reading that only leaves punctuation out stands in for a literal one that fails.
 pub const HARMLESS: Doubts = BOLD | ITALICS | LABEL | EXCLAMATION;
@@ -160,7 +162,7 @@ pub fn likely(text: &[Typed], is_prose: bool) -> Doubts {
     ) && text.iter().filter(|typed| typed.symbol == '?').count() == 1;
     let applying = [
         (LOOSE_EQUALS, ends_in_question && contains(trimmed(text), "\n")),
-        (BOLD | FEWER_DOTS | PARTED | TITLE, true),
+        (BOLD | FEWER_DOTS | PARTED | TITLE | SHARED_BOUNDS, true),
         (LABEL, label.iter().any(|word| word.places.len() > 3 && is_known(word))),
         (BULLET, is_numbering || is_prose),
         (SUBSCRIPTS, has_letters),

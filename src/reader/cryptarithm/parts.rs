@@ -119,20 +119,23 @@ fn opens_with_article(tokens: &[Token], memory: &Memory, context: &Context) -> b
     first.is_one_of("A") && may_be_article && is_in("PROPERTY", noun) && tokens.len() > 2
 }
 
-/// Among sentences, `1 ≤ A, B ≤ 5` may bound both letters, `B = 3/4/5` or `B = 3-5` list values, and
-/// `B = 3!` be an exclamation.
+/// Among sentences, `B = 3/4/5` or `B = 3-5` may list values, and `B = 3!` be an exclamation.
 fn is_shorthand(tokens: &[Token]) -> bool {
     let is_number = |token: &Token| token.number().is_some();
-    let shares_bounds = |seven: &[Token]| {
-        is_number(&seven[0])
-            && seven[1].is_comparison()
-            && seven[3].kind == Kind::Comma
-            && seven[5].is_comparison()
+    let parts = |mark: &Token| {
+        mark.kind == Kind::Operator(Operator::Over) || mark.kind == MINUS && !mark.spaced
     };
-    tokens.windows(7).any(shares_bounds)
-        || matches!(tokens, [_, _, number, mark] if is_number(number) && mark.kind == Kind::Factorial)
-        || matches!(tokens, [letter, equals, a, slash, b, ..] if letter.places.len() == 1 && equals.kind == EQUALS
-            && (slash.kind == Kind::Operator(Operator::Over) || slash.kind == MINUS && !slash.spaced) && is_number(a) && is_number(b))
+    match tokens {
+        [_, _, number, mark] => is_number(number) && mark.kind == Kind::Factorial,
+        [letter, equals, a, mark, b, ..] => {
+            letter.places.len() == 1
+                && equals.kind == EQUALS
+                && parts(mark)
+                && is_number(a)
+                && is_number(b)
+        }
+        _ => false,
+    }
 }
 
 fn as_typed(said: &Said) -> Statements {

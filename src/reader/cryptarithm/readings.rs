@@ -175,6 +175,9 @@ fn read_with(text: &[Typed], doubts: Doubts, boxes_are_blanks: bool) -> Reading 
         let places = tokens.iter_mut().flat_map(|token| &mut token.places);
         places.filter(|place| place.glyph == "□").for_each(|place| place.holds = Holds::Blank);
     }
+    let shared = restated::shared_bounds(&tokens);
+    let may_share = shared.is_some();
+    let tokens = shared.filter(|_| has(doubts::SHARED_BOUNDS)).unwrap_or(tokens);
     let chained = has(doubts::CHAINED).then(|| restated::chained_division(&tokens)).flatten();
     let parts::Found { mut clauses, statements, wanted, is_prose, doubted } =
         parts::find(&chained.unwrap_or(tokens), has(doubts::LOOSE_EQUALS), memory);
@@ -188,7 +191,11 @@ fn read_with(text: &[Typed], doubts: Doubts, boxes_are_blanks: bool) -> Reading 
     let has_words = is_prose || !struck.is_empty();
     clauses.extend(struck);
     clauses.sort_by_key(|clause| clause.at);
-    let revealed = statements.as_ref().ok().filter(|_| is_prose).map_or(0, revealed_by);
+    let mut revealed = statements.as_ref().ok().filter(|_| is_prose).map_or(0, revealed_by);
+    // On one line of notation, a comma parts two statements.
+    if may_share && (is_prose || source::contains(source::trimmed(&text), "\n")) {
+        revealed |= doubts::SHARED_BOUNDS;
+    }
     let parsed = statements.and_then(|mut statements| {
         if has_words && is_only_a_question(&statements) {
             return Err(ErrorKind::NoCalculation.at(span_of(&statements.relations[0])));

@@ -268,3 +268,38 @@ pub fn chained_division(tokens: &[Token]) -> Option<Vec<Token>> {
         .concat(),
     )
 }
+
+/// `1 ≤ A, B ≤ 5` with both bounds on each letter. Nothing if there is no such pair.
+pub fn shared_bounds(tokens: &[Token]) -> Option<Vec<Token>> {
+    let (mut restated, mut rest) = (Vec::new(), tokens);
+    let orders = |sign: &Token| sign.is_comparison() && sign.kind != EQUALS;
+    while let Some((first, after)) = rest.split_first() {
+        match rest {
+            [low, above, a, comma, b, below, high, more @ ..]
+                if [low, high].iter().all(|bound| bound.number().is_some())
+                    && orders(above)
+                    && orders(below)
+                    && comma.kind == Kind::Comma =>
+            {
+                let comma = &Token { spaced: true, ..comma.clone() };
+                // A relation is known by its span, so the copies stand where the comma does.
+                let copy = |token: &Token| Token { at: comma.at, spaced: true, ..token.clone() };
+                restated.extend([low.clone(), above.clone(), a.clone(), copy(below), copy(high)]);
+                restated.extend([
+                    comma.clone(),
+                    copy(low),
+                    copy(above),
+                    b.clone(),
+                    below.clone(),
+                    high.clone(),
+                ]);
+                rest = more;
+            }
+            _ => {
+                restated.push(first.clone());
+                rest = after;
+            }
+        }
+    }
+    (restated.len() > tokens.len()).then_some(restated)
+}

@@ -173,7 +173,7 @@ fn take(form: &mut Draft, fact: &Fact, all: &Said) -> Option<()> {
             let mut facts = all.iter().flat_map(|(_, facts)| facts);
             (has_numbers || facts.any(|it| matches!(it, Fact::Numbers(_)))).then_some(())
         }
-        Fact::Whole | Fact::MayBeNegative | Fact::Natural => Some(()),
+        Fact::SomeOf | Fact::Whole | Fact::MayBeNegative | Fact::Natural => Some(()),
         Fact::Magic | Fact::Lines(_) | Fact::Adds | Fact::MayRepeat | Fact::Wants(_) => Some(()),
     }
 }

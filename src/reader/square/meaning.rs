@@ -25,6 +25,8 @@ pub enum Fact {
     Side(usize),
     Total(String),
     Numbers(Vec<Numeral>),
+    /// « Des nombres de 1 à 9 » need not be all of them, once each.
+    SomeOf,
     MayRepeat,
     /// It says "whole numbers", which start at 0 in many books.
     Whole,
@@ -128,7 +130,12 @@ impl Grid<'_> {
             ("size", [first, rest @ ..]) if rest.iter().all(|it| it == first) => {
                 facts.push(Fact::Side(first.count()?))
             }
-            ("use", [stock, ..]) => facts.push(Fact::Numbers(stock.numbers()?)),
+            ("use", [stock, how_often @ ..]) => {
+                facts.push(Fact::Numbers(stock.numbers()?));
+                facts.extend(
+                    (stock.name() == "some-of" && how_often.is_empty()).then_some(Fact::SomeOf),
+                );
+            }
             ("is", [subject, said]) => self.is(subject, said, facts)?,
             ("ask", [kind, asked])
                 if kind.name() == "find" || Wanted::named(kind.name()).is_some() =>

@@ -181,6 +181,8 @@ fn judge(
     {
         let answers = [say::diagonals_count(lang), say::diagonals_do_not_count(lang)];
         asks(say::do_diagonals_count(lang), answers)
+    } else if form::has(said, &Fact::SomeOf) && !form.flags[Flag::Distinct as usize] {
+        Err(asking(say::is_each_used_once(lang), text, &[say::each_is_used_once(lang)]))
     } else if form::has(said, &Fact::Whole)
         && !form::has(said, &Fact::MayBeNegative)
         && form::may_gain_negatives(form)

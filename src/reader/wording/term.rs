@@ -78,7 +78,7 @@ impl Term {
             Some(numbers).filter(|numbers| numbers.len() > 1)
         };
         match (name, arguments, &given[..]) {
-            ("entire" | "loosely", [stock], _) => stock.numbers(),
+            ("entire" | "loosely" | "some-of", [stock], _) => stock.numbers(),
             ("listed" | "any-of", ..) => Some(given),
             ("range", _, [low, high]) => up_to(going_on(&low.value, Number::ONE).collect(), high),
             ("steps", _, [start @ .., last]) => {

@@ -64,6 +64,11 @@ impl Component for Options {
                     if page.doubts_a_question() { Field::Find } else { Field::Subject }.id(),
                 );
             }
+            // The puzzle has only the last start of that field which could be read.
+            Msg::Restated if let Some((field, fault)) = self.unread_field(page) => {
+                self.fault = fault;
+                page.focus(field.id());
+            }
             Msg::Restated => {
                 if self.has_typed_condition() {
                     self.update(Msg::AddCondition, page);
@@ -144,6 +149,21 @@ impl Component for Options {
 impl Options {
     fn has_typed_condition(&self) -> bool {
         [Field::Subject, Field::Value].iter().any(|&it| !self.drafts[it as usize].trim().is_empty())
+    }
+
+    /// The first field whose text gives no puzzle, and why.
+    fn unread_field(&self, page: &Page) -> Option<(Field, String)> {
+        let puzzle = page.problem.shown_cryptarithm()?;
+        let mut typed = [Field::Find, Field::Extreme, Field::Rows]
+            .into_iter()
+            .filter(|&it| !self.drafts[it as usize].trim().is_empty());
+        typed.find_map(|field| {
+            let change = field.change(&self.drafts)?;
+            Some((
+                field,
+                edit::changed((&page.problem, &page.text), puzzle, change, page.lang).err()?,
+            ))
+        })
     }
 
     /// Edits the text, or keeps the reason why the change gives no puzzle.

@@ -29,9 +29,8 @@ pub fn view(options: &Options, page: &Page) -> Node {
     let panel = panel
         .child(rules(puzzle, page))
         .child(conditions(options, puzzle, page))
-        .child(question(options, puzzle, page))
-        .child(fault.text(&options.fault));
-    card.maybe(restating::view(page, Msg::Restated)).child(panel)
+        .child(question(options, puzzle, page));
+    card.maybe(restating::view(page, Msg::Restated)).child(panel).child(fault.text(&options.fault))
 }
 
 fn group(title: &str) -> Node {

@@ -136,6 +136,19 @@ fn a_pasted_problem_shows_the_role_of_each_sentence_and_the_right_option() {
 }
 
 #[test]
+fn a_field_that_cannot_be_read_is_not_solved_as_far_as_it_could() {
+    let mut page = with_options("TWO+TWO=FOUR. What is the gap?");
+    fill(&mut page, "#option-find", "T+W");
+    fill(&mut page, "#option-find", "T+W+");
+    page.click("Done, solve");
+    assert_eq!(page.text(".options-fault"), "A word or a number is missing after “+”.");
+    assert!(page.app.page.refusal.is_some());
+    fill(&mut page, "#option-find", "T+W+O");
+    page.click("Done, solve");
+    assert!(page.app.page.refusal.is_none() && text(&page).ends_with("find T + W + O"));
+}
+
+#[test]
 fn a_new_letter_is_pointed_out() {
     assert!(typed("SEND+MORE=MONEY; Z=8").text(".options-new").starts_with("Z is a new letter"));
 }
