@@ -137,7 +137,7 @@ fn a_pasted_problem_shows_the_role_of_each_sentence_and_the_right_option() {
 
 #[test]
 fn a_field_that_cannot_be_read_is_not_solved_as_far_as_it_could() {
-    let mut page = with_options("TWO+TWO=FOUR. What is the gap?");
+    let mut page = with_options("TWO+TWO=FOUR. What is the spread of T and W?");
     fill(&mut page, "#option-find", "T+W");
     fill(&mut page, "#option-find", "T+W+");
     page.click("Done, solve");
