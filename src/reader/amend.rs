@@ -106,6 +106,18 @@ mod tests {
     }
 
     #[test]
+    fn the_magic_sum_may_be_given_under_a_question_about_it() {
+        let text = "Magic square\n8 _ _\n_ _ _\n4 _ _\nWhat is the magic sum?";
+        let form = Draft::of("magic 8 * * | * * * | 4 * *; sum 15; find S");
+        let amended = read(text, Lang::En).with_square(text, &form, Lang::En);
+        assert_eq!(
+            amended,
+            "Magic square\nmagic 8 * * | * * * | 4 * *; sum 15\nWhat is the magic sum?"
+        );
+        assert!(read(&amended, Lang::En).puzzle.is_ok());
+    }
+
+    #[test]
     fn a_calculation_that_is_added_strikes_no_sentence_out() {
         let text =
             "The two-digit number AB and its reverse make 154. If A is 4 more than B, find AB.";

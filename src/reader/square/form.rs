@@ -97,6 +97,7 @@ fn ask(form: &mut Draft, question: &Question) -> Option<()> {
             set(asked, form.cells[*slot].clone())
         }
         Question::Cell(slot) => set(&mut form.cells[*slot], "?".into()),
+        Question::Total if !total.is_empty() => set(asked, total.clone()),
         Question::Total => {
             let is_free = |name: &&str| !form.cells.iter().any(|cell| cell.contains(name));
             let is_product = form.flags[Flag::Product as usize];
@@ -105,6 +106,20 @@ fn ask(form: &mut Draft, question: &Question) -> Option<()> {
             set(total, name.into()).and_then(|()| set(asked, name.into()))
         }
     }
+}
+
+/// A form without what "What is the magic sum?" put in it, so that the sum may change under that
+/// question. Nothing if `form` asks for something else than it did `before`.
+pub fn without_total_asked(form: &Draft, before: &Draft) -> Option<Draft> {
+    let is_a_name = |text: &str| is_label(text) && !form.cells.iter().any(|it| it.contains(text));
+    let mut rest = form.clone();
+    let [total, _, asked] = &mut rest.fields;
+    (is_a_name(asked) || *asked == before.fields[Field::Question as usize]).then_some(())?;
+    if is_a_name(total) {
+        total.clear();
+    }
+    asked.clear();
+    Some(rest)
 }
 
 fn is_label(cell: &str) -> bool {

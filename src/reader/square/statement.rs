@@ -3,7 +3,7 @@
 use super::{
     form::{self, Said},
     grid::{self, Found},
-    meaning::{Fact, Grid, joins_letters},
+    meaning::{Fact, Grid, Question, joins_letters},
     recognise::has_loose_dash,
 };
 use crate::{
@@ -207,7 +207,13 @@ pub fn amended(problem: &Problem, text: &str, wanted: &Draft, lang: Lang) -> Opt
     let mut implied = Draft { cells: wanted.cells.clone(), ..Draft::default() };
     let (mut kept, mut struck) = (Vec::new(), Vec::new());
     let asked_about = problem.not_read();
-    for (clause, facts) in Told::of(text)?.hear(text, &implied) {
+    let mut said = Told::of(text)?.hear(text, &implied);
+    let asks_total = Fact::Asks(Question::Total);
+    let before = problem.form.as_ref().filter(|_| form::has(&said, &asks_total));
+    let rest = before.and_then(|before| form::without_total_asked(wanted, before));
+    said.retain(|(_, facts)| rest.is_none() || !facts.contains(&asks_total));
+    let wanted = rest.as_ref().unwrap_or(wanted);
+    for (clause, facts) in said {
         let overlaps = |it: &Clause| it.at[0] < clause.at[1] && clause.at[0] < it.at[1];
         if asked_about.iter().any(overlaps) {
             continue;
