@@ -106,13 +106,13 @@ mod tests {
     }
 
     #[test]
-    fn the_magic_sum_may_be_given_under_a_question_about_it() {
+    fn giving_the_magic_sum_strikes_out_the_question_about_it() {
         let text = "Magic square\n8 _ _\n_ _ _\n4 _ _\nWhat is the magic sum?";
         let form = Draft::of("magic 8 * * | * * * | 4 * *; sum 15; find S");
         let amended = read(text, Lang::En).with_square(text, &form, Lang::En);
         assert_eq!(
             amended,
-            "Magic square\nmagic 8 * * | * * * | 4 * *; sum 15\nWhat is the magic sum?"
+            "Magic square\nmagic 8 * * | * * * | 4 * *; sum 15\n~~What is the magic sum?~~"
         );
         assert!(read(&amended, Lang::En).puzzle.is_ok());
     }

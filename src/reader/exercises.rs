@@ -23,7 +23,6 @@ use crate::{
         words::refusals,
     },
     language::Lang,
-    paused::finish,
     refusal::{Offer, Refusal},
     square::{notation::print, search::Search},
     text::refusals as say,
@@ -122,7 +121,7 @@ impl Problem {
                 it.find.is_some() && self.wanted.is_none() && choices.options.iter().all(is_case)
             }
             (Ok(Puzzle::Cryptarithm(it)), None) => self.has_sentences() && !shows_solution(it),
-            (Ok(Puzzle::Square(it)), None) => self.has_sentences() && finish(Search::refutes(it)),
+            (Ok(Puzzle::Square(it)), None) => self.has_sentences() && Search::soon_refutes(it),
             _ => false,
         }
     }

@@ -3,7 +3,7 @@
 use super::{
     choices::{Choice, Choices, Says, Wanted},
     clause::{Clause, Role},
-    cryptarithm::{read_first, shows_solution},
+    cryptarithm::{read_first, shows_solution, some_solutions},
     problem::{Problem, Puzzle},
     wording::{key, vocabulary::has},
 };
@@ -47,10 +47,6 @@ impl Problem {
         };
         let possible: Vec<bool> =
             options.iter().zip(&says).map(is_possible).collect::<Option<_>>()?;
-        // That some solution has an option answers "which could be", or else only if it is the only one.
-        let is_open =
-            says.contains(&Says::Conditions) && possible.iter().filter(|it| **it).count() > 1;
-        (wanted.is_some() || answer.count == "1" || !is_open).then_some(())?;
         let is_right = |&index: &usize| match (&says[index], wanted) {
             (Says::NoneOfThese | Says::Undetermined, _) => false,
             (Says::Values(listed), Some(Wanted::Impossible)) => {
@@ -60,11 +56,17 @@ impl Problem {
             (Says::Values(listed), None | Some(Wanted::Solutions)) => {
                 possible[index] && listed.len() == values.len()
             }
+            (Says::Conditions, None) => self.always_holds(&options[index].text, answer.count),
             _ => possible[index],
         };
         let right: Vec<_> =
             (0..options.len()).filter(is_right).map(|index| &options[index]).collect();
-        let fallback = match values.len() > 1 && wanted.is_none() {
+        // A condition that only some solutions meet is neither right nor wrong.
+        let is_open = says.iter().zip(&possible).any(|it| it == (&Says::Conditions, &true));
+        if right.is_empty() && is_open && wanted.is_none() && !says.contains(&Says::Undetermined) {
+            return None;
+        }
+        let fallback = match (values.len() > 1 || is_open) && wanted.is_none() {
             true => Says::Undetermined,
             false => Says::NoneOfThese,
         };
@@ -116,6 +118,14 @@ impl Problem {
     fn with(&self, statements: &str) -> Option<Cryptarithm> {
         let text = format!("{}; {statements}", notation::write(self.cryptarithm()?));
         read_first(&text).ok().filter(|it| it.new_letters().is_empty())
+    }
+
+    /// Whether a short search shows that all `count` solutions meet some statements.
+    fn always_holds(&self, statements: &str, count: &str) -> bool {
+        let meets_all = |(puzzle, count): (Cryptarithm, usize)| {
+            count > 0 && some_solutions(&puzzle, count).solutions.len() == count
+        };
+        self.with(statements).zip(count.parse().ok()).is_some_and(meets_all)
     }
 
     /// Where T is asked for, the option `T = 7` is the option 7.

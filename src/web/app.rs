@@ -331,8 +331,8 @@ impl App {
         page.refusal =
             page.problem.puzzle.as_ref().err().filter(|_| !page.text.trim().is_empty()).cloned();
         page.tab = if page.problem.is_square() { Tab::Square } else { Tab::Cryptarithm };
-        // The box never moves from under the caret.
-        if !page.is_typing {
+        // The box never moves from under a keystroke, and sentences that come at one go belong above.
+        if !page.is_typing || page.problem.has_sentences() && !page.edits.is_in_a_run() {
             page.is_box_below =
                 page.tab == Tab::Square && page.view == View::Full && !page.problem.has_sentences();
         }

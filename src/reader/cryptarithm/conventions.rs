@@ -3,11 +3,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{SHORT_SEARCH, shows_solution};
+use super::{shows_solution, some_solutions};
 use crate::{
     cryptarithm::{
         puzzle::{Cryptarithm, Expr, Extreme},
-        search,
         words::refusals::asking,
     },
     language::Lang,
@@ -44,7 +43,7 @@ impl Convention {
         text: &str,
         lang: Lang,
     ) -> Settling {
-        if self == Self::LikelyOneDigit && shows_solution(puzzle) {
+        if matches!(self, Self::LikelyOneDigit | Self::Unspoken) && shows_solution(puzzle) {
             return Settling::Keep;
         } else if matches!(self, Self::OneDigit | Self::LikelyOneDigit) {
             let answers = [say::they_are_digits(lang)];
@@ -90,7 +89,7 @@ fn effect_of_equal_letters(puzzle: &Cryptarithm) -> Effect {
     const MOST_SOLUTIONS: usize = 1000;
     let mut freer = Cryptarithm { extreme: None, ..puzzle.clone() };
     freer.rules.repeats = true;
-    let found = search::find(&freer, &freer.domains(), MOST_SOLUTIONS, SHORT_SEARCH);
+    let found = some_solutions(&freer, MOST_SOLUTIONS);
     let differ = |digits: &Vec<u8>| {
         (0..digits.len())
             .all(|b| (0..b).all(|a| digits[a] != digits[b] || !puzzle.must_differ(a, b)))

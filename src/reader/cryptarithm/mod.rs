@@ -100,5 +100,10 @@ pub fn read(text: &str, lang: Lang) -> Problem {
 
 /// Whether a short search finds a solution.
 pub fn shows_solution(puzzle: &Cryptarithm) -> bool {
-    !search::find(puzzle, &puzzle.domains(), 1, SHORT_SEARCH).solutions.is_empty()
+    !some_solutions(puzzle, 1).solutions.is_empty()
+}
+
+/// What a short search finds, up to `most` solutions.
+pub fn some_solutions(puzzle: &Cryptarithm, most: usize) -> search::Found {
+    search::find(puzzle, &puzzle.domains(), most, SHORT_SEARCH)
 }

@@ -55,6 +55,9 @@ impl Memory {
         let is_apart = self.is_claimed || self.has_asked && any(parts, Kind::Supposing);
         // Once there is a puzzle, what Tom does may be done to it.
         let is_of_others = !words.iter().any(|word| has("WRITER", &word.key));
+        // Above the puzzle, "No 8" may be its number.
+        let may_be_title = !self.has_puzzle
+            && matches!(words, [first, _] if first.is_capitalised() && has("ABBREVIATION", &first.key));
         let has_asked = self.has_asked;
         self.has_asked |= any(parts, Kind::Question);
         self.is_claimed |= any(parts, Kind::Claim)
@@ -70,7 +73,7 @@ impl Memory {
                     || own.iter().any(|it| it.text.starts_with(char::is_lowercase)));
             // In "AB is prime. The digits are odd.", they may be those of AB.
             if self.has_topic && part.points_back && part.is_used
-                || is_apart && states(part) && !part.calculates(words)
+                || (is_apart || may_be_title) && states(part) && !part.calculates(words)
                 || self.has_puzzle && is_told && is_of_others
             {
                 (part.kind, part.facts) = (Kind::Unread, Vec::new());
@@ -215,6 +218,10 @@ fn rejoin<Fact>(parts: &mut [Part<Fact>], words: &[Word]) {
         let last = parts[index].words.end - 1;
         // "The sum is" asks for it only if nothing follows.
         let is_left_open = parts[index].kind == Kind::Question && is_any(&words[last], &["VERB"]);
+        // "Rows" is no heading in "Rows and columns first".
+        let is_joined = parts[index].kind == Kind::Remark
+            && parts[index].words.len() == 1
+            && words.get(last + 1).is_some_and(|next| is_any(next, &["AND"]));
         let goes_on = |next: &Part<Fact>| match &words[next.words.clone()] {
             own @ [first, ..] if next.kind == Kind::Unread => {
                 let is_a_clause = own.iter().any(|it| is_any(it, &["VERB"]));
@@ -229,7 +236,7 @@ fn rejoin<Fact>(parts: &mut [Part<Fact>], words: &[Word]) {
             _ => false,
         };
         if parts[index + 1..].iter().find(|next| next.kind != Kind::Joining).is_some_and(goes_on)
-            && (states(&parts[index]) || is_left_open)
+            && (states(&parts[index]) || is_left_open || is_joined)
             && !parts[index].calculates(words)
         {
             (parts[index].kind, parts[index].facts) = (Kind::Unread, Vec::new());

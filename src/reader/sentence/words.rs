@@ -24,12 +24,13 @@ pub fn words(sentence: &[Token], belonging: &dyn Fn(&[Token]) -> Belonging) -> V
         let is_calculation = belonging(run) == Belonging::Calculation;
         for piece in if is_calculation { vec![run] } else { pieces(run) } {
             let text = spelled(piece);
+            let own = if is_calculation { Belonging::Calculation } else { belonging(piece) };
             // A smiley that is no letter of the puzzle is punctuation.
-            let is_smiley = text.starts_with(|it| ('😀'..='🙏').contains(&it))
-                && belonging(piece) == Belonging::Foreign;
+            let is_smiley =
+                text.starts_with(|it| ('😀'..='🙏').contains(&it)) && own == Belonging::Foreign;
             let text = if is_smiley { ",".into() } else { text };
-            let is_operand = !is_calculation && belonging(piece) == Belonging::Operand;
-            let is_homonym = has_small && belonging(piece) == Belonging::Homonym;
+            let is_operand = own == Belonging::Operand;
+            let is_homonym = has_small && own == Belonging::Homonym;
             // Inside a sentence in small letters, `A` and `ODD` are the puzzle's.
             let stands_out = has_small
                 && !piece.iter().any(Token::has_small_letter)

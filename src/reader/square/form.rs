@@ -2,7 +2,6 @@
 
 use super::meaning::{Fact, Grid, Question};
 use crate::{
-    paused::finish,
     reader::{
         clause::{Clause, Role},
         wording::Numeral,
@@ -51,7 +50,7 @@ pub fn fill(form: &mut Draft, said: &mut Said) {
 
 /// A full grid may be an example, and other numbers or another sum those of a square to make.
 pub fn doubt_example(form: &Draft, said: &mut Said) {
-    let is_possible = |form: &Draft| form.read().is_ok_and(|it| !finish(Search::refutes(&it)));
+    let is_possible = |form: &Draft| form.read().is_ok_and(|it| !Search::soon_refutes(&it));
     if Grid(&form.cells).givens().len() < form.cells.len() || !is_possible(form) {
         return;
     }
@@ -97,6 +96,8 @@ fn ask(form: &mut Draft, question: &Question) -> Option<()> {
             set(asked, form.cells[*slot].clone())
         }
         Question::Cell(slot) => set(&mut form.cells[*slot], "?".into()),
+        // To ask for a sum that is given is a slip, or means another sum.
+        Question::Total if read_number(total).is_some() => None,
         Question::Total if !total.is_empty() => set(asked, total.clone()),
         Question::Total => {
             let is_free = |name: &&str| !form.cells.iter().any(|cell| cell.contains(name));

@@ -30,7 +30,7 @@ use crate::{
     },
     refusal::Refusal,
     square::{
-        notation::{Draft, Flag},
+        notation::{Draft, Field, Flag, read_number},
         puzzle::Square,
         words,
     },
@@ -211,7 +211,9 @@ pub fn amended(problem: &Problem, text: &str, wanted: &Draft, lang: Lang) -> Opt
     let asks_total = Fact::Asks(Question::Total);
     let before = problem.form.as_ref().filter(|_| form::has(&said, &asks_total));
     let rest = before.and_then(|before| form::without_total_asked(wanted, before));
-    said.retain(|(_, facts)| rest.is_none() || !facts.contains(&asks_total));
+    let is_still_asked =
+        rest.as_ref().is_some_and(|it| read_number(&it.fields[Field::Total as usize]).is_none());
+    said.retain(|(_, facts)| !(is_still_asked && facts.contains(&asks_total)));
     let wanted = rest.as_ref().unwrap_or(wanted);
     for (clause, facts) in said {
         let overlaps = |it: &Clause| it.at[0] < clause.at[1] && clause.at[0] < it.at[1];

@@ -157,7 +157,10 @@ fn the_right_option_is_named() {
     const OF_A: &str = "(A) 1 (B) 3 (C) 9 (D) None of these (E) It cannot be determined";
     let several = &["1", "3"][..];
     // The question, its options, the values and the count that were found, and the right labels.
-    let cases: [(_, _, &[&str], _, _); 18] = [
+    let cases: [(_, _, &[&str], _, _); 21] = [
+        ("AB+BA=132.", "(a) A = 3 (b) A = 1 (c) A = 2", &[], "6", None),
+        ("AB+BA=132.", "(a) A = 3 (b) A = 1 (c) It cannot be determined", &[], "6", Some("c")),
+        ("AB+BA=132.", "(a) A = 6 (b) A = 1 (c) None of these", &[], "6", Some("c")),
         ("AB+BA=132.", "(a) A + B = 11 (b) A + B = 12 (c) A + B = 13", &[], "6", Some("b")),
         ("AB+BA=AAC. Find B.", "A - 6\nB - 9\nC - 3\nD - 4", &["9"], "1", Some("B")),
         ("AB+BA=AAC. Find B.", "(A) 6 (B) 9 (C) 3", &["9"], "1", Some("B")),

@@ -55,6 +55,11 @@ impl Search {
         Self::any(square).await == Attempt::Impossible
     }
 
+    /// The same, for a caller that does not pause.
+    pub fn soon_refutes(square: &Square) -> bool {
+        crate::paused::finish(Self::refutes(square))
+    }
+
     pub(super) async fn get_ready(&mut self) {
         while self.prepare() {
             pause().await;

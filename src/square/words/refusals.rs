@@ -2,7 +2,6 @@
 
 use crate::{
     language::Lang,
-    paused::finish,
     refusal::{MAX_CHARACTERS, Refusal},
     square::{
         notation::{self, Doubt, DoubtKind, Draft, Error, Problem, offset},
@@ -26,7 +25,9 @@ pub fn read(text: &str, lang: Lang) -> Result<Square, Refusal> {
         true => "",
         false => ",",
     };
-    let doubt = Draft::is_whole(text).then(|| doubt(&Draft::of(text), square.as_ref().ok(), marks));
+    let is_table = text.trim().contains('\n');
+    let doubt = Draft::is_whole(text)
+        .then(|| doubt(&Draft::of(text), square.as_ref().ok(), marks, is_table));
     match doubt.flatten() {
         Some(doubt) => Err(Refusal {
             at: span(text, notation::place_of(text, &doubt.typed)),
@@ -38,11 +39,13 @@ pub fn read(text: &str, lang: Lang) -> Result<Square, Refusal> {
 
 /// As [`read`], for a form that the sentences of a `text` have filled in. Only a doubt has its place.
 pub fn read_form(form: &Draft, text: &str, is_french: bool, lang: Lang) -> Result<Square, Refusal> {
+    let is_table = text.trim().contains('\n');
     let square = form.read().map_err(|Error(problem, place)| Refusal {
         at: [0, 0],
         ..refusal(place, Error(problem, place), lang)
     });
-    doubt(form, square.as_ref().ok(), if is_french { ",." } else { "," }).map_or(square, |doubt| {
+    let marks = if is_french { ",." } else { "," };
+    doubt(form, square.as_ref().ok(), marks, is_table).map_or(square, |doubt| {
         let place = text
             .matches(&doubt.typed)
             .next()
@@ -59,15 +62,14 @@ pub fn fault(grid: &str, lang: Lang) -> Option<Refusal> {
 
 /// The `marks` may part thousands. A repeated x or 0 is taken at its word, unless only empty
 /// cells make the square possible.
-fn doubt(form: &Draft, square: Option<&Square>, marks: &str) -> Option<Doubt> {
-    let is_possible = |square: &Square| !finish(Search::refutes(square));
+fn doubt(form: &Draft, square: Option<&Square>, marks: &str, is_table: bool) -> Option<Doubt> {
     let is_better_empty = |doubt: &Doubt| {
-        square.is_some_and(|square| !is_possible(square))
-            && doubt.readings[0].read().is_ok_and(|empty| is_possible(&empty))
+        square.is_some_and(Search::soon_refutes)
+            && doubt.readings[0].read().is_ok_and(|empty| !Search::soon_refutes(&empty))
     };
     let thousands = marks.chars().find_map(|mark| notation::thousands(form, mark));
     let filler = || notation::filler(form).filter(is_better_empty);
-    thousands.or_else(|| notation::margins(form)).or_else(filler)
+    thousands.or_else(|| notation::margins(form).filter(|_| is_table)).or_else(filler)
 }
 
 fn ask(doubt: Doubt, is_french: bool, lang: Lang) -> Refusal {

@@ -108,6 +108,18 @@ fn a_smaller_size_says_what_it_leaves_out_and_every_edit_can_be_undone() {
 }
 
 #[test]
+fn a_problem_that_undo_brings_back_stands_above_its_grid() {
+    let mut page = open(FOUR, "");
+    page.send(crate::web::app::Msg::Bring(
+        "Complete the magic square.\n8 _ 6\n_ 5 _\n4 _ _".into(),
+    ));
+    page.click("Clear");
+    assert!(page.app.page.is_box_below);
+    page.click("#undo-edit");
+    assert!(!page.app.page.is_box_below);
+}
+
+#[test]
 fn a_block_that_does_not_fit_changes_nothing_and_says_so() {
     let mut page = open(FOUR, "");
     page.fire("#cell-2", "paste", &Input { pasted: "1\t2\t3".into(), ..Input::default() });
