@@ -27,7 +27,12 @@ fn count_words(text: &str) -> usize {
 /// Whether what is pasted in a cell is more than a number or a block of cells.
 pub fn is_for_the_page(pasted: &str) -> bool {
     let words = count_words(pasted);
-    match (words > 1 || pasted.contains('=')).then(|| as_problem(pasted)).flatten() {
+    // A bare column of cells would read as a sum, but has no sign or rule of its own.
+    let is_set_out = pasted.lines().any(|line| {
+        ["+ ", "× ", "--", "──", "——"].iter().any(|start| line.trim_start().starts_with(start))
+    });
+    let may_be_a_problem = words > 0 || is_set_out || pasted.contains('=');
+    match may_be_a_problem.then(|| as_problem(pasted)).flatten() {
         Some(problem) => problem.has_sentences() || !Draft::is_whole(pasted),
         None => words > 2 && !pasted.contains('\t'),
     }

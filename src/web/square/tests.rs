@@ -120,6 +120,26 @@ fn a_problem_that_undo_brings_back_stands_above_its_grid() {
 }
 
 #[test]
+fn a_sum_in_columns_is_no_block_of_cells() {
+    let paste = |pasted: &str| {
+        let mut page = open(FOUR, "");
+        page.fire("#cell-0", "paste", &Input { pasted: pasted.into(), ..Input::default() });
+        page.app.page.text.clone()
+    };
+    for sum in [
+        "Find A.\n  4 A\n+ 9 8\n-----\nC B 3",
+        "Find A.\n  4A\n+98\n CB3",
+        "  4 A\n+ 9 8\nC B 3",
+        "AB\nx 4\n----\nCA",
+    ] {
+        assert_eq!(paste(sum), sum);
+    }
+    for block in ["12\n13\n25", "x\n-5\n7", "|8|1|\n|---|---|\n|3|5|"] {
+        assert!(paste(block).starts_with("magic"), "{block}");
+    }
+}
+
+#[test]
 fn a_block_that_does_not_fit_changes_nothing_and_says_so() {
     let mut page = open(FOUR, "");
     page.fire("#cell-2", "paste", &Input { pasted: "1\t2\t3".into(), ..Input::default() });
