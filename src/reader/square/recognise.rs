@@ -11,12 +11,13 @@ pub fn has_words(text: &str) -> bool {
             .count()
             > 1
     };
-    let is_subtitle = |line: &str| {
-        line.split(|mark: char| !mark.is_alphabetic()).any(|word| word.len() > 3)
-            && !line.contains('\\')
+    let has_word = |part: &str, shortest: usize| {
+        part.split(|mark: char| !mark.is_alphabetic()).any(|word| word.len() >= shortest)
+            && !part.contains('\\')
     };
     grid.lines().any(|line| is_sentence(line) || after_title(line).is_some())
-        || grid.split_once('\n').is_some_and(|it| is_subtitle(it.0))
+        || grid.split_once('\n').is_some_and(|(subtitle, _)| has_word(subtitle, 4))
+        || (has_word(grid, 3) || grid.contains(':')) && !Draft::is_whole(text)
 }
 
 /// The dash of "Magic sum - 15", "sum-15" or "sum:- 15" may be a colon.

@@ -222,7 +222,7 @@ impl SquareTab {
                 let mut refusal = refusal.unwrap_or_default();
                 if let Some(Puzzle::Square(pending)) = &page.problem.pending {
                     self.rules = words::rules(pending, page.lang);
-                } else if !refusal.readings.is_empty() {
+                } else if !refusal.readings.is_empty() || !page.edits.is_in_a_run() {
                     self.rules.clear();
                 }
                 let [start, end] = page.problem.grid.unwrap_or([0, u32::MAX]);

@@ -120,6 +120,21 @@ fn a_problem_that_undo_brings_back_stands_above_its_grid() {
 }
 
 #[test]
+fn a_problem_that_is_refused_shows_no_word_in_a_cell_and_no_earlier_rule() {
+    for pasted in [
+        "Magic square: top 12, ?, 14",
+        "Magic square: R1: 12, ?, 14",
+        "Magic square with a gap in its second row",
+    ] {
+        let mut page = open("magic * * * | * * * | * * *; numbers 5..13", "");
+        assert!(page.text(".square-rules").contains("from 5 to 13"));
+        page.send(crate::web::app::Msg::Bring(pasted.into()));
+        assert!(!page.text(".square-rules").contains("from 5 to 13"), "{pasted}");
+        assert_eq!(page.app.page.problem.form.as_ref().unwrap().cells, [""; 9]);
+    }
+}
+
+#[test]
 fn a_sum_in_columns_is_no_block_of_cells() {
     let paste = |pasted: &str| {
         let mut page = open(FOUR, "");
