@@ -108,8 +108,9 @@ pub struct Table {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Row {
     pub cells: Vec<String>,
-    pub ending: Ending,
-    /// The step that closes the row's case, by its index in [`Explanation::in_order`].
+    /// None where its case splits into the rows below.
+    pub ending: Option<Ending>,
+    /// The step that closes or splits the row's case, by its index in [`Explanation::in_order`].
     pub last_step: u32,
 }
 

@@ -103,9 +103,10 @@ pub fn table(table: &Table) -> Block {
         row
     };
     let cases = table.rows.iter().map(|case| match case.ending {
-        Ending::Solved => row(&case.cells, "✓"),
-        Ending::Impossible => row(&case.cells, "✗"),
-        Ending::LeftToSearch => row(&case.cells, "…"),
+        Some(Ending::Solved) => row(&case.cells, "✓"),
+        Some(Ending::Impossible) => row(&case.cells, "✗"),
+        Some(Ending::LeftToSearch) => row(&case.cells, "…"),
+        None => row(&case.cells, ""),
     });
     Block::Table(std::iter::once(row(&table.head, "")).chain(cases).collect())
 }

@@ -126,7 +126,7 @@ mod tests {
     #[test]
     fn stages_trials_and_tables_are_plain_text_in_json_and_absent_where_there_are_none() {
         let inner = Step { rule: "column".into(), text: "*T = 2*".into(), ..Step::default() };
-        let row = Row { cells: vec!["`6`".into()], ending: Ending::Solved, last_step: 1 };
+        let row = Row { cells: vec!["`6`".into()], ending: Some(Ending::Solved), last_step: 1 };
         let split = Step {
             rule: "split".into(),
             stage: Some(Stage { title: "`M` and `T`".into(), ..Stage::default() }),

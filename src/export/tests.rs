@@ -29,7 +29,8 @@ fn staged() -> Explanation {
         Trial { text: "`M = 6`".into(), fits: true, why: String::new() },
     ];
     let case = |text: &str, said: &str| Case { text: text.into(), steps: vec![step(said)] };
-    let row = |cells: &[&str], ending| Row { cells: texts(cells), ending, last_step: 0 };
+    let row =
+        |cells: &[&str], ending| Row { cells: texts(cells), ending: Some(ending), last_step: 0 };
     let clash = "at most 12, but `A` is at least 4, and no smaller digit is still free for it";
     let table = Table {
         head: texts(&["`M`", "`O`, `R`", "Left", ""]),

@@ -15,9 +15,8 @@ fn negated(subject: &str, verb: &str, amount: Option<String>) -> String {
         .map_or(format!("{subject} ne {verb} rien"), |amount| format!("{subject} {verb} {amount}"))
 }
 
-fn uncapitalised(heading: &str) -> String {
-    let mut letters = heading.chars();
-    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+fn neither(values: &[String]) -> String {
+    if let [only] = values { format!("pas {only}") } else { format!("ni {}", values.join(" ni ")) }
 }
 
 fn que(clause: &str) -> String {
@@ -99,18 +98,21 @@ messages! {
         En: "{amount} is borrowed from {column}", amount = amount.unwrap_or("nothing".into());
         Fr: "{clause} à {column}", clause = amount.map_or("on n’emprunte rien".into(), |it| format!("on emprunte {it}"));
     }
-    carried_to(value: i64, column: &str) { En: "{value} carried into {column}", value = with_minus(&value); Fr: "une retenue de {value} dans {column}", value = with_minus(&value); }
+    carried_to(value: i64, column: &str) {
+        En: "{value} carried into {column}", value = if value == 0 { "nothing".into() } else { with_minus(&value) };
+        Fr: "{carry} dans {column}", carry = carry_of(Fr, value);
+    }
     to_carry(carried: i64, limit: i64) {
         En: "passing on {carried} would take at least {limit}", carried = with_minus(&carried), limit = with_minus(&limit);
         Fr: "transmettre {carried} demanderait au moins {limit}", carried = with_minus(&carried), limit = with_minus(&limit);
     }
     carrying_at_most(carried: i64, total: &str, limit: i64) {
         En: "with {carried} passed on, {total} would be at most {limit}", carried = if carried == 0 { "nothing".into() } else { format!("only {}", with_minus(&carried)) }, limit = with_minus(&limit);
-        Fr: "{carried}, {total} vaudrait au plus {limit}", carried = if carried == 0 { "sans rien transmettre".into() } else { format!("si on ne transmettait que {}", with_minus(&carried)) }, limit = with_minus(&limit);
+        Fr: "{carried}, {total} vaudrait au plus {limit}", carried = if carried == 0 { "si la colonne ne transmettait rien".into() } else { format!("si on ne transmettait que {}", with_minus(&carried)) }, limit = with_minus(&limit);
     }
     carry_of(value: i64) {
         En: "{text}", text = if value == 0 { "no carry".into() } else { format!("a carry of {}", with_minus(&value)) };
-        Fr: "une retenue de {value}", value = with_minus(&value);
+        Fr: "{text}", text = if value == 0 { "aucune retenue".into() } else { format!("une retenue de {}", with_minus(&value)) };
     }
     carried_on(value: i64) {
         En: "{carried} passed on", carried = if value == 0 { "nothing".into() } else { with_minus(&value) };
@@ -134,6 +136,7 @@ messages! {
     now(clause: &str) { En: "now {clause}"; Fr: "maintenant, {clause}"; }
     so_then(clause: &str) { En: "so {clause}"; Fr: "donc {clause}"; }
     but_then(clause: &str) { En: "but {clause}"; Fr: "or {clause}"; }
+    but_in_a_cell(clause: &str) { En: "but {clause}"; Fr: "mais {clause}"; }
     as_reasons(reasons: &[String], clause: &str) { En: "as {all}, {clause}", all = En.all_of(reasons); Fr: "comme {all}, {clause}", all = with_que(reasons); }
     impossible { En: "Impossible."; Fr: "Impossible."; }
 
@@ -141,10 +144,10 @@ messages! {
     but(clause: &str, objection: &str) { En: "{clause}, but {objection}"; Fr: "{clause}, mais {objection}"; }
     since(clause: &str, reasons: &[String]) { En: "{clause}, as {all}", all = En.all_of(reasons); Fr: "{clause}, car {all}", all = Fr.all_of(reasons); }
     clause_so(clause: &str, outcome: &str) { En: "{clause}, so {outcome}"; Fr: "{clause}, donc {outcome}"; }
-    with_clause(tried: &str, clause: &str) { En: "with {tried}, {clause}"; Fr: "avec {tried}, {clause}"; }
+    with_clause(tried: &str, clause: &str) { En: "with {tried}, {clause}"; Fr: "{with}, {clause}", with = tried.strip_prefix("aucune ").map_or(format!("avec {tried}"), |it| format!("sans {it}")); }
     passing_on(carried: i64, clause: &str) {
         En: "{supposed}, {clause}", supposed = if carried == 0 { "with nothing passed on".into() } else { format!("to pass on {}", with_minus(&carried)) };
-        Fr: "{supposed}, {clause}", supposed = if carried == 0 { "sans rien transmettre".into() } else { format!("pour transmettre {}", with_minus(&carried)) };
+        Fr: "{supposed}, {clause}", supposed = if carried == 0 { "si la colonne ne transmettait rien".into() } else { format!("pour transmettre {}", with_minus(&carried)) };
     }
     if_clause(supposed: &str, clause: &str) { En: "if {supposed}, {clause}"; Fr: "si {supposed}, {clause}"; }
     and_next(first: &str, second: &str) { En: "{first}; {second}"; Fr: "{first} ; {second}"; }
@@ -153,7 +156,7 @@ messages! {
     is_one_of(name: &str, values: &[String]) { En: "{name} is {all}", all = En.one_of(values); Fr: "{name} vaut {all}", all = Fr.one_of(values); }
     is_not(name: &str, values: &[String]) {
         En: "{name} is not {all}", all = En.one_of(values);
-        Fr: "{name} ne vaut {all}", all = if let [only] = values { format!("pas {only}") } else { format!("ni {}", values.join(" ni ")) };
+        Fr: "{name} ne vaut {all}", all = neither(values);
     }
     is_at_most(name: &str, value: &str) { En: "{name} is at most {value}"; Fr: "{name} vaut au plus {value}"; }
     is_at_least(name: &str, value: &str) { En: "{name} is at least {value}"; Fr: "{name} vaut au moins {value}"; }
@@ -161,7 +164,10 @@ messages! {
     is_even(name: &str) { En: "{name} is even"; Fr: "{name} est pair"; }
     is_odd(name: &str) { En: "{name} is odd"; Fr: "{name} est impair"; }
     is_negative(name: &str) { En: "{name} is negative"; Fr: "{name} est négatif"; }
-    are_not_zero(names: &[String]) { En: "{all} are not 0", all = En.all_of(names); Fr: "{all} ne sont pas nuls", all = Fr.all_of(names); }
+    are_not(names: &[String], values: &[String]) {
+        En: "{names} are not {all}", names = En.all_of(names), all = En.one_of(values);
+        Fr: "{names} ne valent {all}", names = Fr.all_of(names), all = neither(values);
+    }
     has_no_digit(name: &str) { En: "no digit is left for {name}"; Fr: "il ne reste aucun chiffre pour {name}"; }
     must_leave(difference: &str, result: &str) { En: "{difference} must give {result}"; Fr: "{difference} doit donner {result}"; }
     is_multiple(name: &str, divisor: i64) { En: "{name} is a multiple of {divisor}"; Fr: "{name} est un multiple de {divisor}"; }
@@ -174,6 +180,7 @@ messages! {
     is_cube(name: &str) { En: "{name} is a cube"; Fr: "{name} est un cube"; }
     is_no_cube(name: &str) { En: "{name} is not a cube"; Fr: "{name} n’est pas un cube"; }
     ends_in(number: &str, ending: &str) { En: "{number} ends in {ending}"; Fr: "{number} finit par {ending}"; }
+    would_end_in(number: &str, ending: &str) { En: "{number} would end in {ending}"; Fr: "{number} finirait par {ending}"; }
     end_alike(first: &str, second: &str) { En: "{first} ends as {second} does"; Fr: "{first} finit comme {second}"; }
     leaves(number: &str, rest: &str, divisor: i64) { En: "{number} leaves {rest} when divided by {divisor}"; Fr: "{number} divisé par {divisor} a pour reste {rest}"; }
     leave_alike(first: &str, second: &str, divisor: i64) { En: "{first} and {second} leave the same remainder by {divisor}"; Fr: "{first} et {second} ont le même reste par {divisor}"; }
@@ -203,11 +210,14 @@ messages! {
     would_be_greater(first: &str, second: &str) { En: "{first} would be greater than {second}"; Fr: "{first} serait plus grand que {second}"; }
     at_most(value: &str) { En: "at most {value}"; Fr: "au plus {value}"; }
     at_least(value: &str) { En: "at least {value}"; Fr: "au moins {value}"; }
-    is_too_large(worked: &str, other: &str) { En: "{worked} is too large for {other}"; Fr: "{worked} est trop grand pour {other}"; }
-    is_too_long(worked: &str, other: &str) { En: "{worked} is too long for {other}"; Fr: "{worked} est trop long pour {other}"; }
-    is_too_small(worked: &str, other: &str) { En: "{worked} is too small for {other}"; Fr: "{worked} est trop petit pour {other}"; }
-    is_too_short(worked: &str, other: &str) { En: "{worked} is too short for {other}"; Fr: "{worked} est trop court pour {other}"; }
-    already(clause: &str) { En: "already {clause}"; Fr: "déjà {clause}"; }
+    is_too(worked: &str, how: &str, other: &str, already: bool) {
+        En: "{already}{worked} is too {how} for {other}", already = if already { "already " } else { "" };
+        Fr: "{worked} est {already}trop {how} pour {other}", already = if already { "déjà " } else { "" };
+    }
+    large { En: "large"; Fr: "grand"; }
+    long { En: "long"; Fr: "long"; }
+    small { En: "small"; Fr: "petit"; }
+    short { En: "short"; Fr: "court"; }
     even(clause: &str) { En: "even {clause}"; Fr: "même {clause}"; }
     has_digits(word: &str, places: u64) { En: "{word} has {digits}", digits = En.counted(places, "digit", "digits"); Fr: "{word} a {digits}", digits = Fr.counted(places, "chiffre", "chiffres"); }
     is_longer(first: &str, second: &str) { En: "{first} is longer than {second}"; Fr: "{first} est plus long que {second}"; }
@@ -224,11 +234,14 @@ messages! {
         En: "only {all} {work}", all = En.all_of(calculations), work = En.plural(calculations.len() as u64, "works", "work");
         Fr: "{only} {all} {work}", only = Fr.plural(calculations.len() as u64, "seul", "seuls"), all = Fr.all_of(calculations), work = Fr.plural(calculations.len() as u64, "convient", "conviennent");
     }
+    would_need(calculations: &[String]) {
+        En: "we need {all}", all = En.one_of(calculations);
+        Fr: "il faudrait {all}", all = Fr.one_of(calculations);
+    }
     only_these_in_any_order(calculations: &[String]) {
         En: "{only}, in any order", only = only_these_work(En, calculations);
         Fr: "{only}, à l’ordre près", only = only_these_work(Fr, calculations);
     }
-    no_try_fits { En: "no choice fits: open the row to see each"; Fr: "aucun choix ne convient : ouvrez la ligne pour les voir"; }
     each_trial_fails(count: usize) { En: "none of these {count} tries works"; Fr: "aucun de ces {count} essais ne convient"; }
     still_possible { En: "still possible"; Fr: "reste possible"; }
     too_long_to_test { En: "too long to test, so not ruled out"; Fr: "trop long à tester, donc pas écarté"; }
@@ -238,7 +251,10 @@ messages! {
     used_twice(would_be: &str) { En: "{would_be}, a digit used twice"; Fr: "{would_be}, un chiffre déjà utilisé"; }
     too_long(would_be: &str) { En: "{would_be}, which has too many digits"; Fr: "{would_be}, qui a trop de chiffres"; }
     does_not_match(number: &str, word: &str) { En: "{number}, which does not match {word}"; Fr: "{number}, qui ne correspond pas à {word}"; }
-    digits_differ(would_be: &str) { En: "{would_be}, which changes a known digit"; Fr: "{would_be}, ce qui change un chiffre connu"; }
+    digits_differ(would_be: &str) {
+        En: "{which} changes a known digit", which = if would_be.is_empty() { "that".into() } else { format!("{would_be}, which") };
+        Fr: "{which} change un chiffre connu", which = if would_be.is_empty() { "cela".into() } else { format!("{would_be}, ce qui") };
+    }
     cannot_match(word: &str) { En: "that does not match {word}"; Fr: "cela ne correspond pas à {word}"; }
     two_digits(number: &str, word: &str, letter: &str) { En: "{number}, which gives {letter} two digits in {word}"; Fr: "{number}, qui donne deux chiffres à {letter} dans {word}"; }
     would_be_equal(first: &str, second: &str) { En: "{first} and {second} would be equal"; Fr: "{first} et {second} seraient égaux"; }
@@ -251,7 +267,10 @@ messages! {
     has_no_value(formula: &str) { En: "{formula} has no value"; Fr: "{formula} n’a pas de valeur"; }
     is_not_whole(formula: &str) { En: "{formula} is not a whole number"; Fr: "{formula} n’est pas un nombre entier"; }
     is_too_large_for(formula: &str, result: &str) { En: "{formula} is far too large for {result}"; Fr: "{formula} est bien trop grand pour {result}"; }
-    no_two_of(digits: &[String]) { En: "no two of {all} fit", all = En.all_of(digits); Fr: "aucune paire parmi {all} ne convient", all = Fr.all_of(digits); }
+    no_two_of(digits: &[String]) {
+        En: "{text}", text = if digits.len() == 2 { format!("{} do not fit", En.all_of(digits)) } else { format!("no two of {} fit", En.all_of(digits)) };
+        Fr: "{text}", text = if digits.len() == 2 { format!("{} ne conviennent pas", Fr.all_of(digits)) } else { format!("aucune paire parmi {} ne convient", Fr.all_of(digits)) };
+    }
     no_choice_of(digits: &[String]) { En: "no choice among {all} fits", all = En.all_of(digits); Fr: "aucun choix parmi {all} ne convient", all = Fr.all_of(digits); }
     none_of_these(name: &str, digits: &[String]) {
         En: "that fails for {name} = {all}", all = En.one_of(digits);
@@ -267,7 +286,7 @@ messages! {
     }
     put_for(value: &str, letter: &str) { En: "put {value} for {letter}"; Fr: "on remplace {letter} par {value}"; }
     put_for_ending(value: &str, letter: &str) { En: "for last digits, put {value} for {letter}"; Fr: "pour le dernier chiffre, on remplace {letter} par {value}"; }
-    next_column { En: "in the next column of the product"; Fr: "dans la colonne suivante du produit"; }
+    next_column(place: &str) { En: "setting the product out, in {place}"; Fr: "en posant le produit, dans {place}"; }
     that_becomes(stated: &str) { En: "that becomes {stated}"; Fr: "cela devient {stated}"; }
     one_can_only_be(values: &[String]) { En: "one of them is {all}", all = En.one_of(values); Fr: "l’un d’eux vaut {all}", all = Fr.one_of(values); }
     none_fits(name: &str) { En: "no number of the form {name} is"; Fr: "aucun nombre de la forme {name} ne l’est"; }
@@ -343,10 +362,11 @@ messages! {
     }
 
     // Cases.
-    leaves_cases(count: u64, names: &[String]) { En: "that leaves {count} cases for {all}", all = En.all_of(names); Fr: "il reste {count} cas pour {all}", all = Fr.all_of(names); }
+    cases_for(count: u64, names: &[String]) { En: "{count} cases for {all}", all = En.all_of(names); Fr: "{count} cas pour {all}", all = Fr.all_of(names); }
+    leaves_cases(count: u64, names: &[String]) { En: "that leaves {cases}", cases = cases_for(En, count, names); Fr: "il reste {cases}", cases = cases_for(Fr, count, names); }
     all_fail_but(failing: u64, found: &str) {
-        En: "The table rules out {others}, so {found}.", others = En.plural(failing, "one", "all but one");
-        Fr: "Le tableau {others}, donc {found}.", others = Fr.plural(failing, "en écarte un", "les écarte tous sauf un");
+        En: "{others}, so {found}.", others = En.plural(failing, "One fails", "All but one fail");
+        Fr: "{others}, donc {found}.", others = Fr.plural(failing, "L’un échoue", "Tous échouent sauf un");
     }
     if_so(clause: &str) { En: "If {clause}"; Fr: "Si {clause}"; }
     if_better { En: "If a solution did better"; Fr: "Si une solution faisait mieux"; }
@@ -369,11 +389,17 @@ messages! {
     suppose { En: "Suppose"; Fr: "Si"; }
     then_head { En: "Then"; Fr: "Alors"; }
     outcome { En: "So"; Fr: "Donc"; }
-    found_in(digits: &[String], heading: &str) {
-        En: "{all} ({column})", all = En.all_of(digits), column = uncapitalised(heading);
-        Fr: "{all} ({column})", all = Fr.all_of(digits), column = uncapitalised(heading);
+    with_aside(clause: &str, aside: &str) { En: "{clause} ({aside})"; Fr: "{clause} ({aside})"; }
+    left_in_a_cell(digits: &[String]) { En: "{all} left", all = digits.join(", "); Fr: "il reste {all}", all = digits.join(", "); }
+    taken_in_a_cell(digits: &[String]) {
+        En: "{text}", text = if digits.len() == 1 { are_taken(En, digits) } else { format!("{} taken", digits.join(", ")) };
+        Fr: "{text}", text = if digits.len() == 1 { are_taken(Fr, digits) } else { format!("{} pris", digits.join(", ")) };
     }
-    are_left(digits: &[String]) { En: "{all} left", all = digits.join(", "); Fr: "il reste {all}", all = digits.join(", "); }
+    no_zero_in_a_cell { En: "no leading 0"; Fr: "pas de 0 en tête"; }
+    steps_come_to(steps: u64, outcome: &str) {
+        En: "in {steps}: {outcome}", steps = En.counted(steps, "step", "steps");
+        Fr: "en {steps} : {outcome}", steps = Fr.counted(steps, "étape", "étapes");
+    }
     solutions_found(count: u64) {
         En: "{text}", text = if count == 0 { "all fail".into() } else { En.counted(count, "solution", "solutions") };
         Fr: "{text}", text = if count == 0 { "tous échouent".into() } else { Fr.counted(count, "solution", "solutions") };
@@ -384,7 +410,6 @@ messages! {
         Fr: "{cases} cas : {text}", text = if unworked > 0 { format!("{} ici, {unworked} pour l’ordinateur", cases - unworked) } else { outcome.into() };
     }
     for_the_computer { En: "left to the computer"; Fr: "laissé à l’ordinateur"; }
-    open_the_row { En: "impossible: open the row to see why"; Fr: "impossible : ouvrez la ligne pour voir pourquoi"; }
     fails { En: "impossible"; Fr: "impossible"; }
     it_checks { En: "a solution"; Fr: "une solution"; }
     several_solutions(count: u64) { En: "{count} solutions"; Fr: "{count} solutions"; }
@@ -395,7 +420,7 @@ messages! {
     check(written: &str) { En: "Check: {written}."; Fr: "Vérification : {written}."; }
     working_gives(found: &[String]) {
         En: "Doing the operation fills in the rest{found}.", found = if found.is_empty() { String::new() } else { format!(": {}", En.all_of(found)) };
-        Fr: "En posant l’opération, on trouve le reste des chiffres{found}.", found = if found.is_empty() { String::new() } else { format!(" : {}", Fr.all_of(found)) };
+        Fr: "En posant l’opération, on trouve les autres chiffres{found}.", found = if found.is_empty() { String::new() } else { format!(" : {}", Fr.all_of(found)) };
     }
     check_on_board { En: "Check: with these digits, the calculation is right."; Fr: "Vérification : avec ces chiffres, le calcul est juste."; }
     only_solution { En: "It is the only solution."; Fr: "C’est la seule solution."; }
@@ -434,9 +459,9 @@ messages! {
     one_case_works(written: &str) { En: "So the only solution is {written}."; Fr: "La seule solution est donc {written}."; }
     one_case_works_on_board { En: "One case alone works, so this is the only solution."; Fr: "Un seul cas convient : c’est la seule solution."; }
     solution_count(count: u64) { En: "So there are {count} solutions."; Fr: "Il y a donc {count} solutions."; }
-    exchanging(classes: &[String], count: u64, orders: u64) {
-        En: "Exchanging {all} gives `{count} × {orders} = {total}` solutions.", all = classes.join(", or "), total = count.saturating_mul(orders);
-        Fr: "En échangeant {all}, on obtient `{count} × {orders} = {total}` solutions.", all = classes.join(", ou "), total = count.saturating_mul(orders);
+    exchanging(classes: &[String], total: &str) {
+        En: "Exchanging {all} gives {total} solutions.", all = classes.join(", or ");
+        Fr: "En échangeant {all}, on obtient {total} solutions.", all = classes.join(", ou ");
     }
     they_share(digits: &[String]) { En: "They all have {all}.", all = En.all_of(digits); Fr: "Toutes ont {all}.", all = Fr.all_of(digits); }
     many_solutions { En: "There are too many solutions to go through one by one. The search lists them."; Fr: "Il y a trop de solutions pour les suivre une à une. La recherche en donne la liste."; }

@@ -66,10 +66,12 @@ pub struct Board {
     pub relations: SmallVec<[Rc<Source>; 4]>,
     /// The number of cases that are open.
     pub depth: u32,
+    /// Its case is one of several that hold, or fails, so that a row must tell it.
+    pub is_in_a_row: bool,
 }
 
 /// The same for two boards on which the same moves can be made.
-pub type BoardKey = (Vec<Values>, Vec<usize>, u32);
+pub type BoardKey = (Vec<Values>, Vec<usize>, u32, bool);
 
 type Rivals = SmallVec<[Letter; 10]>;
 
@@ -99,6 +101,7 @@ impl Board {
             is_settled: subject.letters().map(|_| false).collect(),
             relations: SmallVec::new(),
             depth: 0,
+            is_in_a_row: false,
         }
     }
 
@@ -157,11 +160,25 @@ impl Board {
             self.values.to_vec(),
             self.relations.iter().map(|relation| relation.id).collect(),
             self.depth,
+            self.is_in_a_row,
         )
     }
 }
 
 impl Run {
+    pub fn leaps(&self) -> impl Iterator<Item = &Inference> {
+        self.moves.iter().map(|it| &it.0.inference).filter(|it| it.is_a_leap())
+    }
+
+    /// A row has room for one short argument on the way to its verdict.
+    pub fn fits_in_a_row(&self) -> bool {
+        self.leaps().count() <= 1 && self.leaps().all(Inference::is_brief)
+    }
+
+    pub fn has_cases(&self) -> bool {
+        self.moves.last().is_some_and(|(last, _)| !last.branches.is_empty())
+    }
+
     /// The innermost cases: 1 without a split.
     pub fn case_count(&self) -> usize {
         let branches = self.moves.iter().flat_map(|(made, _)| &made.branches);

@@ -27,6 +27,8 @@ const LONG_DIGIT: Cost = 2;
 pub const SUM_AS_A_WHOLE: Cost = 12;
 /// A carry in a relation, where it must be named by its column.
 const CARRY_NAMED: Cost = 10;
+/// Getting the tens of a product without working it out, which school does not teach.
+const CROSSWISE: Cost = 30;
 /// Adding one line to another.
 pub const ALGEBRA: Cost = 25;
 /// Each finding beyond the three that a reader takes in at once.
@@ -39,8 +41,10 @@ const GLANCE: Cost = 2;
 const NO_ONE_REASON: Cost = 8;
 /// A trial that takes a bound, or a search for a pair of digits.
 const HARD_TRIAL: Cost = 8;
-/// A deduction that takes thought, where a row of a table only shows what it finds.
+/// A deduction that takes thought, where a row of a table has little room for it.
 pub const LEAP: Cost = 30;
+/// A case that its row can only sum up.
+pub const HIDDEN: Cost = 60;
 /// Opening a case, and remembering that it is open.
 const CASE: Cost = 18;
 /// The same again, for each case around it.
@@ -90,7 +94,11 @@ pub fn of_letters(count: usize) -> Cost {
 /// Of working with the numbers of a line.
 pub fn of_arithmetic(line: &Line) -> Cost {
     let carries = if let Line::Relation(relation) = line { carries(relation) } else { 0 };
-    LONG_DIGIT * line.equation().map_or(0, long_digits) + CARRY_NAMED * carries.saturating_sub(1)
+    let is_crosswise =
+        matches!(line, Line::Ending { places: 2.., equation, .. } if equation.is_linear());
+    LONG_DIGIT * line.equation().map_or(0, long_digits)
+        + CARRY_NAMED * carries.saturating_sub(1)
+        + CROSSWISE * Cost::from(is_crosswise)
 }
 
 /// Of taking in a new relation.

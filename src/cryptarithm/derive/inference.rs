@@ -101,6 +101,21 @@ impl Inference {
             && matches!(self.conclusion, Conclusion::Facts(_) | Conclusion::Relation(_))
     }
 
+    /// Whether it takes few words, as "only 3 + 3 = 6 works" does.
+    pub fn is_brief(&self) -> bool {
+        match &self.plan {
+            Plan::Listing(listing) => {
+                let is_in_digits = listing.line.column().is_some() || self.rule == Rule::FewWays;
+                listing.ways().count() == 1 && (is_in_digits || listing.trials.len() <= 3)
+            }
+            Plan::Told(_) => {
+                [Rule::Parity, Rule::ZeroOrFive, Rule::FewWays, Rule::RollOver].contains(&self.rule)
+                    && self.findings().iter().all(|it| it.values.len() <= 2)
+            }
+            _ => false,
+        }
+    }
+
     /// What the lengths of the words show is where a teacher starts, however many words it takes.
     pub fn is_seen_first(&self) -> bool {
         let is_by_length = self.rule == Rule::Size && self.conclusion == Conclusion::Contradiction;

@@ -42,12 +42,19 @@ const DEEPEST_EXAMPLE: u32 = 3;
 
 pub struct Planner<'a> {
     pub stepper: Stepper<'a>,
+    /// There are so many cases that none is split again just to fit its row.
+    spares_cases: bool,
     sketches: FxHashMap<BoardKey, Rc<Run>>,
 }
 
 impl<'a> Planner<'a> {
     pub fn new(stepper: Stepper<'a>) -> Self {
-        Self { stepper, sketches: FxHashMap::default() }
+        Self { stepper, spares_cases: false, sketches: FxHashMap::default() }
+    }
+
+    pub fn spare_cases(&mut self) {
+        self.spares_cases = true;
+        self.sketches.clear();
     }
 
     fn start(&mut self, board: &Board) -> Route {
@@ -64,11 +71,30 @@ impl<'a> Planner<'a> {
         route
     }
 
-    /// Every move that can be made. Inside a case, only those that tell.
+    /// Every move that can be made. Inside a case, only those that tell, and arithmetic first. A case
+    /// that would take more thought than its row can show is better split again.
     async fn exhaust(&mut self, board: &Board) -> Route {
-        let mut route = self.start(board);
-        self.stepper.advance(&mut route, None, least_yield(board), MOST_WORK).await;
-        route
+        let (mut route, subject) = (self.start(board), self.stepper.setting.subject);
+        if board.depth == 0 {
+            self.stepper.advance(&mut route, None, 0, MOST_WORK).await;
+            return route;
+        }
+        self.stepper.advance_by(&mut route, None, TELLING, MOST_WORK, &|it| !it.is_a_leap()).await;
+        if route.is_closed {
+            return route;
+        }
+        if !board.is_in_a_row || self.spares_cases {
+            self.stepper.advance(&mut route, None, TELLING, MOST_WORK).await;
+            return route;
+        }
+        let (mut further, is_brief) =
+            (route.clone(), |it: &Inference| !it.is_a_leap() || it.is_brief());
+        self.stepper.advance_by(&mut further, None, TELLING, MOST_WORK, &is_brief).await;
+        if further.is_closed && !further.trimmed(subject, None).fits_in_a_row() {
+            route
+        } else {
+            further
+        }
     }
 
     /// The same route without the moves that found little and led nowhere.
@@ -182,13 +208,13 @@ impl<'a> Planner<'a> {
     pub async fn refine(&mut self, board: &Board, sketch: Rc<Run>) -> Rc<Run> {
         let pace = self.stepper.setting.pace;
         let level = board.depth.min(1) as usize;
-        let chain = match has_cases(&sketch) {
+        let chain = match sketch.has_cases() {
             true => None,
             false => Some(self.polish(board, sketch.clone(), None).await),
         };
         // A split is only sketched at first, so it may cost a little more than a polished chain.
         let mut limit = chain.as_ref().map_or(sketch.cost, |chain| chain.cost + chain.cost / 4);
-        let mut best = Some(sketch).filter(|sketch| has_cases(sketch));
+        let mut best = Some(sketch).filter(|sketch| sketch.has_cases());
         let deadline =
             if board.depth == 0 { pace.spent() + WORK_ON_FIRST_SPLIT } else { WORK_ON_SPLITS };
         if limit > 4 * cost::of_case(board.depth) && pace.spent() < deadline {
@@ -307,11 +333,11 @@ impl<'a> Planner<'a> {
                 if cost_so_far + offer.as_ref().map_or(0, Offer::cost) >= best.cost {
                     continue;
                 }
-                let (mut route, shunned) =
-                    (so_far.clone(), offer.is_none().then_some(&current.inference));
+                let mut route = so_far.clone();
+                let is_allowed = |it: &Inference| offer.is_some() || !current.inference.is_like(it);
                 self.stepper.play(&mut route, offer.iter().flat_map(Offer::moves));
                 self.stepper
-                    .advance_without(&mut route, goal, least_yield(board), MOST_WORK, shunned)
+                    .advance_by(&mut route, goal, least_yield(board), MOST_WORK, &is_allowed)
                     .await;
                 if goal.map_or(route.is_closed, |goal| !route.is_closed && route.board.meets(goal))
                 {
@@ -330,7 +356,7 @@ impl<'a> Planner<'a> {
         if route.is_closed {
             return Vec::new();
         }
-        let mut offers = self.stepper.offers(&route.board, may_close, u32::MAX);
+        let mut offers = self.stepper.offers(&route.board, may_close, u32::MAX, &|_| true);
         offers.sort_by_key(|offer| Reverse(yield_of(offer)));
         let others =
             offers.split_off(offers.len().min(MOVES_COMPARED[route.board.depth.min(1) as usize]));
@@ -350,10 +376,6 @@ fn least_yield(board: &Board) -> u32 {
     if board.depth == 0 { 0 } else { TELLING }
 }
 
-fn has_cases(run: &Run) -> bool {
-    run.moves.last().is_some_and(|(last, _)| !last.branches.is_empty())
-}
-
 /// A board with one way of a split assumed.
 struct Case {
     board: Board,
@@ -366,9 +388,20 @@ impl Case {
     fn new(planner: &Planner, board: &Board, way: &Way, goes_on: bool) -> Self {
         let facts: Vec<_> =
             way.iter().map(|&(quantity, value)| Fact::is(quantity, value)).collect();
-        let mut board = board.clone();
+        let setting = planner.stepper.setting;
+        let count = |board: &Board| {
+            let sight = setting.sight(board);
+            setting
+                .outlook
+                .solutions
+                .iter()
+                .filter(|it| !board.is_in_a_row && sight.allows(it))
+                .count()
+        };
+        let (solutions, mut board) = (count(board), board.clone());
         board.depth += u32::from(!goes_on);
-        let change = board.apply(planner.stepper.setting.subject, &facts);
+        let change = board.apply(setting.subject, &facts);
+        board.is_in_a_row |= !goes_on && count(&board) < solutions.max(1);
         Self { board, assumed: way.clone(), facts, change }
     }
 

@@ -93,10 +93,13 @@ impl Route {
             moves.push((made.clone(), findings));
         }
         moves.reverse();
-        let is_a_leap = |made: &Move| self.board.depth > 0 && made.inference.is_a_leap();
-        let cost =
-            |(made, _): &(Rc<Move>, _)| made.price() + cost::LEAP * Cost::from(is_a_leap(made));
-        Run { cost: moves.iter().map(cost).sum(), moves, needs }
+        let mut run = Run { cost: moves.iter().map(|it| it.0.price()).sum(), moves, needs };
+        if self.board.depth > 0 {
+            let is_hidden = self.board.is_in_a_row && self.is_closed && !run.fits_in_a_row();
+            run.cost +=
+                cost::LEAP * run.leaps().count() as Cost + cost::HIDDEN * Cost::from(is_hidden);
+        }
+        run
     }
 }
 

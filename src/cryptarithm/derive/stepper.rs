@@ -38,6 +38,8 @@ const MOST_FAILURES_IN_A_ROW: usize = 2;
 /// The work of checking a whole solution.
 const CHECK_WORK: usize = 30;
 
+pub type Filter<'a> = &'a dyn Fn(&Inference) -> bool;
+
 /// What a case must come to, if it does not fail.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Aim {
@@ -116,7 +118,16 @@ impl Stepper<'_> {
             route.push(subject, Rc::new(next));
         }
         if route.board.depth == 0 && !route.is_closed {
+            // `E = 1` is taken as the digit of E as soon as it is stated.
             let sight = self.setting.sight(&route.board);
+            let digit =
+                route.board.relations.iter().filter(|it| gives_a_digit(&it.line)).find_map(|it| {
+                    let position = self.menu.position(&sight, it);
+                    self.menu.moves_in(&sight, &position, Look::Arithmetic).first().cloned()
+                });
+            if let Some(next) = digit {
+                return self.play(route, [next]);
+            }
             let columns = self
                 .menu
                 .lines(&sight, &route.board)
@@ -139,29 +150,27 @@ impl Stepper<'_> {
         least: u32,
         work_limit: u64,
     ) {
-        self.advance_without(route, goal, least, work_limit, None).await
+        self.advance_by(route, goal, least, work_limit, &|_| true).await
     }
 
-    /// It makes no move that finds what the `shunned` one does, from the same line.
-    pub async fn advance_without(
+    /// The same, with only some moves.
+    pub async fn advance_by(
         &mut self,
         route: &mut Route,
         goal: Option<&Needs>,
         least: u32,
         work_limit: u64,
-        shunned: Option<&Inference>,
+        is_allowed: Filter<'_>,
     ) {
-        let is_allowed =
-            |offer: &Offer| shunned.is_none_or(|it| !it.is_like(&offer.next.inference));
         while !route.is_closed
             && goal.is_none_or(|goal| !route.board.meets(goal))
             && self.setting.pace.spent() < work_limit
         {
             self.setting.pace.pause_if_due().await;
             let best = self
-                .offers(&route.board, goal.is_none(), OBVIOUS)
+                .offers(&route.board, goal.is_none(), OBVIOUS, is_allowed)
                 .into_iter()
-                .filter(is_allowed)
+                .filter(|offer| is_allowed(&offer.next.inference))
                 .min_by_key(|offer| Reverse(yield_of(offer)));
             match best.filter(|offer| yield_of(offer) >= least) {
                 Some(offer) => self.play(route, offer.moves()),
@@ -170,15 +179,23 @@ impl Stepper<'_> {
         }
     }
 
-    /// The moves that find something. It looks no further once one yields `enough`.
-    pub fn offers(&mut self, board: &Board, may_close: bool, enough: u32) -> Vec<Offer> {
+    /// The moves that find something. It looks no further once one that is allowed yields `enough`.
+    pub fn offers(
+        &mut self,
+        board: &Board,
+        may_close: bool,
+        enough: u32,
+        is_allowed: Filter,
+    ) -> Vec<Offer> {
         let sight = self.setting.sight(board);
         let lines = self.menu.lines(&sight, board);
         let plain = |next: Rc<Move>| Offer { lead: None, next };
         let closing = may_close.then(|| self.closing(&sight, &lines)).flatten();
         let mut offers: Vec<_> =
             closing.map(|it| plain(Rc::new(self.menu.make_move(&sight, it)))).into_iter().collect();
-        let reaches = |offers: &[Offer], least| offers.iter().any(|offer| yield_of(offer) >= least);
+        let reaches = |offers: &[Offer], least| {
+            offers.iter().any(|offer| yield_of(offer) >= least && is_allowed(&offer.next.inference))
+        };
         if reaches(&offers, enough) {
             return offers;
         }
@@ -277,8 +294,6 @@ impl Stepper<'_> {
             return worked(sight, self.setting.outlook)
                 .or_else(|| solved(sight, self.setting.outlook, lines));
         }
-        // `D = 1` is first taken as the digit of D.
-        let gives_a_digit = |line: &Line| matches!(line, Line::Relation(it) if it.terms.len() == 1);
         let lines = || {
             Vec::from_iter(lines.iter().map(|it| it.line.clone()).filter(|it| !gives_a_digit(it)))
         };
@@ -286,6 +301,10 @@ impl Stepper<'_> {
         answer::by_digits(sight, outlook, None)
             .or_else(|| answer::by_relations(sight, outlook, &lines()))
     }
+}
+
+fn gives_a_digit(line: &Line) -> bool {
+    matches!(line, Line::Relation(it) if it.terms.len() == 1 && it.is_linear() && it.sense == Sense::Equal)
 }
 
 /// Whether a case would fail in more ways than its row can give. They are better made cases themselves.

@@ -8,7 +8,7 @@ use super::{
     board::{Board, Run},
     equation::{Equation, Line, Sense, Term},
     grade::costliest_sketch,
-    inference::Plan,
+    inference::{Cost, Plan},
     lines,
     menu::Menu,
     opening,
@@ -33,6 +33,9 @@ const TOO_MANY_SOLUTIONS: u64 = 200;
 
 /// More cases than this are a search, and no longer reasoning.
 const MOST_CASES: usize = 200;
+
+/// Past about a hundred cases, a proof is better short than told row by row.
+const COSTLIEST_IN_ROWS: Cost = 16_000;
 
 /// Nobody follows the reasoning on a puzzle with more digits than this, and a single look at its
 /// lines would be too long a slice of work.
@@ -171,7 +174,15 @@ fn left_to_search(obstacle: Obstacle) -> Vec<Planned> {
 }
 
 async fn prove(planner: &mut Planner<'_>, board: &Board) -> Option<Rc<Run>> {
-    let sketch = planner.sketch(board, costliest_sketch(planner.stepper.setting.ceiling)).await?;
+    let limit = costliest_sketch(planner.stepper.setting.ceiling);
+    let told_in_rows = planner.sketch(board, limit.min(COSTLIEST_IN_ROWS)).await;
+    let sketch = match told_in_rows.filter(|run| run.case_count() <= MOST_CASES) {
+        None if limit > COSTLIEST_IN_ROWS => {
+            planner.spare_cases();
+            planner.sketch(board, limit).await?
+        }
+        sketch => sketch?,
+    };
     Some(planner.refine(board, sketch).await).filter(|run| run.case_count() <= MOST_CASES)
 }
 

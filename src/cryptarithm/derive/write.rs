@@ -3,7 +3,7 @@
 use super::{
     board::Run,
     conclusion::Conclusion,
-    equation::{Line, Sense},
+    equation::{Factor, Line, Sense},
     inference::{Inference, Plan},
     listing::{Basis, Failure, Trial},
     pruning::prune,
@@ -15,9 +15,11 @@ use crate::cryptarithm::proof::{
     Solution, Source, Subject, Voice, Warrant, Way, in_order,
 };
 
-/// When the only case that holds takes more deductions than this, routine aside, the reasoning
-/// goes on from it in the open, and not inside a row of a table.
+/// A case that takes more deductions than this, routine aside, is never folded away if it alone holds.
 const MOST_FOLDED_AWAY: usize = 3;
+
+/// Nor is one that its row has no room for, while the deductions and rows on show are this few.
+const MOST_IN_THE_OPEN: usize = 16;
 
 /// An inference that is kept, with its cases.
 pub struct Planned {
@@ -48,6 +50,11 @@ fn every(planned: &[Planned]) -> Vec<&Inference> {
 
 pub fn planned(run: &Run, is_outermost: bool) -> Vec<Planned> {
     let mut all = Vec::new();
+    add(&mut all, run, is_outermost);
+    all
+}
+
+fn add(all: &mut Vec<Planned>, run: &Run, is_outermost: bool) {
     for (made, findings) in &run.moves {
         let mut inference = made.inference.clone();
         if let Conclusion::Facts(facts) = &mut inference.conclusion {
@@ -55,7 +62,7 @@ pub fn planned(run: &Run, is_outermost: bool) -> Vec<Planned> {
         }
         let cases = made.branches.iter().map(|it| (it.assumed.clone(), planned(&it.run, false)));
         let mut own = Planned { inference, cases: cases.collect(), kept: None };
-        let Some(index) = continuation(&own).filter(|_| is_outermost) else {
+        let Some(index) = is_outermost.then(|| continuation(&own, all)).flatten() else {
             all.push(own);
             continue;
         };
@@ -64,12 +71,12 @@ pub fn planned(run: &Run, is_outermost: bool) -> Vec<Planned> {
             own.inference.rule = Rule::Supposition;
         }
         all.push(own);
-        all.extend(planned(&made.branches[index].run, true));
+        add(all, &made.branches[index].run, true);
     }
-    all
 }
 
-fn continuation(split: &Planned) -> Option<usize> {
+/// The only case that holds, if its table has no room for it: the reasoning goes on from it in the open.
+fn continuation(split: &Planned, before: &[Planned]) -> Option<usize> {
     if split.inference.rule == Rule::Greedy {
         return split.cases.len().checked_sub(1);
     }
@@ -78,8 +85,14 @@ fn continuation(split: &Planned) -> Option<usize> {
     let mut holding =
         split.cases.iter().enumerate().filter(|it| every(&it.1.1).iter().any(may_hold));
     let (Some((index, case)), None) = (holding.next(), holding.next()) else { return None };
-    let takes_thought = |own: &&Planned| !own.inference.rule.is_routine();
-    (case.1.iter().filter(takes_thought).count() > MOST_FOLDED_AWAY).then_some(index)
+    let length = |own: &Planned| usize::from(!own.inference.rule.is_routine()) + own.cases.len();
+    let above: usize = before.iter().chain([split]).map(length).sum();
+    let added: usize = case.1.iter().map(length).sum();
+    let has_room = added <= MOST_FOLDED_AWAY + 1 || above + added <= MOST_IN_THE_OPEN;
+    let mut thoughts = case.1.iter().map(|own| &own.inference).filter(|it| !it.rule.is_routine());
+    let count = thoughts.clone().count();
+    let fits = count <= 1 && thoughts.all(Inference::is_brief);
+    (count > MOST_FOLDED_AWAY || !fits && has_room).then_some(index)
 }
 
 /// Adds how the puzzle is read, the order of each class of letters just before it is first used,
@@ -158,6 +171,14 @@ fn suits_a_difference(subject: &Subject, inference: &Inference) -> bool {
 /// The letters that tell the cases of a split apart: as few as will do, in the order of its line.
 fn telling_apart(subject: &Subject, plan: &Plan) -> Option<Vec<Quantity>> {
     let listing = plan.listing()?;
+    let mut fitting =
+        listing.trials.iter().filter(|it| it.verdict.is_ok()).map(|it| &it.tried[0].0);
+    if let Some(number @ Factor::Block(_)) = fitting.next()
+        && fitting.all(|it| it == number)
+        && listing.trials.iter().all(|it| !it.has_pair())
+    {
+        return Some(number.quantities().collect());
+    }
     let mut quantities = listing.line.quantities(&subject.puzzle);
     quantities.retain(|own| listing.ways().any(|way| way.iter().any(|it| it.0 == *own)));
     // Where pairs of digits are found for each value of a letter, that letter is what was tried.
@@ -227,6 +248,7 @@ fn tell(mut teller: Teller, planned: &[Planned]) -> Vec<Deduction> {
         let claims = teller.take_claims();
         let case = |(way, inner): &(Way, Vec<Planned>)| {
             let mut inside = teller.clone();
+            inside.is_in_a_case = true;
             if let Plan::Outdone { better, .. } = &inference.plan {
                 let id =
                     inside.claim(statement(better, inside.base()), Warrant::Supposed, Voice::Try);

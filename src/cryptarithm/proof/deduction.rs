@@ -1,7 +1,7 @@
 //! A proof as data: deductions, each a list of claims and what it does with them. It has no prose.
 
 use super::{
-    claim::{Claim, ClaimId, Says},
+    claim::{Claim, ClaimId, Says, Voice},
     quantity::Letter,
     rule::Rule,
 };
@@ -118,6 +118,16 @@ impl Deduction {
     pub fn fails(&self) -> bool {
         matches!(self.act, Act::Breaks(..))
             || self.claims.last().is_some_and(|last| matches!(last.says, Says::Clash(_)))
+    }
+
+    /// Whether naming its line is enough for a reader to find what it does.
+    pub fn is_at_a_glance(&self) -> bool {
+        let is_worked_out = |claim: &Claim| match &claim.says {
+            Says::Ways(_, all) => all.len() == 1,
+            Says::Among(fact) => fact.values.len() == 1,
+            says => matches!(says, Says::Compare(..)) && claim.voice != Voice::Reason,
+        };
+        self.rule.is_routine() || self.claims.iter().all(is_worked_out)
     }
 
     /// Those of its trials too.

@@ -171,6 +171,10 @@ impl Formula {
         each_once(self.0.iter().flat_map(Product::quantities))
     }
 
+    pub fn has_products(&self) -> bool {
+        self.0.iter().any(|term| term.atoms.len() > 1)
+    }
+
     pub fn has_words(&self) -> bool {
         self.atoms().any(|atom| matches!(atom, Atom::Word(_) | Atom::Side { .. }))
     }

@@ -171,4 +171,6 @@ pub mod guard;
 #[cfg(test)]
 pub mod soundness;
 #[cfg(test)]
+mod table_tests;
+#[cfg(test)]
 pub mod tests;

@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// Between them, their proofs use every rule.
-pub const ONE_OF_EACH_RULE: [&str; 36] = [
+pub const ONE_OF_EACH_RULE: [&str; 38] = [
     "JFGBJ+BBFCB=IFCHHC",
     "HEC+CHF=AJJC",
     "DEG*CI=CEDHG; rows HHFG, JBCG",
@@ -49,6 +49,8 @@ pub const ONE_OF_EACH_RULE: [&str; 36] = [
     "A!+B!+C! = ABC",
     "ABA cube",
     "A+B=C; digits 1..5; A<3; B<3",
+    "A+B=C; A=1; B=1 or B=3; C=3",
+    "AB+CD=EF; A=1 or A=2; C=1 or C=2; B=1 or B=2",
     "9A5B2 multiple of 11; find A+B",
     "A<B; B<F; C<D; C>1; A>1; digits 1..6; find E",
     "AB*CD=EFG; no carry; repeats; A=3; B=4; C=2; D=1",
@@ -227,6 +229,8 @@ fn rare_shapes_are_sound_and_readable() {
         "GCGA+GB+AE=GBDF; base 7; find GCGA-GCGA",
         "D*GB+D=JFA; find G+F",
         "8EIHD*2=G6JFIA",
+        "A+B+C+D+E+F=15; D=4; E=1; F=3; A<5; B<5; C!=5",
+        "GIG×C=HIEA; max C",
     ] {
         assert_sound(text);
     }
@@ -261,6 +265,13 @@ fn a_step_neither_leaps_nor_repeats_itself() {
         ("4A+B3=71; find A+B", "Tens: 4 + B + 1 = 7, so B = 2."),
         ("?3?*7=1?52", "Only 2 × 7 + 2 = 16 works"),
         ("HERE+SHE=COMES", "only 9 + 1 = 10 works"),
+        ("SATURN+URANUS=PLANETS", "Thousands: T + A = 10."),
+        ("SEND+MORE=MONEY", "N + R + carry = 10 + E. As N = E + 1, that becomes"),
+        ("MEMO+FROM=HOMER", "Put M + O − 9 for E: M + O − 9 + R + 1 = M. So R + O = 8."),
+        ("ABC-CB=CA", "we need 9 + 1 = 10, so C would be 0"),
+        ("COCA+COLA=OASIS", "Only 8 + 0 + 1 = 9 works"),
+        ("ABCD*D=DCBA", "As DCBA and D000 both start with D, DCBA < 2 × D000."),
+        ("NINE-FOUR=FIVE; N=3; R=0; O=2", "the carry would be 8"),
         ("YE*ME=TTT", "As 111 = 3 × 37"),
         ("RENNES+NANTES=ANGERS", "With nothing passed on, N would be greater than A."),
     ] {
@@ -442,11 +453,12 @@ fn a_case_is_in_pencil_and_its_clash_is_marked() {
     let told = told("TWO+TWO=FOUR");
     let steps = told.in_order();
     let rows = &told.steps.iter().find_map(|step| step.table.as_ref()).unwrap().rows;
-    assert_eq!(rows.iter().filter(|row| row.ending == Ending::Solved).count(), 7);
+    assert_eq!(rows.iter().filter(|row| row.ending == Some(Ending::Solved)).count(), 7);
     for row in rows {
-        let (last, is_doomed) = (steps[row.last_step as usize], row.ending == Ending::Impossible);
+        let (last, is_doomed) =
+            (steps[row.last_step as usize], row.ending == Some(Ending::Impossible));
         let scene = board(&last.scene);
-        assert_eq!((last.ending, !scene.clash.is_empty()), (Some(row.ending), is_doomed));
+        assert_eq!((last.ending, !scene.clash.is_empty()), (row.ending, is_doomed));
         // F is found before any case, and O in each.
         assert!(!scene.supposed.contains(&3) && scene.supposed.contains(&2));
     }

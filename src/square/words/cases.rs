@@ -52,7 +52,7 @@ pub fn table(wording: Wording, leaves: &[Leaf]) -> Table {
             };
         let mut cells: Vec<String> = (0..depth).map(supposition).collect();
         cells.extend([consequences(wording, leaf), verdict(wording, leaf)]);
-        Row { cells, ending: leaf.ending, last_step: leaf.last_step }
+        Row { cells, ending: Some(leaf.ending), last_step: leaf.last_step }
     };
     Table { head, rows: leaves.iter().enumerate().map(row).collect() }
 }

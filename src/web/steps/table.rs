@@ -36,11 +36,11 @@ pub fn row(table: &Table, state: &RowState, lang: Lang) -> Node {
     let toggle = el("button.fold").state("aria-expanded", state.is_open).label(&text::case_number(
         lang,
         &state.label,
-        verdict(row.ending, lang),
+        row.ending.map_or(text::splits_below(lang), |it| verdict(it, lang)),
     ));
     let cells = row.cells.iter().map(|cell| el("td").markup(cell));
     let line = el("tr.case-row")
-        .class(ending_class(Some(row.ending)))
+        .class(ending_class(row.ending))
         .class_if("print-only", state.is_ahead)
         .number("data-number", state.step + 1)
         .on_click(Msg::Toggle(Fold::Row(state.id)))

@@ -70,7 +70,7 @@ fn explanation() -> Explanation {
 fn with_table() -> Explanation {
     let row = |cells: [&str; 2], ending, last_step| Row {
         cells: cells.map(String::from).into(),
-        ending,
+        ending: Some(ending),
         last_step,
     };
     let rows =

@@ -190,8 +190,9 @@ fn passed_on(teller: &mut Teller, quoted: &Quoted, supposed: Fact, bounds: &Boun
     let [total, written] = Side::BOTH
         .map(|side| teller.at_end(quoted.side(side), side, bounds).value(base).unwrap_or(0));
     let tens = base * supposed.values.end(!is_short);
-    let is_plain =
-        quoted.right.lone().is_some() && if is_short { total < tens } else { total >= tens + base };
+    let is_plain = quoted.right.quantities().is_empty()
+        || quoted.right.lone().is_some()
+            && if is_short { total < tens } else { total >= tens + base };
     let left = teller.known.possible(supposed.quantity) - supposed.values;
     if let (Some(digit), Some(carried)) = (quoted.right.value(base), left.single()) {
         teller.cite(&[Fact::new(supposed.quantity, left | supposed.values)]);

@@ -50,9 +50,12 @@ pub fn offer(sight: &Sight, line: &Rc<Line>) -> Option<Inference> {
     } else {
         [left, right].map(|term| without_repeats(sight, term))
     };
+    // `11 × A × BC` is no simpler than `AA × BC`, unless the other side has a divisor too.
+    let shows_a_divisor =
+        terms.iter().zip(&as_written).any(|(new, old)| new != old && old.factors.len() == 1);
     let (premises, cancelled) = match shared(sight, &terms) {
         Some((factor, premises)) => (premises, Some(factor)),
-        None if terms != as_written && !terms.iter().all(|term| term.single().is_some()) => {
+        None if shows_a_divisor && !terms.iter().all(|term| term.single().is_some()) => {
             (Vec::new(), None)
         }
         None => return None,

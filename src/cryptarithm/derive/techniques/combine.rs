@@ -12,7 +12,7 @@ use crate::cryptarithm::{
         sight::{Rest, Sight},
         teller::{Teller, gathered, statement},
     },
-    proof::{Atom, ClaimId, Formula, Letter, Link, Quantity, Rule, Says, Voice, Warrant},
+    proof::{Atom, ClaimId, Formula, Letter, Link, Product, Quantity, Rule, Says, Voice, Warrant},
 };
 
 /// A letter may stand twice or three times, no more, where something is put for it.
@@ -27,10 +27,18 @@ pub fn relation(sight: &Sight, line: &Rc<Line>) -> Option<Inference> {
     if rest.terms.len() != 2 || rest.letter_count() != 2 || !is_direct || rest.constant == 0 {
         return None;
     }
+    // `I = L + 9` leaves one way, which is plainer to give.
+    if rest.terms[0].1 != rest.terms[1].1 && rest.constant.abs() == sight.subject.base() - 1 {
+        return None;
+    }
     let (relation, [times], _) = sum(sight, [(1, equation)], Sense::Equal)?;
     let own = line.clone();
     let tell = move |teller: &mut Teller| {
-        let quoted = teller.quote(&own, Voice::Quote);
+        let quoted = teller.look_at(&own);
+        // `B + 1 = C` need not be written before `C = B + 1`.
+        let is_read_off = quoted.right.lone_unknown().is_some() && quoted.left.0.len() <= 3;
+        let quoted =
+            teller.set_out(&own, quoted, if is_read_off { Voice::Heading } else { Voice::Quote });
         state(teller, vec![(quoted.id, times)], 1, Voice::So);
     };
     Some(
@@ -254,8 +262,37 @@ fn tell(
     let link = if source.carry().is_some() { Link::Leaves(teller.base()) } else { Link::Equal };
     let solved =
         Warrant::Sum { times: vec![(source.id, if is_left { 1 } else { -1 })], divisor: 1 };
-    teller.claim(Says::Compare(Formula::of(letter), link, value), solved, Voice::Put);
-    state(teller, vec![(target.id, times[0]), (source.id, times[1])], divisor, Voice::Becomes);
+    teller.claim(Says::Compare(Formula::of(letter), link, value.clone()), solved, Voice::Put);
+    let times = vec![(target.id, times[0]), (source.id, times[1])];
+    if value.0.len() == 1 {
+        return state(teller, times, divisor, Voice::Becomes);
+    }
+    let [left, right] = [&target.left, &target.right].map(|it| replaced(it, letter, &value));
+    let link = if is_exact { Link::Equal } else { Link::Leaves(teller.base()) };
+    teller.say(Says::Compare(left, link, right), Voice::Becomes);
+    state(teller, times, divisor, Voice::So);
+}
+
+/// With a value put for a letter, and multiplied out.
+fn replaced(formula: &Formula, letter: Letter, value: &Formula) -> Formula {
+    let put = |term: &Product| {
+        let times = match term.atoms[..] {
+            [Atom::Unknown(own)] if own == letter.into() => 1,
+            [Atom::Number(times), Atom::Unknown(own)] if own == letter.into() => times,
+            _ => return vec![term.clone()],
+        };
+        let multiplied = |part: &Product| {
+            let mut atoms = part.atoms.clone();
+            match &mut atoms[0] {
+                Atom::Number(number) => *number *= times,
+                _ if times > 1 => atoms.insert(0, Atom::Number(times)),
+                _ => {}
+            }
+            Product { is_taken: part.is_taken != term.is_taken, atoms }
+        };
+        value.0.iter().map(multiplied).collect()
+    };
+    Formula(formula.0.iter().flat_map(put).collect())
 }
 
 /// `N = E + 1` reads better than `E + 1 = N`, and `R + carry = 9` than `9 = R + carry`.

@@ -22,6 +22,8 @@ use crate::cryptarithm::{
 /// A pupil with a calculator can factorise a number up to this.
 const LARGEST_FACTORISED: i64 = 100_000_000;
 
+const MOST_BY_A_DIGIT: usize = 4;
+
 /// The first and the last value that a number can have.
 type Span = (i64, i64);
 
@@ -123,11 +125,29 @@ fn list(sight: &Sight, line: &Rc<Line>, basis: Basis) -> Option<Inference> {
         .filter_map(|number| leading_unknown(sight, number))
         .map(|first| sight.fact(first))
         .collect();
-    let tried = within(&tightest);
-    let not_zero = |limit: &Fact| Fact::new(limit.quantity, limit.values | Values::at_least(1));
-    let looser = [Vec::new(), tightest.iter().map(not_zero).collect()];
-    let limits = looser.into_iter().find(|limits| within(limits) == tried).unwrap_or(tightest);
-    if tried.len() > MOST_TRIALS {
+    let fewest = within(&tightest);
+    let digits = Values::between(1, sight.subject.base() - 1);
+    let not_zero = |limit: &Fact| Fact::new(limit.quantity, limit.values | digits);
+    let leads = |limit: &&Fact| {
+        numbers
+            .iter()
+            .any(|it| it.places() > 1 && it.symbols()[0].unknown() == Some(limit.quantity.index()))
+    };
+    let looser = [
+        Vec::from_iter(tightest.iter().filter(leads).map(not_zero)),
+        tightest.iter().map(not_zero).collect(),
+    ];
+    // To try a number or two more is plainer than to give a reason for leaving them out.
+    let is_short = |tried: &[Choice]| tried.len() <= (fewest.len() + 2).min(MOST_TRIALS);
+    let mut lists = looser.into_iter().map(|limits| (within(&limits), limits));
+    let (tried, limits) = lists.find(|it| is_short(&it.0)).unwrap_or((fewest.clone(), tightest));
+    // The multiples of a number by one digit are better tried digit by digit.
+    let is_by_a_digit = matches!(basis, Basis::Multiples { .. })
+        && line.equation().is_some_and(|equation| {
+            let mut unknown = equation.terms.iter().flat_map(|it| sight.split_term(it).1);
+            unknown.all(|it| it.places() == 1 || numbers.contains(&it)) && numbers.len() == 1
+        });
+    if tried.len() > if is_by_a_digit { MOST_BY_A_DIGIT } else { MOST_TRIALS } {
         return None;
     }
     let trials = tried.into_iter().map(|tried| attempt(sight, line, tried, false)).collect();

@@ -12,18 +12,18 @@ use crate::cryptarithm::{
         inference::Inference,
         lines,
         sight::Sight,
-        teller::Teller,
+        teller::{Quoted, Teller},
         telling::{failures, ways::Ways},
         trial::common_divisor,
     },
-    proof::{Fact, Formula, Link, Product, Quantity, Rule, Says, Voice},
+    proof::{Clash, Fact, Formula, Link, Product, Quantity, Rule, Says, Voice},
 };
 
 pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
     let Some(equation) = line.equation() else { return };
     let rest = sight.rest(equation);
     let base = sight.subject.base();
-    let deduce = |divisor: i64, conclusion: Conclusion| {
+    let deduce = |divisor: i64, found: Option<Fact>, conclusion: Conclusion| {
         let rule = match divisor {
             2 => Rule::Parity,
             5 if base == 10 => Rule::ZeroOrFive,
@@ -31,7 +31,7 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
             _ => Rule::Divisibility,
         };
         let effort = cost::of_arithmetic(line) * if [2, 5, 10].contains(&divisor) { 1 } else { 4 };
-        let (own, found) = (line.clone(), conclusion.findings().first().copied());
+        let own = line.clone();
         let tell = move |teller: &mut Teller| tell(teller, &own, divisor, found);
         Inference::told(rule, lines::known_in(sight, line), conclusion, tell)
             .on([line])
@@ -39,7 +39,7 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
     };
     match common_divisor(&rest, equation.sense, None) {
         Some(divisor) if !rest.terms.is_empty() && rest.constant % divisor != 0 => {
-            return offers.push(deduce(divisor, Conclusion::Contradiction));
+            return offers.push(deduce(divisor, None, Conclusion::Contradiction));
         }
         Some(_) => {}
         None => return,
@@ -62,13 +62,16 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
         let possible = sight.possible(quantity);
         // In a column, a pupil would run through the times table.
         let is_for_a_table = line.column().is_some() && base % divisor != 0;
-        if is_familiar
-            && !is_for_a_table
-            && !is_worked_out
-            && !possible.is_within(values)
-            && possible.meets(values)
-        {
-            let findings = vec![Fact { quantity, values }];
+        if is_familiar && !is_for_a_table && !is_worked_out && !possible.is_within(values) {
+            let found = Fact { quantity, values };
+            if !possible.meets(values) {
+                let mut inference = deduce(divisor, Some(found), Conclusion::Contradiction);
+                inference.premises.push(Fact::new(quantity, !values));
+                offers.extend(
+                    (quantity.is_letter() && (1..=2).contains(&values.len())).then_some(inference),
+                );
+                continue;
+            }
             // The line of the times table that gives the digit shows its carry too.
             if let (Some(digit), true, [a, b]) = (
                 (values & possible).single(),
@@ -81,13 +84,13 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
                 let carried = Fact::is(carry, (coefficient * digit + rest.constant) / base);
                 if sight.possible(carry).meets(carried.values) {
                     let mut inference =
-                        deduce(divisor, Conclusion::Facts(vec![findings[0], carried]));
+                        deduce(divisor, Some(found), Conclusion::Facts(vec![found, carried]));
                     inference.premises.push(Fact::new(quantity, !(values - possible)));
                     offers.push(inference);
                     continue;
                 }
             }
-            offers.push(deduce(divisor, Conclusion::Facts(findings)));
+            offers.push(deduce(divisor, Some(found), Conclusion::Facts(vec![found])));
         }
     }
 }
@@ -97,17 +100,27 @@ fn tell(teller: &mut Teller, line: &Line, divisor: i64, found: Option<Fact>) {
     let Some(Fact { quantity: target, values }) = found else {
         return failures::mismatch(teller, &quoted, divisor);
     };
+    // The times table is plainer than any algebra.
+    let by_table = |teller: &mut Teller, quoted: &Quoted| {
+        let is_one_letter = quoted.left.quantities() == [target] && quoted.left.lone().is_none();
+        let is_settled = quoted.quantities() == [target] || divisor == base;
+        let ways = Ways::of(teller, quoted).filter(|_| is_one_letter && is_settled);
+        ways.filter(|it| (1..=3).contains(&it.fitting.len())).map(|it| it.tell(teller)).is_some()
+    };
+    if by_table(teller, &quoted) {
+        return;
+    }
     let quoted = teller.simplify(quoted, true);
-    let ways = Ways::of(teller, &quoted)
-        .filter(|_| quoted.quantities() == [target] && quoted.left.lone().is_none());
-    if let Some(ways) = ways.filter(|it| (1..=3).contains(&it.fitting.len())) {
-        return ways.tell(teller);
+    if by_table(teller, &quoted) {
+        return;
     }
     let is_target = |term: &Product| term.quantities().eq([target]);
     let others = Side::BOTH.map(|side| quoted.side(side).keeping(|it| !is_target(it)));
     // The remainder of a number is seen at once only by 2, 5 or 10.
-    let needs_saying =
-        |part: &&Formula| part.value(base).is_none_or(|it| it > divisor && base % divisor != 0);
+    let needs_saying = |part: &&Formula| match part.value(base) {
+        Some(value) => value > divisor && base % divisor != 0,
+        None => !failures::shows_its_ending(part, base, divisor),
+    };
     for part in others.iter().filter(needs_saying) {
         let rest = part.value_with(base, &|_| Some(0)).unwrap_or(0).rem_euclid(divisor);
         teller.say(
@@ -119,6 +132,11 @@ fn tell(teller: &mut Teller, line: &Line, divisor: i64, found: Option<Fact>) {
     if own.lone().is_none() && own.0.len() == 1 && divisor > 2 && quoted.quantities() != [target] {
         let rest = own.value_with(base, &|_| Some(values.low())).unwrap_or(0).rem_euclid(divisor);
         teller.say(Says::Compare(own, Link::Leaves(divisor), Formula::number(rest)), Voice::So);
+    }
+    if teller.conclusion == Conclusion::Contradiction {
+        teller.say(Says::Among(Fact::new(target, values)), Voice::So);
+        teller.cite(&[Fact::new(target, !values)]);
+        return teller.clash(Clash::Against);
     }
     teller.conclude();
 }

@@ -14,7 +14,7 @@ use crate::cryptarithm::{
         teller::{Teller, atom},
     },
     proof::{Atom, Fact, Formula, Letter, Link, Quantity, Rule, Says, Values, Voice},
-    puzzle::Place,
+    puzzle::{Place, Symbol},
 };
 
 pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
@@ -60,6 +60,7 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
             Factor::of_places(&like[like.len() - shared..]),
             line.clone(),
         );
+        let (places, zeros) = (result.len(), result.len() - like.len());
         let tell = move |teller: &mut Teller| {
             let quoted = teller.quote(
                 &own_line,
@@ -70,22 +71,38 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
             let start = Formula::of(atom(&start)).with(base, &|it| {
                 teller.known.value(it).filter(|_| !quoted.quantities().contains(&it))
             });
-            teller.read_off(
-                Says::StartAlike(
-                    [quoted.right.0[0].atoms[0].clone(), like.clone()],
-                    start.0[0].atoms[0].clone(),
-                ),
-                Voice::Reason,
-            );
+            let (product, number) = (&quoted.right, |value| Atom::numeral(value, base));
+            let own_places = match &like {
+                Atom::Word(symbols) => symbols.to_vec(),
+                _ => vec![Symbol::Unknown(first.index())],
+            };
+            let padded = Atom::Word([own_places, vec![Symbol::Digit(0); zeros]].concat().into());
+            let words = [product.0[0].atoms[0].clone(), padded.clone()];
+            teller.read_off(Says::StartAlike(words, start.0[0].atoms[0].clone()), Voice::Reason);
             let link = if is_less { Link::Less } else { Link::Greater };
-            teller.say(
-                Says::Compare(
-                    quoted.right.clone(),
-                    link,
-                    Formula::product([Atom::numeral(round, base), like]),
-                ),
-                Voice::Plain,
-            );
+            let twice = |word: &Atom| Formula::product([number(2), word.clone()]);
+            let near = match (is_less, shared) {
+                (true, _) => Says::Compare(product.clone(), link, twice(&padded)),
+                (false, 1) => {
+                    Says::Compare(twice(&product.0[0].atoms[0]), link, Formula::of(padded))
+                }
+                (false, _) => {
+                    let gap = Formula::of(number(base.pow(places as u32 - 2)));
+                    teller.say(
+                        Says::Compare(
+                            product.clone(),
+                            link,
+                            Formula::of(padded).minus(gap.clone()),
+                        ),
+                        Voice::Plain,
+                    );
+                    let tenth =
+                        Formula::product([number(base.pow(zeros as u32 - 1)), like.clone()]);
+                    teller.say(Says::Compare(gap, Link::AtMost, tenth), Voice::Reason);
+                    Says::Compare(product.clone(), link, Formula::product([number(round), like]))
+                }
+            };
+            teller.say(near, Voice::Plain);
             let other = Formula::of(quoted.left.0[0].atoms[1 - own].clone());
             teller.say(
                 Says::Compare(other, link, Formula::of(Atom::numeral(round, base))),

@@ -139,20 +139,25 @@ fn tell(teller: &mut Teller, line: &Line, bounds: &Bounds) {
         teller.bound_part(other, side.other(), bounds, Voice::Plain);
         teller.cite_limits(&own.quantities(), !is_over, bounds, true);
     } else if (is_by_length || is_apart) && quoted.link != Link::Less {
-        let tell = |teller: &mut Teller| {
-            if !is_by_length {
+        let limit =
+            |teller: &mut Teller| teller.cite_limits(&own.quantities(), !is_over, bounds, true);
+        let bound_the_other = |teller: &mut Teller| {
+            if !is_by_length && !teller.is_plain(other, side.other(), bounds) {
                 teller.bound_part(other, side.other(), bounds, Voice::Plain);
             }
-            teller.beyond(worked, is_over, other);
-            teller.cite_limits(&own.quantities(), !is_over, bounds, true);
         };
         // Among several letters, the one that is being tried has to be named.
-        match own.0.len() > 1 && own.quantities().len() > 1 {
-            true => teller.trial(vec![Says::Among(supposed)], Voice::Plain, |inside| {
-                tell(inside);
+        if own.0.len() > 1 && own.quantities().len() > 1 {
+            teller.trial(vec![Says::Among(supposed)], Voice::Plain, |inside| {
+                bound_the_other(inside);
+                limit(inside);
+                inside.beyond(worked, is_over, other);
                 inside.clash(Clash::Evident);
-            }),
-            false => tell(teller),
+            });
+        } else {
+            bound_the_other(teller);
+            teller.beyond(worked, is_over, other);
+            limit(teller);
         }
     } else {
         teller.trial(vec![Says::Among(supposed)], Voice::Plain, |inside| {

@@ -17,6 +17,8 @@ pub struct Teller<'a> {
     pub numbers: Vec<(Bound, ClaimId)>,
     /// A subtraction is worked as it is written, and not read as an addition.
     pub subtracts: bool,
+    /// A row will have to tell it, in few words.
+    pub is_in_a_case: bool,
     pub premises: Vec<Fact>,
     pub conclusion: Conclusion,
     claims: Vec<Claim>,
@@ -33,9 +35,9 @@ impl<'a> Teller<'a> {
             relations: Vec::new(),
             numbers: Vec::new(),
             subtracts,
+            is_in_a_case: false,
             premises: Vec::new(),
             conclusion: Conclusion::Closed,
-
             claims: Vec::new(),
             context: Vec::new(),
             heard: subject.ranges.clone(),
@@ -79,6 +81,10 @@ impl<'a> Teller<'a> {
 
     pub fn read_off(&mut self, says: Says, voice: Voice) -> ClaimId {
         self.claim(says, Warrant::Puzzle, voice)
+    }
+
+    pub fn has_just_said(&self, says: &Says) -> bool {
+        self.claims.last().is_some_and(|last| last.says == *says && last.voice != Voice::Heading)
     }
 
     pub fn clash(&mut self, clash: Clash) {

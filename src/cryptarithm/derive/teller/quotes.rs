@@ -37,6 +37,10 @@ impl Quoted {
         if let Link::Passes(it) | Link::Borrows(it) = self.link { Some(it.into()) } else { None }
     }
 
+    pub fn is_an_equation(&self) -> bool {
+        !matches!(self.link, Link::Less | Link::AtMost | Link::Greater | Link::Unequal)
+    }
+
     pub fn quantities(&self) -> Vec<Quantity> {
         each_once([self.left.quantities(), self.right.quantities()].concat())
     }

@@ -45,7 +45,12 @@ impl Teller<'_> {
         bounds: &Bounds,
         in_words: bool,
     ) {
+        // Given more digits, a letter of a sum could leave its own to another, and the bound would fail.
+        let share_digits = !in_words && quantities.iter().filter(|it| it.is_letter()).count() > 1;
         let one_way = |limit: &Fact| {
+            if share_digits {
+                return *limit;
+            }
             let (low, high) = (limit.values.low(), limit.values.high());
             let beyond = if is_high { Values::at_most(low) } else { Values::at_least(high) };
             Fact::new(limit.quantity, limit.values | beyond)

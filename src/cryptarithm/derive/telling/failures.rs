@@ -7,7 +7,9 @@ use crate::cryptarithm::{
         listing::{Choice, Failure, Misfit, Trial},
         teller::{Quoted, Teller, atom, gathered},
     },
-    proof::{Atom, Clash, Clause, Fact, Formula, Letter, Link, Quantity, Says, Voice, Way},
+    proof::{
+        Atom, Clash, Clause, Fact, Formula, Letter, Link, Quantity, Says, Voice, Warrant, Way,
+    },
     puzzle::Fault,
 };
 
@@ -207,6 +209,9 @@ impl Tried<'_> {
                         .say(Says::OneOf(vec![word], vec![Atom::numeral(*value, base)]), Voice::So);
                     return teller.clash(Clash::TooLong);
                 }
+                if is_placing && matches!(misfit, Misfit::Place(_)) {
+                    return teller.clash(Clash::Misfit(Formula::default(), None));
+                }
                 work(teller);
                 if !is_placing
                     && put.as_ref().is_some_and(|it| {
@@ -254,6 +259,14 @@ impl Tried<'_> {
 fn out_of_range(teller: &mut Teller, put: &Quoted, quantity: Quantity, value: i64) {
     let range = teller.subject.range(quantity);
     let is_high = value > range.high();
+    // A carry that is found from a last digit is too large in itself, and not for its column.
+    if !quantity.is_letter() && (put.carry().is_some() || put.quantities().len() > 1) {
+        teller.say(Says::Among(Fact::is(quantity, value)), Voice::So);
+        let end =
+            teller.bound(&Formula::of(quantity), is_high, Formula::number(range.end(is_high)));
+        teller.claim(Says::Bound(end), Warrant::Digits, Voice::But);
+        return teller.clash(Clash::Evident);
+    }
     let at_end = put.with(teller.base(), &[(quantity, range.end(is_high))]);
     let gap = at_end
         .left
@@ -266,12 +279,27 @@ fn out_of_range(teller: &mut Teller, put: &Quoted, quantity: Quantity, value: i6
         (_, Some(_)) if put.right.quantities().is_empty() => {
             teller.misses(put.right.clone(), gap < 0, &put.left, false)
         }
+        _ if put.link == Link::Equal
+            && put.right.quantities().is_empty()
+            && put.left.quantities() == [quantity] =>
+        {
+            let mut nearest = teller.bound(&put.left, gap < 0, at_end.left);
+            if !is_high {
+                nearest.worked = nearest.total.clone();
+            }
+            teller.claim(Says::Bound(nearest), Warrant::Digits, Voice::Plain);
+            let link = if gap < 0 { Link::Less } else { Link::Greater };
+            return teller.clash(Clash::Misses(link, put.right.clone()));
+        }
         _ => teller.beyond(at_end.left, gap > 0, &at_end.right),
     }
     teller.clash(Clash::Evident);
 }
 
 fn wrong(teller: &mut Teller, put: &Quoted) {
+    if put.left.lone().is_some() && teller.has_just_said(&put.says()) {
+        return teller.clash(Clash::Evident);
+    }
     let is_worked = teller.work_out(&put.left, Voice::Plain);
     let is_compared = matches!(put.link, Link::Equal | Link::Passes(_) | Link::Leaves(_));
     if is_worked && is_compared && put.right.0.len() <= 1 {
@@ -299,8 +327,11 @@ pub fn mismatch(teller: &mut Teller, put: &Quoted, divisor: i64) {
         && !own.has_words()
         && !total.0.is_empty();
     if put.link == Link::Equal && is_a_table && divisor > 2 {
-        if own != put.left {
-            teller.say(Says::Compare(own, Link::Equal, total), Voice::So);
+        if put.left.0.len() > 1 || put.left.quantities() != own.quantities() || total != put.right {
+            let gathered = Says::Compare(own, Link::Equal, total);
+            if !teller.has_just_said(&gathered) {
+                teller.say(gathered, Voice::So);
+            }
         }
         return teller.clash(Clash::Misses(Link::Leaves(divisor), Formula::default()));
     }
@@ -310,7 +341,9 @@ pub fn mismatch(teller: &mut Teller, put: &Quoted, divisor: i64) {
         let is_as_shown = shown.quantities() == net.quantities()
             && left.quantities().iter().all(|it| !put.right.quantities().contains(it));
         let part = if is_as_shown { shown } else { net };
-        if !part.quantities().is_empty() && !part.has_words() {
+        if side == Side::Right && shows_its_ending(part, base, divisor) {
+            continue;
+        } else if !part.quantities().is_empty() && !part.has_words() {
             let rest = part.value_with(base, &|_| Some(0)).unwrap_or(0).rem_euclid(divisor);
             teller.say(
                 Says::Compare(part.clone(), Link::Leaves(divisor), Formula::number(rest)),
@@ -327,6 +360,13 @@ pub fn mismatch(teller: &mut Teller, put: &Quoted, divisor: i64) {
         }
     }
     teller.clash(Clash::Evident);
+}
+
+/// Whether it is written as `10 × G + 5` is, which shows its remainder by a divisor of the base.
+pub fn shows_its_ending(part: &Formula, base: i64, divisor: i64) -> bool {
+    let open = part.keeping(|it| it.quantities().next().is_some());
+    base % divisor == 0
+        && matches!(&open.0[..], [only] if only.atoms.len() == 2 && only.atoms[0] == Atom::Number(base))
 }
 
 fn no_pair(teller: &mut Teller, put: &Quoted, letters: [Letter; 2]) {

@@ -2,7 +2,7 @@
 
 use super::{
     failures::{Tried, spread},
-    ways::{self, Ways, calculations, count, deny_by_digits},
+    ways::{self, Ways, calculations, count, deny_by_digits, tell_by_digits},
 };
 use crate::cryptarithm::{
     derive::{
@@ -11,7 +11,9 @@ use crate::cryptarithm::{
         listing::{Basis, Failure, Listing, Misfit, Trial},
         teller::{Quoted, Teller, atom},
     },
-    proof::{Atom, Clash, Fact, Formula, Link, Quantity, Says, Values, Voice, Warrant, Way},
+    proof::{
+        Atom, Beyond, Clash, Fact, Formula, Link, Quantity, Says, Values, Voice, Warrant, Way,
+    },
 };
 
 /// This many failures are said in the step itself, and this many ways that work.
@@ -39,26 +41,30 @@ pub fn tell(teller: &mut Teller, listing: &Listing, is_split: bool) {
                 .iter()
                 .all(|way| cases.iter().any(|it| it.iter().all(|own| way.contains(own))))
     };
-    match &ways {
-        _ if !is_split && names_each_failure(teller, listing) => {
-            return by_failures(teller, listing, &tried);
+    let names_failures = !is_split && names_each_failure(teller, listing);
+    // A row has little room, so it names each failure only if nothing shorter will do.
+    let is_one_letter = quoted
+        .as_ref()
+        .is_none_or(|it| it.quantities().iter().filter(|it| it.is_letter()).count() < 2);
+    let is_told = match (&ways, quoted.as_ref().filter(|_| is_by_values)) {
+        _ if names_failures && (!teller.is_in_a_case || fails && is_one_letter) => false,
+        (Some(ways), _) if is_split => {
+            let is_in_sight = ways.are_in_sight(teller, Some(cases.len())) && are_the_cases(ways);
+            is_in_sight.then(|| ways.give_reasons(teller)).is_some()
         }
-        Some(ways)
-            if is_split && ways.are_in_sight(teller, Some(cases.len())) && are_the_cases(ways) =>
-        {
-            ways.give_reasons(teller)
+        (Some(ways), _) if fails && ways.fitting.is_empty() && ways.deny(teller) => true,
+        (_, Some(quoted)) if fails => deny_by_digits(teller, quoted),
+        (Some(ways), _) if ways.are_in_sight(teller, None) => {
+            ways.tell(teller);
+            true
         }
-        Some(ways) if !is_split && !fails && ways.are_in_sight(teller, None) => {
-            return ways.tell(teller);
-        }
-        Some(ways) if fails && ways.fitting.is_empty() && ways.deny(teller) => return,
-        _ if fails
-            && is_by_values
-            && quoted.as_ref().is_some_and(|it| deny_by_digits(teller, it)) =>
-        {
-            return;
-        }
-        _ => by_trials(teller, listing, &tried, is_split),
+        (_, Some(quoted)) => !is_split && tell_by_digits(teller, quoted),
+        _ => false,
+    };
+    match is_told {
+        true => {}
+        false if names_failures => by_failures(teller, listing, &tried),
+        false => by_trials(teller, listing, &tried, is_split),
     }
     if is_split {
         teller.say(Says::Cases(cases), Voice::Plain);
@@ -87,7 +93,7 @@ fn work_out(teller: &mut Teller, line: &Line, trial: &Trial) {
             own.has_result && own.left.quantities().is_empty() && own.left.atoms().count() > 1;
         let is_read_off = own.link == Link::Equal
             && own.left.lone().and(own.right.lone()).is_some()
-            && trial.verdict.is_ok();
+            && matches!(trial.verdict, Ok(_) | Err(Failure::Same(..)));
         let is_named = is_read_off
             || is_added
                 && (trial.verdict.is_ok()
@@ -98,6 +104,12 @@ fn work_out(teller: &mut Teller, line: &Line, trial: &Trial) {
         let is_plain = trial.verdict.is_ok()
             && trial.forced.iter().all(|it| it.0.single().is_some_and(|it| !it.is_letter()));
         quoted = Some(if is_named || is_plain { own } else { teller.simplify(own, false) });
+    }
+    if matches!(line, Line::Operation(..)) && teller.subject.operation_count() == 1 {
+        let own = teller.look_at(line);
+        let is_on_the_board =
+            own.has_result && own.left.quantities().is_empty() && trial.verdict.is_ok();
+        quoted = is_on_the_board.then(|| teller.set_out(line, own, Voice::Unsaid));
     }
     let quoted = quoted.or_else(|| set_out(teller, line));
     let tried = Tried { line, quoted: quoted.as_ref() };
@@ -119,7 +131,8 @@ fn work_out(teller: &mut Teller, line: &Line, trial: &Trial) {
         }
         Some(quoted)
             if (quoted.link != Link::Equal
-                || quoted.quantities().len() > 1 && ways::is_in_ones_head(teller, quoted))
+                || !quoted.right.quantities().is_empty()
+                    && ways::is_in_ones_head(teller, quoted))
                 && quoted.left.lone().is_none() =>
         {
             let is_whole = quoted.quantities().iter().chain(&quoted.carry()).all(is_found);
@@ -357,11 +370,29 @@ fn open_numbers(teller: &mut Teller, listing: &Listing, quoted: Option<&Quoted>)
     let mut values: Vec<_> = listing.trials.iter().map(|trial| trial.tried[0].1).collect();
     values.sort_unstable();
     values.dedup();
+    if let (Basis::Multiples { divisor, .. }, [number], []) =
+        (&listing.basis, &numbers[..], &values[..])
+    {
+        return between_multiples(teller, number, *divisor);
+    }
     let voice = if values.is_empty() { Voice::But } else { Voice::So };
     teller.say(
         Says::OneOf(numbers, values.into_iter().map(|it| Atom::numeral(it, base)).collect()),
         voice,
     );
+}
+
+/// "But `52 × 49 = 2548` is too small for `255C`, and `52 × 50 = 2600` is too large."
+fn between_multiples(teller: &mut Teller, number: &Formula, divisor: i64) {
+    let base = teller.base();
+    let least = number.value_with(base, &|it| Some(teller.known.possible(it).low())).unwrap_or(0);
+    for (times, is_over) in [(least / divisor, false), (least / divisor + 1, true)] {
+        let worked = Formula::product([divisor, times].map(|it| Atom::numeral(it, base)));
+        let (total, other) = (teller.numeral(divisor * times, number), number.clone());
+        let beyond =
+            Beyond { worked, total, is_over, other, is_by_length: false, is_nearest: false };
+        teller.say(Says::Beyond(beyond), Voice::But);
+    }
 }
 
 fn by_trials(teller: &mut Teller, listing: &Listing, tried: &Tried, is_split: bool) {
@@ -377,9 +408,8 @@ fn by_trials(teller: &mut Teller, listing: &Listing, tried: &Tried, is_split: bo
     let ways: Vec<Way> = listing.ways().cloned().collect();
     let has_pairs = listing.trials.iter().any(Trial::has_pair);
     let is_whole = |quoted: &&Quoted| {
-        let is_equation = !matches!(quoted.link, Link::Less | Link::AtMost | Link::Unequal);
         let open = quoted.quantities().into_iter().chain(quoted.carry()).collect::<Vec<_>>();
-        is_equation
+        quoted.is_an_equation()
             && ways.iter().all(|way| open.iter().all(|own| way.iter().any(|it| it.0 == *own)))
     };
     let said = tried.quoted.filter(is_whole).filter(|_| !is_split && !ways.is_empty());
@@ -389,7 +419,8 @@ fn by_trials(teller: &mut Teller, listing: &Listing, tried: &Tried, is_split: bo
         .map(|it| calculations(teller, it, &ways))
         .filter(|it| count(it) <= MOST_WAYS_SAID && free.len() == ways.len());
     let is_short = failing.len() <= MOST_FAILURES_SAID
-        && tried.quoted.is_none_or(|it| !it.left.has_words() && !it.right.has_words())
+        && (fitting.is_empty()
+            || tried.quoted.is_none_or(|it| !it.left.has_words() && !it.right.has_words()))
         && failing
             .iter()
             .all(|it| !matches!(it[0].verdict, Err(Failure::TooFar(_) | Failure::NoPair(..))))
@@ -398,6 +429,13 @@ fn by_trials(teller: &mut Teller, listing: &Listing, tried: &Tried, is_split: bo
         |trial: &Trial| !trial.forced.is_empty() || trial.verdict.is_err() || trial.has_pair();
     let shows_fits = !is_split && said.is_none() && listing.trials.iter().any(says_more);
     let is_one = groups.len() == 1;
+    let has_rivals =
+        matches!(&listing.basis, Basis::Multiples { numbers, .. } if numbers.len() > 1);
+    if let ([only], false) = (&listing.trials[..], has_rivals)
+        && let Err(failure) = &only.verdict
+    {
+        return tried.fail(teller, only, failure, false);
+    }
     for group in &groups {
         let fits = fitting.contains(&group);
         let is_folded =

@@ -138,9 +138,7 @@ pub fn count(calculations: &Says) -> usize {
 impl<'q> Ways<'q> {
     /// Nothing unless the line is an equation that can be run through in one's head.
     pub fn of(teller: &Teller, quoted: &'q Quoted) -> Option<Self> {
-        let is_equation =
-            !matches!(quoted.link, Link::Less | Link::AtMost | Link::Greater | Link::Unequal);
-        (is_equation && is_in_ones_head(teller, quoted)).then_some(())?;
+        (quoted.is_an_equation() && is_in_ones_head(teller, quoted)).then_some(())?;
         let all = satisfying(quoted, teller.base(), &|own| teller.subject.range(own))?;
         let (candidates, repeats): (Vec<_>, _) =
             all.into_iter().partition(|way| is_distinct(teller, way));
@@ -230,15 +228,7 @@ impl<'q> Ways<'q> {
         {
             teller.say(calculations(teller, self.quoted, &self.fitting), Voice::Plain);
         }
-        let shared = |fact: &Fact| {
-            let values =
-                self.fitting.iter().flatten().filter(|it| it.0 == fact.quantity).map(|it| it.1);
-            Fact::new(
-                fact.quantity,
-                Some(values.collect::<Values>()).filter(|it| !it.is_empty()).unwrap_or(fact.values),
-            )
-        };
-        teller.find(&Vec::from_iter(teller.conclusion.findings().iter().map(shared)));
+        find_in(teller, &self.fitting);
     }
 
     /// "So `Y` would be 0, 1 or 5, but 0, 1 and 5 are taken."
@@ -260,6 +250,21 @@ impl<'q> Ways<'q> {
         self.rule_out(teller, ways);
     }
 
+    /// "We need `9 + 1 = 10`, but 9 is taken." A rule on first digits needs the letter to be named.
+    fn refuse_all(&self, teller: &mut Teller) {
+        teller.say(calculations(teller, self.quoted, &self.candidates), Voice::Plain);
+        let is_refused = |it: &&(Quantity, i64)| !teller.known.possible(it.0).contains(it.1);
+        if let [way] = &self.candidates[..]
+            && let refused = Vec::from_iter(way.iter().filter(is_refused))
+            && refused.iter().all(|it| teller.known.holder(it.0, it.1).is_none())
+            && let Some(&&(letter @ Quantity::Letter(_), digit)) = refused.first()
+        {
+            return teller.refuse(letter, digit);
+        }
+        self.rule_out(teller, self.candidates.iter().collect());
+        teller.clash(Clash::Against);
+    }
+
     /// Says why none fits, if that takes one sentence.
     pub fn deny(&self, teller: &mut Teller) -> bool {
         let (quoted, base) = (self.quoted, teller.base());
@@ -279,9 +284,7 @@ impl<'q> Ways<'q> {
         totals.dedup();
         let all = calculations(teller, quoted, &self.candidates);
         if (1..=2).contains(&count(&all)) {
-            teller.say(all, Voice::Plain);
-            self.rule_out(teller, self.candidates.iter().collect());
-            teller.clash(Clash::Against);
+            self.refuse_all(teller);
         } else if (1..=MOST_SAID).contains(&totals.len())
             && totals[0] >= 0
             && quoted.has_result
@@ -302,8 +305,8 @@ impl<'q> Ways<'q> {
 /// "With 1 carried, only `9 + 1 = 10` works, but 0 is taken", if there is just one such calculation.
 pub fn deny_carry(teller: &mut Teller, quoted: &Quoted, carried: Fact) -> bool {
     let letters = quoted.left.quantities().into_iter().filter(|it| it.is_letter()).count();
-    let Some(mut ways) = Ways::of(teller, quoted)
-        .filter(|_| carried.values.len() == 1 && letters == 1 && carried.values.low() > 0)
+    let Some(mut ways) =
+        Ways::of(teller, quoted).filter(|_| carried.values.len() == 1 && letters == 1)
     else {
         return false;
     };
@@ -312,12 +315,49 @@ pub fn deny_carry(teller: &mut Teller, quoted: &Quoted, carried: Fact) -> bool {
     let is_plain = count(&all) == 1 && ways.candidates.iter().all(|it| !is_possible(teller, it));
     if is_plain {
         teller.trial(vec![Says::Among(carried)], Voice::Plain, |inside| {
-            inside.say(all, Voice::Plain);
-            ways.rule_out(inside, ways.candidates.iter().collect());
-            inside.clash(Clash::Against);
+            ways.refuse_all(inside);
         });
     }
     is_plain
+}
+
+/// "As only 2, 3, 4 and 7 are free, only `2 + 4 + 7 = 13` works", where few digits are left to a sum.
+pub fn tell_by_digits(teller: &mut Teller, quoted: &Quoted) -> bool {
+    let quantities: Vec<_> = quoted.quantities().into_iter().chain(quoted.carry()).collect();
+    let possible = |own: Quantity| teller.known.possible(own);
+    let letters = quantities.iter().filter(|it| it.is_letter());
+    let pool = letters.fold(Values::NONE, |pool, &it| pool | possible(it));
+    let is_a_sum = !quoted.left.has_products() && is_in_ones_head(teller, quoted);
+    if pool.len() > LARGEST_POOL
+        || !is_a_sum
+        || !quoted.is_an_equation()
+        || quoted.left.lone().is_some()
+    {
+        return false;
+    }
+    let mut fitting = satisfying(quoted, teller.base(), &possible).unwrap_or_default();
+    fitting.retain(|way| is_distinct(teller, way) && is_in_order(teller, way));
+    let only = calculations(teller, quoted, &fitting);
+    if count(&only) != 1 {
+        return false;
+    }
+    teller.cite(&Vec::from_iter(quantities.iter().map(|&it| Fact::new(it, possible(it)))));
+    teller.cite_order(&quantities);
+    teller.say(only, Voice::Plain);
+    find_in(teller, &fitting);
+    true
+}
+
+/// Says of each finding of the inference what these ways leave to it.
+fn find_in(teller: &mut Teller, ways: &[Way]) {
+    let shared = |fact: &Fact| {
+        let values = ways.iter().flatten().filter(|it| it.0 == fact.quantity).map(|it| it.1);
+        Fact::new(
+            fact.quantity,
+            Some(values.collect::<Values>()).filter(|it| !it.is_empty()).unwrap_or(fact.values),
+        )
+    };
+    teller.find(&Vec::from_iter(teller.conclusion.findings().iter().map(shared)));
 }
 
 /// "…, but no two of 2, 4 and 6 do that", or "…, but `A` is 2 or 3 and `B` is 7 or 9".
@@ -330,7 +370,7 @@ pub fn deny_by_digits(teller: &mut Teller, quoted: &Quoted) -> bool {
         satisfying(quoted, teller.base(), domain)
             .is_some_and(|all| all.iter().all(|it| !is_distinct(teller, it)))
     };
-    let is_sum = quoted.left.0.iter().chain(&quoted.right.0).all(|it| it.atoms.len() == 1);
+    let is_sum = !quoted.left.has_products() && !quoted.right.has_products();
     let is_small = pool.len() <= LARGEST_POOL
         || letters.len() <= 2 && is_sum && quantities.len() == letters.len()
         || letters.len() == 1;

@@ -22,7 +22,9 @@ fn facts(claims: &[Claim]) -> Vec<Fact> {
 }
 
 pub fn assumption(formulas: &Formulas, case: &Case) -> String {
-    match &facts(&case.assumed)[..] {
+    let mut facts = facts(&case.assumed);
+    facts.retain(|it| it.quantity.letter().is_none_or(|letter| formulas.names.has_name(letter)));
+    match &facts[..] {
         [] => say::if_better(formulas.lang).into(),
         facts => say::if_so(formulas.lang, &formulas.facts(facts, Mood::Recalled)),
     }

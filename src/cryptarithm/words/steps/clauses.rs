@@ -8,8 +8,8 @@ use super::{
 use crate::{
     cryptarithm::{
         proof::{
-            Atom, Beyond, Bound, Calculation, Claim, Clash, Clause, Fact, Formula, Link, Quantity,
-            Says, Values, Way, each_once,
+            Atom, Beyond, Bound, Calculation, Clash, Clause, Fact, Formula, Link, Quantity, Says,
+            Values, Way, each_once,
         },
         puzzle::Ground,
         words::terms,
@@ -83,7 +83,10 @@ impl Formulas<'_> {
                 && is_lone
                 && !(right.0.is_empty() && left.has_words()) =>
             {
-                say::ends_in(lang, &a, &b)
+                match mood {
+                    Mood::Doomed => say::would_end_in(lang, &a, &b),
+                    _ => say::ends_in(lang, &a, &b),
+                }
             }
             _ if self.is_ending(divisor, [left, right]) && !is_lone => say::end_alike(lang, &a, &b),
             _ if is_lone => self.remainder(&a, divisor, right),
@@ -95,6 +98,14 @@ impl Formulas<'_> {
         match rest.value(self.subject.base()) {
             Some(0) if divisor == 2 => say::is_even(self.lang, name),
             Some(1) if divisor == 2 => say::is_odd(self.lang, name),
+            // In a column, a pupil thinks of the five times table by its last digits.
+            Some(rest) if divisor == 5 && self.subject.base() == 10 && self.about.is_some() => {
+                say::ends_in(
+                    self.lang,
+                    name,
+                    &self.lang.one_of(&[rest, rest + 5].map(|it| it.to_string())),
+                )
+            }
             Some(0) => say::is_multiple(self.lang, name, divisor),
             _ => say::leaves(self.lang, name, &maths(&self.formula(rest)), divisor),
         }
@@ -140,18 +151,6 @@ impl Formulas<'_> {
         ))
     }
 
-    /// "none of 0, 1 and 6 fits `E`", from what some trials that all fail have tried.
-    pub fn none_fits(&self, tried: &[&Claim]) -> String {
-        let facts: Vec<_> = tried.iter().filter_map(|it| it.says.fact()).collect();
-        let values = facts.iter().fold(Values::NONE, |all, it| all | it.values);
-        match each_once(facts.iter().map(|it| it.quantity))[..] {
-            [only] if facts.len() == tried.len() => {
-                say::none_of_these(self.lang, &self.noun(only), &numbers(values))
-            }
-            _ => say::no_try_fits(self.lang).into(),
-        }
-    }
-
     /// What follows "with": "`M = 5`", "no carry".
     pub fn tried(&self, fact: Fact) -> String {
         match (fact.quantity, fact.values.single()) {
@@ -187,18 +186,15 @@ impl Formulas<'_> {
                 )
             }
             Says::Beyond(Beyond { worked, total, is_over, other, is_by_length, is_nearest }) => {
-                let say = match (is_over, is_by_length) {
-                    (true, true) => say::is_too_long,
-                    (true, false) => say::is_too_large,
-                    (false, true) => say::is_too_short,
-                    (false, false) => say::is_too_small,
+                let how = match (is_over, is_by_length) {
+                    (true, true) => say::long(lang),
+                    (true, false) => say::large(lang),
+                    (false, true) => say::short(lang),
+                    (false, false) => say::small(lang),
                 };
-                let clause = say(lang, &self.worked(worked, total), &maths(&self.formula(other)));
-                match (is_nearest, is_over) {
-                    (true, true) => say::already(lang, &clause),
-                    (true, false) => say::even(lang, &clause),
-                    (false, _) => clause,
-                }
+                let (worked, other) = (self.worked(worked, total), maths(&self.formula(other)));
+                let clause = say::is_too(lang, &worked, how, &other, *is_nearest && *is_over);
+                if *is_nearest && !is_over { say::even(lang, &clause) } else { clause }
             }
             Says::ToCarry { carried, total, is_high: true, limit } => {
                 say::carrying_at_most(lang, carried.values.high(), &name(total), *limit)
@@ -229,6 +225,9 @@ impl Formulas<'_> {
             }
             Says::StartAlike([first, second], start) => {
                 say::both_start_with(lang, &word(first), &word(second), &word(start))
+            }
+            Says::Ways(_, all) if mood == Mood::Doomed => {
+                say::would_need(lang, &self.calculations(all))
             }
             Says::Ways(_, all) if all.iter().any(|it| it.ways.len() > 1) => {
                 say::only_these_in_any_order(lang, &self.calculations(all))
@@ -330,8 +329,8 @@ impl Formulas<'_> {
             Clash::Untrue(left, link, right) => {
                 but(say::is_false(lang, &self.comparison(left, *link, right, Mood::Recalled)))
             }
-            Clash::Misfit(word, _) if before.is_empty() => say::cannot_match(lang, &shown(word)),
             Clash::Misfit(word, None) if word.0.is_empty() => say::digits_differ(lang, before),
+            Clash::Misfit(word, _) if before.is_empty() => say::cannot_match(lang, &shown(word)),
             Clash::Misfit(word, None) => say::does_not_match(lang, before, &shown(word)),
             Clash::Misfit(word, Some(letter)) => {
                 say::two_digits(lang, before, &shown(word), &self.noun(*letter))

@@ -211,7 +211,11 @@ pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Vec<St
         })
         .collect();
     let mut sentences = vec![match calculation(context, &solutions[0]) {
-        _ if orders > 1 => say::exchanging(lang, &exchanged, count, orders),
+        _ if orders > 1 && count == 1 => say::exchanging(lang, &exchanged, &orders.to_string()),
+        _ if orders > 1 => {
+            let total = format!("{count} × {orders} = {}", count.saturating_mul(orders));
+            say::exchanging(lang, &exchanged, &maths(&total))
+        }
         _ if count > 1 => say::solution_count(lang, count),
         Some(written) => say::one_case_works(lang, &written),
         None => say::one_case_works_on_board(lang).into(),

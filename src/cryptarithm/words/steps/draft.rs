@@ -48,7 +48,8 @@ impl<'a> Draft<'a> {
             && is_plain
             && (next.rule.is_routine()
                 || is_on_same_line
-                || uses_it && !(has_found && opens_a_step))
+                || uses_it && !(has_found && opens_a_step)
+                || !opens_a_step && self.deductions.iter().all(|own| own.rule.is_routine()))
     }
 
     pub fn has_room_for(&self, sentences: [&[String]; Lang::ALL.len()]) -> bool {

@@ -156,9 +156,10 @@ impl Formulas<'_> {
         match facts {
             [first, _, ..]
                 if are_alike(first)
-                    && first.values == self.subject.range(first.quantity) - Values::only(0) =>
+                    && let removed = self.subject.range(first.quantity) - first.values
+                    && (1..=MOST_VALUES_LISTED).contains(&removed.len()) =>
             {
-                say::are_not_zero(self.lang, &names)
+                say::are_not(self.lang, &names, &numbers(removed))
             }
             [first, _, ..]
                 if are_alike(first) && (2..=MOST_VALUES_LISTED).contains(&first.values.len()) =>

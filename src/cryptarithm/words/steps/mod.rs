@@ -10,6 +10,7 @@ mod facts;
 mod formula;
 mod names;
 mod narrator;
+mod notes;
 mod passage;
 mod phrases;
 mod properties;

@@ -1,7 +1,7 @@
 //! What the steps call each letter, blank and carry.
 
 use crate::cryptarithm::{
-    proof::{Atom, Carry, Deduction, Says, Source, Subject, in_order},
+    proof::{Atom, Carry, Deduction, Letter, Says, Source, Subject, in_order},
     puzzle::{WordId, WorkingKind},
 };
 
@@ -18,7 +18,13 @@ pub struct Names {
     pub subtracts: bool,
 }
 
+const NAMELESS: &str = "?";
+
 impl Names {
+    pub fn has_name(&self, letter: Letter) -> bool {
+        self.letters[letter.id()] != NAMELESS
+    }
+
     pub fn new(subject: &Subject, deductions: &[Deduction]) -> Self {
         let claims: Vec<_> =
             in_order(deductions).into_iter().flat_map(Deduction::all_claims).collect();
@@ -82,7 +88,7 @@ impl Names {
         };
         let idle = Vec::from_iter(words.extract_if(.., is_idle));
         for blank in idle.into_iter().filter(|_| words.len() <= MOST_WORDS_NAMED).flat_map(blanks) {
-            letters[blank] = "?".into();
+            letters[blank] = NAMELESS.into();
         }
         Self { letters, words, carries, subtracts }
     }

@@ -1,19 +1,23 @@
 //! Goes through a proof, and turns it into steps, each with what it shows.
 
-use std::hash::{Hash, Hasher};
+use std::{
+    hash::{Hash, Hasher},
+    mem::take,
+};
 
 use super::{
-    cases,
+    cases, closing,
     context::{Context, Searched},
     draft::Draft,
     facts::Mood,
     formula::Formulas,
     names::Names,
+    notes::{self, Note},
     passage,
     phrases::Thread,
     scene,
     stages::{self, Achievement},
-    table::{self, Branch, End, Find},
+    table::{self, Branch, End, Verdict},
 };
 use crate::{
     cryptarithm::{
@@ -61,7 +65,9 @@ struct Told {
     steps: Vec<Step>,
     achievements: Vec<Achievement>,
     end: Option<End>,
-    finds: Vec<Find>,
+    notes: Vec<Note>,
+    /// Of the split that ends it.
+    verdicts: Vec<Verdict>,
 }
 
 impl<'a> Standing<'a> {
@@ -199,39 +205,9 @@ impl<'a> Narrator<'a> {
                 });
             let (is_joined, prompt) = (joined.is_some(), passage::prompt(&context(self.lang)));
             let passages = joined.unwrap_or_else(|| word(&Default::default()));
-            if let Some(ending) =
-                ending(deduction).filter(|_| is_end && standing.supposed.is_some())
-            {
-                let turns_on_free_digits = deduction.all_claims().any(|it| {
-                    it.voice == Voice::Reason && matches!(it.says, Says::Free(_) | Says::Taken(_))
-                }) && deduction
-                    .all_claims()
-                    .any(|it| matches!(it.says, Says::Bound(_) | Says::OneOf(..)));
-                let free = Some(standing.known.free_digits()).filter(|it| {
-                    turns_on_free_digits && (1..=table::MOST_DIGITS_LEFT).contains(&it.len())
-                });
-                told.end = Some(End::Closed {
-                    verdicts: passage::in_brief(
-                        &context(self.lang),
-                        &standing.claims,
-                        free.is_some(),
-                    ),
-                    ending,
-                    free,
-                    solutions: (!matches!(deduction.act, Act::Answers { .. }))
-                        .then(|| deduction.act.solutions().len() as u64),
-                });
+            if standing.supposed.is_some() {
+                sum_up(&context(self.lang), &standing.claims, &mut told);
             }
-            let found =
-                after.found[standing.known.found.len()..].iter().filter(|_| !deduction.fails());
-            let source =
-                deduction.claims.iter().rev().find_map(Claim::source).and_then(Source::column);
-            let column = source.filter(|_| !deduction.rule.is_routine());
-            told.finds.extend(
-                found.filter_map(|&letter| {
-                    Some(Find { letter, digit: after.value(letter)?, column })
-                }),
-            );
             if let Some(full) = draft.take_if(|_| !is_joined) {
                 self.finish(full, &standing, &mut told);
             }
@@ -303,17 +279,12 @@ impl<'a> Narrator<'a> {
                 .filter(|it| it.voice == Voice::Try)
                 .filter_map(|it| it.says.fact())
                 .collect();
-            let given =
-                assumed.iter().filter(|it| it.voice != Voice::Try).filter_map(|it| it.says.found());
-            let given = given.filter_map(|(own, digit)| {
-                Some(Find { letter: own.letter()?, digit, column: None })
-            });
-            let found = given.chain(inner.finds).collect();
-            let supposed = tried.iter().map(|&fact| formulas.tried(fact)).collect();
+            let given = notes::of_case(&formulas, split, case, known.next);
             branches.extend(inner.end.map(|end| Branch {
-                supposed,
-                found,
+                supposed: tried.iter().map(|&fact| formulas.tried(fact)).collect(),
+                notes: given.into_iter().chain(inner.notes).collect(),
                 end,
+                steps: inner.steps.len(),
                 last_step: self.next - 1,
             }));
             worded.push(explanation::Case {
@@ -322,16 +293,16 @@ impl<'a> Narrator<'a> {
             });
         }
         if let Some(step) = told.steps.last_mut() {
-            step.table = table::of(&formulas, &branches);
-            if step.table.is_some() && table::takes_two_levels(&branches) {
+            let (table, has_two_levels) = table::of(&formulas, &branches).unzip();
+            if has_two_levels == Some(true) {
                 worded
                     .iter_mut()
                     .flat_map(|case| &mut case.steps)
                     .for_each(|inner| inner.table = None);
             }
-            step.cases = worded;
+            (step.table, step.cases) = (table, worded);
         }
-        told.end = Some(End::Split(branches));
+        told.end = Some(End::Split { branches, verdicts: take(&mut told.verdicts), step: index });
     }
 
     fn statement(&self, relation: &Says, known: &Knowledge) -> Option<String> {
@@ -483,6 +454,27 @@ impl<'a> Narrator<'a> {
             fails: last.fails(),
         });
         self.next += 1;
+    }
+}
+
+/// Adds what the row of a case says of one of its deductions.
+fn sum_up(context: &Context, earlier: &[&Claim], told: &mut Told) {
+    let deduction = context.deduction;
+    if let Some(ending) = ending(deduction) {
+        let is_counted = !matches!(deduction.act, Act::Answers { .. });
+        let solutions = is_counted.then(|| deduction.act.solutions().len() as u64);
+        let verdicts = passage::in_brief(context, earlier);
+        if let Act::Solves(all) = &deduction.act
+            && let [only] = &all[..]
+            && closing::calculation(context, only).is_some()
+        {
+            notes::before_a_solution(&mut told.notes);
+        }
+        told.end = Some(End::Closed { verdicts, ending, solutions });
+    } else if deduction.cases.is_empty() {
+        told.notes.extend(notes::of(&context.formulas, deduction, earlier));
+    } else {
+        told.verdicts = passage::in_brief(context, earlier);
     }
 }
 

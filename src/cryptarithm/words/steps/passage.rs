@@ -9,12 +9,11 @@ use super::{
     phrases::{Detail, Speaker, Thread},
     readings, reply,
     sentences::{chain, sentences, with_reasons_apart},
-    table::{MOST_WORDS_IN_A_CELL, Verdict},
+    table::Verdict,
 };
 use crate::{
     cryptarithm::proof::{Act, Claim, Deduction, Says, Source, Voice, Warrant, each_once},
-    explanation::{self, word_count},
-    markup,
+    explanation,
     text::{common, steps as say},
 };
 
@@ -33,14 +32,11 @@ pub fn word<'a>(
     thread: Thread<'a>,
     is_last: bool,
 ) -> Passage<'a> {
-    let lang = context.lang;
+    let (lang, opens_step) = (context.lang, thread.is_new());
     let mut speaker = Speaker::new(context.formulas, earlier, thread, Detail::Full);
-    let assumed =
-        deduction.cases.iter().flat_map(|case| &case.assumed).filter(|it| it.voice == Voice::Try);
-    let supposed = each_once(assumed.filter_map(|it| Some(it.says.fact()?.quantity)));
-    speaker.supposed = supposed.into_iter().map(|it| context.formulas.noun(it)).collect();
+    speaker.supposed = supposed(context);
     let phrases = speaker.phrases(&deduction.claims, deduction.act == Act::Claims);
-    let mut all = sentences(lang, &phrases, &mut speaker.thread.follows_so);
+    let mut all = sentences(lang, &phrases, opens_step, &mut speaker.thread.follows_so);
     let context = &Context { formulas: speaker.formulas, ..*context };
     match &deduction.act {
         Act::Reads(reading) => all = readings::reading(context, *reading),
@@ -78,6 +74,13 @@ pub fn word<'a>(
     Passage { sentences: all, trials: speaker.folded, thread: speaker.thread }
 }
 
+/// The names of what the cases of the deduction suppose.
+fn supposed(context: &Context) -> Vec<String> {
+    let assumed = context.deduction.cases.iter().flat_map(|case| &case.assumed);
+    let tried = assumed.filter(|it| it.voice == Voice::Try).filter_map(|it| it.says.fact());
+    each_once(tried.map(|it| it.quantity)).into_iter().map(|it| context.formulas.noun(it)).collect()
+}
+
 /// Where to look, without what will be found there.
 pub fn prompt(context: &Context) -> String {
     let (claims, formulas, lang) = (&context.deduction.claims, &context.formulas, context.lang);
@@ -112,11 +115,10 @@ pub fn prompt(context: &Context) -> String {
     }
 }
 
-/// How the deduction closes its case, for the last two cells of a row: in each way that fits in the
-/// last, the fullest first.
-pub fn in_brief(context: &Context, earlier: &[&Claim], lists_free_digits: bool) -> Vec<Verdict> {
+/// How the deduction closes or splits its case, for the last two cells of a row: in each way, the fullest first.
+pub fn in_brief(context: &Context, earlier: &[&Claim]) -> Vec<Verdict> {
     let (deduction, lang) = (context.deduction, context.lang);
-    let alone = |outcome: String| Verdict { lead: String::new(), outcome };
+    let alone = |outcome: String| Verdict::new(String::new(), outcome, 0);
     let clauses = match &deduction.act {
         Act::Breaks(digits, fault) => vec![closing::fault(context, digits, *fault)],
         Act::Solves(solutions) if solutions.len() > 1 => {
@@ -138,31 +140,24 @@ pub fn in_brief(context: &Context, earlier: &[&Claim], lists_free_digits: bool) 
         Act::Stops(_) => vec![say::for_the_computer(lang).into()],
         _ => Vec::new(),
     };
-    let fits = |it: &Verdict| {
-        [&it.lead, &it.outcome]
-            .iter()
-            .all(|cell| word_count(&markup::plain(cell)) <= MOST_WORDS_IN_A_CELL)
-    };
-    let mut all: Vec<_> = clauses.into_iter().map(alone).filter(fits).collect();
-    for detail in [Detail::Brief, Detail::Bare, Detail::Gist]
+    let mut all: Vec<_> = clauses.into_iter().map(alone).collect();
+    let details = Detail::IN_A_CELL
         .into_iter()
-        .filter(|_| deduction.act == Act::Claims)
-    {
+        .filter(|_| matches!(deduction.act, Act::Claims | Act::Splits));
+    for (brevity, detail) in details.enumerate() {
         let mut speaker = Speaker::new(context.formulas, earlier, Thread::default(), detail);
-        speaker.has_free_digits_in_sight = lists_free_digits;
+        speaker.supposed = supposed(context);
         let phrases = speaker.phrases(&deduction.claims, false);
-        if detail == Detail::Gist && !all.is_empty() {
-            break;
-        }
         for phrases in [phrases.clone(), with_reasons_apart(lang, phrases)] {
-            let cut = |at: usize| Verdict {
-                lead: chain(lang, &phrases[..at]),
-                outcome: chain(lang, &phrases[at..]),
+            let cut = |at: usize| {
+                let (lead, outcome) = (chain(lang, &phrases[..at]), chain(lang, &phrases[at..]));
+                let objects = at > 0 && phrases[at].voice == Voice::But;
+                let outcome = if objects { say::but_in_a_cell(lang, &outcome) } else { outcome };
+                Verdict::new(lead, outcome, brevity)
             };
-            all.extend((0..phrases.len()).map(cut).filter(fits));
+            all.extend((0..phrases.len()).map(cut));
         }
     }
-    let otherwise = if deduction.fails() { say::open_the_row(lang) } else { say::it_checks(lang) };
-    all.extend(all.is_empty().then(|| alone(otherwise.into())));
+    all.extend((all.is_empty() && !deduction.fails()).then(|| alone(say::it_checks(lang).into())));
     all
 }

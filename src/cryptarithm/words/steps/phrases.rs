@@ -2,7 +2,7 @@
 
 use super::{
     clauses::Setting,
-    facts::Mood,
+    facts::{Mood, numbers},
     formula::{Formulas, maths},
     sentences::{Phrase, chain},
 };
@@ -25,11 +25,17 @@ pub struct Thread<'a> {
     pub follows_so: bool,
 }
 
+impl Thread<'_> {
+    pub fn is_new(&self) -> bool {
+        self.statements.is_empty()
+    }
+}
+
 /// How much of a deduction is said.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Detail {
-    /// For a cell with no room for reasons: the line, and what does not fit it.
-    Gist,
+    /// Nor does it say which digits are taken, as the row and the board show them.
+    Terse,
     /// For a cell, without the working of bounds and trials.
     Bare,
     /// For a cell.
@@ -37,12 +43,16 @@ pub enum Detail {
     Full,
 }
 
+impl Detail {
+    /// From the fullest.
+    pub const IN_A_CELL: [Self; 3] = [Self::Brief, Self::Bare, Self::Terse];
+}
+
 #[derive(Clone)]
 pub struct Speaker<'a, 'f> {
     pub formulas: Formulas<'f>,
     pub thread: Thread<'a>,
     detail: Detail,
-    pub has_free_digits_in_sight: bool,
     /// The names of what the cases of its deduction suppose.
     pub supposed: Vec<String>,
     /// The claims that stand, by their rank.
@@ -71,7 +81,6 @@ impl<'a, 'f> Speaker<'a, 'f> {
             formulas,
             thread,
             detail,
-            has_free_digits_in_sight: false,
             supposed: Vec::new(),
             earlier,
             own: Vec::new(),
@@ -94,14 +103,13 @@ impl<'a, 'f> Speaker<'a, 'f> {
             };
             self.thread.mentioned.push(id);
             let is_in_sight = match claim.says {
-                Says::Taken(_) | Says::Free(_) if self.has_free_digits_in_sight => true,
                 _ if id >= self.trial_start => claim.voice != Voice::Reason,
                 _ if id >= self.earlier.len() && claim.says.fact().is_none() => true,
                 _ => claim.says.found().is_some(),
             };
             unsaid.extend((!is_in_sight && !unsaid.contains(&&claim.says)).then_some(&claim.says));
         }
-        if self.detail == Detail::Gist { Vec::new() } else { self.formulas.reasons(&unsaid) }
+        self.formulas.reasons(&unsaid)
     }
 
     /// The reasons that no claim has brought in, for what the deduction does after them.
@@ -132,9 +140,8 @@ impl<'a, 'f> Speaker<'a, 'f> {
                     && matches!(a.voice, Voice::But | Voice::PlaceValue | Voice::Repeats)
             }
         };
+        let told = self.thread.statements.len();
         let groups: Vec<_> = claims.chunk_by(go_together).collect();
-        let tried: Vec<_> =
-            claims.iter().filter_map(Claim::trial).flat_map(|it| &it.tried).collect();
         for (index, &group) in groups.iter().enumerate() {
             let (claim, later) = (&group[0], &groups[index + 1..]);
             let is_new_line = claim.source().is_some_and(|it| Some(it) != self.thread.source);
@@ -148,6 +155,7 @@ impl<'a, 'f> Speaker<'a, 'f> {
             }
             let mood = match &claim.says {
                 _ if is_doomed && claim.voice == Voice::So => Mood::Doomed,
+                Says::Ways(..) if is_doomed => Mood::Doomed,
                 Says::Among(_) if matches!(claim.voice, Voice::So | Voice::Told) => Mood::Found,
                 Says::Compare(..) if finds && later.is_empty() => Mood::Found,
                 _ => Mood::Recalled,
@@ -159,16 +167,33 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 {
                     None
                 }
-                (_, Says::Trial(_) | Says::Among(_))
-                    if self.detail == Detail::Gist && !tried.is_empty() =>
+                (Voice::So, Says::Compare(..))
+                    if self.detail == Detail::Full
+                        && !is_doomed
+                        && self.thread.statements[..told].contains(&&claim.says) =>
                 {
                     None
                 }
-                (_, Says::Clash(_)) if self.detail == Detail::Gist && !tried.is_empty() => {
-                    Some(Phrase::new(Voice::But, self.formulas.none_fits(&tried)))
+                // The one multiple that works says all that led to it.
+                (Voice::So, Says::Compare(..) | Says::OneOf(..))
+                    if self.detail < Detail::Full
+                        && claims.iter().any(|it| matches!(it.warrant, Warrant::Factors(_)))
+                        && claims.iter().all(|it| !matches!(it.says, Says::Divides(..)))
+                        && later.iter().any(|it| matches!(it[0].says, Says::Ways(..))) =>
+                {
+                    None
+                }
+                (Voice::So, Says::Among(fact))
+                    if self.detail <= Detail::Bare
+                        && group.len() == 1
+                        && later.iter().any(|it| {
+                            it[0].says.found().is_some_and(|it| it.0 == fact.quantity)
+                        }) =>
+                {
+                    None
                 }
                 (Voice::Plain, Says::Compare(..))
-                    if self.detail == Detail::Bare
+                    if self.detail <= Detail::Bare
                         && self.trial_start > self.earlier.len()
                         && later.first().is_some_and(|it| it[0].voice == Voice::So) =>
                 {
@@ -176,6 +201,20 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 }
                 (Voice::Heading, _) => {
                     heading = self.heading(claim).filter(|_| is_new_line);
+                    None
+                }
+                (Voice::So, Says::Among(_))
+                    if self.detail < Detail::Full
+                        && let (Some((own, value)), [_]) = (claim.says.found(), group)
+                        && let Some(Says::Compare(left, Link::Equal, right)) =
+                            self.thread.statements.last()
+                        && left.lone_unknown() == Some(own)
+                        && right.0.len() > 1
+                        && let Some(last) =
+                            phrases.last_mut().filter(|it| it.voice == Voice::Quote) =>
+                {
+                    let [own, right] = [left, right].map(|it| self.formulas.formula(it));
+                    last.text = maths(&format!("{own} = {right} = {value}"));
                     None
                 }
                 (Voice::Quote, Says::Compare(..)) => {
@@ -192,8 +231,19 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 (_, Says::Trial(trial)) if self.detail < Detail::Full => {
                     self.trial(trial, Voice::Plain)
                 }
-                (Voice::Try, _) | (_, Says::Clash(Clash::EachTrial(_)))
+                (Voice::Try, Says::Among(_)) | (_, Says::Clash(Clash::EachTrial(_)))
                     if self.detail < Detail::Full =>
+                {
+                    self.thread.mentioned.extend(&claim.rests_on);
+                    None
+                }
+                // One line of a times table is found at once.
+                (_, Says::Ways(side, all))
+                    if self.detail == Detail::Terse
+                        && !is_doomed
+                        && all.len() == 1
+                        && side.quantities().len() == 1
+                        && phrases.last().is_some_and(|it| !it.is_trial) =>
                 {
                     None
                 }
@@ -202,7 +252,7 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 _ => Some(self.said(group, mood, put.take())),
             };
             phrases.extend(phrase.map(|phrase| match heading.take() {
-                Some(heading) => Phrase { heading: Some(heading), ..phrase },
+                Some(heading) => Phrase { heading: phrase.heading.or(Some(heading)), ..phrase },
                 None => phrase,
             }));
             self.thread.statements.extend(
@@ -274,18 +324,32 @@ impl<'a, 'f> Speaker<'a, 'f> {
             later.len() == 1 && next.is_some_and(|it| matches!(it.warrant, Warrant::Sum { .. }));
         let names_the_other_side = later.last().is_some_and(|it| {
             matches!(it[0].says, Says::Clash(Clash::Misses(..) | Clash::Misfit(..)))
-        }) && claim.source().is_some();
+        }) && claim.source().is_some()
+            || later.iter().any(|it| matches!(it[0].says, Says::Length(..)));
         let is_worked_next = next.is_some_and(|it| it.says.formulas().first() == Some(&left))
             && left.quantities().is_empty();
         let own = self.heading(claim);
         let is_needless = match self.detail {
             Detail::Full => {
-                self.thread.statements.contains(&&claim.says)
-                    || gives_a_relation
+                // "That becomes" needs the line just before it.
+                let looks_back = next.is_some_and(|it| it.voice == Voice::Becomes);
+                self.thread.statements.iter().rev().take(if looks_back { 1 } else { usize::MAX }).any(|it| **it == claim.says)
+                    || gives_a_relation && !looks_back
                         && (!is_new_line || next.is_some_and(|it| it.says == claim.says))
             }
-            _ => is_measured && names_the_other_side,
-        } || is_worked_next && names_the_other_side;
+            _ if next.is_some_and(|it| it.voice == Voice::Worked) => {
+                matches!(claim.source(), Some(Source::Ending(..)))
+            }
+            Detail::Brief => is_measured && names_the_other_side,
+            Detail::Bare | Detail::Terse => {
+                let shows_the_sum = next.is_some_and(|it| match &it.says {
+                    Says::Ways(..) => true,
+                    says => says.formulas().first() == Some(&left),
+                });
+                is_measured && names_the_other_side || shows_the_sum && own.is_some()
+            }
+        } || is_worked_next && names_the_other_side
+            || next.is_some_and(|it| matches!(&it.says, Says::Beyond(it) if it.other == *right && (it.worked == *left || own.is_some() && self.detail < Detail::Full)));
         let is_column = matches!(claim.source(), Some(Source::Column(_)));
         self.thread.total =
             Some(left).filter(|_| is_column && (self.detail == Detail::Full || !is_needless));
@@ -309,9 +373,15 @@ impl<'a, 'f> Speaker<'a, 'f> {
         {
             self.thread.mentioned.retain(|id| times.last().is_none_or(|it| it.0 != *id));
         }
-        let mut reasons = self.reasons(group.iter().flat_map(|it| it.rests_on.clone()));
+        let ids = Vec::from_iter(group.iter().flat_map(|it| it.rests_on.clone()));
+        let aside = self.rules_aside(&ids);
+        let mut reasons = self.reasons(ids);
+        // A row leaves the carries to the reader, once it has given the digits of their column.
+        let is_a_digit = |it: &Claim| it.says.found().is_some_and(|it| it.0.is_letter());
+        let has_a_digit = self.detail < Detail::Full && group.iter().any(is_a_digit);
         let facts: Option<Vec<Fact>> = group
             .iter()
+            .filter(|it| !has_a_digit || it.says.fact().is_none_or(|it| it.quantity.is_letter()))
             .map(|it| if let Says::Among(fact) = it.says { Some(fact) } else { None })
             .collect();
         let is_recalled = |own: Quantity| {
@@ -326,7 +396,7 @@ impl<'a, 'f> Speaker<'a, 'f> {
             && claim.says.fact().is_some_and(|it| is_recalled(it.quantity));
         let mood = if is_pinned { Mood::Pinned } else { mood };
         let setting =
-            Setting { mood, total: self.thread.total, is_bare: self.detail == Detail::Bare };
+            Setting { mood, total: self.thread.total, is_bare: self.detail <= Detail::Bare };
         let ending = self
             .thread
             .statements
@@ -343,6 +413,9 @@ impl<'a, 'f> Speaker<'a, 'f> {
             (Some(facts), ..) => formulas.facts(facts, mood),
             (_, Says::Cases(ways), Voice::Try) => {
                 say::we_try(lang, &[formulas.values_tried(&[each_value(ways)])])
+            }
+            (_, Says::Cases(ways), _) if self.detail < Detail::Full => {
+                say::cases_for(lang, ways.len() as u64, &self.supposed)
             }
             (_, Says::Cases(ways), _) => say::leaves_cases(lang, ways.len() as u64, &self.supposed),
             (_, Says::Compare(left, Link::Leaves(by), rest), Voice::But)
@@ -381,11 +454,42 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 || say::that_becomes(lang, &clause),
                 |put| say::doing(lang, &put, &clause),
             ),
+            Voice::Worked if self.detail < Detail::Full && claim.warrant == Warrant::Follows => {
+                return Phrase {
+                    heading: self.next_place().map(|it| formulas.heading(it)),
+                    ..Phrase::new(Voice::Plain, clause)
+                };
+            }
             Voice::Worked => say::doing(lang, &self.action(&claim.warrant, &claim.says), &clause),
             _ if matches!(claim.says, Says::Names(_)) => say::we_write(lang, &clause),
             _ => clause,
         };
+        let text = aside.map_or(text.clone(), |aside| say::with_aside(lang, &text, &aside));
         Phrase { reasons, ..Phrase::new(claim.voice, text) }
+    }
+
+    /// In a cell, the rules among some reasons go in brackets.
+    fn rules_aside(&mut self, reasons: &[ClaimId]) -> Option<String> {
+        let (lang, mut asides) = (self.formulas.lang, Vec::new());
+        for &id in reasons.iter().filter(|_| self.detail < Detail::Full) {
+            let rule = self.claim(id).filter(|it| it.voice == Voice::Reason);
+            asides.push(match rule.map(|it| &it.says) {
+                _ if self.thread.mentioned.contains(&id) => continue,
+                Some(Says::Taken(digits)) => say::taken_in_a_cell(lang, &numbers(*digits)),
+                Some(Says::Free(digits)) => say::left_in_a_cell(lang, &numbers(*digits)),
+                Some(Says::NoLeadingZero) => say::no_zero_in_a_cell(lang).into(),
+                _ => continue,
+            });
+            self.thread.mentioned.push(id);
+        }
+        let all = asides.into_iter().reduce(|first, second| say::and_next(lang, &first, &second));
+        all.filter(|_| self.detail > Detail::Terse)
+    }
+
+    /// The first place of the ending in sight.
+    fn next_place(&self) -> Option<Column> {
+        let Some(Source::Ending(operation, places)) = self.thread.source else { return None };
+        Some(Column { operation, place: places - 1 })
     }
 
     /// What is done to get an equation.
@@ -431,7 +535,10 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 DivisibilityTest::AlternatingSum => say::by_alternating_sum(lang, *divisor),
             },
             (Warrant::Columns(_), _) => say::add_columns(lang, base, base - 1),
-            _ => say::next_column(lang).into(),
+            _ => say::next_column(
+                lang,
+                &self.next_place().map(|it| formulas.column(it)).unwrap_or_default(),
+            ),
         }
     }
 
@@ -443,13 +550,12 @@ impl<'a, 'f> Speaker<'a, 'f> {
         before: Option<&mut Phrase>,
     ) -> Option<Phrase> {
         let lang = self.formulas.lang;
-        // They are what goes wrong, so they are given even in a cell.
-        let was_in_sight = std::mem::take(&mut self.has_free_digits_in_sight);
         let mut reasons = self.reasons(claim.rests_on.iter().copied());
         if reasons.is_empty() && *clash == Clash::Against {
             let is_a_reason = |id: &ClaimId| {
                 self.claim(*id).is_some_and(|it| {
                     it.voice == Voice::Reason
+                        || matches!(it.says, Says::Ascending(_))
                         || *id < self.earlier.len() && it.says.fact().is_some()
                 })
             };
@@ -457,7 +563,6 @@ impl<'a, 'f> Speaker<'a, 'f> {
             self.thread.mentioned.retain(|id| !again.contains(id));
             reasons = self.reasons(again);
         }
-        self.has_free_digits_in_sight = was_in_sight;
         // In a row, an objection is a phrase of its own, which may go in the next cell.
         let is_objection = matches!(
             clash,
@@ -536,7 +641,7 @@ impl<'a, 'f> Speaker<'a, 'f> {
         let is_a_range = trial.tried[0].says.fact().is_some_and(|it| it.values.len() > 1);
         let say = match self.detail {
             _ if is_a_range => say::if_clause,
-            Detail::Bare => say::headed,
+            Detail::Bare | Detail::Terse => say::headed,
             _ => say::with_clause,
         };
         Some(Phrase { is_trial: true, ..Phrase::new(Voice::Plain, say(lang, &text, &why)) })

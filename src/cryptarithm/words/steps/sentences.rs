@@ -1,6 +1,6 @@
 //! Joins phrases into the sentences of a step, or into the one clause of a row.
 
-use crate::{cryptarithm::proof::Voice, language::Lang, text::steps as say};
+use crate::{cryptarithm::proof::Voice, language::Lang, markup::plain, text::steps as say};
 
 /// More than this make a sentence of their own.
 const MOST_REASONS_IN_A_SENTENCE: usize = 2;
@@ -23,7 +23,12 @@ impl Phrase {
 }
 
 /// `follows_so` is whether the sentence before has drawn a conclusion, and then whether the last does.
-pub fn sentences(lang: Lang, phrases: &[Phrase], follows_so: &mut bool) -> Vec<String> {
+pub fn sentences(
+    lang: Lang,
+    phrases: &[Phrase],
+    opens_step: bool,
+    follows_so: &mut bool,
+) -> Vec<String> {
     // A sentence takes one "so", and none after a reason.
     let (mut clauses, mut has_room) = (Vec::<String>::new(), false);
     for Phrase { voice, heading, text, reasons, is_trial } in phrases {
@@ -47,6 +52,7 @@ pub fn sentences(lang: Lang, phrases: &[Phrase], follows_so: &mut bool) -> Vec<S
             _ if heading.is_some() => text.clone(),
             Voice::So if *follows_so => say::and_so(lang, text),
             Voice::So => say::so_then(lang, text),
+            _ if opens_step && clauses.is_empty() && is_a_sentence(text) => text.clone(),
             // A sentence starts with a word, so that it never runs into a digit that ends the one before.
             _ if !text.starts_with(char::is_alphabetic) => say::here(lang, text),
             _ => text.clone(),
@@ -77,7 +83,8 @@ pub fn with_reasons_apart(lang: Lang, phrases: Vec<Phrase>) -> Vec<Phrase> {
 pub fn chain(lang: Lang, phrases: &[Phrase]) -> String {
     phrases.iter().fold(String::new(), |so_far, Phrase { voice, heading, text, reasons, .. }| {
         let own = if reasons.is_empty() { text.clone() } else { say::since(lang, text, reasons) };
-        let own = heading.as_ref().map_or(own.clone(), |heading| say::headed(lang, heading, &own));
+        let heading = heading.as_deref().map(uncapitalised);
+        let own = heading.map_or(own.clone(), |heading| say::headed(lang, &heading, &own));
         match voice {
             _ if so_far.is_empty() => own,
             Voice::But => say::but(lang, &so_far, &own),
@@ -85,4 +92,14 @@ pub fn chain(lang: Lang, phrases: &[Phrase]) -> String {
             _ => say::and_next(lang, &so_far, &own),
         }
     })
+}
+
+pub fn uncapitalised(heading: &str) -> String {
+    let mut letters = heading.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
+/// Whether it starts with a capital, and has words beside its first formula.
+fn is_a_sentence(text: &str) -> bool {
+    plain(text).starts_with(char::is_uppercase) && text.contains("` ")
 }

@@ -1,0 +1,75 @@
+//! What the rows of a table say, and when a case is taken out of it.
+
+use super::soundness::assert_sound;
+use crate::{
+    explanation::{Explanation, Table},
+    language::Lang,
+    markup::plain,
+    paused::finish,
+};
+
+fn told(text: &str) -> Explanation {
+    finish(assert_sound(text).worded(Lang::En))
+}
+
+fn tables(told: &Explanation) -> impl Iterator<Item = &Table> {
+    told.steps.iter().filter_map(|step| step.table.as_ref())
+}
+
+/// Those that a reader is shown before opening any.
+fn rows(text: &str) -> Vec<String> {
+    let told = told(text);
+    tables(&told).flat_map(|table| &table.rows).map(|row| plain(&row.cells.join(" | "))).collect()
+}
+
+#[test]
+fn the_first_row_to_find_a_digit_in_a_column_names_it() {
+    let rows = rows("PEAR+APPLE=GRAPE");
+    assert!(rows[0].starts_with("A = 1 | G = 2, L = 4 (tens) | hundreds: "), "{rows:#?}");
+    assert!(rows[2].starts_with("A = 3 | G = 4, L = 2 | hundreds: "), "{rows:#?}");
+}
+
+#[test]
+fn a_row_gives_each_reason_that_takes_thought() {
+    for (text, expected) in [
+        ("TWO+TWO=FOUR", "tens: W + W = U; only 3 + 3 = 6 works (1, 4 taken)"),
+        ("NINE-TEN=TWO", "T = 8 (6, 7 taken), as T is 6, 7 or 8"),
+        (
+            "ABCD-DCBA=BDAC",
+            "nothing carried into the hundreds, C = 3 | tens: B + 8 + 1 is at least 9",
+        ),
+        ("VK*FR=KVVC", "52 × 49 = 2548 is too small for 255C"),
+    ] {
+        let rows = rows(text);
+        assert!(rows.iter().any(|row| row.contains(expected)), "{text}: {rows:#?}");
+    }
+}
+
+#[test]
+fn a_second_split_in_a_table_has_a_row_that_says_where_its_cases_come_from() {
+    let (text, above) =
+        ("??5*?=3?45", "c = 7 | b = 3 (tens) | hundreds: a × 7 + 2 = 30 + d; 2 cases for a");
+    let (rows, told) = (rows(text), told(text));
+    let rank = rows.iter().position(|row| row == above).unwrap_or_else(|| panic!("{rows:#?}"));
+    assert!(rows[rank + 1..][..2].iter().all(|row| row.starts_with("c = 7, a = ")));
+    let row = &tables(&told).next().unwrap().rows[rank];
+    assert_eq!((row.ending, told.in_order()[row.last_step as usize].cases.len()), (None, 2));
+}
+
+#[test]
+fn the_one_case_that_holds_is_not_hidden_behind_its_row() {
+    for text in ["CROSS+ROADS=DANGER", "APPLE+LEMON=BANANA", "POINT+ZERO=ENERGY"] {
+        let rows = rows(text);
+        assert!(rows.iter().all(|row| !row.ends_with("1 solution")), "{rows:#?}");
+    }
+}
+
+#[test]
+fn a_blank_with_no_name_is_given_no_digit() {
+    for text in ["4?*?7=1?9?; rows ???, ???", "1???/?7=4?; rows ???, ???, ???, 0"] {
+        let told = told(text);
+        let cases = told.in_order().into_iter().flat_map(|step| &step.cases);
+        let said = Vec::from_iter(cases.map(|case| plain(&case.text)).chain(rows(text)));
+        assert!(said.len() > 4 && said.iter().all(|it| !it.contains(" ? = ")), "{said:#?}");
+    }
+}
