@@ -240,7 +240,7 @@ messages! {
     }
     only_these_in_any_order(calculations: &[String]) {
         En: "{only}, in any order", only = only_these_work(En, calculations);
-        Fr: "{only}, à l’ordre près", only = only_these_work(Fr, calculations);
+        Fr: "{only}, dans n’importe quel ordre", only = only_these_work(Fr, calculations);
     }
     each_trial_fails(count: usize) { En: "none of these {count} tries works"; Fr: "aucun de ces {count} essais ne convient"; }
     still_possible { En: "still possible"; Fr: "reste possible"; }
@@ -268,8 +268,8 @@ messages! {
     is_not_whole(formula: &str) { En: "{formula} is not a whole number"; Fr: "{formula} n’est pas un nombre entier"; }
     is_too_large_for(formula: &str, result: &str) { En: "{formula} is far too large for {result}"; Fr: "{formula} est bien trop grand pour {result}"; }
     no_two_of(digits: &[String]) {
-        En: "{text}", text = if digits.len() == 2 { format!("{} do not fit", En.all_of(digits)) } else { format!("no two of {} fit", En.all_of(digits)) };
-        Fr: "{text}", text = if digits.len() == 2 { format!("{} ne conviennent pas", Fr.all_of(digits)) } else { format!("aucune paire parmi {} ne convient", Fr.all_of(digits)) };
+        En: "{text}", text = if digits.len() == 2 { format!("{} fit neither way", En.all_of(digits)) } else { format!("no two of {} fit", En.all_of(digits)) };
+        Fr: "{text}", text = if digits.len() == 2 { format!("{} ne vont dans aucun sens", Fr.all_of(digits)) } else { format!("aucune paire parmi {} ne convient", Fr.all_of(digits)) };
     }
     no_choice_of(digits: &[String]) { En: "no choice among {all} fits", all = En.all_of(digits); Fr: "aucun choix parmi {all} ne convient", all = Fr.all_of(digits); }
     none_of_these(name: &str, digits: &[String]) {
@@ -286,6 +286,7 @@ messages! {
     }
     put_for(value: &str, letter: &str) { En: "put {value} for {letter}"; Fr: "on remplace {letter} par {value}"; }
     put_for_ending(value: &str, letter: &str) { En: "for last digits, put {value} for {letter}"; Fr: "pour le dernier chiffre, on remplace {letter} par {value}"; }
+    when_set_out(heading: &str) { En: "{heading} of the two rows"; Fr: "{heading} des deux lignes"; }
     next_column(place: &str) { En: "setting the product out, in {place}"; Fr: "en posant le produit, dans {place}"; }
     that_becomes(stated: &str) { En: "that becomes {stated}"; Fr: "cela devient {stated}"; }
     one_can_only_be(values: &[String]) { En: "one of them is {all}", all = En.one_of(values); Fr: "l’un d’eux vaut {all}", all = Fr.one_of(values); }
@@ -357,16 +358,16 @@ messages! {
     twins_alike(added: &str, first: &str, second: &str, result: &str) { En: "adding {added} gives {result} in {first} and in {second}: they receive the same carry"; Fr: "la somme {added} donne {result} dans {first} et dans {second} : elles reçoivent la même retenue"; }
     twins_unlike(added: &str, first: &str, second: &str, one: &str, other: &str) { En: "adding {added} gives {one} in {first}, but {other} in {second}: they receive different carries"; Fr: "la somme {added} donne {one} dans {first}, mais {other} dans {second} : leurs retenues diffèrent"; }
     we_order(names: &[String], order: &str) {
-        En: "Exchanging {all} changes nothing, so we take {order} and count the other orders later.", all = En.all_of(names);
-        Fr: "Échanger {all} ne change rien : on prend {order}, et on comptera les autres ordres ensuite.", all = Fr.all_of(names);
+        En: "Exchanging {all} changes nothing, so we take {order} for now.", all = En.all_of(names);
+        Fr: "Échanger {all} ne change rien : on prend {order} pour l’instant.", all = Fr.all_of(names);
     }
 
     // Cases.
     cases_for(count: u64, names: &[String]) { En: "{count} cases for {all}", all = En.all_of(names); Fr: "{count} cas pour {all}", all = Fr.all_of(names); }
-    leaves_cases(count: u64, names: &[String]) { En: "that leaves {cases}", cases = cases_for(En, count, names); Fr: "il reste {cases}", cases = cases_for(Fr, count, names); }
+    that_leaves(cases: &str) { En: "that leaves {cases}"; Fr: "il reste {cases}"; }
     all_fail_but(failing: u64, found: &str) {
         En: "{others}, so {found}.", others = En.plural(failing, "One fails", "All but one fail");
-        Fr: "{others}, donc {found}.", others = Fr.plural(failing, "L’un échoue", "Tous échouent sauf un");
+        Fr: "{others}, donc {found}.", others = Fr.plural(failing, "Un cas échoue", "Tous les cas échouent sauf un");
     }
     if_so(clause: &str) { En: "If {clause}"; Fr: "Si {clause}"; }
     if_better { En: "If a solution did better"; Fr: "Si une solution faisait mieux"; }
@@ -459,11 +460,15 @@ messages! {
     one_case_works(written: &str) { En: "So the only solution is {written}."; Fr: "La seule solution est donc {written}."; }
     one_case_works_on_board { En: "One case alone works, so this is the only solution."; Fr: "Un seul cas convient : c’est la seule solution."; }
     solution_count(count: u64) { En: "So there are {count} solutions."; Fr: "Il y a donc {count} solutions."; }
+    solutions_are(count: u64, written: &[String]) {
+        En: "So there are {count} solutions: {all}.", all = En.all_of(written);
+        Fr: "Il y a donc {count} solutions : {all}.", all = Fr.all_of(written);
+    }
     exchanging(classes: &[String], total: &str) {
         En: "Exchanging {all} gives {total} solutions.", all = classes.join(", or ");
         Fr: "En échangeant {all}, on obtient {total} solutions.", all = classes.join(", ou ");
     }
-    they_share(digits: &[String]) { En: "They all have {all}.", all = En.all_of(digits); Fr: "Toutes ont {all}.", all = Fr.all_of(digits); }
+    they_share(digits: &[String]) { En: "They all have {all}.", all = En.all_of(digits); Fr: "Dans chacune, {all}.", all = Fr.all_of(digits); }
     many_solutions { En: "There are too many solutions to go through one by one. The search lists them."; Fr: "Il y a trop de solutions pour les suivre une à une. La recherche en donne la liste."; }
     /// Of the search.
     it_finds(clause: &str) { En: "It finds that {clause}."; Fr: "Elle trouve ceci : {clause}."; }

@@ -105,6 +105,10 @@ impl Stepper<'_> {
         while !route.is_closed
             && let Some(letter) = route.board.cornered(subject)
         {
+            if let Some(next) = self.by_arithmetic(&route.board, letter) {
+                route.push(subject, next);
+                continue;
+            }
             let sight = self.setting.sight(&route.board);
             let fact = sight.fact(letter.into());
             let (rule, conclusion) = match fact.values.is_empty() {
@@ -139,6 +143,30 @@ impl Stepper<'_> {
                 .iter()
                 .map(|lead| &lead.statement)
                 .for_each(|statement| route.push(subject, statement.clone()));
+        }
+    }
+
+    /// In a case, a line that gives a letter its digit is plainer than all that rules out its others.
+    fn by_arithmetic(&mut self, board: &Board, letter: Letter) -> Option<Rc<Move>> {
+        let (own, mut wider) =
+            (Quantity::from(letter), Some(board).filter(|it| it.depth > 0)?.clone());
+        let mut work_out = |values: Values, is_wanted: Filter| {
+            wider.values[letter.id()] = values;
+            let sight = self.setting.sight(&wider);
+            let lines = self.menu.lines(&sight, &wider);
+            lines.iter().filter(|it| it.quantities.contains(&own)).find_map(|source| {
+                let position = self.menu.position(&sight, source);
+                let moves = self.menu.moves_in(&sight, &position, Look::Arithmetic);
+                moves.iter().find(|it| is_wanted(&it.inference)).cloned()
+            })
+        };
+        let digit =
+            |it: &Inference| it.findings().iter().find(|it| it.quantity == own).map(|it| it.values);
+        let range = self.setting.subject.range(own);
+        let next = work_out(range, &|it| digit(it).is_some())?;
+        match digit(&next.inference)? {
+            values if values == board.values[letter.id()] => Some(next),
+            values => work_out(range - values, &|it| it.conclusion == Conclusion::Contradiction),
         }
     }
 

@@ -21,6 +21,9 @@ const MOST_FOLDED_AWAY: usize = 3;
 /// Nor is one that its row has no room for, while the deductions and rows on show are this few.
 const MOST_IN_THE_OPEN: usize = 16;
 
+/// A case of this few deductions in all always has room.
+const SHORT_CASE: usize = 8;
+
 /// An inference that is kept, with its cases.
 pub struct Planned {
     pub inference: Inference,
@@ -88,7 +91,7 @@ fn continuation(split: &Planned, before: &[Planned]) -> Option<usize> {
     let length = |own: &Planned| usize::from(!own.inference.rule.is_routine()) + own.cases.len();
     let above: usize = before.iter().chain([split]).map(length).sum();
     let added: usize = case.1.iter().map(length).sum();
-    let has_room = added <= MOST_FOLDED_AWAY + 1 || above + added <= MOST_IN_THE_OPEN;
+    let has_room = every(&case.1).len() <= SHORT_CASE || above + added <= MOST_IN_THE_OPEN;
     let mut thoughts = case.1.iter().map(|own| &own.inference).filter(|it| !it.rule.is_routine());
     let count = thoughts.clone().count();
     let fits = count <= 1 && thoughts.all(Inference::is_brief);
@@ -175,7 +178,10 @@ fn telling_apart(subject: &Subject, plan: &Plan) -> Option<Vec<Quantity>> {
         listing.trials.iter().filter(|it| it.verdict.is_ok()).map(|it| &it.tried[0].0);
     if let Some(number @ Factor::Block(_)) = fitting.next()
         && fitting.all(|it| it == number)
-        && listing.trials.iter().all(|it| !it.has_pair())
+        && listing
+            .trials
+            .iter()
+            .all(|it| !it.has_pair() && (it.verdict.is_err() || it.forced.is_empty()))
     {
         return Some(number.quantities().collect());
     }

@@ -32,7 +32,7 @@ fn the_first_row_to_find_a_digit_in_a_column_names_it() {
 #[test]
 fn a_row_gives_each_reason_that_takes_thought() {
     for (text, expected) in [
-        ("TWO+TWO=FOUR", "tens: W + W = U; only 3 + 3 = 6 works (1, 4 taken)"),
+        ("TWO+TWO=FOUR", "R = 8; tens: only 3 + 3 = 6 works (1, 4 taken)"),
         ("NINE-TEN=TWO", "T = 8 (6, 7 taken), as T is 6, 7 or 8"),
         (
             "ABCD-DCBA=BDAC",
@@ -48,7 +48,7 @@ fn a_row_gives_each_reason_that_takes_thought() {
 #[test]
 fn a_second_split_in_a_table_has_a_row_that_says_where_its_cases_come_from() {
     let (text, above) =
-        ("??5*?=3?45", "c = 7 | b = 3 (tens) | hundreds: a × 7 + 2 = 30 + d; 2 cases for a");
+        ("??5*?=3?45", "c = 7 | b = 3 (tens) | hundreds: a × 7 + 2 = 30 + d, so a is 4 or 5");
     let (rows, told) = (rows(text), told(text));
     let rank = rows.iter().position(|row| row == above).unwrap_or_else(|| panic!("{rows:#?}"));
     assert!(rows[rank + 1..][..2].iter().all(|row| row.starts_with("c = 7, a = ")));

@@ -269,6 +269,11 @@ fn a_step_neither_leaps_nor_repeats_itself() {
         ("SEND+MORE=MONEY", "N + R + carry = 10 + E. As N = E + 1, that becomes"),
         ("MEMO+FROM=HOMER", "Put M + O − 9 for E: M + O − 9 + R + 1 = M. So R + O = 8."),
         ("ABC-CB=CA", "we need 9 + 1 = 10, so C would be 0"),
+        (
+            "HUIT+HUIT=SEIZE",
+            "E is even. Thousands: H + H + carry = 10 + E. As H + H is even, the column receives nothing.",
+        ),
+        ("??5*?=3?45", "5 × c ends in 5. That leaves 5, 7 and 9 for c."),
         ("COCA+COLA=OASIS", "Only 8 + 0 + 1 = 9 works"),
         ("ABCD*D=DCBA", "As DCBA and D000 both start with D, DCBA < 2 × D000."),
         ("NINE-FOUR=FIVE; N=3; R=0; O=2", "the carry would be 8"),

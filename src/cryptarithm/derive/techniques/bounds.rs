@@ -175,6 +175,14 @@ fn rule_out(teller: &mut Teller, quoted: &Quoted, bounds: &Bounds) {
     } else if side == Side::Right && quoted.has_result && others.quantities().is_empty() {
         teller.bound_part(&quoted.left, Side::Left, bounds, Voice::Plain);
         teller.cite_limits(&Vec::from_iter(quoted.carry()), side == bounds.smaller, bounds, false);
+    } else if others.0.len() + quoted.side(side.other()).0.len() > 2
+        && quoted.is_an_equation()
+        && quoted.has_result
+    {
+        // To take several numbers away is harder to follow than to try the digits and add up.
+        teller.trial(vec![Says::Among(supposed)], Voice::Plain, |inside| {
+            inside.fall_short(quoted, bounds)
+        });
     } else {
         by_difference(teller, quoted, (side, quoted.side(side).keeping(is_target), others), bounds);
     }
@@ -204,6 +212,10 @@ fn passed_on(teller: &mut Teller, quoted: &Quoted, supposed: Fact, bounds: &Boun
             ),
             Voice::So,
         );
+    } else if let (Some(digit), 2) = (quoted.right.value(base), left.len()) {
+        teller.cite(&[Fact::new(supposed.quantity, left | supposed.values)]);
+        let totals = left.iter().map(|carried| Atom::Number(base * carried + digit));
+        teller.say(Says::OneOf(vec![quoted.left.clone()], totals.collect()), Voice::So);
     } else if !is_plain {
         teller.cite_limits(&quoted.right.quantities(), !is_short, bounds, false);
         let (total, limit) = (quoted.left.clone(), tens + written);

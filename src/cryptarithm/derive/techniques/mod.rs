@@ -10,6 +10,7 @@ mod divisibility;
 mod factors;
 mod growth;
 pub mod order;
+mod parity;
 mod place_value;
 mod remainder;
 mod roll_over;
@@ -33,7 +34,8 @@ pub type Idea = fn(&Sight, &Rc<Line>) -> Option<Inference>;
 /// From the quickest to try to the slowest.
 pub const BY_ARITHMETIC: &[OnLine] = &[short_list::work_out];
 
-pub const AT_A_GLANCE: &[OnLine] = &[roll_over::offer, bounds::offer, remainder::offer];
+pub const AT_A_GLANCE: &[OnLine] =
+    &[roll_over::offer, bounds::offer, remainder::offer, parity::offer];
 
 pub const ON_A_CLOSER_LOOK: &[OnLine] = &[
     short_list::offer,

@@ -25,9 +25,6 @@ const LARGEST_COEFFICIENT: i64 = 100_000_000;
 /// `AB = 4 × A + 4 × B` is `10A + B = 4A + 4B`, so `B = 2A`.
 pub fn by_letters(sight: &Sight, line: &Rc<Line>) -> Option<Inference> {
     let equation = with_a_repeated_letter(sight, line)?;
-    // Once a sum has given a digit, its columns give the others, and `2E` would read as a product.
-    let is_a_sum = matches!(**line, Line::Operation(index, _) if sight.subject.width(index) > 1 && sight.subject.operation(index).is_sum());
-    (!is_a_sum || sight.known_facts(&equation.quantities()).is_empty()).then_some(())?;
     let side = |side| lines::by_place_value(sight, &unsigned(equation, side));
     state(sight, Rule::PlaceValue, line, [side(Side::Left)?, side(Side::Right)?], MOST_LETTERS)
 }
@@ -81,6 +78,9 @@ pub fn by_blocks(sight: &Sight, line: &Rc<Line>) -> Option<Inference> {
 
 /// Without a letter that stands twice, there is nothing to gather.
 fn with_a_repeated_letter<'a>(sight: &Sight, line: &'a Line) -> Option<&'a Equation> {
+    // Once a sum has given a digit, its columns give the others, and `2E` would read as a product.
+    let is_a_sum = matches!(*line, Line::Operation(index, _) if sight.subject.width(index) > 1 && sight.subject.operation(index).is_sum());
+    (!is_a_sum || sight.known_facts(&line.equation()?.quantities()).is_empty()).then_some(())?;
     let Line::Operation(_, equation) = line else { return None };
     let places = equation
         .terms

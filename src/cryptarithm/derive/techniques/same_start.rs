@@ -99,10 +99,18 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
                     let tenth =
                         Formula::product([number(base.pow(zeros as u32 - 1)), like.clone()]);
                     teller.say(Says::Compare(gap, Link::AtMost, tenth), Voice::Reason);
-                    Says::Compare(product.clone(), link, Formula::product([number(round), like]))
+                    Says::Compare(
+                        product.clone(),
+                        link,
+                        Formula::product([number(round), like.clone()]),
+                    )
                 }
             };
             teller.say(near, Voice::Plain);
+            if is_less || shared == 1 {
+                let times = Formula::product([number(round), like]);
+                teller.say(Says::Compare(quoted.left.clone(), link, times), Voice::So);
+            }
             let other = Formula::of(quoted.left.0[0].atoms[1 - own].clone());
             teller.say(
                 Says::Compare(other, link, Formula::of(Atom::numeral(round, base))),

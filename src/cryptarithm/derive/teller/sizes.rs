@@ -86,7 +86,12 @@ impl Teller<'_> {
     ) -> Option<ClaimId> {
         let (is_high, quantities) = (side == bounds.smaller, part.quantities());
         self.cite_limits(&quantities, is_high, bounds, part.has_words());
-        let bound = self.bound(part, is_high, self.at_end(part, side, bounds));
+        let mut bound = self.bound(part, is_high, self.at_end(part, side, bounds));
+        // `10 + O` shows its own working.
+        if side == Side::Right && quantities.len() == 1 && part.0.len() == 2 && !part.has_products()
+        {
+            bound.worked = bound.total.clone();
+        }
         (!quantities.is_empty()).then(|| self.claim(Says::Bound(bound), Warrant::Digits, voice))
     }
 

@@ -129,6 +129,8 @@ impl Tried<'_> {
             trial.forced.is_empty() && trial.tried.iter().any(|it| it.0.single().is_none());
         let work = |teller: &mut Teller| match (self.line, &put) {
             _ if trial.forced.is_empty() => {}
+            (Line::Column(..), Some(put))
+                if put.left.value(base) == Some(0) && !given.is_empty() => {}
             (Line::Clause(clause), _) => Self::test(teller, *clause, trial),
             (_, Some(put)) if teller.work_out(&put.left, Voice::Plain) => {}
             (_, Some(put)) if put.left.has_words() && teller.work_out(&put.right, Voice::Plain) => {

@@ -50,7 +50,7 @@ pub fn tell(teller: &mut Teller, listing: &Listing, is_split: bool) {
         _ if names_failures && (!teller.is_in_a_case || fails && is_one_letter) => false,
         (Some(ways), _) if is_split => {
             let is_in_sight = ways.are_in_sight(teller, Some(cases.len())) && are_the_cases(ways);
-            is_in_sight.then(|| ways.give_reasons(teller)).is_some()
+            is_in_sight.then(|| ways.give_reasons_for_cases(teller)).is_some()
         }
         (Some(ways), _) if fails && ways.fitting.is_empty() && ways.deny(teller) => true,
         (_, Some(quoted)) if fails => deny_by_digits(teller, quoted),
@@ -306,8 +306,9 @@ fn open_numbers(teller: &mut Teller, listing: &Listing, quoted: Option<&Quoted>)
         Basis::Multiples { numbers, .. } => numbers.clone(),
         Basis::Values(_) => return,
     };
+    let knowledge = teller.known.clone();
     let known = |own| {
-        teller.known.value(own).filter(|_| quoted.is_none_or(|it| !it.quantities().contains(&own)))
+        knowledge.value(own).filter(|_| quoted.is_none_or(|it| !it.quantities().contains(&own)))
     };
     let mut numbers: Vec<_> =
         factors.iter().map(|it| Formula::of(atom(it)).with(base, &known)).collect();
@@ -375,6 +376,13 @@ fn open_numbers(teller: &mut Teller, listing: &Listing, quoted: Option<&Quoted>)
     {
         return between_multiples(teller, number, *divisor);
     }
+    let is_tried = |number: &Formula| {
+        listing
+            .trials
+            .iter()
+            .any(|it| Formula::of(atom(&it.tried[0].0)).with(base, &known) == *number)
+    };
+    numbers.retain(|it| values.is_empty() || is_tried(it));
     let voice = if values.is_empty() { Voice::But } else { Voice::So };
     teller.say(
         Says::OneOf(numbers, values.into_iter().map(|it| Atom::numeral(it, base)).collect()),

@@ -211,11 +211,30 @@ impl<'q> Ways<'q> {
         teller.cite(&facts);
     }
 
-    pub fn give_reasons(&self, teller: &mut Teller) {
+    fn give_reasons(&self, teller: &mut Teller) {
         self.rule_out(
             teller,
             self.candidates.iter().filter(|way| !self.fitting.contains(way)).collect(),
         );
+    }
+
+    /// The same, for cases. One that would give two letters one digit is not left out in silence.
+    pub fn give_reasons_for_cases(&self, teller: &mut Teller) {
+        self.give_reasons(teller);
+        let written = self.quoted.right.quantities();
+        let rivals = |way: &Way| {
+            let (own, digit) = *way.iter().find(|it| written.contains(&it.0))?;
+            let rival =
+                way.iter().find(|it| it.1 == digit && teller.subject.must_differ(own, it.0))?;
+            Some([own, rival.0])
+        };
+        let lost = self.repeats.iter().filter(|way| is_possible(teller, way)).find_map(rivals);
+        if let Some([own, rival]) = lost {
+            teller.say(
+                Says::Compare(Formula::of(own), Link::Unequal, Formula::of(rival)),
+                Voice::Reason,
+            );
+        }
     }
 
     /// "As 0 and 1 are taken, only `7 + 5 = 12` and `7 + 6 = 13` work. So `D = 7`."
@@ -250,13 +269,16 @@ impl<'q> Ways<'q> {
         self.rule_out(teller, ways);
     }
 
-    /// "We need `9 + 1 = 10`, but 9 is taken." A rule on first digits needs the letter to be named.
+    /// "We need `9 + 1 = 10`, but 9 is taken." For any other reason, the letter is named.
     fn refuse_all(&self, teller: &mut Teller) {
         teller.say(calculations(teller, self.quoted, &self.candidates), Voice::Plain);
         let is_refused = |it: &&(Quantity, i64)| !teller.known.possible(it.0).contains(it.1);
         if let [way] = &self.candidates[..]
             && let refused = Vec::from_iter(way.iter().filter(is_refused))
-            && refused.iter().all(|it| teller.known.holder(it.0, it.1).is_none())
+            && refused.iter().all(|it| {
+                !self.quoted.left.quantities().contains(&it.0)
+                    || teller.known.holder(it.0, it.1).is_none()
+            })
             && let Some(&&(letter @ Quantity::Letter(_), digit)) = refused.first()
         {
             return teller.refuse(letter, digit);

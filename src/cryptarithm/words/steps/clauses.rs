@@ -31,6 +31,11 @@ impl Setting<'_> {
     pub const RECALLED: Self = Self { mood: Mood::Recalled, total: None, is_bare: false };
 }
 
+/// The values that some cases give to a quantity.
+pub fn values_in(ways: &[Way], own: Quantity) -> Fact {
+    Fact::new(own, ways.iter().flatten().filter(|it| it.0 == own).map(|it| it.1).collect())
+}
+
 impl Formulas<'_> {
     fn name(&self, formula: &Formula, setting: Setting) -> String {
         match formula.lone_unknown() {
@@ -122,7 +127,11 @@ impl Formulas<'_> {
             let clauses = own.map(|&fact| self.fact(fact, Mood::Recalled)).collect::<Vec<_>>();
             say::with_one_subject(self.lang, &self.noun(quantity), &clauses)
         };
-        let rules = rules.into_iter().map(|says| self.clause(says, setting));
+        let digits =
+            |says: &&Says| if let Says::Taken(digits) = says { Some(*digits) } else { None };
+        let taken = rules.iter().filter_map(digits).reduce(|all, it| all | it).map(Says::Taken);
+        let rules = taken.iter().chain(rules.iter().copied().filter(|it| digits(it).is_none()));
+        let rules = rules.map(|says| self.clause(says, setting));
         rules.chain(each_once(facts.iter().map(|it| it.quantity)).into_iter().map(about)).collect()
     }
 
@@ -149,6 +158,25 @@ impl Formulas<'_> {
         self.lang.all_of(&Vec::from_iter(
             [varying].into_iter().filter(|_| !names.is_empty()).chain(fixed),
         ))
+    }
+
+    /// "That leaves 2, 4 and 6 for `O`", or "4 cases for `Y` and `D`".
+    pub fn cases(&self, ways: &[Way], supposed: &[Quantity], is_in_a_cell: bool) -> String {
+        let cases = match *supposed {
+            [only] if is_in_a_cell => {
+                return say::is_one_of(
+                    self.lang,
+                    &self.noun(only),
+                    &numbers(values_in(ways, only).values),
+                );
+            }
+            [only] => self.values_tried(&[values_in(ways, only)]),
+            _ => {
+                let names = Vec::from_iter(supposed.iter().map(|&it| self.noun(it)));
+                say::cases_for(self.lang, ways.len() as u64, &names)
+            }
+        };
+        say::that_leaves(self.lang, &cases)
     }
 
     /// What follows "with": "`M = 5`", "no carry".

@@ -9,12 +9,17 @@ use crate::{
         puzzle::{Asked, Expr, Fault, MAX_VALUE_DIGITS, Relation, WorkingKind},
         words::solutions::past_the_limit,
     },
-    explanation,
+    explanation::{self, fits_in_a_step},
+    language::Lang,
+    markup::plain,
     text::steps as say,
 };
 
 /// A summary names this many shared digits at most.
 const MOST_SHARED: usize = 10;
+
+/// It writes out this many solutions.
+const MOST_LISTED: u64 = 3;
 
 /// "`9567 + 1085 = 10652`", unless that is too long.
 pub fn calculation(context: &Context, digits: &Solution) -> Option<String> {
@@ -195,6 +200,7 @@ pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Vec<St
     let classes = &context.knowledge.classes;
     let is_shared = |letter: &Letter| {
         puzzle.is_letter(letter.id())
+            && context.knowledge.value(*letter).is_none()
             && classes.iter().all(|class| !class.1.contains(letter))
             && solutions.iter().all(|other| other[letter.id()] == solutions[0][letter.id()])
     };
@@ -210,6 +216,14 @@ pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Vec<St
             lang.all_of(&class.1.iter().map(|&it| context.formulas.noun(it)).collect::<Vec<_>>())
         })
         .collect();
+    let written: Option<Vec<_>> = solutions.iter().map(|it| calculation(context, it)).collect();
+    let is_short = |it: &String| fits_in_a_step(&plain(it), Lang::En);
+    let listed = written.map(|all| say::solutions_are(lang, count, &all));
+    if let Some(listed) =
+        listed.filter(|it| orders == 1 && (2..=MOST_LISTED).contains(&count) && is_short(it))
+    {
+        return vec![listed];
+    }
     let mut sentences = vec![match calculation(context, &solutions[0]) {
         _ if orders > 1 && count == 1 => say::exchanging(lang, &exchanged, &orders.to_string()),
         _ if orders > 1 => {

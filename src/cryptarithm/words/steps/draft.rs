@@ -47,7 +47,7 @@ impl<'a> Draft<'a> {
         self.deductions.len() < MOST_DEDUCTIONS_IN_A_STEP
             && is_plain
             && (next.rule.is_routine()
-                || is_on_same_line
+                || is_on_same_line && next.rule != Rule::Substitution
                 || uses_it && !(has_found && opens_a_step)
                 || !opens_a_step && self.deductions.iter().all(|own| own.rule.is_routine()))
     }

@@ -1,7 +1,7 @@
 //! What the steps call each letter, blank and carry.
 
 use crate::cryptarithm::{
-    proof::{Atom, Carry, Deduction, Letter, Says, Source, Subject, in_order},
+    proof::{Atom, Carry, Deduction, Letter, Says, Source, Subject, Voice, in_order},
     puzzle::{WordId, WorkingKind},
 };
 
@@ -26,8 +26,10 @@ impl Names {
     }
 
     pub fn new(subject: &Subject, deductions: &[Deduction]) -> Self {
-        let claims: Vec<_> =
-            in_order(deductions).into_iter().flat_map(Deduction::all_claims).collect();
+        let deductions = in_order(deductions);
+        let assumed = deductions.iter().flat_map(|it| &it.cases).flat_map(|case| &case.assumed);
+        let tried = assumed.filter(|it| it.voice == Voice::Try);
+        let claims = Vec::from_iter(deductions.iter().flat_map(|it| it.all_claims()).chain(tried));
         let mut letters = subject.puzzle.names_as_typed();
         let is_unused =
             |name: &char| letters.iter().all(|it| !it.eq_ignore_ascii_case(&name.to_string()));

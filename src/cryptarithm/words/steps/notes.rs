@@ -5,7 +5,7 @@ use super::{
     facts::Mood,
     formula::Formulas,
     phrases::{Detail, Speaker, Thread},
-    sentences::{Phrase, chain, uncapitalised},
+    sentences::{Phrase, chain, uncapitalised, with_reasons_first},
 };
 use crate::{
     cryptarithm::proof::{
@@ -17,9 +17,18 @@ use crate::{
 
 #[derive(Clone)]
 pub struct Note {
-    /// Each letter that is found, with its `E = 5`, and what its column receives if that matters.
-    pub found: Vec<(Quantity, String)>,
+    pub found: Vec<Found>,
     pub grounds: Grounds,
+}
+
+/// A digit or a carry.
+#[derive(Clone)]
+pub struct Found {
+    pub quantity: Quantity,
+    /// "`E = 5`", "1 carried into the tens".
+    pub in_full: String,
+    /// "a carry of 1".
+    pub again: String,
 }
 
 #[derive(Clone, PartialEq)]
@@ -46,7 +55,7 @@ impl Note {
         Self { found: Vec::new(), grounds }
     }
 
-    fn unless_empty(found: Vec<(Quantity, String)>, grounds: Grounds) -> Option<Self> {
+    fn unless_empty(found: Vec<Found>, grounds: Grounds) -> Option<Self> {
         (!found.is_empty() || matches!(grounds, Grounds::Calculation(_)))
             .then_some(Self { found, grounds })
     }
@@ -67,7 +76,8 @@ pub fn of(formulas: &Formulas, deduction: &Deduction, earlier: &[&Claim]) -> Vec
     let claims = &deduction.claims;
     let phrases = || {
         let speaker = |detail| Speaker::new(*formulas, earlier, Thread::default(), detail);
-        Detail::IN_A_CELL.map(|detail| speaker(detail).phrases(claims, false))
+        Detail::IN_A_CELL
+            .map(|detail| with_reasons_first(formulas.lang, speaker(detail).phrases(claims, false)))
     };
     if deduction.rule == Rule::OneDigitLeft {
         return vec![Note::of(Grounds::OnlyDigitLeft(
@@ -113,13 +123,17 @@ fn findings<'a>(
     formulas: &Formulas,
     claims: &[Claim],
     found: impl Iterator<Item = &'a Claim>,
-) -> Vec<(Quantity, String)> {
+) -> Vec<Found> {
     let column = claims.iter().find_map(Claim::source).and_then(Source::column);
     let passed_on = column.and_then(|it| formulas.subject.carry_out_of(it));
     let said = |(own, value): (Quantity, i64)| match own {
         Quantity::Letter(it) if !formulas.names.has_name(it) => None,
         Quantity::Carry(it) if Some(it) == passed_on => None,
-        _ => Some((own, Formulas { about: column, ..*formulas }.tried(Fact::is(own, value)))),
+        _ => {
+            let [in_full, again] = [None, column]
+                .map(|about| Formulas { about, ..*formulas }.tried(Fact::is(own, value)));
+            Some(Found { quantity: own, in_full, again })
+        }
     };
     found.filter_map(|claim| claim.says.found()).filter_map(said).collect()
 }

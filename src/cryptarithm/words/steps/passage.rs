@@ -8,11 +8,13 @@ use super::{
     facts::Mood,
     phrases::{Detail, Speaker, Thread},
     readings, reply,
-    sentences::{chain, sentences, with_reasons_apart},
+    sentences::{chain, sentences, with_reasons_first},
     table::Verdict,
 };
 use crate::{
-    cryptarithm::proof::{Act, Claim, Deduction, Says, Source, Voice, Warrant, each_once},
+    cryptarithm::proof::{
+        Act, Claim, Deduction, Quantity, Says, Source, Voice, Warrant, each_once,
+    },
     explanation,
     text::{common, steps as say},
 };
@@ -74,11 +76,11 @@ pub fn word<'a>(
     Passage { sentences: all, trials: speaker.folded, thread: speaker.thread }
 }
 
-/// The names of what the cases of the deduction suppose.
-fn supposed(context: &Context) -> Vec<String> {
+/// What the cases of the deduction suppose.
+fn supposed(context: &Context) -> Vec<Quantity> {
     let assumed = context.deduction.cases.iter().flat_map(|case| &case.assumed);
     let tried = assumed.filter(|it| it.voice == Voice::Try).filter_map(|it| it.says.fact());
-    each_once(tried.map(|it| it.quantity)).into_iter().map(|it| context.formulas.noun(it)).collect()
+    each_once(tried.map(|it| it.quantity))
 }
 
 /// Where to look, without what will be found there.
@@ -147,16 +149,16 @@ pub fn in_brief(context: &Context, earlier: &[&Claim]) -> Vec<Verdict> {
     for (brevity, detail) in details.enumerate() {
         let mut speaker = Speaker::new(context.formulas, earlier, Thread::default(), detail);
         speaker.supposed = supposed(context);
-        let phrases = speaker.phrases(&deduction.claims, false);
-        for phrases in [phrases.clone(), with_reasons_apart(lang, phrases)] {
-            let cut = |at: usize| {
-                let (lead, outcome) = (chain(lang, &phrases[..at]), chain(lang, &phrases[at..]));
-                let objects = at > 0 && phrases[at].voice == Voice::But;
-                let outcome = if objects { say::but_in_a_cell(lang, &outcome) } else { outcome };
-                Verdict::new(lead, outcome, brevity)
-            };
-            all.extend((0..phrases.len()).map(cut));
-        }
+        let phrases = with_reasons_first(lang, speaker.phrases(&deduction.claims, false));
+        all.extend((0..phrases.len()).map(|at| {
+            let (lead, outcome) = (chain(lang, &phrases[..at]), chain(lang, &phrases[at..]));
+            let objects = at > 0 && phrases[at].voice == Voice::But;
+            Verdict::new(
+                lead,
+                if objects { say::but_in_a_cell(lang, &outcome) } else { outcome },
+                brevity,
+            )
+        }));
     }
     all.extend((all.is_empty() && !deduction.fails()).then(|| alone(say::it_checks(lang).into())));
     all

@@ -1,7 +1,7 @@
 //! Goes through the claims of a deduction, and gives each that is said its clause and its reasons.
 
 use super::{
-    clauses::Setting,
+    clauses::{Setting, values_in},
     facts::{Mood, numbers},
     formula::{Formulas, maths},
     sentences::{Phrase, chain},
@@ -9,7 +9,7 @@ use super::{
 use crate::{
     cryptarithm::proof::{
         Claim, ClaimId, Clash, Column, DivisibilityTest, Fact, Formula, Link, Quantity, Says,
-        Source, Trial, Voice, Warrant, Way,
+        Source, Trial, Voice, Warrant,
     },
     explanation,
     text::steps as say,
@@ -53,8 +53,8 @@ pub struct Speaker<'a, 'f> {
     pub formulas: Formulas<'f>,
     pub thread: Thread<'a>,
     detail: Detail,
-    /// The names of what the cases of its deduction suppose.
-    pub supposed: Vec<String>,
+    /// What the cases of its deduction suppose.
+    pub supposed: Vec<Quantity>,
     /// The claims that stand, by their rank.
     earlier: &'f [&'a Claim],
     own: Vec<&'a Claim>,
@@ -64,9 +64,8 @@ pub struct Speaker<'a, 'f> {
     pub folded: Vec<explanation::Trial>,
 }
 
-/// Of cases that each give a value to one letter.
-fn each_value(ways: &[Way]) -> Fact {
-    Fact::new(ways[0][0].0, ways.iter().map(|way| way[0].1).collect())
+fn is_an_echo(phrase: &Phrase, last: Option<&Phrase>) -> bool {
+    phrase.reasons.is_empty() && last.is_some_and(|it| it.text == phrase.text)
 }
 
 impl<'a, 'f> Speaker<'a, 'f> {
@@ -251,6 +250,7 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 (_, Says::Clash(clash)) => self.clash(claim, clash, phrases.last_mut()),
                 _ => Some(self.said(group, mood, put.take())),
             };
+            let phrase = phrase.filter(|it| !is_an_echo(it, phrases.last()));
             phrases.extend(phrase.map(|phrase| match heading.take() {
                 Some(heading) => Phrase { heading: phrase.heading.or(Some(heading)), ..phrase },
                 None => phrase,
@@ -340,12 +340,10 @@ impl<'a, 'f> Speaker<'a, 'f> {
             _ if next.is_some_and(|it| it.voice == Voice::Worked) => {
                 matches!(claim.source(), Some(Source::Ending(..)))
             }
+            _ if own.is_some() && next.is_some_and(|it| matches!(it.says, Says::Ways(..))) => true,
             Detail::Brief => is_measured && names_the_other_side,
             Detail::Bare | Detail::Terse => {
-                let shows_the_sum = next.is_some_and(|it| match &it.says {
-                    Says::Ways(..) => true,
-                    says => says.formulas().first() == Some(&left),
-                });
+                let shows_the_sum = next.is_some_and(|it| it.says.formulas().first() == Some(&left));
                 is_measured && names_the_other_side || shows_the_sum && own.is_some()
             }
         } || is_worked_next && names_the_other_side
@@ -412,12 +410,11 @@ impl<'a, 'f> Speaker<'a, 'f> {
             ),
             (Some(facts), ..) => formulas.facts(facts, mood),
             (_, Says::Cases(ways), Voice::Try) => {
-                say::we_try(lang, &[formulas.values_tried(&[each_value(ways)])])
+                say::we_try(lang, &[formulas.values_tried(&[values_in(ways, ways[0][0].0)])])
             }
-            (_, Says::Cases(ways), _) if self.detail < Detail::Full => {
-                say::cases_for(lang, ways.len() as u64, &self.supposed)
+            (_, Says::Cases(ways), _) => {
+                formulas.cases(ways, &self.supposed, self.detail < Detail::Full)
             }
-            (_, Says::Cases(ways), _) => say::leaves_cases(lang, ways.len() as u64, &self.supposed),
             (_, Says::Compare(left, Link::Leaves(by), rest), Voice::But)
                 if group.len() == 1 && last == Some(left) && left.0.len() > 1 =>
             {
@@ -432,19 +429,13 @@ impl<'a, 'f> Speaker<'a, 'f> {
         if is_a_pair || matches!(claim.warrant, Warrant::Cancelled { .. }) {
             reasons.clear();
         }
-        if claim.voice == Voice::Try {
-            let tried = facts
-                .iter()
-                .flatten()
-                .map(|&it| formulas.fact(it, Mood::Recalled))
-                .collect::<Vec<_>>();
-            let cases = if let Says::Cases(ways) = &claim.says {
-                Some(formulas.fact(each_value(ways), Mood::Recalled))
-            } else {
-                None
-            };
-            reasons.retain(|it| !tried.contains(it) && Some(it) != cases.as_ref());
-        }
+        // The values that are tried are no reason to try them.
+        let tried = match &claim.says {
+            Says::Cases(ways) if claim.voice == Voice::Try => vec![values_in(ways, ways[0][0].0)],
+            Says::Cases(ways) if let [only] = self.supposed[..] => vec![values_in(ways, only)],
+            _ => facts.filter(|_| claim.voice == Voice::Try).unwrap_or_default(),
+        };
+        reasons.retain(|it| tried.iter().all(|&own| formulas.fact(own, Mood::Recalled) != *it));
 
         let text = match claim.voice {
             Voice::Told => say::given(lang, &clause),
@@ -456,7 +447,9 @@ impl<'a, 'f> Speaker<'a, 'f> {
             ),
             Voice::Worked if self.detail < Detail::Full && claim.warrant == Warrant::Follows => {
                 return Phrase {
-                    heading: self.next_place().map(|it| formulas.heading(it)),
+                    heading: self
+                        .next_place()
+                        .map(|it| say::when_set_out(lang, &formulas.heading(it))),
                     ..Phrase::new(Voice::Plain, clause)
                 };
             }
@@ -465,7 +458,10 @@ impl<'a, 'f> Speaker<'a, 'f> {
             _ => clause,
         };
         let text = aside.map_or(text.clone(), |aside| say::with_aside(lang, &text, &aside));
-        Phrase { reasons, ..Phrase::new(claim.voice, text) }
+        let is_outcome = self.detail < Detail::Full
+            && matches!(claim.says, Says::Cases(_))
+            && claim.voice == Voice::Plain;
+        Phrase { reasons, ..Phrase::new(if is_outcome { Voice::So } else { claim.voice }, text) }
     }
 
     /// In a cell, the rules among some reasons go in brackets.

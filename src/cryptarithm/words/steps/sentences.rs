@@ -66,18 +66,13 @@ pub fn sentences(
     clauses.iter().map(|clause| say::sentence(lang, clause)).collect()
 }
 
-/// Each reason as a phrase of its own, before what it leads to.
-pub fn with_reasons_apart(lang: Lang, phrases: Vec<Phrase>) -> Vec<Phrase> {
-    let apart = |mut phrase: Phrase| {
-        let reasons = lang.all_of(&std::mem::take(&mut phrase.reasons));
-        let first = (!reasons.is_empty())
-            .then(|| Phrase::new(std::mem::replace(&mut phrase.voice, Voice::So), reasons));
-        let first = first.map(|it| {
-            if it.voice == Voice::But { it } else { Phrase { voice: Voice::Plain, ..it } }
-        });
-        first.into_iter().chain([phrase])
-    };
-    phrases.into_iter().flat_map(apart).collect()
+/// For a cell, where a reason is read before what it leads to. An objection keeps its own after it.
+pub fn with_reasons_first(lang: Lang, mut phrases: Vec<Phrase>) -> Vec<Phrase> {
+    for phrase in phrases.iter_mut().filter(|it| it.voice != Voice::But && !it.reasons.is_empty()) {
+        phrase.text = say::as_reasons(lang, &std::mem::take(&mut phrase.reasons), &phrase.text);
+        phrase.voice = Voice::Plain;
+    }
+    phrases
 }
 
 pub fn chain(lang: Lang, phrases: &[Phrase]) -> String {

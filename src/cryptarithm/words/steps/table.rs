@@ -201,7 +201,7 @@ impl Writer {
         // The carries only serve the steps that are not shown.
         let mut notes =
             Vec::from_iter(branch.notes.iter().take_while(|it| !it.is_argued()).cloned());
-        notes.iter_mut().for_each(|note| note.found.retain(|it| it.0.is_letter()));
+        notes.iter_mut().for_each(|note| note.found.retain(|it| it.quantity.is_letter()));
         while !fits(&self.text(&notes, 0)) {
             notes.pop();
         }
@@ -212,19 +212,23 @@ impl Writer {
 
     fn remember(&mut self, notes: &[Note]) {
         for Note { found, grounds, .. } in notes {
-            self.named.extend(found.iter().map(|it| (it.0, grounds.clone())));
+            self.named.extend(found.iter().map(|it| (it.quantity, grounds.clone())));
         }
     }
 
     fn text(&self, notes: &[Note], brevity: usize) -> String {
         let (lang, mut text, mut follows_digits) = (self.lang, String::new(), false);
         for Note { found, grounds, .. } in notes {
-            let digits = Vec::from_iter(found.iter().map(|it| it.1.clone()));
-            let is_named = found
-                .iter()
-                .all(|it| it.0.is_letter() && self.named.contains(&(it.0, grounds.clone())));
+            let is_named =
+                found.iter().all(|it| self.named.contains(&(it.quantity, grounds.clone())));
+            let is_again = is_named && *grounds == Grounds::Above;
+            let digits = Vec::from_iter(
+                found.iter().map(|it| if is_again { &it.again } else { &it.in_full }.clone()),
+            );
             let (own, is_digits) = match grounds {
-                Grounds::Place(place) if !is_named => {
+                Grounds::Place(place)
+                    if !is_named && found.iter().any(|it| it.quantity.is_letter()) =>
+                {
                     (say::with_aside(lang, &lang.all_of(&digits), place), true)
                 }
                 Grounds::OnlyDigitLeft(details) => (details[brevity].clone(), false),
