@@ -85,7 +85,11 @@ fn keeping_layout<'a>(typed: &'a str, written: &'a str) -> impl Iterator<Item = 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{random::Random, reader::read_calculation, square::words::read_form};
+    use crate::{
+        random::Random,
+        reader::read_calculation,
+        square::{notation::Field, words::read_form},
+    };
 
     #[test]
     fn a_sentence_is_struck_out_only_when_it_no_longer_holds() {
@@ -115,6 +119,20 @@ mod tests {
             "Magic square\nmagic 8 * * | * * * | 4 * *; sum 15\n~~What is the magic sum?~~"
         );
         assert!(read(&amended, Lang::En).puzzle.is_ok());
+    }
+
+    #[test]
+    fn a_question_is_struck_out_with_its_letter() {
+        for question in ["What is x?", "Find 2x + 1.", "What number goes in the top right corner?"]
+        {
+            let text = format!("Magic square. {question}\n8 _ x\n_ 5 _\n4 _ _\n(A) 6 (B) 13 (C) 1");
+            let problem = read(&text, Lang::En);
+            let mut form = problem.form.clone().unwrap();
+            form.cells[2] = "6".into();
+            let amended = problem.with_square(&text, &form, Lang::En);
+            assert!(amended.contains(&format!("~~{}", &question[..8])), "{amended}");
+            assert!(read(&amended, Lang::En).puzzle.is_ok(), "{amended}");
+        }
     }
 
     #[test]
@@ -170,9 +188,19 @@ mod tests {
                     2 => form.resize(4),
                     _ => form.cells[cell] = typed,
                 }
-                let square = read_form(&Draft::of(&form.text(false)), "", false, Lang::En).ok();
+                let square = |form: &Draft| {
+                    read_form(&Draft::of(&form.text(false)), "", false, Lang::En).ok()
+                };
+                let mut unasked = form.clone();
+                unasked.fields[Field::Question as usize].clear();
+                // A question in words goes when its letter does.
                 holds(problem.with_square(text, &form, Lang::En), &|read| {
-                    read.is_square() && read.square() == square.as_ref()
+                    let asks = read
+                        .form
+                        .as_ref()
+                        .is_some_and(|it| !it.fields[Field::Question as usize].is_empty());
+                    let wanted = square(&form).or_else(|| square(&unasked).filter(|_| !asks));
+                    read.is_square() && read.square() == wanted.as_ref()
                 });
             }
         }

@@ -201,6 +201,17 @@ fn judge(
     }
 }
 
+/// A form without the question that a sentence asked, once its letter has left the grid.
+fn without_lost_question(problem: &Problem, text: &str, wanted: &Draft) -> Option<Draft> {
+    let (before, mut rest) = (problem.form.as_ref()?, wanted.clone());
+    let asked = std::mem::take(&mut rest.fields[Field::Question as usize]);
+    (asked == before.fields[Field::Question as usize] && wanted.read().is_err()).then_some(())?;
+    let grid = Draft { cells: before.cells.clone(), ..Draft::default() };
+    let said = Told::of(text)?.hear(text, &grid);
+    let is_asked = said.iter().flat_map(|it| &it.1).any(|it| matches!(it, Fact::Asks(_)));
+    Some(rest).filter(|it| is_asked && it.read().is_ok())
+}
+
 /// The grid gives way to a line in the notation, which has the conditions that no sentence gives.
 /// A sentence that does not hold of `wanted` is struck out.
 pub fn amended(problem: &Problem, text: &str, wanted: &Draft, lang: Lang) -> Option<String> {
@@ -208,6 +219,8 @@ pub fn amended(problem: &Problem, text: &str, wanted: &Draft, lang: Lang) -> Opt
     let (mut kept, mut struck) = (Vec::new(), Vec::new());
     let asked_about = problem.not_read();
     let mut said = Told::of(text)?.hear(text, &implied);
+    let answerable = without_lost_question(problem, text, wanted);
+    let wanted = answerable.as_ref().unwrap_or(wanted);
     let asks_total = Fact::Asks(Question::Total);
     let before = problem.form.as_ref().filter(|_| form::has(&said, &asks_total));
     let rest = before.and_then(|before| form::without_total_asked(wanted, before));
