@@ -53,8 +53,8 @@ messages! {
 
     place_value_example { En: "GO × 5 = ON"; Fr: "LA × 5 = AS"; }
     place_value_practice {
-        En: "NO × 3 = ONE\nGO × 4 = DOG\nAT × 4 = TEA";
-        Fr: "EN × 3 = NEZ\nSA × 4 = TAS\nET × 5 = TU";
+        En: "NO × 3 = ONE\nNO + O = ON\nAT × 4 = TEA";
+        Fr: "EN × 3 = NEZ\nAS + S = SA\nET × 5 = TU";
     }
 
     factors_example { En: "AM × AM = MUM"; Fr: "LE × LE = ÉTÉ"; }

@@ -160,7 +160,7 @@ messages! {
     }
     is_at_most(name: &str, value: &str) { En: "{name} is at most {value}"; Fr: "{name} vaut au plus {value}"; }
     is_at_least(name: &str, value: &str) { En: "{name} is at least {value}"; Fr: "{name} vaut au moins {value}"; }
-    is_between(name: &str, low: i64, high: i64) { En: "{name} is between {low} and {high}", low = with_minus(&low), high = with_minus(&high); Fr: "{name} est entre {low} et {high}", low = with_minus(&low), high = with_minus(&high); }
+    is_between(name: &str, low: i64, high: i64) { En: "{name} is between {low} and {high}", low = with_minus(&low), high = with_minus(&high); Fr: "{name} est compris entre {low} et {high}", low = with_minus(&low), high = with_minus(&high); }
     is_even(name: &str) { En: "{name} is even"; Fr: "{name} est pair"; }
     is_odd(name: &str) { En: "{name} is odd"; Fr: "{name} est impair"; }
     is_negative(name: &str) { En: "{name} is negative"; Fr: "{name} est négatif"; }
@@ -296,7 +296,7 @@ messages! {
     the_first { En: "the first"; Fr: "la première égalité"; }
     the_second { En: "the second"; Fr: "la seconde"; }
     times_line(times: i64, line: &str) { En: "{times} times {line}"; Fr: "{times} fois {line}"; }
-    take_from(taken: &str, from: &str) { En: "take {taken} from {from}"; Fr: "de {from}, on soustrait {taken}"; }
+    take_from(taken: &str, from: &str) { En: "take {taken} from {from}"; Fr: "on soustrait {taken} de {from}"; }
     add_lines(first: &str, second: &str) { En: "add {second} to {first}"; Fr: "on ajoute {second} à {first}"; }
     doing(action: &str, stated: &str) { En: "{action}: {stated}"; Fr: "{action} : {stated}"; }
     by_place_value(example: &str) { En: "by place value, {example}"; Fr: "en décomposant, {example}"; }
@@ -367,7 +367,7 @@ messages! {
     that_leaves(cases: &str) { En: "that leaves {cases}"; Fr: "il reste {cases}"; }
     all_fail_but(failing: u64, found: &str) {
         En: "{others}, so {found}.", others = En.plural(failing, "One fails", "All but one fail");
-        Fr: "{others}, donc {found}.", others = Fr.plural(failing, "Un cas échoue", "Tous les cas échouent sauf un");
+        Fr: "{others}, donc {found}.", others = Fr.plural(failing, "Un des deux cas échoue", "Tous les cas échouent sauf un");
     }
     if_so(clause: &str) { En: "If {clause}"; Fr: "Si {clause}"; }
     if_better { En: "If a solution did better"; Fr: "Si une solution faisait mieux"; }
@@ -501,7 +501,7 @@ messages! {
     }
     several_letters { En: "Filling in"; Fr: "Compléter"; }
     which_letters { En: "Which letters can you now find?"; Fr: "Quelles lettres peut-on maintenant trouver ?"; }
-    narrowing(names: &[String]) { En: "Narrowing down {all}", all = En.all_of(names); Fr: "Cerner {all}", all = Fr.all_of(names); }
+    narrowing(names: &[String]) { En: "Narrowing down {all}", all = En.all_of(names); Fr: "Valeurs possibles de {all}", all = Fr.all_of(names); }
     what_can_be(names: &[String]) {
         En: "Which digits can {all} still be? Why?", all = En.all_of(names);
         Fr: "Quels chiffres restent possibles pour {all} ? Pourquoi ?", all = Fr.all_of(names);

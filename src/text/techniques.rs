@@ -151,7 +151,7 @@ messages! {
         En: "A digit is worth ten times more at each place to the left: `AB` is `10 × A + B`. Written this way, a letter that stands in several places can be gathered into one term.";
         Fr: "Un chiffre vaut dix fois plus à chaque rang vers la gauche : `AB`, c’est `10 × A + B`. On peut alors regrouper une lettre écrite à plusieurs endroits.";
     }
-    block { En: "A block as one number"; Fr: "Un bloc, un seul nombre"; }
+    block { En: "A block as one number"; Fr: "Un groupe de lettres lu comme un nombre"; }
     block_why {
         En: "Letters that always come together, in the same order, can be treated as a single number: `ABC7` is `10 × ABC + 7`.";
         Fr: "Des lettres toujours écrites ensemble, dans le même ordre, se traitent comme un seul nombre : `ABC7`, c’est `10 × ABC + 7`.";

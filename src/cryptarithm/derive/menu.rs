@@ -179,8 +179,14 @@ impl Menu {
     pub fn lines(&mut self, sight: &Sight, board: &Board) -> Vec<Rc<Source>> {
         let subject = sight.subject;
         let mut lines = board.relations.to_vec();
+        // A product of numbers that are known is done at once, and not column by column.
+        let worked_out = self.rows.iter().filter_map(|row| row.worked_out(sight));
+        let worked_out: SmallVec<[usize; 4]> = worked_out.collect();
         for index in 0..self.columns.len() {
             let (column, multipliers, fixed) = &self.columns[index];
+            if worked_out.contains(&column.operation) && subject.width(column.operation) > 1 {
+                continue;
+            }
             let source = match (*column, fixed) {
                 (_, Some(source)) => Some(source.clone()),
                 (column, None) => {

@@ -5,7 +5,7 @@ use super::{
     conclusion::Conclusion,
     equation::{Factor, Line, Sense},
     inference::{Inference, Plan},
-    listing::{Basis, Failure, Trial},
+    listing::{Failure, Trial},
     pruning::prune,
     teller::{Teller, statement},
     telling::{endings, lists},
@@ -171,8 +171,9 @@ fn suits_a_difference(subject: &Subject, inference: &Inference) -> bool {
         && (is_direct || !inference.lines.iter().any(|line| is_in_one(line)))
 }
 
-/// The letters that tell the cases of a split apart: as few as will do, in the order of its line.
-fn telling_apart(subject: &Subject, plan: &Plan) -> Option<Vec<Quantity>> {
+/// The letters that tell the cases of a split apart: as few as will do, those that its claims try
+/// first, and then in the order of its line.
+fn telling_apart(subject: &Subject, plan: &Plan, claims: &[Claim]) -> Option<Vec<Quantity>> {
     let listing = plan.listing()?;
     let mut fitting =
         listing.trials.iter().filter(|it| it.verdict.is_ok()).map(|it| &it.tried[0].0);
@@ -187,12 +188,9 @@ fn telling_apart(subject: &Subject, plan: &Plan) -> Option<Vec<Quantity>> {
     }
     let mut quantities = listing.line.quantities(&subject.puzzle);
     quantities.retain(|own| listing.ways().any(|way| way.iter().any(|it| it.0 == *own)));
-    // Where pairs of digits are found for each value of a letter, that letter is what was tried.
-    let is_tried = |own: &Quantity| {
-        matches!(&listing.basis, Basis::Values(it) if it.contains(own))
-            && listing.trials.iter().any(Trial::has_pair)
-    };
-    quantities.sort_by_key(|it| (!it.is_letter(), !is_tried(it)));
+    let tried = claims.iter().filter(|it| it.voice == Voice::Try).filter_map(|it| it.says.fact());
+    let tried = Vec::from_iter(tried.map(|it| it.quantity));
+    quantities.sort_by_key(|it| (!it.is_letter(), !tried.contains(it)));
     let are_enough = |kept: &[Quantity]| {
         let seen = |way: &Way| {
             Way::from_iter(
@@ -202,9 +200,14 @@ fn telling_apart(subject: &Subject, plan: &Plan) -> Option<Vec<Quantity>> {
         let all: Vec<_> = listing.ways().map(seen).collect();
         all.iter().enumerate().all(|(index, own)| !own.is_empty() && !all[..index].contains(own))
     };
+    // Where no trial shows how, a column gives its result or one letter that it adds, and not both.
+    let is_added = |own: Quantity| matches!(&*listing.line, Line::Column(_, it) if own.is_letter() && it.coefficient(own) > 0);
+    let mut gives_a_letter = false;
     for index in (0..quantities.len()).rev() {
         let dropped = quantities.remove(index);
-        if !are_enough(&quantities) {
+        if are_enough(&quantities) && !(tried.is_empty() && gives_a_letter && is_added(dropped)) {
+            gives_a_letter |= dropped.is_letter();
+        } else {
             quantities.insert(index, dropped);
         }
     }
@@ -212,9 +215,8 @@ fn telling_apart(subject: &Subject, plan: &Plan) -> Option<Vec<Quantity>> {
 }
 
 /// What a case supposes: first what is tried, then what that gives.
-fn suppose(teller: &mut Teller, way: &Way, plan: &Plan) -> Vec<Claim> {
-    let tried = telling_apart(teller.subject, plan);
-    let is_tried = |own: Quantity| tried.as_ref().is_none_or(|it| it.contains(&own));
+fn suppose(teller: &mut Teller, way: &Way, tried: Option<&[Quantity]>) -> Vec<Claim> {
+    let is_tried = |own: Quantity| tried.is_none_or(|it| it.contains(&own));
     let mut way = way.clone();
     way.sort_by_key(|it| (!is_tried(it.0), !it.0.is_letter()));
     for (quantity, value) in way {
@@ -252,6 +254,9 @@ fn tell(mut teller: Teller, planned: &[Planned]) -> Vec<Deduction> {
             (inference.premises.clone(), inference.conclusion.clone());
         let mut act = act(&mut teller, inference);
         let claims = teller.take_claims();
+        let tried = (!cases.is_empty() || kept.is_some())
+            .then(|| telling_apart(teller.subject, &inference.plan, &claims))
+            .flatten();
         let case = |(way, inner): &(Way, Vec<Planned>)| {
             let mut inside = teller.clone();
             inside.is_in_a_case = true;
@@ -261,7 +266,7 @@ fn tell(mut teller: Teller, planned: &[Planned]) -> Vec<Deduction> {
                 inside.keep(better, id);
             }
             Case {
-                assumed: suppose(&mut inside, way, &inference.plan),
+                assumed: suppose(&mut inside, way, tried.as_deref()),
                 deductions: tell(inside, inner),
             }
         };
@@ -272,7 +277,7 @@ fn tell(mut teller: Teller, planned: &[Planned]) -> Vec<Deduction> {
             });
         }
         if let Some(way) = kept {
-            let kept = suppose(&mut teller, way, &inference.plan);
+            let kept = suppose(&mut teller, way, tried.as_deref());
             act = if let Plan::Greedy(letter) = inference.plan {
                 Act::Prefers(letter, kept)
             } else {

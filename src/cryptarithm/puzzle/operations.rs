@@ -143,7 +143,7 @@ impl Operation {
 fn in_columns(product: &Product) -> Option<(&Number, Option<Place>, usize)> {
     let lone_digit = |number: &Number| {
         let (top, below) = number.split_last()?;
-        let multiplier = (top.symbol != Symbol::Digit(1)).then_some(*top);
+        let multiplier = (top.symbol != Symbol::Digit(1) || below.is_empty()).then_some(*top);
         below
             .iter()
             .all(|place| place.symbol == Symbol::Digit(0))

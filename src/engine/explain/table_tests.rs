@@ -33,11 +33,14 @@ fn the_first_row_to_find_a_digit_in_a_column_names_it() {
 fn a_row_gives_each_reason_that_takes_thought() {
     for (text, expected) in [
         ("TWO+TWO=FOUR", "R = 8; tens: only 3 + 3 = 6 works (1, 4 taken)"),
-        ("NINE-TEN=TWO", "T = 8 (6, 7 taken), as T is 6, 7 or 8"),
+        ("NINE-TEN=TWO", "as T is 6, 7 or 8, T = 8 (6, 7 taken)"),
         (
             "ABCD-DCBA=BDAC",
             "nothing carried into the hundreds, C = 3 | tens: B + 8 + 1 is at least 9",
         ),
+        ("FORTY+TEN+TEN=SIXTY", "T = 7, R = 8 | X = 3"),
+        ("AB*B=CAB", "5 × A + 3 = 10 × C, but 5 × A + 3 ends in 3 or 8"),
+        ("???/15=2?; rows ??, 1??, ??5, 3", "15 × 3 = 45, which does not match 1j5"),
         ("VK*FR=KVVC", "52 × 49 = 2548 is too small for 255C"),
     ] {
         let rows = rows(text);

@@ -121,8 +121,7 @@ fn tell(
         );
         teller.claim(says, Warrant::Sum { times: Vec::new(), divisor: 1 }, Voice::Repeats);
     }
-    // Where both sides only lose the same number, the step between would be in the way.
-    if (cancelled.is_some() || divisor == 1) && statement(rewritten, base) != quoted.says() {
+    if statement(rewritten, base) != quoted.says() {
         id = teller.claim(statement(rewritten, base), Warrant::Restates(id), Voice::So);
     }
     let warrant = match cancelled {

@@ -243,6 +243,7 @@ fn tell(
     };
     if let Line::Relation(relation) = &*lines[1]
         && is_as_stated(&relation)
+        && times[0].abs() == times[1].abs()
     {
         let target = quote(teller, target).id;
         let source = teller.recall_relation(relation).unwrap_or(target);
@@ -264,7 +265,10 @@ fn tell(
         Warrant::Sum { times: vec![(source.id, if is_left { 1 } else { -1 })], divisor: 1 };
     teller.claim(Says::Compare(Formula::of(letter), link, value.clone()), solved, Voice::Put);
     let times = vec![(target.id, times[0]), (source.id, times[1])];
-    if value.0.len() == 1 {
+    // One term, with nothing to cancel against, needs no line in between.
+    if value.0.len() == 1
+        && value.quantities().iter().all(|it| !target.right.quantities().contains(it))
+    {
         return state(teller, times, divisor, Voice::Becomes);
     }
     let [left, right] = [&target.left, &target.right].map(|it| replaced(it, letter, &value));

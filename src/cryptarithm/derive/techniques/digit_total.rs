@@ -63,6 +63,11 @@ pub fn offer(sight: &Sight, line: &Rc<Line>) -> Option<Inference> {
     }
     let (relation, times, divisor) =
         combine::sum(sight, [(-1, &sums), (commonest, &total)], Sense::Equal)?;
+    // It must settle something at once: one letter, or the total of a few.
+    let left = Vec::from_iter(
+        open.iter().map(|&it| relation.coefficient(it.into())).filter(|&it| it != 0),
+    );
+    left.iter().all(|&it| it == left[0]).then_some(())?;
     let (effort, shared) = (
         cost::of_combining([&sums, &total], &relation, false),
         open.iter().map(|&it| Fact::new(it, digits)),

@@ -17,10 +17,8 @@ use crate::cryptarithm::{
 };
 
 pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
-    let Some(equation) = line.equation().filter(|it| it.sense == Sense::Equal && it.is_linear())
-    else {
-        return;
-    };
+    let equation = line.equation().filter(|it| it.sense == Sense::Equal && it.is_linear());
+    let (Some(equation), 0) = (equation, sight.subject.base() % 2) else { return };
     let with_parity = |own: Quantity, rest: i64| {
         Fact::new(own, sight.subject.range(own).such_that(|it| (it + rest) % 2 == 0))
     };
@@ -39,7 +37,7 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
     let Some(found) = open.map(|own| with_parity(own, total)).filter(|_| !known.is_empty()) else {
         return;
     };
-    if sight.possible(found.quantity).meets(found.values) && sight.subject.base() % 2 == 0 {
+    if sight.possible(found.quantity).meets(found.values) {
         let premises = [lines::known_in(sight, line), known.clone()].concat();
         let (own, effort) =
             (line.clone(), cost::of_arithmetic(line) + cost::of_letters(1 + known.len()));

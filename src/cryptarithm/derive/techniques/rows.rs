@@ -66,6 +66,13 @@ impl Row {
         Some(Self { line: line.clone(), factors, rest, result: lone(result)? }).filter(|_| is_plain)
     }
 
+    /// Its operation, once both its factors are known.
+    pub fn worked_out(&self, sight: &Sight) -> Option<usize> {
+        let Line::Operation(index, _) = *self.line else { return None };
+        let is_known = |factor| sight.value(factor).is_some();
+        self.factors.iter().chain(&self.rest).all(is_known).then_some(index)
+    }
+
     fn limit(
         &self,
         sight: &Sight,

@@ -48,7 +48,14 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
     }
     let mut all = pivots(sight, line);
     // Lists that each work the line out in full all find the same, so only the shortest is made.
-    all.sort_by_key(|pivots| if pivots.len() > 1 { sight.combinations(pivots) } else { 0 });
+    // Among equals, what is added is tried before what is written.
+    let is_written = |own: &Quantity| line.equation().is_some_and(|it| it.coefficient(*own) < 0);
+    all.sort_by_key(|pivots| {
+        (
+            if pivots.len() > 1 { sight.combinations(pivots) } else { 0 },
+            pivots.iter().any(is_written),
+        )
+    });
     for pivots in all {
         let Some(ways) = few_ways(sight, line, &pivots) else { continue };
         let choice =

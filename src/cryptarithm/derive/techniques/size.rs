@@ -84,10 +84,12 @@ pub fn squeeze(
         };
         for from_top in [true, false].into_iter().filter(|&top| is_high(quantity) != Some(top)) {
             let (mut left, mut supposed) = (values, None);
+            let run_from = |end: i64| {
+                sight.subject.range(quantity)
+                    & if from_top { Values::at_least(end) } else { Values::at_most(end) }
+            };
             while left.len() > 1 {
-                let end = left.end(from_top);
-                let run = sight.subject.range(quantity)
-                    & if from_top { Values::at_least(end) } else { Values::at_most(end) };
+                let run = run_from(left.end(from_top));
                 if !fails(run, &others) {
                     break;
                 }
@@ -97,6 +99,10 @@ pub fn squeeze(
             let others = extremes::loosen(sight, others.clone(), leaders, &is_high, |others| {
                 fails(supposed, others)
             });
+            // The bound is given as it comes, even past digits that are taken.
+            let runs = (0..sight.subject.base()).map(run_from).filter(|&it| supposed.is_within(it));
+            let runs = runs.filter(|&it| !it.meets(left) && (it == supposed || fails(it, &others)));
+            let supposed = runs.max_by_key(|it| it.len()).unwrap_or(supposed);
             let fact = Fact::new(quantity, supposed);
             found.extend(
                 ends(&with(supposed, &others))

@@ -338,6 +338,8 @@ pub fn mismatch(teller: &mut Teller, put: &Quoted, divisor: i64) {
         return teller.clash(Clash::Misses(Link::Leaves(divisor), Formula::default()));
     }
     let [left, right] = gathered(&put.left, &put.right, base, false);
+    let put =
+        if left.quantities().is_empty() { put.clone() } else { teller.simplify(put.clone(), true) };
     for side in Side::BOTH {
         let (shown, net) = (put.side(side), if side == Side::Left { &left } else { &right });
         let is_as_shown = shown.quantities() == net.quantities()

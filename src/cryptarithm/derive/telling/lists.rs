@@ -334,7 +334,6 @@ fn open_numbers(teller: &mut Teller, listing: &Listing, quoted: Option<&Quoted>)
             if is_left { (&quoted.left, &quoted.right) } else { (&quoted.right, &quoted.left) };
         let says = match listing.basis {
             Basis::Divisors { product, .. } => {
-                factorise(teller, product, primes(product));
                 Says::Divides(numbers[0].clone(), Atom::numeral(product, base))
             }
             Basis::Multiples { divisor, .. } if is_product => {
@@ -354,6 +353,9 @@ fn open_numbers(teller: &mut Teller, listing: &Listing, quoted: Option<&Quoted>)
             Basis::Powers { .. } | Basis::Values(_) => return,
         };
         teller.claim(says, Warrant::Factors(quoted.id), Voice::So);
+        if let Basis::Divisors { product, .. } = listing.basis {
+            factorise(teller, product, primes(product));
+        }
     }
     let leaders: Vec<_> =
         numbers.iter().filter_map(|it| it.quantities().first().copied()).collect();

@@ -160,23 +160,27 @@ impl Formulas<'_> {
         ))
     }
 
-    /// "That leaves 2, 4 and 6 for `O`", or "4 cases for `Y` and `D`".
-    pub fn cases(&self, ways: &[Way], supposed: &[Quantity], is_in_a_cell: bool) -> String {
-        let cases = match *supposed {
-            [only] if is_in_a_cell => {
-                return say::is_one_of(
-                    self.lang,
-                    &self.noun(only),
-                    &numbers(values_in(ways, only).values),
-                );
+    /// "That leaves 2, 4 and 6 for `O`", or "4 cases for `Y` and `D`". Values that its `reasons` list
+    /// are not listed again.
+    pub fn cases(
+        &self,
+        ways: &[Way],
+        supposed: &[Quantity],
+        reasons: &[String],
+        is_in_a_cell: bool,
+    ) -> String {
+        let lone = if let [only] = *supposed { Some(values_in(ways, only)) } else { None };
+        let cases = match lone.filter(|&it| !reasons.contains(&self.fact(it, Mood::Recalled))) {
+            Some(it) if is_in_a_cell => {
+                say::is_one_of(self.lang, &self.noun(it.quantity), &numbers(it.values))
             }
-            [only] => self.values_tried(&[values_in(ways, only)]),
-            _ => {
+            Some(it) => self.values_tried(&[it]),
+            None => {
                 let names = Vec::from_iter(supposed.iter().map(|&it| self.noun(it)));
                 say::cases_for(self.lang, ways.len() as u64, &names)
             }
         };
-        say::that_leaves(self.lang, &cases)
+        if is_in_a_cell { cases } else { say::that_leaves(self.lang, &cases) }
     }
 
     /// What follows "with": "`M = 5`", "no carry".

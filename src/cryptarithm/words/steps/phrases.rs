@@ -413,7 +413,7 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 say::we_try(lang, &[formulas.values_tried(&[values_in(ways, ways[0][0].0)])])
             }
             (_, Says::Cases(ways), _) => {
-                formulas.cases(ways, &self.supposed, self.detail < Detail::Full)
+                formulas.cases(ways, &self.supposed, &reasons, self.detail < Detail::Full)
             }
             (_, Says::Compare(left, Link::Leaves(by), rest), Voice::But)
                 if group.len() == 1 && last == Some(left) && left.0.len() > 1 =>
@@ -431,9 +431,9 @@ impl<'a, 'f> Speaker<'a, 'f> {
         }
         // The values that are tried are no reason to try them.
         let tried = match &claim.says {
-            Says::Cases(ways) if claim.voice == Voice::Try => vec![values_in(ways, ways[0][0].0)],
-            Says::Cases(ways) if let [only] = self.supposed[..] => vec![values_in(ways, only)],
-            _ => facts.filter(|_| claim.voice == Voice::Try).unwrap_or_default(),
+            _ if claim.voice != Voice::Try => Vec::new(),
+            Says::Cases(ways) => vec![values_in(ways, ways[0][0].0)],
+            _ => facts.unwrap_or_default(),
         };
         reasons.retain(|it| tried.iter().all(|&own| formulas.fact(own, Mood::Recalled) != *it));
 
