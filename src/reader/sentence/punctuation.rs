@@ -158,6 +158,10 @@ fn split_question_marks(tokens: &[Token]) -> Vec<Token> {
             }
             _ => false,
         } && stem.number().is_none();
+        // "…with the digits 1-9?"
+        let ends_range = matches!(&split[..], [.., word, low, dash]
+            if is_spoken(word) && low.number().is_some() && dash.kind == MINUS)
+            && stem.number().is_some();
         let is_stop = match (stem.places.is_empty(), is(last, is_sign)) {
             _ if marks.is_empty() => false,
             _ if names_blank && is_at_end && marks.len() == 1 => true,
@@ -168,7 +172,9 @@ fn split_question_marks(tokens: &[Token]) -> Vec<Token> {
                         && !is(split.iter().nth_back(1), is_spoken);
                 is_at_end && !(has_blanks && is_spaced_word)
             }
-            (false, true) => is_at_end && !has_blanks && (has_other_blanks || has_letters()),
+            (false, true) => {
+                is_at_end && (ends_range || !has_blanks && (has_other_blanks || has_letters()))
+            }
             (false, false) => {
                 stem.is_wordy()
                     || is_at_end && stem.places.iter().all(|place| place.holds != Holds::Blank)

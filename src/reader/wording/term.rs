@@ -98,6 +98,9 @@ impl Term {
                 };
                 Some(going_on(&Number::of(from), Number::of(stride)).take(count.count()?).collect())
             }
+            ("first-multiples", [count, _], [_, divisor]) if divisor.value.is_positive() => {
+                Some(going_on(&divisor.value, divisor.value.clone()).take(count.count()?).collect())
+            }
             ("counted", [span, count @ ..], _) => span
                 .numbers()
                 .filter(|all| count.iter().all(|count| count.count() == Some(all.len()))),
