@@ -7,11 +7,11 @@ messages! {
     }
     medium {
         En: "SEND + MORE = MONEY\nFORTY + TEN + TEN = SIXTY";
-        Fr: "OUI + OUI = NON\nÉTÉ + LE = TÔT";
+        Fr: "OUI + OUI = NON\nÉTÉ + LE = TÔT\nCINQ + CINQ + VINGT = TRENTE";
     }
     hard {
         En: "TWO + TWO = FOUR\nBASE + BALL = GAMES\nCROSS + ROADS = DANGER\nDONALD + GERALD = ROBERT";
-        Fr: "HOMME + FEMME = PARITÉ\nCINQ + CINQ + VINGT = TRENTE";
+        Fr: "HOMME + FEMME = PARITÉ";
     }
     expert {
         En: "EARTH + AIR + FIRE + WATER = NATURE";

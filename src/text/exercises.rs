@@ -35,7 +35,7 @@ messages! {
 
     trials_example { En: "EAR + SEES = GOOSE"; Fr: "NEZ + NÉE = ONZE"; }
     trials_practice {
-        En: "ON + TOO = FEET\nDO + ODD = EYES\nGO × 6 = EGG";
+        En: "ON + TOO = FEET\nDO + ODD = EYES\nAN × 4 = INN";
         Fr: "FÉE + ET = ÉTÉ\nÂNE + ÂNE = NÉE";
     }
 
@@ -53,8 +53,8 @@ messages! {
 
     place_value_example { En: "GO × 5 = ON"; Fr: "LA × 5 = AS"; }
     place_value_practice {
-        En: "NO × 3 = ONE\nNO + O = ON\nAT × 4 = TEA";
-        Fr: "EN × 3 = NEZ\nAS + S = SA\nET × 5 = TU";
+        En: "AT × 5 = TO\nNO + O = ON\nDAD × 5 = ALL";
+        Fr: "ANA × 5 = NÉE\nAS + S = SA\nET × 5 = TU";
     }
 
     factors_example { En: "AM × AM = MUM"; Fr: "LE × LE = ÉTÉ"; }

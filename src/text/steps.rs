@@ -15,6 +15,13 @@ fn negated(subject: &str, verb: &str, amount: Option<String>) -> String {
         .map_or(format!("{subject} ne {verb} rien"), |amount| format!("{subject} {verb} {amount}"))
 }
 
+/// "la colonne reçoit 1 de retenue", or "la colonne ne reçoit aucune retenue".
+fn receiving(column: &str, verb: &str, amount: Option<String>) -> String {
+    amount.map_or(format!("{column} ne {verb} aucune retenue"), |amount| {
+        format!("{column} {verb} {amount} de retenue")
+    })
+}
+
 fn neither(values: &[String]) -> String {
     if let [only] = values { format!("pas {only}") } else { format!("ni {}", values.join(" ni ")) }
 }
@@ -51,6 +58,9 @@ messages! {
     place_heading(name: &str) { En: "{name}", name = capitalised(name); Fr: "{name}", name = capitalised(name); }
     column_heading(number: usize) { En: "Column {number}"; Fr: "Colonne {number}"; }
     place_of(place: &str, number: &str) { En: "{place} of {number}"; Fr: "{place} de {number}"; }
+    place_of_row(place: &str, number: usize) { En: "{place} of row {number}"; Fr: "{place} de la ligne {number}"; }
+    place_of_total(place: &str) { En: "{place} of the total"; Fr: "{place} du total"; }
+    row_heading(number: usize) { En: "Row {number}"; Fr: "Ligne {number}"; }
     last_digits(places: usize) {
         En: "{text}", text = if places == 1 { "Last digit".into() } else { format!("Last {places} digits") };
         Fr: "{text}", text = if places == 1 { "Dernier chiffre".into() } else { format!("Les {places} derniers chiffres") };
@@ -71,19 +81,20 @@ messages! {
     }
     is_passed_on(amount: Option<String>, would: bool) {
         En: "{amount} {is} passed on", amount = amount.unwrap_or("nothing".into()), is = if would { "would be" } else { "is" };
-        Fr: "{clause}", clause = negated("la colonne", if would { "transmettrait" } else { "transmet" }, amount);
+        Fr: "{clause}", clause = negated("on", if would { "retiendrait" } else { "retient" }, amount);
     }
     column_receives(amount: Option<String>, would: bool) {
         En: "the column {receives} {amount}", amount = amount.unwrap_or("nothing".into()), receives = if would { "would receive" } else { "receives" };
-        Fr: "{clause}", clause = negated("la colonne", if would { "recevrait" } else { "reçoit" }, amount);
+        Fr: "{clause}", clause = receiving("la colonne", if would { "recevrait" } else { "reçoit" }, amount);
     }
+    that_carry_is(amount: &str) { En: "that carry is {amount}"; Fr: "cette retenue vaut {amount}"; }
     receives_and_passes(received: Option<String>, passed: Option<String>) {
         En: "the column receives {received} and passes on {passed}", received = received.unwrap_or("nothing".into()), passed = passed.unwrap_or("nothing".into());
-        Fr: "{received} et {passed}", received = negated("la colonne", "reçoit", received), passed = passed.map_or("ne transmet rien".into(), |it| format!("transmet {it}"));
+        Fr: "{received} et {passed}", received = receiving("la colonne", "reçoit", received), passed = passed.map_or("n’en transmet pas".into(), |it| format!("en transmet {it}"));
     }
     is_carried_into(amount: Option<String>, column: &str) {
         En: "{amount} is carried into {column}", amount = amount.unwrap_or("nothing".into());
-        Fr: "{clause}", clause = negated(column, "reçoit", amount);
+        Fr: "{clause}", clause = receiving(column, "reçoit", amount);
     }
     we_borrow(amount: Option<String>) {
         En: "{clause}", clause = amount.map_or("nothing is borrowed".into(), |it| format!("we borrow {it}"));
@@ -104,11 +115,11 @@ messages! {
     }
     to_carry(carried: i64, limit: i64) {
         En: "passing on {carried} would take at least {limit}", carried = with_minus(&carried), limit = with_minus(&limit);
-        Fr: "transmettre {carried} demanderait au moins {limit}", carried = with_minus(&carried), limit = with_minus(&limit);
+        Fr: "pour retenir {carried}, il faudrait au moins {limit}", carried = with_minus(&carried), limit = with_minus(&limit);
     }
     carrying_at_most(carried: i64, total: &str, limit: i64) {
         En: "with {carried} passed on, {total} would be at most {limit}", carried = if carried == 0 { "nothing".into() } else { format!("only {}", with_minus(&carried)) }, limit = with_minus(&limit);
-        Fr: "{carried}, {total} vaudrait au plus {limit}", carried = if carried == 0 { "si la colonne ne transmettait rien".into() } else { format!("si on ne transmettait que {}", with_minus(&carried)) }, limit = with_minus(&limit);
+        Fr: "{carried}, {total} vaudrait au plus {limit}", carried = if carried == 0 { "si on ne retenait rien".into() } else { format!("si on ne retenait que {}", with_minus(&carried)) }, limit = with_minus(&limit);
     }
     carry_of(value: i64) {
         En: "{text}", text = if value == 0 { "no carry".into() } else { format!("a carry of {}", with_minus(&value)) };
@@ -116,7 +127,7 @@ messages! {
     }
     carried_on(value: i64) {
         En: "{carried} passed on", carried = if value == 0 { "nothing".into() } else { with_minus(&value) };
-        Fr: "{value} à transmettre", value = with_minus(&value);
+        Fr: "{value} à retenir", value = with_minus(&value);
     }
 
     // Frames that make a sentence of one or more clauses.
@@ -133,6 +144,10 @@ messages! {
         Fr: "{all}", all = without_repeating(&format!("{subject} "), clauses, Fr);
     }
     here(clause: &str) { En: "here {clause}"; Fr: "ici, {clause}"; }
+    we_work_out(calculation: &str) { En: "we work out {calculation}"; Fr: "on calcule {calculation}"; }
+    the_number(clause: &str) { En: "the number {clause}"; Fr: "le nombre {clause}"; }
+    the_product(clause: &str) { En: "the product {clause}"; Fr: "le produit {clause}"; }
+    the_sum(clause: &str) { En: "the total {clause}"; Fr: "le total {clause}"; }
     now(clause: &str) { En: "now {clause}"; Fr: "maintenant, {clause}"; }
     so_then(clause: &str) { En: "so {clause}"; Fr: "donc {clause}"; }
     but_then(clause: &str) { En: "but {clause}"; Fr: "or {clause}"; }
@@ -147,7 +162,7 @@ messages! {
     with_clause(tried: &str, clause: &str) { En: "with {tried}, {clause}"; Fr: "{with}, {clause}", with = tried.strip_prefix("aucune ").map_or(format!("avec {tried}"), |it| format!("sans {it}")); }
     passing_on(carried: i64, clause: &str) {
         En: "{supposed}, {clause}", supposed = if carried == 0 { "with nothing passed on".into() } else { format!("to pass on {}", with_minus(&carried)) };
-        Fr: "{supposed}, {clause}", supposed = if carried == 0 { "si la colonne ne transmettait rien".into() } else { format!("pour transmettre {}", with_minus(&carried)) };
+        Fr: "{supposed}, {clause}", supposed = if carried == 0 { "si on ne retenait rien".into() } else { format!("pour retenir {}", with_minus(&carried)) };
     }
     if_clause(supposed: &str, clause: &str) { En: "if {supposed}, {clause}"; Fr: "si {supposed}, {clause}"; }
     and_next(first: &str, second: &str) { En: "{first}; {second}"; Fr: "{first} ; {second}"; }
@@ -190,6 +205,7 @@ messages! {
         En: "{all} {are} taken", all = En.all_of(digits), are = En.plural(digits.len() as u64, "is", "are");
         Fr: "{all} {are} pris", all = Fr.all_of(digits), are = Fr.plural(digits.len() as u64, "est", "sont");
     }
+    all_are_taken(count: usize) { En: "{all} are taken", all = if count == 2 { "both" } else { "all" }; Fr: "{all} sont pris", all = if count == 2 { "les deux" } else { "tous" }; }
     are_not_allowed(digits: &[String]) {
         En: "{all} {are} not allowed", all = En.all_of(digits), are = En.plural(digits.len() as u64, "is", "are");
         Fr: "{all} {are}", all = Fr.all_of(digits), are = Fr.plural(digits.len() as u64, "est interdit", "sont interdits");
@@ -211,7 +227,7 @@ messages! {
     at_most(value: &str) { En: "at most {value}"; Fr: "au plus {value}"; }
     at_least(value: &str) { En: "at least {value}"; Fr: "au moins {value}"; }
     is_too(worked: &str, how: &str, other: &str, already: bool) {
-        En: "{already}{worked} is too {how} for {other}", already = if already { "already " } else { "" };
+        En: "{worked} is {already}too {how} for {other}", already = if already { "already " } else { "" };
         Fr: "{worked} est {already}trop {how} pour {other}", already = if already { "déjà " } else { "" };
     }
     large { En: "large"; Fr: "grand"; }
@@ -223,12 +239,16 @@ messages! {
     is_longer(first: &str, second: &str) { En: "{first} is longer than {second}"; Fr: "{first} est plus long que {second}"; }
     starts_with(word: &str, start: &str) { En: "{word} starts with {start}"; Fr: "{word} commence par {start}"; }
     both_start_with(first: &str, second: &str, start: &str) { En: "{first} and {second} both start with {start}"; Fr: "{first} et {second} commencent tous deux par {start}"; }
+    would_double(factor: &str) { En: "multiplying by {factor} or more would at least double that first digit"; Fr: "multiplier par {factor} ou plus ferait au moins doubler ce premier chiffre"; }
+    would_halve(factor: &str) { En: "multiplying by {factor} or less would at least halve that first digit"; Fr: "multiplier par {factor} ou moins diviserait ce premier chiffre au moins par 2"; }
+    would_lower(factor: &str) { En: "multiplying by {factor} or less would lower those first digits"; Fr: "multiplier par {factor} ou moins ferait baisser ces premiers chiffres"; }
     too_small(bound: &str, needed: &str) { En: "{bound}, too small for {needed}"; Fr: "{bound}, trop petit pour {needed}"; }
     too_large(bound: &str, needed: &str) { En: "{bound}, too large for {needed}"; Fr: "{bound}, trop grand pour {needed}"; }
 
     // Trials, and why they fail.
     we_try(parts: &[String]) { En: "we try {all}", all = parts.join(", with "); Fr: "on essaie {all}", all = parts.join(", avec "); }
     values_for(values: &[String], names: &[String]) { En: "{values} for {names}", values = En.all_of(values), names = En.all_of(names); Fr: "{values} pour {names}", values = Fr.all_of(values), names = Fr.all_of(names); }
+    all_but_for(others: &[String], names: &[String]) { En: "every digit except {others} for {names}", others = En.all_of(others), names = En.all_of(names); Fr: "tous les chiffres sauf {others} pour {names}", others = Fr.all_of(others), names = Fr.all_of(names); }
     range_for(low: i64, high: i64, names: &[String]) { En: "{low} to {high} for {names}", names = En.all_of(names), low = with_minus(&low), high = with_minus(&high); Fr: "les valeurs {low} à {high} pour {names}", names = Fr.all_of(names), low = with_minus(&low), high = with_minus(&high); }
     only_these_work(calculations: &[String]) {
         En: "only {all} {work}", all = En.all_of(calculations), work = En.plural(calculations.len() as u64, "works", "work");
@@ -251,12 +271,9 @@ messages! {
     used_twice(would_be: &str) { En: "{would_be}, a digit used twice"; Fr: "{would_be}, un chiffre déjà utilisé"; }
     too_long(would_be: &str) { En: "{would_be}, which has too many digits"; Fr: "{would_be}, qui a trop de chiffres"; }
     does_not_match(number: &str, word: &str) { En: "{number}, which does not match {word}"; Fr: "{number}, qui ne correspond pas à {word}"; }
-    digits_differ(would_be: &str) {
-        En: "{which} changes a known digit", which = if would_be.is_empty() { "that".into() } else { format!("{would_be}, which") };
-        Fr: "{which} change un chiffre connu", which = if would_be.is_empty() { "cela".into() } else { format!("{would_be}, ce qui") };
-    }
+    digits_differ(would_be: &str) { En: "{would_be}, which does not match"; Fr: "{would_be}, ce qui ne correspond pas"; }
+    is_no_match(number: &str, word: &str) { En: "{number} does not match {word}"; Fr: "{number} ne correspond pas à {word}"; }
     cannot_match(word: &str) { En: "that does not match {word}"; Fr: "cela ne correspond pas à {word}"; }
-    two_digits(number: &str, word: &str, letter: &str) { En: "{number}, which gives {letter} two digits in {word}"; Fr: "{number}, qui donne deux chiffres à {letter} dans {word}"; }
     would_be_equal(first: &str, second: &str) { En: "{first} and {second} would be equal"; Fr: "{first} et {second} seraient égaux"; }
     is_not_equal(worked: &str, needed: &str) { En: "{worked}, not {needed}"; Fr: "{worked}, et non {needed}"; }
     does_not_end_in(worked: &str, ending: &str) { En: "{worked}, which does not end in {ending}"; Fr: "{worked}, qui ne finit pas par {ending}"; }
@@ -285,7 +302,7 @@ messages! {
         Fr: "le nombre premier {divisor} divise {names}", names = Fr.one_of(names);
     }
     put_for(value: &str, letter: &str) { En: "put {value} for {letter}"; Fr: "on remplace {letter} par {value}"; }
-    put_for_ending(value: &str, letter: &str) { En: "for last digits, put {value} for {letter}"; Fr: "pour le dernier chiffre, on remplace {letter} par {value}"; }
+    put_for_ending(value: &str, letter: &str) { En: "as only last digits count, put {value} for {letter}"; Fr: "seul le dernier chiffre compte, donc on remplace {letter} par {value}"; }
     when_set_out(heading: &str) { En: "{heading} of the two rows"; Fr: "{heading} des deux lignes"; }
     next_column(place: &str) { En: "setting the product out, in {place}"; Fr: "en posant le produit, dans {place}"; }
     that_becomes(stated: &str) { En: "that becomes {stated}"; Fr: "cela devient {stated}"; }
@@ -364,7 +381,9 @@ messages! {
 
     // Cases.
     cases_for(count: u64, names: &[String]) { En: "{count} cases for {all}", all = En.all_of(names); Fr: "{count} cas pour {all}", all = Fr.all_of(names); }
-    that_leaves(cases: &str) { En: "that leaves {cases}"; Fr: "il reste {cases}"; }
+    only_remain(values: &[String]) { En: "only {all} remain possible", all = En.all_of(values); Fr: "seuls {all} restent possibles", all = Fr.all_of(values); }
+    need_only_try(cases: &str) { En: "we need only try {cases}"; Fr: "il suffit d’essayer {cases}"; }
+    that_leaves(cases: &str) { En: "that leaves {cases}"; Fr: "cela laisse {cases}"; }
     all_fail_but(failing: u64, found: &str) {
         En: "{others}, so {found}.", others = En.plural(failing, "One fails", "All but one fail");
         Fr: "{others}, donc {found}.", others = Fr.plural(failing, "Un des deux cas échoue", "Tous les cas échouent sauf un");
@@ -410,6 +429,8 @@ messages! {
         En: "{cases} cases: {text}", text = if unworked > 0 { format!("{} worked here, {unworked} left to the computer", cases - unworked) } else { outcome.into() };
         Fr: "{cases} cas : {text}", text = if unworked > 0 { format!("{} ici, {unworked} pour l’ordinateur", cases - unworked) } else { outcome.into() };
     }
+    it_depends_on(names: &[String]) { En: "it depends on {all}", all = En.all_of(names); Fr: "cela dépend de {all}", all = Fr.all_of(names); }
+    only_case(cases: u64, solution: &str) { En: "{cases} cases; one gives {solution}"; Fr: "{cases} cas ; un seul donne {solution}"; }
     for_the_computer { En: "left to the computer"; Fr: "laissé à l’ordinateur"; }
     fails { En: "impossible"; Fr: "impossible"; }
     it_checks { En: "a solution"; Fr: "une solution"; }
@@ -423,6 +444,7 @@ messages! {
         En: "Doing the operation fills in the rest{found}.", found = if found.is_empty() { String::new() } else { format!(": {}", En.all_of(found)) };
         Fr: "En posant l’opération, on trouve les autres chiffres{found}.", found = if found.is_empty() { String::new() } else { format!(" : {}", Fr.all_of(found)) };
     }
+    rows_are(rows: &[String]) { En: "The rows are {all}.", all = En.all_of(rows); Fr: "Les lignes sont {all}.", all = Fr.all_of(rows); }
     check_on_board { En: "Check: with these digits, the calculation is right."; Fr: "Vérification : avec ces chiffres, le calcul est juste."; }
     only_solution { En: "It is the only solution."; Fr: "C’est la seule solution."; }
     a_solution { En: "It is a solution."; Fr: "C’est une solution."; }

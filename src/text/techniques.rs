@@ -111,7 +111,7 @@ messages! {
         En: "A letter is the same digit everywhere. If one column shows that `N = E + 1`, we may write `E + 1` for `N` in another.";
         Fr: "Une lettre cache partout le même chiffre. Si une colonne montre que `N = E + 1`, on peut remplacer `N` par `E + 1` dans une autre.";
     }
-    order { En: "The greater letter"; Fr: "La plus grande lettre"; }
+    order { En: "Comparing two letters"; Fr: "Comparer deux lettres"; }
     order_why {
         En: "A column that does not carry writes a digit greater than those it adds. When two digits are added and it carries, it writes a smaller one. The order of two letters is the same in every column.";
         Fr: "Une colonne où l’on ne retient rien donne un chiffre plus grand que ceux qu’on ajoute. Avec deux chiffres et une retenue à la sortie, elle en donne un plus petit. Et l’ordre de deux lettres est le même partout.";

@@ -6,14 +6,14 @@ use super::{
     entailment::Premises,
     flaw::{Flaw, Verdict, require},
     meaning::{self, Test},
-    numbers::Sum,
+    numbers::{Sum, places},
     standing::Standing,
     warrants,
 };
 use crate::cryptarithm::{
     proof::{
         Atom, Beyond, Bound, Calculation, Claim, Clash, Clause, Column, Fact, Formula, Letter,
-        Quantity, Says, Subject, Trial, Values, Voice, Warrant,
+        Says, Subject, Trial, Values, Voice, Warrant,
     },
     puzzle::{Fault, Symbol},
 };
@@ -71,14 +71,6 @@ fn try_out<'a>(standing: &Standing<'a>, trial: &'a Trial) -> Verdict {
     are_supposed(&trial.tried)?;
     inside.suppose(&trial.tried);
     follow(&mut inside, &trial.claims)
-}
-
-fn places(atom: &Atom) -> Option<usize> {
-    match atom {
-        Atom::Word(symbols) => Some(symbols.len()),
-        Atom::Unknown(Quantity::Letter(_)) => Some(1),
-        _ => None,
-    }
 }
 
 /// Whether its arithmetic is right and its particulars are true. Premises that contradict each other

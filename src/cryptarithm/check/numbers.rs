@@ -228,3 +228,12 @@ impl Domains<'_> {
         (!may_be || low == high).then_some(may_be)
     }
 }
+
+/// How many digits a word or a letter has.
+pub fn places(atom: &Atom) -> Option<usize> {
+    match atom {
+        Atom::Word(symbols) => Some(symbols.len()),
+        Atom::Unknown(Quantity::Letter(_)) => Some(1),
+        _ => None,
+    }
+}

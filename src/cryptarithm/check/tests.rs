@@ -37,7 +37,7 @@ const DAMAGES_TO_A_FINDING: [Damage<Claim>; 4] = [
     }),
 ];
 
-const DAMAGES_TO_A_CLAIM: [Damage<Claim>; 11] = [
+const DAMAGES_TO_A_CLAIM: [Damage<Claim>; 12] = [
     ("it rests on what has not been said", |_, claim| {
         (claim.warrant != Warrant::Supposed).then(|| claim.rests_on.push(usize::MAX))
     }),
@@ -82,6 +82,15 @@ const DAMAGES_TO_A_CLAIM: [Damage<Claim>; 11] = [
     }),
     ("a word has one digit more", |_, claim| match &mut claim.says {
         Says::Length(_, places) => Some(*places + 1).map(|more| *places = more),
+        _ => None,
+    }),
+    ("a factor is bounded too tightly", |subject, claim| match (&claim.warrant, &mut claim.says) {
+        (Warrant::SameStart { .. }, Says::Compare(_, link, bound)) => {
+            let value = bound.value(subject.base())?;
+            let tighter = if *link == Link::Less { value - 1 } else { value * 2 };
+            *bound = Formula::number(tighter);
+            Some(())
+        }
         _ => None,
     }),
     ("a list rests on the wrong number", |_, claim| match &mut claim.says {

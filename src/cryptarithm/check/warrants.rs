@@ -7,7 +7,7 @@ use super::{
     entailment::Premises,
     flaw::{Flaw, Verdict, require},
     meaning::difference,
-    numbers::{Sum, side_of},
+    numbers::{Sum, places, side_of},
     standing::Standing,
 };
 use crate::cryptarithm::{
@@ -84,6 +84,9 @@ pub fn check(
             )
         }
         Warrant::Factors(equation) => has_factors(subject, cited(equation)?, says),
+        Warrant::SameStart { equation, alike } => {
+            keeps_its_start(premises, cited(equation)?, cited(alike)?, says)
+        }
         Warrant::Columns(operation) => {
             let total =
                 subject.carry_total(*operation).filter(|_| is_equation(subject, *operation))?;
@@ -190,6 +193,40 @@ fn has_factors(subject: &Subject, equation: &Says, says: &Says) -> Option<bool> 
         }
         _ => None,
     }
+}
+
+/// Whether a factor past its bound would change how the product starts. The smallest start, 1 or 10,
+/// is the hardest to change.
+fn keeps_its_start(
+    premises: &Premises,
+    equation: &Says,
+    alike: &Says,
+    says: &Says,
+) -> Option<bool> {
+    let (
+        Says::Compare(left, Link::Equal, right),
+        Says::StartAlike([product, like], start),
+        Says::Compare(other, link, bound),
+    ) = (equation, alike, says)
+    else {
+        return None;
+    };
+    let (base, other) = (premises.subject.base(), other.lone()?);
+    let is_quoted = right.lone() == Some(product)
+        && [[like, other], [other, like]]
+            .iter()
+            .any(|it| *left == Formula::product(it.map(Atom::clone)));
+    let power = |atom: &Atom| i128::from(base).checked_pow(places(atom)? as u32 - 1);
+    let least =
+        premises.domains().span(&Sum::of(premises.subject, &Formula::of(like.clone())), &[])[0];
+    let (scaled, kept) = (power(like)?.checked_mul(bound.value(base)?.into())?, power(product)?);
+    let smallest = power(start)?;
+    let changes = match link {
+        Link::Less => scaled >= 2 * kept,
+        Link::Greater => (smallest + 1).checked_mul(scaled)? <= smallest.checked_mul(kept)?,
+        _ => false,
+    };
+    Some(is_quoted && least >= power(like)? && changes)
 }
 
 fn is_test(algebra: Algebra, property: usize, test: DivisibilityTest, says: &Says) -> Option<bool> {

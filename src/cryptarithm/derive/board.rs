@@ -5,6 +5,7 @@ use std::{cell::OnceCell, rc::Rc};
 use smallvec::SmallVec;
 
 use super::{
+    conclusion::Conclusion,
     equation::Line,
     inference::{Cost, Inference},
 };
@@ -87,6 +88,14 @@ impl Move {
     pub fn price(&self) -> Cost {
         *self.told.get().unwrap_or(&self.cost)
     }
+
+    /// Whether it takes thought, and gives no letter its digit.
+    pub fn is_a_detour(&self) -> bool {
+        let gives_a_digit = |it: &Fact| it.quantity.is_letter() && it.values.len() == 1;
+        self.inference.is_a_leap()
+            && !self.inference.is_seen_first()
+            && !self.inference.findings().iter().any(gives_a_digit)
+    }
 }
 
 impl Board {
@@ -103,6 +112,12 @@ impl Board {
             depth: 0,
             is_in_a_row: false,
         }
+    }
+
+    /// Whether all that a move assumes is known.
+    pub fn allows(&self, next: &Move) -> bool {
+        let is_known = |it: &Fact| self.values[it.quantity.index()].is_within(it.values);
+        next.inference.premises.iter().all(is_known) && next.cites.iter().all(|&id| self.has(id))
     }
 
     pub fn apply(&mut self, subject: &Subject, findings: &[Fact]) -> Change {
@@ -170,9 +185,14 @@ impl Run {
         self.moves.iter().map(|it| &it.0.inference).filter(|it| it.is_a_leap())
     }
 
-    /// A row has room for one short argument on the way to its verdict.
+    /// A row has room for one short argument on the way to its verdict, or for a verdict by trials.
     pub fn fits_in_a_row(&self) -> bool {
-        self.leaps().count() <= 1 && self.leaps().all(Inference::is_brief)
+        let tries_several = |it: &Inference| {
+            it.conclusion == Conclusion::Contradiction
+                && it.plan.listing().is_some_and(|it| it.trials.len() > 1)
+        };
+        let verdict = self.moves.last().is_some_and(|it| tries_several(&it.0.inference));
+        self.leaps().count() + usize::from(verdict) <= 1 && self.leaps().all(Inference::is_brief)
     }
 
     pub fn has_cases(&self) -> bool {

@@ -103,7 +103,9 @@ impl Inference {
 
     /// Whether it takes few words, as "only 3 + 3 = 6 works" does.
     pub fn is_brief(&self) -> bool {
+        let is_set_out = |line: &Rc<Line>| matches!(**line, Line::Ending { places: 2.., .. });
         match &self.plan {
+            _ if self.lines.iter().any(is_set_out) => false,
             Plan::Listing(listing) => {
                 let is_in_digits = listing.line.column().is_some() || self.rule == Rule::FewWays;
                 listing.ways().count() == 1 && (is_in_digits || listing.trials.len() <= 3)

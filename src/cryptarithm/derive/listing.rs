@@ -63,10 +63,8 @@ pub enum Failure {
 pub enum Misfit {
     /// It is negative, or has too many digits.
     Length,
-    /// A digit differs from the one in this place, counted from the units.
-    Place(usize),
-    /// This letter would stand for two digits.
-    Twice(Letter),
+    /// A digit differs from the one that is known in its place.
+    Digit,
 }
 
 /// One side of a line, even at its greatest, stays below the other at its least.

@@ -16,7 +16,7 @@ use super::{
     techniques::{self, cancel, combine, crowd, digit_total, order, rows, twins},
 };
 use crate::cryptarithm::{
-    proof::{Clause, Column, Quantity, Subject, Values},
+    proof::{Carry, Clause, Column, Quantity, Subject, Values},
     puzzle::{Comparison, Ground, Place},
 };
 
@@ -185,6 +185,9 @@ impl Menu {
         for index in 0..self.columns.len() {
             let (column, multipliers, fixed) = &self.columns[index];
             if worked_out.contains(&column.operation) && subject.width(column.operation) > 1 {
+                continue;
+            }
+            if is_out_of_reach(sight, board, *column) {
                 continue;
             }
             let source = match (*column, fixed) {
@@ -390,6 +393,23 @@ impl Menu {
         self.leads.insert(key, leads.clone());
         leads
     }
+}
+
+/// A pupil works a product from the units, or by the size of the whole. A column that may receive any
+/// carry is only of use outside a case, once what it multiplies or what it passes on is known.
+fn is_out_of_reach(sight: &Sight, board: &Board, column: Column) -> bool {
+    let (subject, operation) = (sight.subject, sight.subject.operation(column.operation));
+    let is_open = |carry: Carry| sight.known(carry.into()).is_none();
+    let is_wide = |carry: Carry| is_open(carry) && subject.range(carry.into()).len() > 2;
+    let has_a_letter_to_multiply = || {
+        let [multiplied, _] = operation.column(column.place);
+        let mut places = multiplied.iter().flat_map(|it| [Some(it.0), it.1]).flatten();
+        places.any(|it| it.unknown().is_some_and(|id| sight.values[id].len() > 1))
+    };
+    !operation.is_sum()
+        && subject.carry_into(column).is_some_and(is_wide)
+        && (board.depth > 0
+            || subject.carry_out_of(column).is_none_or(is_open) && has_a_letter_to_multiply())
 }
 
 /// The lengths of the endings worth a look, in a product that has no columns yet: up to the first

@@ -33,6 +33,9 @@ const MOVES_COMPARED: [usize; 2] = [8, 2];
 /// Outside any case, splits are also tried before this many of the moves that tell little.
 const EARLIER_BASES: usize = 4;
 
+/// A proof that a class could go through is worth more care than a long one.
+const MOST_CASES_REOPENED: usize = 24;
+
 /// A case is given up once it costs this many times its share of what the split may cost.
 const MOST_SHARES: Cost = 2;
 
@@ -230,6 +233,10 @@ impl<'a> Planner<'a> {
             }
         }
         let by_cases = match best {
+            Some(run) if !board.is_in_a_row && run.case_count() <= MOST_CASES_REOPENED => {
+                let run = self.without_detours(board, run).await;
+                Some(self.refine_cases(board, &run).await)
+            }
             Some(run) => Some(self.refine_cases(board, &run).await),
             None => None,
         };
@@ -238,6 +245,30 @@ impl<'a> Planner<'a> {
             .chain(by_cases)
             .min_by_key(|run| run.cost)
             .expect("a sketch has cases or is a chain")
+    }
+
+    /// A case uses whatever has been found, even what was not worth finding. So each move that gives no
+    /// digit is left out in turn, with those that rest on it, and the cases are opened again.
+    async fn without_detours(&mut self, board: &Board, mut best: Rc<Run>) -> Rc<Run> {
+        let mut position = best.moves.len() - 1;
+        while let Some(left_out) = best.moves[..position].iter().rposition(|it| it.0.is_a_detour())
+        {
+            let mut route = self.start(board);
+            for (index, (made, _)) in best.moves[..best.moves.len() - 1].iter().enumerate() {
+                if index != left_out && route.board.allows(made) {
+                    self.stepper.play(&mut route, [made.clone()]);
+                }
+            }
+            for split in splits::best(&mut self.stepper, &route.board, SPLITS_COMPARED[1]) {
+                if let Some(run) = self.open(route.clone(), &split, best.cost).await
+                    && run.cost < best.cost
+                {
+                    best = Rc::new(run);
+                }
+            }
+            position = left_out.min(best.moves.len() - 1);
+        }
+        best
     }
 
     /// Refines each case of the split that ends a run, then the moves that lead to it.
@@ -320,7 +351,7 @@ impl<'a> Planner<'a> {
             let mut alternatives = self.alternatives(&so_far, goal.is_none());
             // No finding in a column goes before the leading 1.
             let may_go_first = |it: &Offer| {
-                it.lead.is_some()
+                it.lead.as_ref().is_some_and(|it| it.statement.inference.lines.len() == 1)
                     || it.next.inference.is_seen_first()
                     || it.next.inference.findings().is_empty()
             };

@@ -26,6 +26,8 @@ const THOUGHT: Cost = 4;
 const TRYING: Cost = 8;
 /// Working from left to right, against the carries.
 const BACKWARDS: Cost = 25;
+/// Bounding both sides under a supposition, which is two arguments in one.
+const BOTH_SIDES: Cost = 20;
 /// A step that leaves many values open.
 const VAGUE: Cost = 10;
 /// Giving a carry a letter, which must then be kept in mind.
@@ -53,6 +55,9 @@ pub fn of(subject: &Subject, board: &Board, inference: &Inference) -> Cost {
         }
         _ => 0,
     };
+    let bounds = claims.iter().filter_map(Claim::trial).flat_map(|it| &it.claims);
+    let bounds = bounds.filter(|it| matches!(it.says, Says::Bound(_)));
+    let detour = detour + BOTH_SIDES * Cost::from(bounds.count() > 1);
     let backwards = BACKWARDS * Cost::from(goes_backwards(subject, inference));
     let arithmetic = inference.lines.iter().map(|line| cost::of_arithmetic(line)).max();
     let is_vague = matches!(&inference.conclusion, Conclusion::Facts(facts) if facts.iter().all(|it| it.values.len() > 2));

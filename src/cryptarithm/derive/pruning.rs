@@ -55,6 +55,7 @@ fn renumber_claim(claim: &mut Claim, gone: &Range<ClaimId>) {
     claim.rests_on.iter_mut().for_each(shift);
     match &mut claim.warrant {
         Warrant::Sum { times, .. } => times.iter_mut().for_each(|it| shift(&mut it.0)),
+        Warrant::SameStart { equation, alike } => [equation, alike].into_iter().for_each(shift),
         Warrant::Restates(id)
         | Warrant::Cancelled { equation: id, .. }
         | Warrant::Factors(id)

@@ -31,7 +31,8 @@ impl Route {
         if next.states.as_ref().is_some_and(|relation| self.board.has(relation.id)) {
             return;
         }
-        if self.board.depth == 0 && next.inference.is_told() && !next.inference.is_seen_first() {
+        let comes_first = next.inference.is_seen_first() && subject.puzzle.working.is_none();
+        if self.board.depth == 0 && next.inference.is_told() && !comes_first {
             next.told.get_or_init(|| price::of(subject, &self.board, &next.inference));
         }
         self.board.relations.extend(next.states.clone());

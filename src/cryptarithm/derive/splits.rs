@@ -45,9 +45,11 @@ impl Split {
         let has_them = |made: &&Move| {
             let listing =
                 made.inference.plan.listing().filter(|_| self.inference.rule == Rule::Split);
-            listing.is_some_and(|listing| {
-                are_same(&listing.ways().cloned().collect::<Vec<_>>(), &self.ways)
-            })
+            // What all its ways share has been found since.
+            let is_found =
+                |own: &(Quantity, i64)| made.inference.findings().contains(&Fact::is(own.0, own.1));
+            let rest = |way: &Way| way.iter().copied().filter(|it| !is_found(it)).collect();
+            listing.is_some_and(|it| are_same(&Vec::from_iter(it.ways().map(rest)), &self.ways))
         };
         match earlier.find(has_them).map(|made| &made.inference) {
             Some(Inference { plan: Plan::Listing(listing), premises, .. }) => Inference::new(

@@ -348,8 +348,14 @@ fn hides_cases(sight: &Sight, inference: &Inference) -> bool {
     let is_a_sum = listing.line.equation().is_some_and(Equation::is_linear);
     let have_the_pool =
         letters.clone().all(|&it| (pool - Values::only(0)).is_within(sight.possible(it)));
-    let is_seen_at_once =
-        is_a_sum && have_the_pool && (pool.len() <= LARGEST_POOL || letters.count() <= 2);
+    let is_a_pair = letters.clone().count() == 2
+        && open.len() == 2
+        && listing.line.equation().is_some_and(|it| {
+            open.iter().all(|&own| it.coefficient(own).abs() < sight.subject.base())
+        });
+    let is_seen_at_once = is_a_sum
+        && have_the_pool
+        && (pool.len() <= LARGEST_POOL || letters.count() < 2 || is_a_pair);
     let is_a_test = listing.line.equation().is_none() && open.len() == 1;
     !is_seen_at_once && !is_a_test && listing.groups().len() > MOST_FAILURES_IN_A_ROW
 }

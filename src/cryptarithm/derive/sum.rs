@@ -139,7 +139,32 @@ impl<'a> Sum<'a> {
             |smaller, limits| self.slack(smaller, limits, None),
             |smaller, quantity| self.is_high(smaller, quantity),
         )?;
+        let limits = match self.sense {
+            Sense::Equal => self.heeding_taken_digits(smaller, limits),
+            _ => limits,
+        };
         Some(extremes::bounds(smaller, None, self.ends(smaller, &limits, None), limits))
+    }
+
+    /// "At most `9 + 2`" would puzzle a reader who sees that 9 is taken, even if it is true.
+    fn heeding_taken_digits(&self, smaller: Side, mut limits: Limits) -> Limits {
+        let (sight, subject) = (self.sight, self.sight.subject);
+        let added = self.open.iter().filter(|it| it.side == smaller && it.quantity.is_letter());
+        let count = added.clone().count();
+        for &Open { quantity, .. } in added {
+            let rivals = subject.letters().filter(|&it| subject.must_differ(quantity, it.into()));
+            let taken: Values = rivals.filter_map(|it| sight.known(it.into())).collect();
+            let allowed = extremes::allowed(sight, &limits, quantity);
+            // Each letter gets one of the few highest digits, so the lower ones play no part.
+            let free = Vec::from_iter((allowed - taken).iter());
+            let lowest = free.get(free.len().saturating_sub(count)).copied().unwrap_or(0);
+            let values = allowed - (taken & Values::at_least(lowest));
+            if values != allowed {
+                limits.retain(|it| it.quantity != quantity);
+                limits.push(Fact { quantity, values });
+            }
+        }
+        limits
     }
 
     /// A quick look: whether the sides overlap by more than giving different digits to different

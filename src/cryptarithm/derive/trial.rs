@@ -147,7 +147,9 @@ fn would_be_equal(sight: &Sight, rest: &Rest, sense: Sense) -> Option<[Letter; 2
     let (first, second) = (a.0.single()?, b.0.single()?);
     let is_modular = matches!(sense, Sense::Equal) || sense == Sense::Congruent(base);
     let cancel = a.1.abs() == 1 && a.1 == -b.1 && rest.constant % base == 0 && !rest.has_products;
-    (is_modular && cancel && sight.subject.must_differ(first, second))
+    // `A = 10 + B` fails by its size.
+    let is_too_far = sense == Sense::Equal && rest.terms.len() == 2 && rest.constant != 0;
+    (is_modular && cancel && !is_too_far && sight.subject.must_differ(first, second))
         .then_some([first.letter()?, second.letter()?])
 }
 
@@ -228,7 +230,7 @@ fn place(sight: &mut Sight, factor: &Factor, value: i64) -> Result<(), Failure> 
             .value(&Factor::of_symbols(&[*symbol]))
             .is_some_and(|known| known != digit_at(place))
         {
-            return Err(Failure::Misfit(Misfit::Place(place)));
+            return Err(Failure::Misfit(Misfit::Digit));
         }
     }
     for (place, symbol) in places() {
@@ -236,7 +238,7 @@ fn place(sight: &mut Sight, factor: &Factor, value: i64) -> Result<(), Failure> 
         let letter = Letter::new(unknown);
         match sight.known(letter.into()) {
             Some(known) if known != digit_at(place) => {
-                return Err(Failure::Misfit(Misfit::Twice(letter)));
+                return Err(Failure::Misfit(Misfit::Digit));
             }
             Some(_) => {}
             None => give(sight, letter.into(), digit_at(place))?,

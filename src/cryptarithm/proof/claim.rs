@@ -133,9 +133,8 @@ pub enum Clash {
     Misses(Link, Formula),
     /// This is what the line would say.
     Untrue(Formula, Link, Formula),
-    /// The last number does not go in this word, if only as a letter would have two digits. With no
-    /// word, it is the one that has just been named.
-    Misfit(Formula, Option<Letter>),
+    /// The last number does not go in this word. With no word, it is the one that has just been named.
+    Misfit(Option<Formula>),
     /// The last number has more digits than its word.
     TooLong,
     /// The letters of the line have these digits at most, and no choice of them will do.
@@ -174,6 +173,11 @@ pub enum Warrant {
     },
     /// An equation makes a product a known number, or a multiple of one.
     Factors(ClaimId),
+    /// A product starts as one of its factors does, which bounds the other.
+    SameStart {
+        equation: ClaimId,
+        alike: ClaimId,
+    },
     /// All the columns of a sum, added up.
     Columns(usize),
     /// Letters that share as many digits use them all.

@@ -33,14 +33,18 @@ fn the_first_row_to_find_a_digit_in_a_column_names_it() {
 fn a_row_gives_each_reason_that_takes_thought() {
     for (text, expected) in [
         ("TWO+TWO=FOUR", "R = 8; tens: only 3 + 3 = 6 works (1, 4 taken)"),
-        ("NINE-TEN=TWO", "as T is 6, 7 or 8, T = 8 (6, 7 taken)"),
+        (
+            "NINE-TEN=TWO",
+            "T + T + 1 is 11 or 13 (7, 8 taken) | I would be 1 or 3, but both are taken",
+        ),
+        ("APPLE+LEMON=BANANA", "P + 2 + carry is at most 8 + 2 + 1 = 11 (9 is taken)"),
         (
             "ABCD-DCBA=BDAC",
             "nothing carried into the hundreds, C = 3 | tens: B + 8 + 1 is at least 9",
         ),
         ("FORTY+TEN+TEN=SIXTY", "T = 7, R = 8 | X = 3"),
         ("AB*B=CAB", "5 × A + 3 = 10 × C, but 5 × A + 3 ends in 3 or 8"),
-        ("???/15=2?; rows ??, 1??, ??5, 3", "15 × 3 = 45, which does not match 1j5"),
+        ("AB*6=CBA", "61 × 6 = 366, which does not match C16"),
         ("VK*FR=KVVC", "52 × 49 = 2548 is too small for 255C"),
     ] {
         let rows = rows(text);
@@ -60,10 +64,25 @@ fn a_second_split_in_a_table_has_a_row_that_says_where_its_cases_come_from() {
 }
 
 #[test]
+fn a_case_with_no_room_for_its_own_cases_says_how_it_splits_and_what_it_finds() {
+    let rows = rows("GOOD+DOG=FIDO");
+    let summed = "O = 8 | tens: 8 + 8 + carry ends in D, so D is 6 or 7 | 2 cases; one gives 2886 + 682 = 3568";
+    assert!(rows.len() == 12 && rows.iter().any(|row| row == summed), "{rows:#?}");
+    // The room that is left goes to a case that holds.
+    assert!(rows.iter().any(|row| row.ends_with("| 5449 + 945 = 6394")), "{rows:#?}");
+}
+
+#[test]
+fn a_letter_is_not_narrowed_down_for_cases_that_can_do_without() {
+    let told = told("HERE+SHE=COMES");
+    assert!(told.steps.len() <= 4, "{:#?}", Vec::from_iter(told.steps.iter().map(|it| &it.text)));
+}
+
+#[test]
 fn the_one_case_that_holds_is_not_hidden_behind_its_row() {
     for text in ["CROSS+ROADS=DANGER", "APPLE+LEMON=BANANA", "POINT+ZERO=ENERGY"] {
         let rows = rows(text);
-        assert!(rows.iter().all(|row| !row.ends_with("1 solution")), "{rows:#?}");
+        assert!(rows.iter().all(|row| !row.contains("one gives")), "{rows:#?}");
     }
 }
 

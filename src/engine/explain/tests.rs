@@ -265,7 +265,7 @@ fn a_step_neither_leaps_nor_repeats_itself() {
         ("4A+B3=71; find A+B", "Tens: 4 + B + 1 = 7, so B = 2."),
         ("?3?*7=1?52", "Only 2 × 7 + 2 = 16 works"),
         ("HERE+SHE=COMES", "only 9 + 1 = 10 works"),
-        ("SATURN+URANUS=PLANETS", "Thousands: T + A = 10."),
+        ("AABC+ADAE=FEAFE", "Tens: B + A = 11."),
         ("SEND+MORE=MONEY", "N + R + carry = 10 + E. As N = E + 1, that becomes"),
         ("MEMO+FROM=HOMER", "Put M + O − 9 for E: M + O − 9 + R + 1 = M. So R + O = 8."),
         ("ABC-CB=CA", "we need 9 + 1 = 10, so C would be 0"),
@@ -273,14 +273,24 @@ fn a_step_neither_leaps_nor_repeats_itself() {
             "HUIT+HUIT=SEIZE",
             "E is even. Thousands: H + H + carry = 10 + E. As H + H is even, the column receives nothing.",
         ),
-        ("??5*?=3?45", "As c is 5, 7 or 9, that leaves 3 cases for c."),
+        ("??5*?=3?45", "As c is at least 4, we need only try 5, 7 and 9 for c."),
         ("BIG+CAT=LION; B=3; I=2; G=4", "= 1323. As no number starts with 0, L = 1."),
-        ("BIG+CAT=LION; B=3; I=2; G=4", "8 and 9 for T. That leaves 5 and 6 for T."),
+        ("BIG+CAT=LION; B=3; I=2; G=4", "8 and 9 for T. Only 5 and 6 remain possible."),
         ("8??/?=1?4; rows 6, 2?, ??, 2?, ??, 0", "We have c × 1 = 6, so c = 6."),
         ("AB*6=BBB", "So 6 × AB = 111 × B. Divide by 3"),
         ("?4*3?=2?68; rows 1?8, ???", "divisor of 148. As 148 = 2 × 2 × 37, b is 1, 2 or 4."),
         ("COCA+COLA=OASIS", "Only 8 + 0 + 1 = 9 works"),
-        ("ABCD*D=DCBA", "As DCBA and D000 both start with D, DCBA < 2 × D000."),
+        ("ABCD*D=DCBA", "would at least double that first digit: ABCD < 2000."),
+        ("AB*BA=BCDA", "by 50 or less would at least halve that first digit: AB > 50."),
+        ("AB*BA=BCDA", "We try 5 to 9 for A.\n"),
+        ("?6?*5=4345", "Divide by 5: a6b = 869."),
+        ("3??*68=?23?2", "We try 22304 and 22372 for 223d2. But 22304 does not match 223d2."),
+        ("AB*C=DEF; A=5; F=2", "With C = 0, B × 0 would end in 2, but B × 0 = 0."),
+        ("AB*9=ACB", "Units: B × 9 ends in B."),
+        ("ABC+AB+A=300", "As 111 × 2 = 222, 11 × B + C = 78."),
+        ("NO+GUN+NO=HUNT", "and H ≠ U, only 8 + 2 = 10 and 9 + 1 = 10 work."),
+        ("?3*4?=1?35; rows ??5, ??", "Units of row 1: 3 × b ends in 5."),
+        ("?3*4?=1?35; rows ??5, ??", "The rows are 115 and 92."),
         ("NINE-FOUR=FIVE; N=3; R=0; O=2", "the carry would be 8"),
         ("YE*ME=TTT", "As 111 = 3 × 37"),
         ("RENNES+NANTES=ANGERS", "With nothing passed on, N would be greater than A."),
@@ -521,7 +531,7 @@ fn a_long_division_names_only_the_blanks_that_it_needs() {
     let told = told("????????/???=?080?; rows ???, ????, ???, ????, ????, 0");
     let said = outline(&told.steps, "");
     assert!(said.contains("ijk for the divisor and m080n for the quotient."), "{said}");
-    assert!(said.contains("125 × 8 = 1000 is too long for ???") && !said.contains('₂'), "{said}");
+    assert!(said.contains("125 × 8 = 1000 is already too long") && !said.contains('₂'), "{said}");
 }
 
 #[test]

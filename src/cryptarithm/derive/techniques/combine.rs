@@ -110,7 +110,13 @@ pub fn offer(sight: &Sight, lines: [&Rc<Line>; 2]) -> Vec<Inference> {
             let is_plain = |term: &Term| {
                 term.single().is_some_and(Quantity::is_letter) || term.coefficient.abs() == 1
             };
+            // Nor can `2 × A + carry + D = 20` be kept in mind.
+            let is_crowded = sense == Sense::Equal
+                && letters + carries > 2
+                && carries > 0
+                && result.terms.iter().any(|it| it.coefficient.abs() > 1);
             let is_simple = result.terms.iter().all(is_plain)
+                && !is_crowded
                 && letters <= most_letters
                 && carries <= most_carries
                 && letters + carries <= 4;
@@ -131,7 +137,10 @@ fn combination(
 ) -> Option<Inference> {
     let (lines, [a, b]) = (parts.map(|it| it.1.clone()), parts.map(|it| it.1.equation()));
     let (relation, times, divisor) = sum(sight, [(parts[0].0, a?), (parts[1].0, b?)], sense)?;
-    let effort = cost::of_combining([a?, b?], &relation, put.is_some());
+    // To put `A + D − 9` for a letter is as much algebra as to add two lines.
+    let is_in_words = put.is_some()
+        && (sense != Sense::Equal || sight.rest(b?).constant.abs() < sight.subject.base() / 2);
+    let effort = cost::of_combining([a?, b?], &relation, is_in_words);
     let premises = lines.iter().flat_map(|line| lines::known_in(sight, line)).collect();
     let rule = if put.is_some() { Rule::Substitution } else { Rule::Combine };
     let tell = move |teller: &mut Teller| tell(teller, &lines, (times, divisor), put);
@@ -272,8 +281,14 @@ fn tell(
         return state(teller, times, divisor, Voice::Becomes);
     }
     let [left, right] = [&target.left, &target.right].map(|it| replaced(it, letter, &value));
-    let link = if is_exact { Link::Equal } else { Link::Leaves(teller.base()) };
-    teller.say(Says::Compare(left, link, right), Voice::Becomes);
+    let base = teller.base();
+    let is_tens =
+        |term: &Product| matches!(term.atoms[0], Atom::Number(it) if it > 0 && it % base == 0);
+    let says = match is_exact {
+        true => Says::Compare(left, Link::Equal, right),
+        false => Says::Compare(left, Link::Leaves(base), right.keeping(|it| !is_tens(it))),
+    };
+    teller.say(says, Voice::Becomes);
     state(teller, times, divisor, Voice::So);
 }
 

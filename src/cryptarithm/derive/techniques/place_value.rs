@@ -26,7 +26,10 @@ const LARGEST_COEFFICIENT: i64 = 100_000_000;
 pub fn by_letters(sight: &Sight, line: &Rc<Line>) -> Option<Inference> {
     let equation = with_a_repeated_letter(sight, line)?;
     let side = |side| lines::by_place_value(sight, &unsigned(equation, side));
-    state(sight, Rule::PlaceValue, line, [side(Side::Left)?, side(Side::Right)?], MOST_LETTERS)
+    // With more letters, the columns of a product are plainer than its large coefficients.
+    let has_columns = matches!(**line, Line::Operation(index, _) if sight.subject.width(index) > 1 && !sight.subject.operation(index).is_sum());
+    let most = if has_columns { MOST_BLOCKS } else { MOST_LETTERS };
+    state(sight, Rule::PlaceValue, line, [side(Side::Left)?, side(Side::Right)?], most)
 }
 
 /// `ABCDEF × 3 = BCDEFA` is `3 × (100000 A + BCDEF) = 10 × BCDEF + A`.

@@ -9,7 +9,7 @@ use crate::cryptarithm::{
         conclusion::Conclusion,
         cost,
         equation::{Line, Sense, Side},
-        inference::Inference,
+        inference::{Cost, Inference},
         lines,
         sight::Sight,
         teller::{Quoted, Teller},
@@ -31,6 +31,10 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
             _ => Rule::Divisibility,
         };
         let effort = cost::of_arithmetic(line) * if [2, 5, 10].contains(&divisor) { 1 } else { 4 };
+        // In an equation, a pupil thinks of sizes before remainders.
+        let is_far_fetched =
+            rule == Rule::Divisibility && equation.sense == Sense::Equal && found.is_some();
+        let effort = effort + cost::ALGEBRA * Cost::from(is_far_fetched);
         let own = line.clone();
         let tell = move |teller: &mut Teller| tell(teller, &own, divisor, found);
         Inference::told(rule, lines::known_in(sight, line), conclusion, tell)

@@ -273,7 +273,7 @@ impl Limit {
         if teller
             .is_by_length(worked.value(base).unwrap_or(0), self.is_high, &quoted.right)
             .is_none()
-            && !quoted.right.quantities().is_empty()
+            && self.reasons[2].is_some()
         {
             teller.cite(self.reasons[2].as_slice());
             let result = teller.bound(

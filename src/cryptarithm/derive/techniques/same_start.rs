@@ -13,8 +13,8 @@ use crate::cryptarithm::{
         sight::Sight,
         teller::{Teller, atom},
     },
-    proof::{Atom, Fact, Formula, Letter, Link, Quantity, Rule, Says, Values, Voice},
-    puzzle::{Place, Symbol},
+    proof::{Atom, Fact, Formula, Letter, Link, Quantity, Rule, Says, Values, Voice, Warrant},
+    puzzle::Place,
 };
 
 pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
@@ -57,10 +57,9 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
         }
         let (round, start, own_line) = (
             digit * base.pow(other.len() as u32 - 1),
-            Factor::of_places(&like[like.len() - shared..]),
+            Factor::of_places(&like[like.len() - if is_less { 1 } else { shared }..]),
             line.clone(),
         );
-        let (places, zeros) = (result.len(), result.len() - like.len());
         let tell = move |teller: &mut Teller| {
             let quoted = teller.quote(
                 &own_line,
@@ -71,50 +70,15 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
             let start = Formula::of(atom(&start)).with(base, &|it| {
                 teller.known.value(it).filter(|_| !quoted.quantities().contains(&it))
             });
-            let (product, number) = (&quoted.right, |value| Atom::numeral(value, base));
-            let own_places = match &like {
-                Atom::Word(symbols) => symbols.to_vec(),
-                _ => vec![Symbol::Unknown(first.index())],
-            };
-            let padded = Atom::Word([own_places, vec![Symbol::Digit(0); zeros]].concat().into());
-            let words = [product.0[0].atoms[0].clone(), padded.clone()];
-            teller.read_off(Says::StartAlike(words, start.0[0].atoms[0].clone()), Voice::Reason);
-            let link = if is_less { Link::Less } else { Link::Greater };
-            let twice = |word: &Atom| Formula::product([number(2), word.clone()]);
-            let near = match (is_less, shared) {
-                (true, _) => Says::Compare(product.clone(), link, twice(&padded)),
-                (false, 1) => {
-                    Says::Compare(twice(&product.0[0].atoms[0]), link, Formula::of(padded))
-                }
-                (false, _) => {
-                    let gap = Formula::of(number(base.pow(places as u32 - 2)));
-                    teller.say(
-                        Says::Compare(
-                            product.clone(),
-                            link,
-                            Formula::of(padded).minus(gap.clone()),
-                        ),
-                        Voice::Plain,
-                    );
-                    let tenth =
-                        Formula::product([number(base.pow(zeros as u32 - 1)), like.clone()]);
-                    teller.say(Says::Compare(gap, Link::AtMost, tenth), Voice::Reason);
-                    Says::Compare(
-                        product.clone(),
-                        link,
-                        Formula::product([number(round), like.clone()]),
-                    )
-                }
-            };
-            teller.say(near, Voice::Plain);
-            if is_less || shared == 1 {
-                let times = Formula::product([number(round), like]);
-                teller.say(Says::Compare(quoted.left.clone(), link, times), Voice::So);
-            }
+            let words = [quoted.right.0[0].atoms[0].clone(), like];
+            let alike = Says::StartAlike(words, start.0[0].atoms[0].clone());
+            let alike = teller.read_off(alike, Voice::Plain);
             let other = Formula::of(quoted.left.0[0].atoms[1 - own].clone());
-            teller.say(
+            let link = if is_less { Link::Less } else { Link::Greater };
+            teller.claim(
                 Says::Compare(other, link, Formula::of(Atom::numeral(round, base))),
-                Voice::So,
+                Warrant::SameStart { equation: quoted.id, alike },
+                Voice::Worked,
             );
             teller.conclude();
         };

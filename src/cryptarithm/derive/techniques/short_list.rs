@@ -47,6 +47,12 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
         return;
     }
     let mut all = pivots(sight, line);
+    // A product is worked from the units: to try digits against any carry would be a search.
+    if let Some(column) = line.column().filter(|it| !sight.subject.operation(it.operation).is_sum())
+        && sight.subject.carry_into(column).is_some_and(|it| sight.possible(it.into()).len() > 3)
+    {
+        all.retain(|pivots| sight.combinations(pivots) <= 3);
+    }
     // Lists that each work the line out in full all find the same, so only the shortest is made.
     // Among equals, what is added is tried before what is written.
     let is_written = |own: &Quantity| line.equation().is_some_and(|it| it.coefficient(*own) < 0);

@@ -148,7 +148,10 @@ fn tell(teller: &mut Teller, line: &Line, bounds: &Bounds) {
         let limit =
             |teller: &mut Teller| teller.cite_limits(&own.quantities(), !is_over, bounds, true);
         let bound_the_other = |teller: &mut Teller| {
-            if !is_by_length && !teller.is_plain(other, side.other(), bounds) {
+            // The digits that a word shows, as `61cd` does, tell its size.
+            let is_free = bounds.limits.iter().all(|it| !other.quantities().contains(&it.quantity));
+            let shows_it = is_by_length || is_free && other.lone().is_some();
+            if !shows_it && !teller.is_plain(other, side.other(), bounds) {
                 teller.bound_part(other, side.other(), bounds, Voice::Plain);
             }
         };

@@ -269,7 +269,15 @@ impl Teller<'_> {
             1 if relation.terms.len() <= 4 => {
                 self.restate(&quoted, quoted.left.clone(), quoted.right.clone())
             }
-            _ => self.gather(&quoted),
+            _ => {
+                for side in [&quoted.left, &quoted.right] {
+                    let known = side.keeping(|it| it.quantities().next().is_none());
+                    if known.has_products() {
+                        self.work_out(&known, Voice::Reason);
+                    }
+                }
+                self.gather(&quoted)
+            }
         }
     }
 

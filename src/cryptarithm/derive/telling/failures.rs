@@ -211,9 +211,6 @@ impl Tried<'_> {
                         .say(Says::OneOf(vec![word], vec![Atom::numeral(*value, base)]), Voice::So);
                     return teller.clash(Clash::TooLong);
                 }
-                if is_placing && matches!(misfit, Misfit::Place(_)) {
-                    return teller.clash(Clash::Misfit(Formula::default(), None));
-                }
                 work(teller);
                 if !is_placing
                     && put.as_ref().is_some_and(|it| {
@@ -222,18 +219,11 @@ impl Tried<'_> {
                     })
                     && *value >= 0
                 {
-                    teller.say(
-                        Says::OneOf(vec![word.clone()], vec![Atom::numeral(*value, base)]),
-                        Voice::So,
-                    );
-                    if let Misfit::Place(_) = misfit {
-                        return teller.clash(Clash::Misfit(Formula::default(), None));
-                    }
+                    teller
+                        .say(Says::OneOf(vec![word], vec![Atom::numeral(*value, base)]), Voice::So);
+                    return teller.clash(Clash::Misfit(None));
                 }
-                teller.clash(Clash::Misfit(
-                    word,
-                    if let Misfit::Twice(letter) = misfit { Some(letter) } else { None },
-                ));
+                teller.clash(Clash::Misfit(Some(word)));
             }
             (_, None) => {
                 if let Line::Clause(clause) = *self.line {
@@ -316,6 +306,13 @@ pub fn mismatch(teller: &mut Teller, put: &Quoted, divisor: i64) {
     if put.quantities().is_empty() {
         return wrong(teller, put);
     }
+    // "`B × 0` is 0" is no calculation, but it is the reason.
+    let [open, _] = gathered(&put.left, &Formula::default(), base, false);
+    if !put.left.quantities().is_empty() && open.quantities().is_empty() {
+        let total = Formula::number(open.value(base).unwrap_or(0));
+        teller.say(Says::Compare(put.left.clone(), Link::Equal, total), Voice::But);
+        return teller.clash(Clash::Evident);
+    }
     if put.link == Link::Equal
         && put.right.0.len() == 1
         && !put.right.has_words()
@@ -326,7 +323,7 @@ pub fn mismatch(teller: &mut Teller, put: &Quoted, divisor: i64) {
     let [own, total] = gathered(&put.left, &put.right, base, true);
     let is_a_table = own.0.len() == 1
         && total.quantities().is_empty()
-        && !own.has_words()
+        && (!own.has_words() || base == 10 && put.left.0.len() == 1)
         && !total.0.is_empty();
     if put.link == Link::Equal && is_a_table && divisor > 2 {
         if put.left.0.len() > 1 || put.left.quantities() != own.quantities() || total != put.right {

@@ -50,7 +50,7 @@ pub fn tell(teller: &mut Teller, listing: &Listing, is_split: bool) {
         _ if names_failures && (!teller.is_in_a_case || fails && is_one_letter) => false,
         (Some(ways), _) if is_split => {
             let is_in_sight = ways.are_in_sight(teller, Some(cases.len())) && are_the_cases(ways);
-            is_in_sight.then(|| ways.give_reasons_for_cases(teller)).is_some()
+            is_in_sight.then(|| ways.give_reasons(teller)).is_some()
         }
         (Some(ways), _) if fails && ways.fitting.is_empty() && ways.deny(teller) => true,
         (_, Some(quoted)) if fails => deny_by_digits(teller, quoted),
@@ -142,9 +142,24 @@ fn work_out(teller: &mut Teller, line: &Line, trial: &Trial) {
                 teller.say(calculations(teller, quoted, &[way]), Voice::Plain);
             }
         }
-        Some(_) => {}
+        Some(quoted) => divide(teller, quoted),
     }
     teller.conclude();
+}
+
+/// "Divide by 5: `A6B = 869`", where a word times a number is known.
+fn divide(teller: &mut Teller, quoted: &Quoted) {
+    let (base, [product]) = (teller.base(), &quoted.left.0[..]) else { return };
+    let (open, known): (Vec<_>, Vec<_>) =
+        product.atoms.iter().cloned().partition(|it| it.quantities().next().is_some());
+    let divisor = Formula::product(known).value(base).filter(|&it| it > 1);
+    if let ([word @ Atom::Word(_)], Link::Equal, Some(total), Some(divisor)) =
+        (&open[..], quoted.link, quoted.right.value(base), divisor)
+    {
+        let quotient = Formula::of(Atom::numeral(total / divisor, base));
+        let says = Says::Compare(Formula::of(word.clone()), Link::Equal, quotient);
+        teller.claim(says, Warrant::Sum { times: vec![(quoted.id, 1)], divisor }, Voice::Worked);
+    }
 }
 
 /// Whether one quantity is tried, and its few failures are digits that clash.
@@ -277,6 +292,12 @@ fn open_values<'l>(
         domains[0].values = kept;
     }
     teller.cite_order(&tried.line.quantities(&teller.subject.puzzle));
+    // Letters that must differ, or be in order, leave each other fewer values.
+    for domain in domains.iter_mut().filter(|_| pivots.len() > 1) {
+        let tried = listing.trials.iter().flat_map(|it| &it.tried);
+        domain.values =
+            tried.filter(|it| it.0.single() == Some(domain.quantity)).map(|it| it.1).collect();
+    }
     for domain in domains {
         teller
             .say(Says::Among(domain), if domain.values.len() > 1 { Voice::Try } else { Voice::So });
@@ -385,7 +406,14 @@ fn open_numbers(teller: &mut Teller, listing: &Listing, quoted: Option<&Quoted>)
             .any(|it| Formula::of(atom(&it.tried[0].0)).with(base, &known) == *number)
     };
     numbers.retain(|it| values.is_empty() || is_tried(it));
-    let voice = if values.is_empty() { Voice::But } else { Voice::So };
+    // "`1?8` is 138 or 184" would be false to the eye.
+    let is_unlike =
+        |it: &Trial| it.forced.is_empty() && matches!(it.verdict, Err(Failure::Misfit(_)));
+    let voice = match () {
+        _ if values.is_empty() => Voice::But,
+        _ if listing.trials.iter().any(is_unlike) => Voice::Try,
+        _ => Voice::So,
+    };
     teller.say(
         Says::OneOf(numbers, values.into_iter().map(|it| Atom::numeral(it, base)).collect()),
         voice,

@@ -176,10 +176,15 @@ impl<'q> Ways<'q> {
 
     /// Whether a reader sees that these are all, with no trial. `most` is of calculations.
     pub fn are_in_sight(&self, teller: &Teller, most: Option<usize>) -> bool {
-        let [all, fitting] = [&self.by_the_left(teller), &self.fitting]
-            .map(|it| count(&calculations(teller, self.quoted, it)));
+        // Among cases, all those that would give two letters one digit fail for one reason, which is said.
+        let mut near = self.by_the_left(teller);
+        near.retain(|way| most.is_none() || !self.repeats.contains(way));
+        let [all, fitting] =
+            [&near, &self.fitting].map(|it| count(&calculations(teller, self.quoted, it)));
         let letters = self.quoted.left.quantities().into_iter().filter(|it| it.is_letter()).count();
-        letters <= 2
+        // Nobody sees at a glance which multiples of two digits make up a third.
+        let has_multiples = self.quoted.left.has_products() && self.quoted.right.has_products();
+        (letters < 2 || letters == 2 && (self.quoted.has_result || !has_multiples))
             && (1..=most.unwrap_or(MOST_SAID)).contains(&fitting)
             && all <= fitting + MOST_NEAR_MISSES
     }
@@ -211,16 +216,23 @@ impl<'q> Ways<'q> {
         teller.cite(&facts);
     }
 
-    fn give_reasons(&self, teller: &mut Teller) {
+    fn rule_out_others(&self, teller: &mut Teller) {
         self.rule_out(
             teller,
             self.candidates.iter().filter(|way| !self.fitting.contains(way)).collect(),
         );
     }
 
-    /// The same, for cases. One that would give two letters one digit is not left out in silence.
-    pub fn give_reasons_for_cases(&self, teller: &mut Teller) {
-        self.give_reasons(teller);
+    pub fn give_reasons(&self, teller: &mut Teller) {
+        self.rule_out_others(teller);
+        self.rule_out_repeats(
+            teller,
+            self.repeats.iter().filter(|way| is_possible(teller, way)).collect(),
+        );
+    }
+
+    /// A way that would write a digit which is also added is not left out in silence.
+    fn rule_out_repeats(&self, teller: &mut Teller, repeats: Vec<&Way>) {
         let written = self.quoted.right.quantities();
         let rivals = |way: &Way| {
             let (own, digit) = *way.iter().find(|it| written.contains(&it.0))?;
@@ -228,8 +240,7 @@ impl<'q> Ways<'q> {
                 way.iter().find(|it| it.1 == digit && teller.subject.must_differ(own, it.0))?;
             Some([own, rival.0])
         };
-        let lost = self.repeats.iter().filter(|way| is_possible(teller, way)).find_map(rivals);
-        if let Some([own, rival]) = lost {
+        if let Some([own, rival]) = repeats.into_iter().find_map(rivals) {
             teller.say(
                 Says::Compare(Formula::of(own), Link::Unequal, Formula::of(rival)),
                 Voice::Reason,
@@ -239,7 +250,11 @@ impl<'q> Ways<'q> {
 
     /// "As 0 and 1 are taken, only `7 + 5 = 12` and `7 + 6 = 13` work. So `D = 7`."
     pub fn tell(&self, teller: &mut Teller) {
-        self.give_reasons(teller);
+        // A row is short of room, and its reader sees at once that two letters differ.
+        match teller.is_in_a_case {
+            true => self.rule_out_others(teller),
+            false => self.give_reasons(teller),
+        }
         if self.quoted.left.lone().is_none()
             || !self.quoted.has_result
                 && self.quoted.right.lone().is_none()
@@ -250,7 +265,12 @@ impl<'q> Ways<'q> {
         find_in(teller, &self.fitting);
     }
 
-    /// "So `Y` would be 0, 1 or 5, but 0, 1 and 5 are taken."
+    /// Whether the total is itself the digit that is written.
+    fn is_written_as_is(&self) -> bool {
+        self.quoted.link == Link::Equal && self.quoted.right.lone_unknown().is_some()
+    }
+
+    /// "So `Y` would be 0, 1 or 5, but all are taken."
     fn rule_out_results(&self, teller: &mut Teller, ways: Vec<&Way>) {
         if let [written] = self.quoted.right.quantities()[..] {
             let digits: Values = ways
@@ -264,6 +284,8 @@ impl<'q> Ways<'q> {
                 teller.say(Says::Among(Fact::new(written, digits)), Voice::So);
                 teller.read_off(Says::Taken(digits), Voice::Reason);
                 return;
+            } else if self.is_written_as_is() {
+                teller.say(Says::Among(Fact::new(written, digits)), Voice::So);
             }
         }
         self.rule_out(teller, ways);
@@ -307,14 +329,13 @@ impl<'q> Ways<'q> {
         let all = calculations(teller, quoted, &self.candidates);
         if (1..=2).contains(&count(&all)) {
             self.refuse_all(teller);
-        } else if (1..=MOST_SAID).contains(&totals.len())
-            && totals[0] >= 0
-            && quoted.has_result
-            && repeats.is_empty()
-        {
+        } else if (1..=MOST_SAID).contains(&totals.len()) && totals[0] >= 0 && quoted.has_result {
             self.rule_out(teller, others);
-            let totals = totals.into_iter().map(Atom::Number).collect();
-            teller.say(Says::OneOf(vec![quoted.left.clone()], totals), Voice::Plain);
+            self.rule_out_repeats(teller, repeats);
+            if !self.is_written_as_is() {
+                let totals = totals.into_iter().map(Atom::Number).collect();
+                teller.say(Says::OneOf(vec![quoted.left.clone()], totals), Voice::Plain);
+            }
             self.rule_out_results(teller, own);
             teller.clash(Clash::Against);
         } else {

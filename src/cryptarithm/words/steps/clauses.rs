@@ -180,7 +180,11 @@ impl Formulas<'_> {
                 say::cases_for(self.lang, ways.len() as u64, &names)
             }
         };
-        if is_in_a_cell { cases } else { say::that_leaves(self.lang, &cases) }
+        match reasons {
+            _ if is_in_a_cell => cases,
+            [] => say::that_leaves(self.lang, &cases),
+            _ => say::need_only_try(self.lang, &cases),
+        }
     }
 
     /// What follows "with": "`M = 5`", "no carry".
@@ -210,12 +214,11 @@ impl Formulas<'_> {
             Says::Among(fact) => self.fact(*fact, mood),
             Says::Compare(left, link, right) => self.comparison(left, *link, right, mood),
             Says::Bound(Bound { of, is_high, worked, total }) => {
+                // The best digits for several letters are not seen at once.
+                let letters = of.quantities().iter().filter(|it| it.is_letter()).count();
+                let is_bare = setting.is_bare && (letters < 2 || of.has_words());
                 let say = if *is_high { say::is_at_most } else { say::is_at_least };
-                say(
-                    lang,
-                    &name(of),
-                    &self.worked(if setting.is_bare { total } else { worked }, total),
-                )
+                say(lang, &name(of), &self.worked(if is_bare { total } else { worked }, total))
             }
             Says::Beyond(Beyond { worked, total, is_over, other, is_by_length, is_nearest }) => {
                 let how = match (is_over, is_by_length) {
@@ -361,12 +364,9 @@ impl Formulas<'_> {
             Clash::Untrue(left, link, right) => {
                 but(say::is_false(lang, &self.comparison(left, *link, right, Mood::Recalled)))
             }
-            Clash::Misfit(word, None) if word.0.is_empty() => say::digits_differ(lang, before),
-            Clash::Misfit(word, _) if before.is_empty() => say::cannot_match(lang, &shown(word)),
-            Clash::Misfit(word, None) => say::does_not_match(lang, before, &shown(word)),
-            Clash::Misfit(word, Some(letter)) => {
-                say::two_digits(lang, before, &shown(word), &self.noun(*letter))
-            }
+            Clash::Misfit(None) => say::digits_differ(lang, before),
+            Clash::Misfit(Some(word)) if before.is_empty() => say::cannot_match(lang, &shown(word)),
+            Clash::Misfit(Some(word)) => say::does_not_match(lang, before, &shown(word)),
             Clash::NoChoice(letters, digits) => but(match letters[..] {
                 [only] => say::none_of_these(lang, &self.noun(only), &numbers(*digits)),
                 [_, _] => say::no_two_of(lang, &numbers(*digits)),

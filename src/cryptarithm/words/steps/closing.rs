@@ -19,7 +19,10 @@ use crate::{
 const MOST_SHARED: usize = 10;
 
 /// It writes out this many solutions.
-const MOST_LISTED: u64 = 3;
+const MOST_LISTED: u64 = 6;
+
+/// A check writes out this many rows of a long multiplication.
+const MOST_ROWS_WRITTEN: usize = 5;
 
 /// "`9567 + 1085 = 10652`", unless that is too long.
 pub fn calculation(context: &Context, digits: &Solution) -> Option<String> {
@@ -63,6 +66,15 @@ pub fn calculation(context: &Context, digits: &Solution) -> Option<String> {
     })
 }
 
+/// "The rows are 115 and 92", for a long multiplication.
+fn partial_products(context: &Context, digits: &Solution) -> Option<String> {
+    let (working, writer) =
+        (context.subject().puzzle.working.as_ref()?, context.writer().with(digits));
+    let rows = Vec::from_iter(working.rows.iter().map(|&row| maths(&writer.word(row))));
+    (working.kind == WorkingKind::Multiplication && (2..=MOST_ROWS_WRITTEN).contains(&rows.len()))
+        .then(|| say::rows_are(context.lang, &rows))
+}
+
 /// `is_last` is for the deduction that ends the whole proof.
 pub fn solved(context: &Context, solutions: &[Solution], is_last: bool) -> Vec<String> {
     let lang = context.lang;
@@ -83,7 +95,10 @@ pub fn solved(context: &Context, solutions: &[Solution], is_last: bool) -> Vec<S
             .collect();
         let is_worked = !open.is_empty() && context.subject().puzzle.working.is_some();
         let rest = is_worked.then(|| say::working_gives(lang, &found));
-        rest.into_iter().chain([check, verdict.into()]).collect()
+        rest.into_iter()
+            .chain(partial_products(context, only))
+            .chain([check, verdict.into()])
+            .collect()
     } else {
         let open =
             context.subject().letters().filter(|&letter| context.knowledge.value(letter).is_none());

@@ -2,7 +2,7 @@
 
 use crate::{
     cryptarithm::proof::{Act, ClaimId, Deduction, Knowledge, Rule},
-    explanation::{self, Grade, fits_in_a_step, word_count},
+    explanation::{self, Grade, fits_in_a_step},
     language::Lang,
     markup,
 };
@@ -65,16 +65,12 @@ impl<'a> Draft<'a> {
     }
 }
 
-/// Cuts sentences that are too long for a step where that makes the most even halves.
+/// Cuts sentences that are too long for a step as late as it can, where they are likeliest to have
+/// come to something.
 fn in_parts(sentences: &[String], lang: Lang) -> Vec<String> {
-    let whole = sentences.join(" ");
-    let length = |sentences: &[String]| {
-        sentences.iter().map(|it| word_count(&markup::plain(it))).sum::<usize>()
-    };
-    let longest_half = |&cut: &usize| length(&sentences[..cut]).max(length(&sentences[cut..]));
-    if sentences.len() < 2 || fits_in_a_step(&markup::plain(&whole), lang) {
-        return vec![whole];
+    let fits = |count: &usize| fits_in_a_step(&markup::plain(&sentences[..*count].join(" ")), lang);
+    match sentences.split_at((1..=sentences.len()).rfind(fits).unwrap_or(sentences.len().min(1))) {
+        (first, []) => vec![first.join(" ")],
+        (first, rest) => [vec![first.join(" ")], in_parts(rest, lang)].concat(),
     }
-    let cut = (1..sentences.len()).min_by_key(longest_half).unwrap_or(1);
-    [in_parts(&sentences[..cut], lang), in_parts(&sentences[cut..], lang)].concat()
 }

@@ -109,6 +109,7 @@ impl Formulas<'_> {
             .amount(carry, values)
             .map(|it| if is_pinned { say::exactly(lang, &it) } else { it });
         match (self.is_passed_on(carry), self.is_borrowed(carry)) {
+            _ if is_pinned && let Some(amount) = &amount => say::that_carry_is(lang, amount),
             (true, true) => say::we_borrow(lang, amount),
             (false, true) if self.about == Some(receiver) => say::has_lent(lang, amount),
             (false, true) => say::was_borrowed(lang, amount, &self.column(receiver)),
@@ -178,9 +179,16 @@ impl Formulas<'_> {
     pub fn values_tried(&self, alike: &[Fact]) -> String {
         let name = Vec::from_iter(alike.iter().map(|it| self.noun(it.quantity)));
         let values = alike[0].values & self.subject.range(alike[0].quantity);
-        match is_a_run(values) {
-            true => say::range_for(self.lang, values.low(), values.high(), &name),
-            false => say::values_for(self.lang, &numbers(values), &name),
+        let others = self.subject.range(alike[0].quantity) - values;
+        match () {
+            _ if is_a_run(values) => say::range_for(self.lang, values.low(), values.high(), &name),
+            _ if alike[0].quantity.is_letter()
+                && others.len() <= MOST_VALUES_LISTED
+                && values.len() > 2 * MOST_VALUES_LISTED =>
+            {
+                say::all_but_for(self.lang, &numbers(others), &name)
+            }
+            _ => say::values_for(self.lang, &numbers(values), &name),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Writes letters, columns and formulas.
 
-use super::names::Names;
+use super::names::{Names, Role, role};
 use crate::{
     cryptarithm::{
         notation::{Writer, digit_glyph},
@@ -93,6 +93,11 @@ impl Formulas<'_> {
     }
 
     fn within(&self, operation: usize, place: String) -> String {
+        match role(self.subject, operation) {
+            Some(Role::Row(number)) => return say::place_of_row(self.lang, &place, number),
+            Some(Role::Total) => return say::place_of_total(self.lang, &place),
+            None => {}
+        }
         let has_others = (0..self.subject.operation_count())
             .any(|other| other != operation && self.subject.width(other) > 1);
         let own = self.subject.operation(operation);

@@ -20,6 +20,25 @@ pub struct Names {
 
 const NAMELESS: &str = "?";
 
+/// What a number of a working is called when it has blanks, and so no name that can be read aloud.
+pub enum Role {
+    /// Counted from 1.
+    Row(usize),
+    Total,
+}
+
+/// Of the number that an operation writes. None for the subtractions of a division.
+pub fn role(subject: &Subject, operation: usize) -> Option<Role> {
+    let (puzzle, operation) = (&subject.puzzle, subject.operation(operation));
+    let (working, (word, _)) = puzzle.working.as_ref().zip(operation.written_under)?;
+    let has_blanks = puzzle.unknowns_in(&[word]).any(|it| !puzzle.is_letter(it));
+    (has_blanks && !operation.reversed).then_some(())?;
+    match working.rows.iter().position(|&row| row == word) {
+        Some(rank) => Some(Role::Row(rank + 1)),
+        None => (word == working.result && operation.is_sum()).then_some(Role::Total),
+    }
+}
+
 impl Names {
     pub fn has_name(&self, letter: Letter) -> bool {
         self.letters[letter.id()] != NAMELESS
@@ -64,9 +83,11 @@ impl Names {
                     .chain(claim.says.fact().map(|it| it.quantity))
                     .map(|it| it.index()),
             );
-            // A column is named after its result.
-            let column =
-                claim.source().and_then(Source::column).map(|it| subject.operation(it.operation));
+            // A column with no role is named after its result.
+            let column = claim.source().and_then(Source::column);
+            let column = column
+                .filter(|it| role(subject, it.operation).is_none())
+                .map(|it| subject.operation(it.operation));
             needed.extend(
                 column
                     .and_then(|it| it.result())

@@ -293,16 +293,14 @@ impl<'a> Narrator<'a> {
             });
         }
         if let Some(step) = told.steps.last_mut() {
-            let (table, has_two_levels) = table::of(&formulas, &branches).unzip();
-            if has_two_levels == Some(true) {
-                worded
-                    .iter_mut()
-                    .flat_map(|case| &mut case.steps)
-                    .for_each(|inner| inner.table = None);
-            }
+            let (table, are_opened) = table::of(&formulas, &branches).unzip();
+            let opened = worded.iter_mut().zip(are_opened.unwrap_or_default()).filter(|it| it.1);
+            opened.flat_map(|it| &mut it.0.steps).for_each(|inner| inner.table = None);
             (step.table, step.cases) = (table, worded);
         }
-        told.end = Some(End::Split { branches, verdicts: take(&mut told.verdicts), step: index });
+        let about = passage::supposed(split).into_iter().map(|it| formulas.noun(it)).collect();
+        let verdicts = take(&mut told.verdicts);
+        told.end = Some(End::Split { branches, verdicts, about, step: index });
     }
 
     fn statement(&self, relation: &Says, known: &Knowledge) -> Option<String> {

@@ -36,7 +36,7 @@ pub fn word<'a>(
 ) -> Passage<'a> {
     let (lang, opens_step) = (context.lang, thread.is_new());
     let mut speaker = Speaker::new(context.formulas, earlier, thread, Detail::Full);
-    speaker.supposed = supposed(context);
+    speaker.supposed = supposed(deduction);
     let phrases = speaker.phrases(&deduction.claims, deduction.act == Act::Claims);
     let mut all = sentences(lang, &phrases, opens_step, &mut speaker.thread.follows_so);
     let context = &Context { formulas: speaker.formulas, ..*context };
@@ -77,8 +77,8 @@ pub fn word<'a>(
 }
 
 /// What the cases of the deduction suppose.
-fn supposed(context: &Context) -> Vec<Quantity> {
-    let assumed = context.deduction.cases.iter().flat_map(|case| &case.assumed);
+pub fn supposed(deduction: &Deduction) -> Vec<Quantity> {
+    let assumed = deduction.cases.iter().flat_map(|case| &case.assumed);
     let tried = assumed.filter(|it| it.voice == Voice::Try).filter_map(|it| it.says.fact());
     each_once(tried.map(|it| it.quantity))
 }
@@ -148,7 +148,7 @@ pub fn in_brief(context: &Context, earlier: &[&Claim]) -> Vec<Verdict> {
         .filter(|_| matches!(deduction.act, Act::Claims | Act::Splits));
     for (brevity, detail) in details.enumerate() {
         let mut speaker = Speaker::new(context.formulas, earlier, Thread::default(), detail);
-        speaker.supposed = supposed(context);
+        speaker.supposed = supposed(deduction);
         let phrases = with_reasons_first(lang, speaker.phrases(&deduction.claims, false));
         all.extend((0..phrases.len()).map(|at| {
             let (lead, outcome) = (chain(lang, &phrases[..at]), chain(lang, &phrases[at..]));

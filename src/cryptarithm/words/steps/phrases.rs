@@ -4,12 +4,13 @@ use super::{
     clauses::{Setting, values_in},
     facts::{Mood, numbers},
     formula::{Formulas, maths},
-    sentences::{Phrase, chain},
+    names::{Role, role},
+    sentences::{Opener, Phrase, chain},
 };
 use crate::{
     cryptarithm::proof::{
-        Claim, ClaimId, Clash, Column, DivisibilityTest, Fact, Formula, Link, Quantity, Says,
-        Source, Trial, Voice, Warrant,
+        Atom, Claim, ClaimId, Clash, Column, DivisibilityTest, Fact, Formula, Link, Quantity, Says,
+        Source, Trial, Voice, Warrant, Way,
     },
     explanation,
     text::steps as say,
@@ -155,6 +156,11 @@ impl<'a, 'f> Speaker<'a, 'f> {
             let mood = match &claim.says {
                 _ if is_doomed && claim.voice == Voice::So => Mood::Doomed,
                 Says::Ways(..) if is_doomed => Mood::Doomed,
+                Says::Compare(_, Link::Leaves(_) | Link::Passes(_), _)
+                    if is_doomed && claim.voice == Voice::Plain =>
+                {
+                    Mood::Doomed
+                }
                 Says::Among(_) if matches!(claim.voice, Voice::So | Voice::Told) => Mood::Found,
                 Says::Compare(..) if finds && later.is_empty() => Mood::Found,
                 _ => Mood::Recalled,
@@ -195,6 +201,15 @@ impl<'a, 'f> Speaker<'a, 'f> {
                     if self.detail <= Detail::Bare
                         && self.trial_start > self.earlier.len()
                         && later.first().is_some_and(|it| it[0].voice == Voice::So) =>
+                {
+                    None
+                }
+                // The table goes through what is tried, and the calculations through the multiples.
+                (Voice::Plain, Says::Cases(ways)) if self.was_all_tried(ways) => None,
+                (Voice::So, Says::OneOf(_, values))
+                    if later.first().is_some_and(
+                        |it| matches!(&it[0].says, Says::Ways(_, all) if all.len() == values.len()),
+                    ) =>
                 {
                     None
                 }
@@ -263,6 +278,18 @@ impl<'a, 'f> Speaker<'a, 'f> {
         phrases
     }
 
+    /// The values that this deduction tries for the one letter that its cases suppose.
+    fn values_tried(&self) -> Option<Fact> {
+        let tried = self.own.iter().filter(|it| it.voice == Voice::Try);
+        let tried = Vec::from_iter(tried.filter_map(|it| it.says.fact()));
+        let [only] = tried[..] else { return None };
+        (self.detail == Detail::Full && self.supposed == [only.quantity]).then_some(only)
+    }
+
+    fn was_all_tried(&self, cases: &[Way]) -> bool {
+        self.values_tried().is_some_and(|it| values_in(cases, it.quantity) == it)
+    }
+
     /// After "Divide by 2: `E = 2`", the digit of `E` has been said.
     fn was_just_stated(&self, says: &Says) -> bool {
         let Some((quantity, value)) = says.found().filter(|_| self.detail == Detail::Full) else {
@@ -294,6 +321,11 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 (!is_the_whole).then(|| self.formulas.heading(column))
             }
             Source::Ending(_, places) => Some(say::last_digits(self.formulas.lang, places)),
+            Source::Whole(operation)
+                if let Some(Role::Row(number)) = role(self.formulas.subject, operation) =>
+            {
+                Some(say::row_heading(self.formulas.lang, number))
+            }
             Source::Whole(_) | Source::Carries(_) => None,
         }
     }
@@ -346,7 +378,7 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 let shows_the_sum = next.is_some_and(|it| it.says.formulas().first() == Some(&left));
                 is_measured && names_the_other_side || shows_the_sum && own.is_some()
             }
-        } || is_worked_next && names_the_other_side
+        } || is_worked_next && (names_the_other_side || self.detail < Detail::Full && right.has_words())
             || next.is_some_and(|it| matches!(&it.says, Says::Beyond(it) if it.other == *right && (it.worked == *left || own.is_some() && self.detail < Detail::Full)));
         let is_column = matches!(claim.source(), Some(Source::Column(_)));
         self.thread.total =
@@ -412,6 +444,16 @@ impl<'a, 'f> Speaker<'a, 'f> {
             (_, Says::Cases(ways), Voice::Try) => {
                 say::we_try(lang, &[formulas.values_tried(&[values_in(ways, ways[0][0].0)])])
             }
+            (_, Says::OneOf(words, values), Voice::Try) => {
+                let values = Vec::from_iter(values.iter().map(|it| formulas.atom(it)));
+                let words = Vec::from_iter(words.iter().map(|it| maths(&formulas.formula(it))));
+                say::we_try(lang, &[say::values_for(lang, &values, &[lang.one_of(&words)])])
+            }
+            (_, Says::Cases(ways), _)
+                if let (Some(tried), [_, ..]) = (self.values_tried(), &self.folded[..]) =>
+            {
+                say::only_remain(lang, &numbers(values_in(ways, tried.quantity).values))
+            }
             (_, Says::Cases(ways), _) => {
                 formulas.cases(ways, &self.supposed, &reasons, self.detail < Detail::Full)
             }
@@ -461,7 +503,8 @@ impl<'a, 'f> Speaker<'a, 'f> {
         let is_outcome = self.detail < Detail::Full
             && matches!(claim.says, Says::Cases(_))
             && claim.voice == Voice::Plain;
-        Phrase { reasons, ..Phrase::new(if is_outcome { Voice::So } else { claim.voice }, text) }
+        let phrase = Phrase::new(if is_outcome { Voice::So } else { claim.voice }, text);
+        Phrase { reasons, opener: Opener::of(&claim.says), ..phrase }
     }
 
     /// In a cell, the rules among some reasons go in brackets.
@@ -530,12 +573,32 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 DivisibilityTest::DigitSum => say::by_digit_sum(lang, *divisor),
                 DivisibilityTest::AlternatingSum => say::by_alternating_sum(lang, *divisor),
             },
+            (Warrant::SameStart { alike, .. }, Says::Compare(_, link, bound)) => {
+                let (bound, alike) =
+                    (formulas.formula(bound), self.claim(*alike).map(|it| &it.says));
+                match (link, alike) {
+                    (Link::Less, _) => say::would_double(lang, &bound),
+                    (_, Some(Says::StartAlike(_, Atom::Word(_)))) => say::would_lower(lang, &bound),
+                    _ => say::would_halve(lang, &bound),
+                }
+            }
             (Warrant::Columns(_), _) => say::add_columns(lang, base, base - 1),
             _ => say::next_column(
                 lang,
                 &self.next_place().map(|it| formulas.column(it)).unwrap_or_default(),
             ),
         }
+    }
+
+    /// How many digits a letter has just been left with, if several and a clash finds them taken.
+    fn all_taken(&self, clash: &Claim) -> Option<usize> {
+        let [.., said, objection] = self.own[..] else { return None };
+        let (Says::Among(Fact { values, .. }), Says::Taken(taken)) = (&said.says, &objection.says)
+        else {
+            return None;
+        };
+        (clash.says == Says::Clash(Clash::Against) && values == taken && values.len() > 1)
+            .then(|| values.len())
     }
 
     /// A clash ends the phrase before it, if there is one.
@@ -558,6 +621,9 @@ impl<'a, 'f> Speaker<'a, 'f> {
             let again = Vec::from_iter(claim.rests_on.iter().copied().filter(is_a_reason));
             self.thread.mentioned.retain(|id| !again.contains(id));
             reasons = self.reasons(again);
+        }
+        if let Some(count) = self.all_taken(claim).filter(|_| reasons.len() == 1) {
+            reasons = vec![say::all_are_taken(lang, count)];
         }
         // In a row, an objection is a phrase of its own, which may go in the next cell.
         let is_objection = matches!(
@@ -621,6 +687,14 @@ impl<'a, 'f> Speaker<'a, 'f> {
         if voice == Voice::Folded {
             self.folded.push(explanation::Trial { text, fits: !trial.fails(), why });
             return None;
+        }
+        if let ([Claim { says: Says::OneOf(word, value), .. }], [only]) =
+            (&trial.tried[..], &trial.claims[..])
+            && matches!(only.says, Says::Clash(Clash::Misfit(_)))
+        {
+            let [value, word] = [formulas.atom(&value[0]), formulas.formula(&word[0])];
+            let text = say::is_no_match(lang, &maths(&value), &maths(&word));
+            return Some(Phrase { is_trial: true, ..Phrase::new(Voice::But, text) });
         }
         if let Some((Quantity::Carry(carry), carried)) = trial.tried[0].says.found()
             && formulas.is_passed_on(carry)

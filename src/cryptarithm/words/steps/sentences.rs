@@ -1,6 +1,11 @@
 //! Joins phrases into the sentences of a step, or into the one clause of a row.
 
-use crate::{cryptarithm::proof::Voice, language::Lang, markup::plain, text::steps as say};
+use crate::{
+    cryptarithm::proof::{Link, Says, Voice},
+    language::Lang,
+    markup::plain,
+    text::steps as say,
+};
 
 /// More than this make a sentence of their own.
 const MOST_REASONS_IN_A_SENTENCE: usize = 2;
@@ -14,11 +19,59 @@ pub struct Phrase {
     pub text: String,
     pub reasons: Vec<String>,
     pub is_trial: bool,
+    /// What its first formula is, for a sentence that would start with a digit.
+    pub opener: Opener,
+}
+
+#[derive(Clone, Copy)]
+pub enum Opener {
+    Calculation,
+    Number,
+    Product,
+    Total,
+    Other,
+}
+
+impl Opener {
+    pub fn of(says: &Says) -> Self {
+        let first = match says {
+            Says::Compare(left, Link::Equal, _) if left.quantities().is_empty() => {
+                return Self::Calculation;
+            }
+            Says::StartAlike([_, factor], start) if factor == start => return Self::Product,
+            Says::Bound(bound) => &bound.of,
+            Says::Beyond(beyond) => &beyond.worked,
+            _ => return Self::Other,
+        };
+        match &first.0[..] {
+            _ if first.lone_unknown().is_some() => Self::Other,
+            [only] if only.atoms.len() == 1 => Self::Number,
+            [_] => Self::Product,
+            _ => Self::Total,
+        }
+    }
+
+    fn before(self, lang: Lang, clause: &str) -> String {
+        match self {
+            Self::Calculation => say::we_work_out(lang, clause),
+            Self::Number => say::the_number(lang, clause),
+            Self::Product => say::the_product(lang, clause),
+            Self::Total => say::the_sum(lang, clause),
+            Self::Other => say::here(lang, clause),
+        }
+    }
 }
 
 impl Phrase {
     pub fn new(voice: Voice, text: String) -> Self {
-        Self { voice, heading: None, text, reasons: Vec::new(), is_trial: false }
+        Self {
+            voice,
+            heading: None,
+            text,
+            reasons: Vec::new(),
+            is_trial: false,
+            opener: Opener::Other,
+        }
     }
 }
 
@@ -31,7 +84,7 @@ pub fn sentences(
 ) -> Vec<String> {
     // A sentence takes one "so", and none after a reason.
     let (mut clauses, mut has_room) = (Vec::<String>::new(), false);
-    for Phrase { voice, heading, text, reasons, is_trial } in phrases {
+    for Phrase { voice, heading, text, reasons, is_trial, opener } in phrases {
         let (mut heading, mut reasons) = (heading.clone(), &reasons[..]);
         if reasons.len() > MOST_REASONS_IN_A_SENTENCE {
             let recalled = say::remember(lang, std::mem::take(&mut reasons));
@@ -54,8 +107,8 @@ pub fn sentences(
             Voice::So => say::so_then(lang, text),
             _ if opens_step && clauses.is_empty() && is_a_sentence(text) => text.clone(),
             // A sentence starts with a word, so that it never runs into a digit that ends the one before.
-            _ if !text.starts_with(char::is_alphabetic) => say::here(lang, text),
-            _ => text.clone(),
+            _ if text.starts_with(char::is_alphabetic) => text.clone(),
+            _ => opener.before(lang, text),
         };
         clauses.push(
             heading.as_ref().map_or(clause.clone(), |heading| say::headed(lang, heading, &clause)),

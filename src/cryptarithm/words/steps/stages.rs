@@ -70,7 +70,7 @@ pub fn title(formulas: &Formulas, steps: &mut [Step], achievements: Vec<Achievem
                 if can_spare
                     && last.found.is_empty()
                     && !last.stands_apart()
-                    && !achievement.stands_apart() =>
+                    && (!achievement.stands_apart() || last.rules.is_empty()) =>
             {
                 last.add(achievement)
             }
@@ -137,6 +137,9 @@ fn worded(formulas: &Formulas, stage: &Achievement) -> Stage {
         }
         _ if stage.has(&[Rule::Search]) => (say::the_rest(lang).into(), String::new()),
         _ if stage.fails => (say::the_contradiction(lang).into(), say::why_impossible(lang).into()),
+        _ if stage.rules.iter().all(|rule| [Rule::Reading, Rule::Given].contains(rule)) => {
+            (say::setting_out(lang).into(), String::new())
+        }
         _ if !stage.found.is_empty() && is_named => {
             (say::finding(lang, &names), say::what_must_be(lang, &names))
         }

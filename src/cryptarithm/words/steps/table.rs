@@ -16,6 +16,8 @@ use crate::{
 /// A larger split, as there are in high bases, shows its cases one by one.
 const MOST_ROWS: usize = 12;
 const MOST_WORDS_IN_A_CELL: usize = 20;
+/// No case is opened in a table that would then be a wall of words.
+const MOST_WORDS_IN_A_TABLE: usize = 270;
 
 /// Why a case ends as it does.
 #[derive(Clone)]
@@ -58,6 +60,8 @@ pub enum End {
         branches: Vec<Branch>,
         /// Why there is no other case.
         verdicts: Vec<Verdict>,
+        /// What its cases suppose.
+        about: Vec<String>,
         step: u32,
     },
 }
@@ -78,45 +82,60 @@ impl Branch {
         }
     }
 
+    /// As its row would write it.
+    fn only_solution(&self) -> Option<&str> {
+        (self.solutions() == Some(1)).then_some(())?;
+        match &self.end {
+            End::Closed { verdicts, .. } => verdicts.first().map(|it| &it.outcome[..]),
+            End::Split { branches, .. } => branches.iter().find_map(Self::only_solution),
+        }
+    }
+
     fn inner(&self) -> &[Self] {
         if let End::Split { branches, .. } = &self.end { branches } else { &[] }
     }
 }
 
-/// The table, and whether the cases of its cases are rows of it, and so need none of their own.
-pub fn of(formulas: &Formulas, branches: &[Branch]) -> Option<(Table, bool)> {
+/// The table, and for each case whether its own cases are rows of it, and so need no table.
+pub fn of(formulas: &Formulas, branches: &[Branch]) -> Option<(Table, Vec<bool>)> {
     let lang = formulas.lang;
     let is_short = (1..=MOST_ROWS).contains(&branches.len());
     (is_short && branches.iter().all(|it| !it.supposed.is_empty())).then_some(())?;
-    let merged = two_levels(lang, branches);
-    let has_two_levels = merged.is_some();
-    let rows = merged.unwrap_or_else(|| {
-        let mut writer = Writer { lang, named: Vec::new() };
-        branches.iter().map(|it| writer.row(it)).collect()
-    });
-    let head =
-        [say::suppose(lang), say::then_head(lang), say::outcome(lang)].map(String::from).into();
-    Some((Table { head, rows }, has_two_levels))
-}
-
-/// A case that splits has a row that says how, above those of its own cases. Nothing unless there is
-/// room for all that each has to say.
-fn two_levels(lang: Lang, branches: &[Branch]) -> Option<Vec<Row>> {
-    let inner = Vec::from_iter(branches.iter().flat_map(Branch::inner));
-    let is_shallow = !inner.is_empty() && inner.iter().all(|it| it.inner().is_empty());
-    (is_shallow && branches.len() + inner.len() <= MOST_ROWS).then_some(())?;
-    let (mut writer, mut rows) = (Writer { lang, named: Vec::new() }, Vec::new());
-    for outer in branches {
-        let End::Split { branches, step, .. } = &outer.end else {
-            rows.push(writer.row(outer));
-            continue;
-        };
-        rows.push(Row { ending: None, last_step: *step, ..row(outer, &[], writer.told(outer)?) });
-        for own in branches {
-            rows.push(row(own, &outer.supposed, writer.told(own)?));
+    let mut writer = Writer::new(lang);
+    let mut rows = Vec::from_iter(branches.iter().map(|it| writer.row(it)));
+    let mut are_opened = with_room(lang, branches, &rows);
+    if are_opened.contains(&true) {
+        (writer, rows) = (Writer::new(lang), Vec::new());
+        for (branch, is_opened) in branches.iter().zip(&mut are_opened) {
+            let opened = is_opened.then(|| writer.opened(branch)).flatten();
+            *is_opened = opened.is_some();
+            rows.extend(opened.unwrap_or_else(|| vec![writer.row(branch)]));
         }
     }
-    Some(rows)
+    let head =
+        [say::suppose(lang), say::then_head(lang), say::outcome(lang)].map(String::from).into();
+    Some((Table { head, rows }, are_opened))
+}
+
+/// The cases whose own cases have room among the `rows`. Those that hold are served first.
+fn with_room(lang: Lang, branches: &[Branch], rows: &[Row]) -> Vec<bool> {
+    let words =
+        |rows: &[Row]| rows.iter().flat_map(|it| &it.cells).map(|it| length(it)).sum::<usize>();
+    let mut order = Vec::from_iter(branches.iter().enumerate());
+    order.sort_by_key(|(_, it)| (!it.endings().contains(&Ending::Solved), it.inner().len()));
+    let (mut height, mut total, mut have_room) = (rows.len(), words(rows), vec![false; rows.len()]);
+    for (index, branch) in order {
+        let inner = branch.inner();
+        if height + inner.len() <= MOST_ROWS
+            && inner.iter().all(|it| it.inner().is_empty())
+            && let Some(opened) = Writer::new(lang).opened(branch)
+            && let longer = total + words(&opened) - words(&rows[index..=index])
+            && longer <= MOST_WORDS_IN_A_TABLE
+        {
+            (height, total, have_room[index]) = (height + inner.len(), longer, true);
+        }
+    }
+    have_room
 }
 
 /// `supposed` is of the case around it.
@@ -131,6 +150,7 @@ fn row(branch: &Branch, supposed: &[String], [then, so]: [String; 2]) -> Row {
 }
 
 /// Writes the last two cells of each row in turn.
+#[derive(Clone)]
 struct Writer {
     lang: Lang,
     /// The first row to find a letter in some place says where, and the next ones do as it does.
@@ -138,10 +158,28 @@ struct Writer {
 }
 
 impl Writer {
+    fn new(lang: Lang) -> Self {
+        Self { lang, named: Vec::new() }
+    }
+
     /// One row for a whole case.
     fn row(&mut self, branch: &Branch) -> Row {
         let told = branch.inner().is_empty().then(|| self.told(branch)).flatten();
         row(branch, &[], told.unwrap_or_else(|| self.summed_up(branch)))
+    }
+
+    /// A row that says how a case splits, above those of its own cases. Nothing unless there is room
+    /// for all that each has to say.
+    fn opened(&mut self, outer: &Branch) -> Option<Vec<Row>> {
+        let End::Split { branches, step, .. } = &outer.end else { return None };
+        let mut writer = self.clone();
+        let lead = row(outer, &[], writer.told(outer)?);
+        let mut rows = vec![Row { ending: None, last_step: *step, ..lead }];
+        for own in branches {
+            rows.push(row(own, &outer.supposed, writer.told(own)?));
+        }
+        *self = writer;
+        Some(rows)
     }
 
     /// With every reason, if they fit.
@@ -175,17 +213,20 @@ impl Writer {
         Some(cells)
     }
 
-    /// As many notes as fit, and what the rest of the case comes to.
-    fn summed_up(&mut self, branch: &Branch) -> [String; 2] {
+    /// What a case comes to, with its solution if it has just one.
+    fn outcome(&self, branch: &Branch) -> String {
         let (lang, endings) = (self.lang, branch.endings());
         let count = |ending| endings.iter().filter(|&&it| it == ending).count() as u64;
         let gives = match branch.solutions() {
             Some(count) => say::solutions_found(lang, count),
             None => say::cases_that_work(lang, count(Ending::Solved)),
         };
-        let outcome = match &branch.end {
+        match &branch.end {
             End::Split { .. } => {
-                say::cases_come_to(lang, endings.len() as u64, &gives, count(Ending::LeftToSearch))
+                let cases = endings.len() as u64;
+                let counted = say::cases_come_to(lang, cases, &gives, count(Ending::LeftToSearch));
+                let shown = branch.only_solution().map(|it| say::only_case(lang, cases, it));
+                shown.filter(|it| fits(it) && count(Ending::LeftToSearch) == 0).unwrap_or(counted)
             }
             End::Closed { verdicts, ending, .. } => {
                 let steps = branch.steps as u64;
@@ -197,15 +238,36 @@ impl Writer {
                 };
                 shown.next().unwrap_or_else(|| say::steps_come_to(lang, steps, plainly))
             }
-        };
+        }
+    }
+
+    /// All that leads a case to split, if one cell has room for it.
+    fn up_to_its_split(&self, branch: &Branch) -> Option<String> {
+        let End::Split { verdicts, .. } = &branch.end else { return None };
+        let whole = verdicts.iter().filter(|it| it.lead.is_empty());
+        whole
+            .map(|it| self.joined(self.text(&branch.notes, it.brevity), &it.outcome))
+            .find(|it| fits(it))
+    }
+
+    /// As many notes as fit, and what the rest of the case comes to.
+    fn summed_up(&mut self, branch: &Branch) -> [String; 2] {
+        let outcome = self.outcome(branch);
+        if let Some(then) = self.up_to_its_split(branch) {
+            self.remember(&branch.notes);
+            return [then, outcome];
+        }
         // The carries only serve the steps that are not shown.
         let mut notes =
             Vec::from_iter(branch.notes.iter().take_while(|it| !it.is_argued()).cloned());
         notes.iter_mut().for_each(|note| note.found.retain(|it| it.quantity.is_letter()));
-        while !fits(&self.text(&notes, 0)) {
-            notes.pop();
-        }
-        let then = self.text(&notes, 0);
+        let next = match &branch.end {
+            End::Split { about, .. } if !about.is_empty() => say::it_depends_on(self.lang, about),
+            _ => String::new(),
+        };
+        let then = |notes: &[Note]| self.joined(self.text(notes, 0), &next);
+        while !fits(&then(&notes)) && notes.pop().is_some() {}
+        let then = then(&notes);
         self.remember(&notes);
         [then, outcome]
     }
@@ -229,7 +291,10 @@ impl Writer {
                 Grounds::Place(place)
                     if !is_named && found.iter().any(|it| it.quantity.is_letter()) =>
                 {
-                    (say::with_aside(lang, &lang.all_of(&digits), place), true)
+                    let letters = found.iter().take_while(|it| it.quantity.is_letter()).count();
+                    let (letters, carries) = digits.split_at(letters.max(1));
+                    let placed = say::with_aside(lang, &lang.all_of(letters), place);
+                    ([&[placed], carries].concat().join(", "), true)
                 }
                 Grounds::OnlyDigitLeft(details) => (details[brevity].clone(), false),
                 Grounds::Above | Grounds::Place(_) => (digits.join(", "), true),
