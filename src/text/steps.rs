@@ -353,6 +353,7 @@ messages! {
     each_subtraction(written: &str) { En: "Read each subtraction as an addition, such as {written}."; Fr: "On lit chaque soustraction comme une addition, par exemple {written}."; }
     rewritten_at_length { En: "Move what is taken away, or divides, to the other side."; Fr: "On fait passer de l’autre côté ce qui est soustrait ou qui divise."; }
     given(clause: &str) { En: "we are told that {clause}"; Fr: "on nous dit que {clause}"; }
+    write_in(digits: &str) { En: "write in what is given: {digits}"; Fr: "on place ce qui est donné : {digits}"; }
     two_givens { En: "the conditions give a letter two digits"; Fr: "les conditions donnent deux chiffres à une lettre"; }
     no_carry { En: "we are told that no column carries"; Fr: "on nous dit qu’il n’y a aucune retenue"; }
     remainder_is_less { En: "a remainder is less than the divisor"; Fr: "un reste est plus petit que le diviseur"; }

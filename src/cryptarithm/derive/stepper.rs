@@ -146,10 +146,10 @@ impl Stepper<'_> {
         }
     }
 
-    /// In a case, a line that gives a letter its digit is plainer than all that rules out its others.
+    /// In a row, a line that gives a letter its digit is plainer than all that rules out its others.
     fn by_arithmetic(&mut self, board: &Board, letter: Letter) -> Option<Rc<Move>> {
         let (own, mut wider) =
-            (Quantity::from(letter), Some(board).filter(|it| it.depth > 0)?.clone());
+            (Quantity::from(letter), Some(board).filter(|it| it.is_in_a_row)?.clone());
         let mut work_out = |values: Values, is_wanted: Filter| {
             wider.values[letter.id()] = values;
             let sight = self.setting.sight(&wider);

@@ -139,26 +139,36 @@ impl<'a> Sum<'a> {
             |smaller, limits| self.slack(smaller, limits, None),
             |smaller, quantity| self.is_high(smaller, quantity),
         )?;
-        let limits = match self.sense {
-            Sense::Equal => self.heeding_taken_digits(smaller, limits),
-            _ => limits,
-        };
+        let limits = self.heeding_taken_digits(smaller, limits, None);
         Some(extremes::bounds(smaller, None, self.ends(smaller, &limits, None), limits))
     }
 
-    /// "At most `9 + 2`" would puzzle a reader who sees that 9 is taken, even if it is true.
-    fn heeding_taken_digits(&self, smaller: Side, mut limits: Limits) -> Limits {
+    /// "At most `9 + 2`" would puzzle a reader who sees that 9 is taken, even if it is true. So would
+    /// "at least `0 + 8`" for a first digit, where that ends a case.
+    pub fn heeding_taken_digits(
+        &self,
+        smaller: Side,
+        mut limits: Limits,
+        except: Option<Quantity>,
+    ) -> Limits {
         let (sight, subject) = (self.sight, self.sight.subject);
-        let added = self.open.iter().filter(|it| it.side == smaller && it.quantity.is_letter());
+        let is_high = smaller == Side::Left || except.is_some();
+        let side = if is_high { smaller } else { Side::Left };
+        let added = self.open.iter().filter(|it| it.side == side && it.quantity.is_letter());
+        let added = added.filter(|it| self.sense == Sense::Equal && Some(it.quantity) != except);
         let count = added.clone().count();
         for &Open { quantity, .. } in added {
             let rivals = subject.letters().filter(|&it| subject.must_differ(quantity, it.into()));
             let taken: Values = rivals.filter_map(|it| sight.known(it.into())).collect();
             let allowed = extremes::allowed(sight, &limits, quantity);
-            // Each letter gets one of the few highest digits, so the lower ones play no part.
-            let free = Vec::from_iter((allowed - taken).iter());
-            let lowest = free.get(free.len().saturating_sub(count)).copied().unwrap_or(0);
-            let values = allowed - (taken & Values::at_least(lowest));
+            let free = allowed - taken - (Values::only(0) - sight.possible(quantity));
+            // Each letter gets one of the few best digits, so the others play no part.
+            let ranked = Vec::from_iter(free.iter());
+            let beyond = match is_high {
+                true => ranked.iter().nth_back(count - 1).map(|&it| Values::at_most(it)),
+                false => ranked.get(count - 1).map(|&it| Values::at_least(it)),
+            };
+            let values = free | allowed & beyond.unwrap_or(Values::NONE);
             if values != allowed {
                 limits.retain(|it| it.quantity != quantity);
                 limits.push(Fact { quantity, values });

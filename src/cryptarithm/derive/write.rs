@@ -5,7 +5,7 @@ use super::{
     conclusion::Conclusion,
     equation::{Factor, Line, Sense},
     inference::{Inference, Plan},
-    listing::{Failure, Trial},
+    listing::{Basis, Failure, Trial},
     pruning::prune,
     teller::{Teller, statement},
     telling::{endings, lists},
@@ -190,7 +190,8 @@ fn telling_apart(subject: &Subject, plan: &Plan, claims: &[Claim]) -> Option<Vec
     quantities.retain(|own| listing.ways().any(|way| way.iter().any(|it| it.0 == *own)));
     let tried = claims.iter().filter(|it| it.voice == Voice::Try).filter_map(|it| it.says.fact());
     let tried = Vec::from_iter(tried.map(|it| it.quantity));
-    quantities.sort_by_key(|it| (!it.is_letter(), !tried.contains(it)));
+    let is_a_divisor = |own: &Quantity| matches!(&listing.basis, Basis::Divisors { number, .. } if number.single() == Some(*own));
+    quantities.sort_by_key(|it| (!it.is_letter(), !tried.contains(it) && !is_a_divisor(it)));
     let are_enough = |kept: &[Quantity]| {
         let seen = |way: &Way| {
             Way::from_iter(
@@ -321,6 +322,10 @@ pub fn act(teller: &mut Teller, inference: &Inference) -> Act {
                 let better = teller.subject.range(limit.quantity) - limit.values;
                 let are_taken =
                     better.iter().all(|it| teller.known.holder(limit.quantity, it).is_some());
+                // "`Y` is 0, 1 or 2" would bring back a digit that has been ruled out.
+                let left = limit.values & teller.known.possible(limit.quantity);
+                let is_listed = !are_taken && limit.values.len() <= 3;
+                let limit = if is_listed { Fact::new(limit.quantity, left) } else { limit };
                 teller.cite_as(&[limit], if are_taken { Voice::Reason } else { Voice::Unsaid });
                 if !are_taken {
                     teller.say(Says::Among(limit), Voice::Reason);

@@ -44,6 +44,8 @@ fn a_row_gives_each_reason_that_takes_thought() {
         ),
         ("FORTY+TEN+TEN=SIXTY", "T = 7, R = 8 | X = 3"),
         ("AB*B=CAB", "5 × A + 3 = 10 × C, but 5 × A + 3 ends in 3 or 8"),
+        ("AB*B=1AB", "A × 0 = 0 is too small for 10 + A"),
+        ("ABC+CBA=DDD; max ABC", "C + 8 is at least 1 + 8 = 9"),
         ("AB*6=CBA", "61 × 6 = 366, which does not match C16"),
         ("VK*FR=KVVC", "52 × 49 = 2548 is too small for 255C"),
     ] {

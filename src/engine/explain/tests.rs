@@ -267,7 +267,7 @@ fn a_step_neither_leaps_nor_repeats_itself() {
         ("HERE+SHE=COMES", "only 9 + 1 = 10 works"),
         ("AABC+ADAE=FEAFE", "Tens: B + A = 11."),
         ("SEND+MORE=MONEY", "N + R + carry = 10 + E. As N = E + 1, that becomes"),
-        ("MEMO+FROM=HOMER", "Put M + O − 9 for E: M + O − 9 + R + 1 = M. So R + O = 8."),
+        ("MEMO+FROM=HOMER", "for M: E + R + 1 + O + 1 = 10 + E. So O + R = 8."),
         ("ABC-CB=CA", "we need 9 + 1 = 10, so C would be 0"),
         (
             "HUIT+HUIT=SEIZE",
@@ -278,7 +278,14 @@ fn a_step_neither_leaps_nor_repeats_itself() {
         ("BIG+CAT=LION; B=3; I=2; G=4", "8 and 9 for T. Only 5 and 6 remain possible."),
         ("8??/?=1?4; rows 6, 2?, ??, 2?, ??, 0", "We have c × 1 = 6, so c = 6."),
         ("AB*6=BBB", "So 6 × AB = 111 × B. Divide by 3"),
-        ("?4*3?=2?68; rows 1?8, ???", "divisor of 148. As 148 = 2 × 2 × 37, b is 1, 2 or 4."),
+        ("??*?=152", "divisor of 152. As 152 = 2 × 2 × 2 × 19, c is 1, 2, 4 or 8."),
+        ("??*?=152", "That leaves 2, 4 and 8 for c."),
+        ("A+BB+CCC=BAB", "= 18. As no number starts with 0, A + C is at least 0 + 1 = 1."),
+        ("ABCD-ABC=1823", "Then ABC would be 202."),
+        ("3?*?4=?88; rows 1?8, ?4", "Divide by 4: the number 3a is 37."),
+        ("NO+NO+NO=YOU; max YOU", "As Y is 1 or 2, we try Y = 2."),
+        ("AB*B=CAB", "so 4 × A + 2 = 10 × C."),
+        ("AAA+BBB+A=CDDC", "B ≠ A"),
         ("COCA+COLA=OASIS", "Only 8 + 0 + 1 = 9 works"),
         ("ABCD*D=DCBA", "would at least double that first digit: ABCD < 2000."),
         ("AB*BA=BCDA", "by 50 or less would at least halve that first digit: AB > 50."),
@@ -287,8 +294,8 @@ fn a_step_neither_leaps_nor_repeats_itself() {
         ("3??*68=?23?2", "We try 22304 and 22372 for 223d2. But 22304 does not match 223d2."),
         ("AB*C=DEF; A=5; F=2", "With C = 0, B × 0 would end in 2, but B × 0 = 0."),
         ("AB*9=ACB", "Units: B × 9 ends in B."),
-        ("ABC+AB+A=300", "As 111 × 2 = 222, 11 × B + C = 78."),
-        ("NO+GUN+NO=HUNT", "and H ≠ U, only 8 + 2 = 10 and 9 + 1 = 10 work."),
+        ("ABCD+ABC+AB+A=4321", "As 1111 × 3 = 3333, 111 × B + 11 × C + D = 988."),
+        ("NO+GUN+NO=HUNT", "and U ≠ H, only 8 + 2 = 10 and 9 + 1 = 10 work."),
         ("?3*4?=1?35; rows ??5, ??", "Units of row 1: 3 × b ends in 5."),
         ("?3*4?=1?35; rows ??5, ??", "The rows are 115 and 92."),
         ("NINE-FOUR=FIVE; N=3; R=0; O=2", "the carry would be 8"),
@@ -298,6 +305,12 @@ fn a_step_neither_leaps_nor_repeats_itself() {
         let said = outline(&told(text).steps, "");
         assert!(said.contains(expected), "{said}");
     }
+}
+
+#[test]
+fn a_total_that_one_bound_rules_out_does_not_come_back_with_the_other() {
+    let said = outline(&told("A+BB+CCC=BAB").steps, "");
+    assert!(said.contains("So A + C = 10.") && !said.contains("20"), "{said}");
 }
 
 #[test]

@@ -82,6 +82,7 @@ fn from_both_ends(
         let quoted = teller.quote(&own, Voice::Quote);
         let quoted = teller.simplify(quoted, true);
         both.iter().for_each(|bounds| rule_out(teller, &quoted, bounds));
+        name_total(teller, &quoted, kept);
         teller.conclude();
     };
     Some(
@@ -121,6 +122,7 @@ impl Reach<'_> {
         let limits = extremes::loosen(self.sight, others, &[], is_high, |limits| {
             self.allows(target, limits) & possible == kept
         });
+        let limits = self.sum.heeding_taken_digits(self.smaller, limits, Some(quantity));
         let supposed =
             Fact::new(quantity, self.sight.subject.range(quantity) - self.allows(target, &limits));
         self.sight.pace.spend(1);
@@ -157,10 +159,9 @@ pub fn conclusion(sight: &Sight, bounds: &Bounds) -> Conclusion {
 fn tell(teller: &mut Teller, line: &Line, bounds: &Bounds) {
     let quoted = teller.quote(line, Voice::Quote);
     let quoted = teller.simplify(quoted, true);
-    if bounds.supposed.is_none() {
-        return teller.fall_short(&quoted, bounds);
-    }
+    let Some(supposed) = bounds.supposed else { return teller.fall_short(&quoted, bounds) };
     rule_out(teller, &quoted, bounds);
+    name_total(teller, &quoted, Fact::new(supposed.quantity, !supposed.values));
     teller.conclude();
 }
 
@@ -201,22 +202,7 @@ fn passed_on(teller: &mut Teller, quoted: &Quoted, supposed: Fact, bounds: &Boun
     let is_plain = quoted.right.quantities().is_empty()
         || quoted.right.lone().is_some()
             && if is_short { total < tens } else { total >= tens + base };
-    let left = teller.known.possible(supposed.quantity) - supposed.values;
-    if let (Some(digit), Some(carried)) = (quoted.right.value(base), left.single()) {
-        teller.cite(&[Fact::new(supposed.quantity, left | supposed.values)]);
-        teller.say(
-            Says::Compare(
-                quoted.left.clone(),
-                Link::Equal,
-                Formula::number(base * carried + digit),
-            ),
-            Voice::So,
-        );
-    } else if let (Some(digit), 2) = (quoted.right.value(base), left.len()) {
-        teller.cite(&[Fact::new(supposed.quantity, left | supposed.values)]);
-        let totals = left.iter().map(|carried| Atom::Number(base * carried + digit));
-        teller.say(Says::OneOf(vec![quoted.left.clone()], totals.collect()), Voice::So);
-    } else if !is_plain {
+    if !is_plain {
         teller.cite_limits(&quoted.right.quantities(), !is_short, bounds, false);
         let (total, limit) = (quoted.left.clone(), tens + written);
         teller.say(
@@ -224,6 +210,23 @@ fn passed_on(teller: &mut Teller, quoted: &Quoted, supposed: Fact, bounds: &Boun
             Voice::Plain,
         );
     }
+}
+
+/// "So the total is 11 or 21", once bounds have left few carries to a column whose digit is known.
+fn name_total(teller: &mut Teller, quoted: &Quoted, kept: Fact) {
+    let (base, left) = (teller.base(), teller.known.possible(kept.quantity) & kept.values);
+    let digit = quoted.right.value(base).filter(|_| quoted.carry() == Some(kept.quantity));
+    let (Some(digit), 1..=2, false) = (digit, left.len(), teller.has_just_tried()) else { return };
+    teller.cite(&[Fact::new(kept.quantity, left | !kept.values)]);
+    let total = |carried| base * carried + digit;
+    let says = match left.single() {
+        Some(only) => Says::Compare(quoted.left.clone(), Link::Equal, Formula::number(total(only))),
+        None => Says::OneOf(
+            vec![quoted.left.clone()],
+            left.iter().map(total).map(Atom::Number).collect(),
+        ),
+    };
+    teller.say(says, Voice::So);
 }
 
 /// "As `R` is at most 7 and `G` is not 0, `D` is at most `7 − 1 − 1 = 5`."

@@ -15,7 +15,7 @@ use crate::cryptarithm::{
     proof::{Atom, ClaimId, Formula, Letter, Link, Product, Quantity, Rule, Says, Voice, Warrant},
 };
 
-/// A letter may stand twice or three times, no more, where something is put for it.
+/// A letter may stand twice or three times, no more, where one other letter is put for it.
 const LARGEST_MULTIPLIER: i64 = 3;
 const MOST_LETTERS_LEFT: usize = 3;
 
@@ -92,6 +92,7 @@ pub fn offer(sight: &Sight, lines: [&Rc<Line>; 2]) -> Vec<Inference> {
             // Only equations are added up.
             if source.is_none() && sense != Sense::Equal
                 || times[into].abs() > if source.is_some() { LARGEST_MULTIPLIER } else { 1 }
+                || times[into].abs() > 1 && counts[from] > 2
                 || times[from].abs() > 1
             {
                 continue;

@@ -87,6 +87,10 @@ impl<'a> Teller<'a> {
         self.claims.last().is_some_and(|last| last.says == *says && last.voice != Voice::Heading)
     }
 
+    pub fn has_just_tried(&self) -> bool {
+        self.claims.last().is_some_and(|last| last.trial().is_some())
+    }
+
     pub fn clash(&mut self, clash: Clash) {
         self.say(Says::Clash(clash), Voice::Plain);
     }

@@ -143,6 +143,25 @@ impl Tried<'_> {
             }
             _ => {}
         };
+        // A number that a division gives is named before its digits are looked at.
+        let work = |teller: &mut Teller| {
+            work(teller);
+            let (Some(put), Some((number @ Factor::Block(_), value @ 0..))) =
+                (&put, trial.forced.last())
+            else {
+                return false;
+            };
+            let is_shown = [&put.left, &put.right].iter().any(|it| it.value(base) == Some(*value));
+            let is_new = put.link == Link::Equal && !is_shown;
+            if is_new {
+                let known = |own| {
+                    given.iter().find(|it| it.0 == own).map(|it| it.1).or(teller.known.value(own))
+                };
+                let word = Formula::of(atom(number)).with(base, &known);
+                teller.say(Says::OneOf(vec![word], vec![Atom::numeral(*value, base)]), Voice::So);
+            }
+            is_new
+        };
         let digit = |letter: Letter| all.iter().find(|it| it.0 == letter.into()).map(|it| it.1);
         match (failure, &put) {
             (&Failure::Excluded(quantity, value), Some(put))
@@ -211,19 +230,8 @@ impl Tried<'_> {
                         .say(Says::OneOf(vec![word], vec![Atom::numeral(*value, base)]), Voice::So);
                     return teller.clash(Clash::TooLong);
                 }
-                work(teller);
-                if !is_placing
-                    && put.as_ref().is_some_and(|it| {
-                        [&it.left, &it.right].iter().all(|side| side.value(base) != Some(*value))
-                            && it.link == Link::Equal
-                    })
-                    && *value >= 0
-                {
-                    teller
-                        .say(Says::OneOf(vec![word], vec![Atom::numeral(*value, base)]), Voice::So);
-                    return teller.clash(Clash::Misfit(None));
-                }
-                teller.clash(Clash::Misfit(Some(word)));
+                let is_named = work(teller);
+                teller.clash(Clash::Misfit((!is_named).then_some(word)));
             }
             (_, None) => {
                 if let Line::Clause(clause) = *self.line {
@@ -266,7 +274,7 @@ fn out_of_range(teller: &mut Teller, put: &Quoted, quantity: Quantity, value: i6
         .minus(at_end.right.clone())
         .value_with(teller.base(), &|_| Some(0))
         .unwrap_or(0);
-    match (put.left.quantities().is_empty(), put.left.lone_unknown()) {
+    match (is_fixed(&put.left, teller.base()), put.left.lone_unknown()) {
         (true, _) => teller.misses(put.left.clone(), gap > 0, &put.right, false),
         (_, Some(_)) if put.right.quantities().is_empty() => {
             teller.misses(put.right.clone(), gap < 0, &put.left, false)
@@ -288,8 +296,16 @@ fn out_of_range(teller: &mut Teller, put: &Quoted, quantity: Quantity, value: i6
     teller.clash(Clash::Evident);
 }
 
+/// Whether it has no letter, or only letters that are multiplied by 0.
+fn is_fixed(side: &Formula, base: i64) -> bool {
+    side.0.iter().all(|term| {
+        term.quantities().next().is_none()
+            || term.atoms.iter().any(|it| it.value(base, &|_| None) == Some(0))
+    })
+}
+
 fn wrong(teller: &mut Teller, put: &Quoted) {
-    if put.left.lone().is_some() && teller.has_just_said(&put.says()) {
+    if (put.left.0.is_empty() || put.left.lone().is_some()) && teller.has_just_said(&put.says()) {
         return teller.clash(Clash::Evident);
     }
     let is_worked = teller.work_out(&put.left, Voice::Plain);
@@ -307,9 +323,8 @@ pub fn mismatch(teller: &mut Teller, put: &Quoted, divisor: i64) {
         return wrong(teller, put);
     }
     // "`B × 0` is 0" is no calculation, but it is the reason.
-    let [open, _] = gathered(&put.left, &Formula::default(), base, false);
-    if !put.left.quantities().is_empty() && open.quantities().is_empty() {
-        let total = Formula::number(open.value(base).unwrap_or(0));
+    if !put.left.quantities().is_empty() && is_fixed(&put.left, base) {
+        let total = Formula::number(put.left.value_with(base, &|_| Some(0)).unwrap_or(0));
         teller.say(Says::Compare(put.left.clone(), Link::Equal, total), Voice::But);
         return teller.clash(Clash::Evident);
     }
@@ -326,7 +341,10 @@ pub fn mismatch(teller: &mut Teller, put: &Quoted, divisor: i64) {
         && (!own.has_words() || base == 10 && put.left.0.len() == 1)
         && !total.0.is_empty();
     if put.link == Link::Equal && is_a_table && divisor > 2 {
-        if put.left.0.len() > 1 || put.left.quantities() != own.quantities() || total != put.right {
+        if put.left.0.len() > 1
+            || put.left.quantities() != own.quantities()
+            || total.value(base) != put.right.value(base)
+        {
             let gathered = Says::Compare(own, Link::Equal, total);
             if !teller.has_just_said(&gathered) {
                 teller.say(gathered, Voice::So);

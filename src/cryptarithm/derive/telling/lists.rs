@@ -81,7 +81,10 @@ fn set_out(teller: &mut Teller, line: &Line) -> Option<Quoted> {
         return None;
     }
     let quoted = teller.quote(line, Voice::Quote);
-    Some(teller.simplify(quoted, false))
+    // In `A × 5 + 2 = 10 × C + A`, the digits that fit are only seen once `A` is gathered.
+    let is_tangled =
+        quoted.left.has_products() && quoted.right.quantities().len() > 1 && !teller.is_in_a_case;
+    Some(teller.simplify(quoted, is_tangled))
 }
 
 fn work_out(teller: &mut Teller, line: &Line, trial: &Trial) {

@@ -231,14 +231,18 @@ impl<'q> Ways<'q> {
         );
     }
 
-    /// A way that would write a digit which is also added is not left out in silence.
+    /// A way that would give two letters one digit is not left out in silence, unless it is as plain
+    /// as `6 + 6` for `D + E`.
     fn rule_out_repeats(&self, teller: &mut Teller, repeats: Vec<&Way>) {
-        let written = self.quoted.right.quantities();
+        let (base, left) = (teller.base(), &self.quoted.left);
+        let weight = |own: Quantity| left.value_with(base, &|it| Some(i64::from(it == own)));
+        let is_written = |own: Quantity| self.quoted.right.quantities().contains(&own);
         let rivals = |way: &Way| {
-            let (own, digit) = *way.iter().find(|it| written.contains(&it.0))?;
-            let rival =
-                way.iter().find(|it| it.1 == digit && teller.subject.must_differ(own, it.0))?;
-            Some([own, rival.0])
+            let pairs = way.iter().rev().flat_map(|a| way.iter().map(move |b| (a, b)));
+            let mut pairs = pairs.filter(|(a, b)| a.1 == b.1).map(|(a, b)| [a.0, b.0]);
+            pairs.find(|&[a, b]| {
+                teller.subject.must_differ(a, b) && (is_written(a) || weight(a) != weight(b))
+            })
         };
         if let Some([own, rival]) = repeats.into_iter().find_map(rivals) {
             teller.say(

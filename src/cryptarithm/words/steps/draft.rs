@@ -2,13 +2,16 @@
 
 use crate::{
     cryptarithm::proof::{Act, ClaimId, Deduction, Knowledge, Rule},
-    explanation::{self, Grade, fits_in_a_step},
+    explanation::{self, Grade, fits_in_a_step, word_count},
     language::Lang,
     markup,
 };
 
 /// A step that holds more than this no longer reads as one.
 const MOST_DEDUCTIONS_IN_A_STEP: usize = 4;
+
+/// What runs over from a step is more than a bare "Then 1 is passed on".
+const FEWEST_WORDS_LEFT: usize = 8;
 
 /// The deductions that go into the next step. They are worded in every language, so that each
 /// language has the same steps.
@@ -69,7 +72,12 @@ impl<'a> Draft<'a> {
 /// come to something.
 fn in_parts(sentences: &[String], lang: Lang) -> Vec<String> {
     let fits = |count: &usize| fits_in_a_step(&markup::plain(&sentences[..*count].join(" ")), lang);
-    match sentences.split_at((1..=sentences.len()).rfind(fits).unwrap_or(sentences.len().min(1))) {
+    let leaves_no_stub = |count: &usize| {
+        !(1..FEWEST_WORDS_LEFT)
+            .contains(&word_count(&markup::plain(&sentences[*count..].join(" "))))
+    };
+    let count = (1..=sentences.len()).filter(fits).rfind(leaves_no_stub);
+    match sentences.split_at(count.unwrap_or(sentences.len().min(1))) {
         (first, []) => vec![first.join(" ")],
         (first, rest) => [vec![first.join(" ")], in_parts(rest, lang)].concat(),
     }

@@ -462,6 +462,14 @@ impl<'a, 'f> Speaker<'a, 'f> {
             {
                 formulas.remainder(say::it(lang), *by, rest)
             }
+            // `3a = 37` would read as a product.
+            (_, Says::Compare(word, Link::Equal, value), Voice::Worked)
+                if let Some(Atom::Word(symbols)) = word.lone()
+                    && symbols[0].unknown().is_none() =>
+            {
+                let [word, value] = [word, value].map(|it| formulas.formula(it));
+                say::the_number(lang, &say::is_one_of(lang, &maths(&word), &[value]))
+            }
             _ => lang
                 .all_of(&Vec::from_iter(group.iter().map(|it| formulas.clause(&it.says, setting)))),
         };
@@ -480,6 +488,7 @@ impl<'a, 'f> Speaker<'a, 'f> {
         reasons.retain(|it| tried.iter().all(|&own| formulas.fact(own, Mood::Recalled) != *it));
 
         let text = match claim.voice {
+            Voice::Told if group.iter().all(is_a_digit) => say::write_in(lang, &clause),
             Voice::Told => say::given(lang, &clause),
             Voice::PlaceValue => say::by_place_value(lang, &clause),
             Voice::Repeats => say::digits_repeat(lang, &clause),
@@ -684,16 +693,22 @@ impl<'a, 'f> Speaker<'a, 'f> {
             says => formulas.clause(says, Setting::RECALLED),
         };
         let text = lang.all_of(&Vec::from_iter(trial.tried.iter().map(tried)));
+        // "With `1?8 = 184`" could not be said of a number that differs from its word.
+        let mismatch = match (&trial.tried[..], &trial.claims[..]) {
+            ([Claim { says: Says::OneOf(word, value), .. }], [only])
+                if matches!(only.says, Says::Clash(Clash::Misfit(_))) =>
+            {
+                let [value, word] =
+                    [formulas.atom(&value[0]), formulas.formula(&word[0])].map(|it| maths(&it));
+                Some((say::is_no_match(lang, &value, &word), value))
+            }
+            _ => None,
+        };
         if voice == Voice::Folded {
+            let text = mismatch.map_or(text, |(_, value)| value);
             self.folded.push(explanation::Trial { text, fits: !trial.fails(), why });
             return None;
-        }
-        if let ([Claim { says: Says::OneOf(word, value), .. }], [only]) =
-            (&trial.tried[..], &trial.claims[..])
-            && matches!(only.says, Says::Clash(Clash::Misfit(_)))
-        {
-            let [value, word] = [formulas.atom(&value[0]), formulas.formula(&word[0])];
-            let text = say::is_no_match(lang, &maths(&value), &maths(&word));
+        } else if let Some((text, _)) = mismatch {
             return Some(Phrase { is_trial: true, ..Phrase::new(Voice::But, text) });
         }
         if let Some((Quantity::Carry(carry), carried)) = trial.tried[0].says.found()
