@@ -3,7 +3,7 @@
 use crate::{
     cryptarithm::{
         notation::{
-            clauses, parser,
+            clauses, parser, plain_statements,
             signs::join_words,
             statements::Statements,
             tokens::{EQUALS, Holds, Kind, MINUS, PLUS, TIMES, Token, span_of},
@@ -232,15 +232,19 @@ fn bare_words(piece: &[Token]) -> Option<Vec<Token>> {
     let end = (start..piece.len()).find(|&index| ends_sum(index)).unwrap_or(piece.len());
     let words: Vec<&Token> =
         piece[start..end].iter().filter(|token| token.kind == Kind::Word).collect();
-    let known = words
-        .iter()
-        .filter(|word| word.has_small_letter() && is_known(word) && !is_in("UNITS", word))
-        .count();
+    // Numbers in words are as much at home in a sum as in a sentence.
+    let telling = words.iter().filter(|word| !is_in("UNITS", word));
+    let known = telling.clone().filter(|word| word.has_small_letter() && is_known(word)).count();
     let asks = words.last().is_some_and(|last| last.text().ends_with('?'));
     let names_letter = words.iter().any(|word| word.places.len() == 1);
     let is_sentence =
-        known * 2 > words.len() || known > 0 && (words.len() > 4 || asks || names_letter);
-    if words.len() < 3 || words.iter().all(|word| word.places.len() == 1) || is_sentence {
+        known * 2 > telling.count() || known > 0 && (words.len() > 4 || asks || names_letter);
+    // In small letters, only the notation after it tells where a sum ends.
+    let runs_on = !has_capitals
+        && end < piece.len()
+        && plain_statements::plain(&piece[end..]).is_none_or(|_| known > 1);
+    if words.len() < 3 || words.iter().all(|word| word.places.len() == 1) || is_sentence || runs_on
+    {
         return None;
     }
     let signs = std::iter::repeat_n(PLUS, words.len() - 2).chain([EQUALS]);

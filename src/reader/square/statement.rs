@@ -174,7 +174,9 @@ fn judge(
     } else if grid.is_none() && form::side(said).is_none() {
         asks(say::which_size(lang), ["3 × 3", "4 × 4"])
     } else if is_french.is_none() && !(names("row") && names("column") || names("line")) {
-        Err(asking(say::are_all_lines_equal(lang), text, &[say::it_is_a_magic_square(lang)]))
+        let names_some = ["row", "column", "diagonal"].into_iter().any(names);
+        let question = if names_some { say::are_all_lines_equal } else { say::is_it_a_square };
+        Err(asking(question(lang), text, &[say::it_is_a_magic_square(lang)]))
     } else if names("row")
         && names("column")
         && !(names("diagonal") || names("line") || form.flags[Flag::Semi as usize])
