@@ -15,7 +15,10 @@ use crate::{
     },
     reader::{
         sentence::{Belonging, punctuation::is_sign},
-        wording::vocabulary::{has, is_in, is_known},
+        wording::{
+            key,
+            vocabulary::{has, is_in, is_known, names_a_number},
+        },
     },
 };
 
@@ -23,6 +26,8 @@ use crate::{
 pub struct Context {
     /// The main one first.
     pub calculations: Vec<Vec<Token>>,
+    /// Where a relation has a number in words, and so is a sentence.
+    spelt: Vec<Span>,
     /// The words of the calculations, or else the numbers that conditions are about.
     words: Vec<Token>,
     /// Those alone, if they can be read.
@@ -61,6 +66,21 @@ pub fn is_calculation(run: &[Token]) -> bool {
 
 fn has_unknown(token: &Token) -> bool {
     !token.places.is_empty() && token.number().is_none()
+}
+
+/// Whether `run` only ties letters of `puzzle` to a word of a sentence, as `A + B = nine` does.
+fn spells_a_number(run: &[Token], puzzle: &[Token]) -> bool {
+    let letters = String::from_iter(puzzle.iter().map(Token::folded));
+    let is_ours = |word: &&Token| word.folded().chars().all(|letter| letters.contains(letter));
+    let is_in_capitals = !puzzle.iter().any(|word| word.has_small_letter() && word.text() != "x");
+    let is_spelt = |word: &&Token| {
+        word.is_wordy()
+            && puzzle.iter().all(|own| own.folded() != word.folded())
+            && (names_a_number(&key(&word.text())) || is_in_capitals && !is_ours(word))
+    };
+    let words = run.iter().filter(|word| has_unknown(word) && word.text() != "x");
+    let (spelt, others): (Vec<_>, Vec<_>) = words.partition(is_spelt);
+    !spelt.is_empty() && !others.is_empty() && others.iter().all(is_ours)
 }
 
 /// The numbers with unknown digits that a text speaks of: `21y5` or, failing such, `ABCD`.
@@ -110,6 +130,9 @@ impl Context {
         if calculations.iter().any(is_puzzle) || !numbers.is_empty() {
             calculations.retain(is_puzzle);
         }
+        let (spelt, mut calculations): (Vec<_>, Vec<_>) = (calculations.iter()).partition(|run| {
+            calculations.iter().chain(&numbers).any(|it| spells_a_number(run, it))
+        });
         let has_long_unknown =
             |run: &&[Token]| run.iter().any(|token| token.places.len() > 1 && has_unknown(token));
         calculations.sort_by_key(|run| !has_long_unknown(run));
@@ -139,7 +162,12 @@ impl Context {
             denied: false,
         };
         statements.properties.extend(numbers.iter().filter(|_| calculations.is_empty()).map(even));
-        Self { calculations, words, sketch: parser::sketch(statements) }
+        let spelt = spelt.into_iter().map(span_of).collect();
+        Self { calculations, spelt, words, sketch: parser::sketch(statements) }
+    }
+
+    pub fn spells_a_number(&self, run: &[Token]) -> bool {
+        self.spelt.contains(&span_of(run))
     }
 
     /// Where the main calculation stands.

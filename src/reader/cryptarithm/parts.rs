@@ -55,17 +55,19 @@ pub fn find(tokens: &[Token], loose_equals: bool, mut memory: Memory) -> Found {
         .map(|(piece, plain)| if plain.is_none() { piece.sentences() } else { Vec::new() })
         .collect();
     let context = context_of(&plains, &sentences);
+    let is_listed = !is_prose && all.iter().any(|piece| piece.follows_semicolon);
     let (mut is_all_plain, count) = (true, all.len());
     for (index, ((piece, plain), sentences)) in all.iter().zip(plains).zip(sentences).enumerate() {
         let sentences = match plain {
             Some(plain)
-                if !is_sentence(
-                    piece,
-                    &plain,
-                    &context,
-                    [is_prose, loose_equals],
-                    index + 1 == count,
-                ) =>
+                if (is_listed || !plain.relations.iter().any(|it| context.spells_a_number(it)))
+                    && !is_sentence(
+                        piece,
+                        &plain,
+                        &context,
+                        [is_prose, loose_equals],
+                        index + 1 == count,
+                    ) =>
             {
                 // Among sentences, "No zero." is one more. The rows of a layout are not.
                 let is_said = (is_prose || memory.is_claimed)
@@ -280,7 +282,11 @@ fn broken_arithmetic<'a>(sentence: &'a Sentence, context: &Context) -> Option<&'
             .any(|token| is_sign(token) && token.kind != Kind::Stars || token.kind == Kind::Unknown)
     };
     let lacks_calculation = context.calculation().is_none();
-    if !tokens.iter().any(|token| token.is_wordy() && is_known(token) || token.kind == Kind::Comma)
+    if runs(tokens).iter().any(|run| context.spells_a_number(run)) {
+        return None;
+    } else if !tokens
+        .iter()
+        .any(|token| token.is_wordy() && is_known(token) || token.kind == Kind::Comma)
     {
         let is_word = lacks_calculation && !tokens.iter().any(Token::has_small_letter);
         let is_aside = (!lacks_calculation
