@@ -99,7 +99,7 @@ pub struct Trial {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
-    /// Markup, as the cells are.
+    /// Markup, as the cells are: what is supposed, what follows, and how it ends.
     pub head: Vec<String>,
     /// One for each case of the split or, where they fit, for each of their own cases.
     pub rows: Vec<Row>,
@@ -107,6 +107,8 @@ pub struct Table {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Row {
+    /// Markup for what its case supposes, after what each case around it in the table does.
+    pub supposed: Vec<String>,
     pub cells: Vec<String>,
     /// None where its case splits into the rows below.
     pub ending: Option<Ending>,
@@ -157,6 +159,12 @@ pub enum Grade {
     Medium,
     Hard,
     Expert,
+}
+
+impl Table {
+    pub fn head(lang: Lang) -> Vec<String> {
+        [common::suppose(lang), common::then(lang), common::so(lang)].map(String::from).into()
+    }
 }
 
 impl Grade {

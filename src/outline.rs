@@ -35,13 +35,21 @@ pub struct Item {
     pub below: Vec<Block>,
 }
 
+pub fn of_explanation(explanation: &Explanation, detail: Detail, lang: Lang) -> Vec<Block> {
+    by_stage(explanation, detail, lang).into_iter().flatten().chain(remarks(explanation)).collect()
+}
+
+pub fn remarks(explanation: &Explanation) -> impl Iterator<Item = Block> {
+    explanation.remarks.iter().cloned().map(Block::Paragraph)
+}
+
 /// The steps are numbered straight through the stages. Those inside a case have no number, so that
 /// a step has the same one in either detail.
-pub fn of_explanation(explanation: &Explanation, detail: Detail, lang: Lang) -> Vec<Block> {
-    let (mut blocks, mut number) = (Vec::new(), 1);
+pub fn by_stage(explanation: &Explanation, detail: Detail, lang: Lang) -> Vec<Vec<Block>> {
+    let (mut all, mut number) = (Vec::new(), 1);
     for steps in stages(&explanation.steps) {
         let stage = steps[0].stage.as_ref();
-        blocks.extend(stage.map(|stage| Block::Heading(stage.title.clone())));
+        let mut blocks = Vec::from_iter(stage.map(|stage| Block::Heading(stage.title.clone())));
         match stage.filter(|stage| stage.is_aside && detail == Detail::Overview) {
             Some(stage) if !stage.result.is_empty() => {
                 blocks.push(Block::Paragraph(stage.result.clone()))
@@ -49,9 +57,9 @@ pub fn of_explanation(explanation: &Explanation, detail: Detail, lang: Lang) -> 
             _ => blocks.push(list(steps, Some(number), detail, lang)),
         }
         number += steps.len();
+        all.push(blocks);
     }
-    blocks.extend(explanation.remarks.iter().cloned().map(Block::Paragraph));
-    blocks
+    all
 }
 
 /// The steps of each stage. Only the first may lack a title.

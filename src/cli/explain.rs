@@ -14,7 +14,7 @@ use crate::{
     outline::Detail,
     reader::{self, Puzzle},
     refusal::Refusal,
-    square::{notation::print, scene::Scene},
+    square::notation::print,
     text::reasoning::unfinished,
 };
 
@@ -35,7 +35,7 @@ pub fn answer(
 ) -> Result<Exit, Refusal> {
     let (task, as_read, sheet) = match reader::read(text, lang).puzzle? {
         Puzzle::Square(square) => {
-            let sheet = Sheet::of_scene(&square, &Scene::of_puzzle(&square), lang);
+            let sheet = Sheet::of_unsolved(&square, lang);
             (
                 Task::SquareReasoning(square::reasoning::Task::explain(text)),
                 print(&square, false),
@@ -126,7 +126,9 @@ mod tests {
     #[test]
     fn stages_trials_and_tables_are_plain_text_in_json_and_absent_where_there_are_none() {
         let inner = Step { rule: "column".into(), text: "*T = 2*".into(), ..Step::default() };
-        let row = Row { cells: vec!["`6`".into()], ending: Some(Ending::Solved), last_step: 1 };
+        let cells = vec!["`6`".into()];
+        let row =
+            Row { supposed: cells.clone(), cells, ending: Some(Ending::Solved), last_step: 1 };
         let split = Step {
             rule: "split".into(),
             stage: Some(Stage { title: "`M` and `T`".into(), ..Stage::default() }),

@@ -1,21 +1,30 @@
 //! A puzzle with its reasoning, which each format has a method to write.
 
 use super::sheet::Sheet;
+use crate::outline::Block;
+#[cfg(any(not(target_arch = "wasm32"), test))]
 use crate::{
     explanation::Explanation,
     language::Lang,
-    outline::{self, Block, Detail},
+    outline::{self, Detail},
 };
 
 pub struct Document {
-    pub(super) puzzle: Sheet,
-    pub(super) blocks: Vec<Block>,
-    /// Set out after the reasoning.
-    pub solution: Option<Sheet>,
+    pub(super) puzzle: Part,
+    /// All that would spoil the puzzle.
+    pub(super) parts: Vec<Part>,
+}
+
+pub(super) enum Part {
+    Words(Vec<Block>),
+    Figure(Sheet),
 }
 
 impl Document {
+    /// The steps alone.
+    #[cfg(any(not(target_arch = "wasm32"), test))]
     pub fn new(puzzle: Sheet, explanation: &Explanation, detail: Detail, lang: Lang) -> Self {
-        Self { puzzle, blocks: outline::of_explanation(explanation, detail, lang), solution: None }
+        let parts = vec![Part::Words(outline::of_explanation(explanation, detail, lang))];
+        Self { puzzle: Part::Figure(puzzle), parts }
     }
 }

@@ -2,7 +2,7 @@
 //! sheet. Should the `style` attributes be stripped too, the lists and the tables still read.
 
 use super::{
-    document::Document,
+    document::{Document, Part},
     sheet::{Grid, Mark, Sheet},
 };
 use crate::{
@@ -14,15 +14,31 @@ const TABLE: &str = "border-collapse:collapse;width:auto;margin:0.8em 0";
 const CASE_CELL: &str = "border:1px solid #999;padding:0.2em 0.6em;text-align:left";
 
 impl Document {
-    pub fn html(&self) -> String {
-        let solution = self.solution.as_ref().map(figure).unwrap_or_default();
-        format!("<div>\n{}{}{solution}</div>\n", figure(&self.puzzle), blocks(&self.blocks))
+    /// With a `spoiler`, all but the puzzle is folded under those words.
+    pub fn html(&self, spoiler: Option<&str>) -> String {
+        let part = |part: &Part| match part {
+            Part::Words(words) => blocks(words),
+            Part::Figure(sheet) => figure(sheet),
+        };
+        let worked = folded(self.parts.iter().map(part).collect(), spoiler);
+        format!("<div>\n{}{worked}</div>\n", part(&self.puzzle))
     }
+}
+
+/// Markdown takes it too, thanks to the empty lines.
+pub(super) fn folded(content: String, spoiler: Option<&str>) -> String {
+    let Some(summary) = spoiler.map(ascii) else { return content };
+    format!("<details>\n<summary>{summary}</summary>\n\n{content}\n</details>\n")
 }
 
 fn figure(sheet: &Sheet) -> String {
     let notes = sheet.notes.iter().map(|note| format!("<p>{}</p>\n", ascii(note)));
-    sheet.grids.iter().map(grid).chain(notes).collect()
+    let legend = sheet.legend.iter().map(|it| format!("<p>{}</p>\n", pencilled(&ascii(it))));
+    sheet.grids.iter().map(grid).chain(legend).chain(notes).collect()
+}
+
+fn pencilled(text: &str) -> String {
+    format!("<em style=\"opacity:0.7\">{text}</em>")
 }
 
 fn grid(grid: &Grid) -> String {
@@ -39,9 +55,14 @@ fn grid(grid: &Grid) -> String {
         let text = match (ascii(&mark.text), is_small) {
             (text, _) if text.is_empty() => "&nbsp;".into(),
             (text, true) => format!("<sub>{text}</sub>"),
+            (text, false) if mark.is_pencilled => pencilled(&text),
             (text, false) => text,
         };
-        format!("<td style=\"{style}\">{text}</td>")
+        let corner = match ascii(&mark.corner) {
+            corner if corner.is_empty() => corner,
+            corner => format!("<small style=\"font-size:0.55em\">{corner}</small><br>"),
+        };
+        format!("<td style=\"{style}\">{corner}{text}</td>")
     };
     let rows = grid.rows.iter().map(|row| {
         let cells: String = row.marks.iter().map(|mark| cell(mark, row.is_small)).collect();
@@ -71,10 +92,11 @@ fn block(block: &Block) -> String {
         Block::Table(rows) => {
             let rows = rows.iter().enumerate().map(|(rank, row)| {
                 let tag = if rank == 0 { "th" } else { "td" };
-                let cell = |text: &String| {
-                    format!("<{tag} style=\"{CASE_CELL}\">{}</{tag}>", sentence(text))
-                };
-                format!("<tr>{}</tr>\n", row.iter().map(cell).collect::<String>())
+                let cell = |text: &String| format!("<{tag} style=\"{CASE_CELL}\">{text}</{tag}>");
+                let mut cells = Vec::from_iter(row.iter().map(|text| sentence(text)));
+                // The browser would else squeeze what is supposed to a sign a line.
+                cells[0] = cells[0].replace(" = ", "&nbsp;=&nbsp;");
+                format!("<tr>{}</tr>\n", cells.iter().map(cell).collect::<String>())
             });
             format!("<table style=\"{TABLE}\">\n{}</table>\n", rows.collect::<String>())
         }

@@ -1,7 +1,8 @@
 //! A worked solution in Markdown, with GitHub's tables.
 
 use super::{
-    document::Document,
+    document::{Document, Part},
+    html::folded,
     sheet::Sheet,
     text::{bullet, indented},
 };
@@ -11,10 +12,14 @@ use crate::{
 };
 
 impl Document {
-    pub fn markdown(&self) -> String {
-        let mut parts = vec![figure(&self.puzzle), blocks(&self.blocks)];
-        parts.extend(self.solution.as_ref().map(figure));
-        parts.join("\n")
+    /// With a `spoiler`, all but the puzzle is folded under those words.
+    pub fn markdown(&self, spoiler: Option<&str>) -> String {
+        let part = |part: &Part| match part {
+            Part::Words(words) => blocks(words),
+            Part::Figure(sheet) => figure(sheet),
+        };
+        let worked = Vec::from_iter(self.parts.iter().map(part)).join("\n");
+        format!("{}\n{}", part(&self.puzzle), folded(worked, spoiler))
     }
 }
 

@@ -6,6 +6,8 @@ mod document;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod html;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+mod illustrated;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 mod latex;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 mod markdown;
@@ -17,6 +19,8 @@ mod tests;
 mod text;
 
 pub use document::Document;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub use illustrated::Conclusion;
 pub use sheet::Sheet;
 #[cfg(not(target_arch = "wasm32"))]
 pub use sheet::width;

@@ -4,9 +4,9 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     cryptarithm::{
-        layout::{self, Cell},
+        layout::{self, Cell, Layout},
         notation::Writer,
-        puzzle::{Cryptarithm, Unknown},
+        puzzle::{Cryptarithm, Unknown, UnknownId},
         words::terms::terms,
     },
     language::Lang,
@@ -23,6 +23,8 @@ pub struct Sheet {
     pub(super) grids: Vec<Grid>,
     /// Plain text under the grids: conditions, or the digit of each letter.
     pub(super) notes: Vec<String>,
+    /// What the pencilled cells are. It is written as they are.
+    pub(super) legend: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +48,9 @@ pub(super) struct Mark {
     pub text: String,
     pub rule_below: bool,
     pub rule_left: bool,
+    /// Small: the `?` or the letter that a number stands for.
+    pub corner: String,
+    pub is_pencilled: bool,
 }
 
 impl Sheet {
@@ -53,10 +58,23 @@ impl Sheet {
     pub fn of_cryptarithm(puzzle: &Cryptarithm, digits: Option<&[u8]>, lang: Lang) -> Self {
         let layout = layout::layout(puzzle, lang, digits);
         let carries = digits.map(|digits| layout.carries(puzzle, digits)).unwrap_or_default();
+        let mut sheet = Self::of_layout(&layout, &|cell| cell.text(puzzle, digits, &carries));
+        if let Some(digits) = digits {
+            sheet.note(&key(puzzle, &|unknown| Some(digits[unknown])));
+        } else {
+            let rows = Writer::typeset(puzzle).rows(lang);
+            sheet.notes.extend(rows.filter(|rows| layout.conditions.contains(rows)));
+            sheet.notes.extend(terms(puzzle, lang));
+        }
+        sheet
+    }
+
+    pub(super) fn of_layout(layout: &Layout, text: &dyn Fn(&Cell) -> String) -> Self {
         let mark = |cell: &Cell| Mark {
-            text: cell.text(puzzle, digits, &carries),
+            text: text(cell),
             rule_below: cell.rule_below,
             rule_left: cell.rule_left,
+            ..Mark::default()
         };
         let mut sheet = Self::default();
         for block in &layout.blocks {
@@ -80,21 +98,24 @@ impl Sheet {
             }
             sheet.grids.push(Grid { rows, is_boxed: false, is_line: block.is_line });
         }
-        if let Some(digits) = digits {
-            sheet.note(&layout.conditions.join("; "));
-            sheet.note(&key(puzzle, digits));
-        } else {
-            let rows = Writer::typeset(puzzle).rows(lang);
-            sheet.notes.extend(rows.filter(|rows| layout.conditions.contains(rows)));
-            sheet.notes.extend(terms(puzzle, lang));
-        }
         sheet
     }
 
-    /// A square as a scene shows it, with its conditions.
-    pub fn of_scene(square: &Square, scene: &Scene, lang: Lang) -> Self {
+    /// A square as it is set, with its conditions.
+    pub fn of_unsolved(square: &Square, lang: Lang) -> Self {
         let notes = conditions(square, lang).iter().map(|said| markup::plain(said)).collect();
-        Self { notes, ..Self::of_square(&scene::rows(&scene.cells)) }
+        Self { notes, ..Self::of_scene(&Scene::of_puzzle(square), lang) }
+    }
+
+    /// A square as a scene shows it.
+    pub fn of_scene(scene: &Scene, lang: Lang) -> Self {
+        let mut sheet = Self::of_square(&scene::rows(&scene.cells));
+        let marks = sheet.grids.iter_mut().flat_map(|it| &mut it.rows).flat_map(|it| &mut it.marks);
+        for (cell, mark) in marks.enumerate() {
+            mark.is_pencilled = scene.pencilled.contains(&cell);
+            mark.corner.extend(scene.notes.iter().filter(|it| it.0 == cell).map(|it| &it.1[..]));
+        }
+        Self { notes: scene.facts.clone(), legend: scene.legend(lang).map(String::from), ..sheet }
     }
 
     /// From the text of each cell, row by row.
@@ -103,7 +124,7 @@ impl Sheet {
         let row =
             |cells: &Vec<String>| Row { marks: cells.iter().map(mark).collect(), is_small: false };
         let grid = Grid { rows: rows.iter().map(row).collect(), is_boxed: true, is_line: false };
-        Self { grids: vec![grid], notes: Vec::new() }
+        Self { grids: vec![grid], ..Self::default() }
     }
 
     /// Adds a line of plain text under the grids.
@@ -112,6 +133,18 @@ impl Sheet {
             self.notes.push(text.into());
         }
     }
+}
+
+impl Mark {
+    /// Where type has one size and one style: `?: [2]`.
+    pub fn in_plain_text(&self) -> String {
+        let text = if self.is_pencilled { pencilled(&self.text) } else { self.text.clone() };
+        if self.corner.is_empty() { text } else { format!("{}: {text}", self.corner) }
+    }
+}
+
+pub(super) fn pencilled(text: &str) -> String {
+    format!("[{text}]")
 }
 
 impl Grid {
@@ -126,11 +159,11 @@ impl Grid {
     }
 
     /// The width of each column in characters. The columns of a square are all as wide.
-    pub fn widths(&self) -> Vec<usize> {
+    pub fn widths(&self, room: fn(&Mark) -> usize) -> Vec<usize> {
         let mut widths = vec![0; self.columns()];
         for row in &self.rows {
             for (widest, mark) in widths.iter_mut().zip(&row.marks) {
-                *widest = width(&mark.text).max(*widest);
+                *widest = room(mark).max(*widest);
             }
         }
         let least = if self.is_boxed { widths.iter().copied().fold(1, usize::max) } else { 1 };
@@ -139,12 +172,12 @@ impl Grid {
 }
 
 /// `S = 9, E = 5`
-fn key(puzzle: &Cryptarithm, digits: &[u8]) -> String {
-    let entry = |(unknown, &digit): (&Unknown, &u8)| match unknown {
-        Unknown::Letter { key } => Some(format!("{key} = {digit}")),
+pub(super) fn key(puzzle: &Cryptarithm, digit: &dyn Fn(UnknownId) -> Option<u8>) -> String {
+    let entry = |(id, unknown): (UnknownId, &Unknown)| match unknown {
+        Unknown::Letter { key } => Some(format!("{key} = {}", digit(id)?)),
         Unknown::Blank => None,
     };
-    puzzle.unknowns.iter().zip(digits).filter_map(entry).collect::<Vec<_>>().join(", ")
+    puzzle.unknowns.iter().enumerate().filter_map(entry).collect::<Vec<_>>().join(", ")
 }
 
 /// The room that a text takes in a terminal, where emoji and East Asian letters are double.

@@ -2,7 +2,7 @@
 
 use super::{
     html::escaped,
-    sheet::{Grid, Sheet, width},
+    sheet::{Grid, Mark, Sheet, width},
 };
 
 const MARGIN: usize = 24;
@@ -17,6 +17,8 @@ const SMALL_ADVANCE: usize = 11;
 const WRAP: usize = 1000;
 const NOTE_CHARACTERS: usize = 42;
 const STROKE: &str = r##"fill="none" stroke="#1b1b1f" stroke-width="2" stroke-linecap="square""##;
+const CENTRED: &str = r#" text-anchor="middle""#;
+const PENCIL: &str = r##" fill="#5f6470" font-style="italic""##;
 
 /// Elements so far, the width that they need, and how far down they reach.
 struct Picture {
@@ -30,8 +32,10 @@ impl Sheet {
     pub fn svg(&self, title: &str) -> String {
         let mut picture = Picture { body: String::new(), right: 0, bottom: 0 };
         self.grids.iter().for_each(|grid| picture.grid(grid));
-        self.notes.iter().for_each(|note| picture.note(note));
-        let bottom = picture.bottom + if self.notes.is_empty() { 0 } else { 8 };
+        let above_notes = picture.bottom;
+        self.legend.iter().for_each(|legend| picture.note(legend, PENCIL));
+        self.notes.iter().for_each(|note| picture.note(note, ""));
+        let bottom = picture.bottom + if picture.bottom == above_notes { 0 } else { 8 };
         let (width, height) = (picture.right + MARGIN, bottom + MARGIN);
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" fill="#1b1b1f">
@@ -55,7 +59,7 @@ impl Picture {
             14
         };
         let mut widths: Vec<usize> =
-            grid.widths().iter().map(|width| width * ADVANCE + padding).collect();
+            grid.widths(room).iter().map(|width| width * ADVANCE + padding).collect();
         if grid.is_boxed {
             widths.iter_mut().for_each(|width| *width = (*width).max(72));
         } else if !grid.is_line {
@@ -64,7 +68,7 @@ impl Picture {
                 rows: grid.rows.iter().filter(|row| !row.is_small).cloned().collect(),
                 ..*grid
             };
-            widths = large.widths().iter().map(|width| width * ADVANCE + padding).collect();
+            widths = large.widths(room).iter().map(|width| width * ADVANCE + padding).collect();
         }
         self.bottom += MARGIN;
         for row in &grid.rows {
@@ -81,7 +85,9 @@ impl Picture {
                 }
                 let (top, right, bottom) = (self.bottom, left + width, self.bottom + height);
                 let baseline = top + height / 2 + font * 7 / 20;
-                self.text([left + width / 2, baseline], font, "middle", &mark.text);
+                let style = [CENTRED, if mark.is_pencilled { PENCIL } else { "" }].concat();
+                self.text([left + width / 2, baseline], font, &style, &mark.text);
+                self.text([left + 5, top + SMALL_FONT], SMALL_FONT, "", &mark.corner);
                 for (is_drawn, path) in [
                     (grid.is_boxed, format!("M{left} {top}H{right}V{bottom}H{left}z")),
                     (mark.rule_below, format!("M{left} {bottom}H{right}")),
@@ -98,10 +104,12 @@ impl Picture {
         }
     }
 
-    fn note(&mut self, note: &str) {
+    fn note(&mut self, note: &str, style: &str) {
         let room = NOTE_CHARACTERS.max(self.right.saturating_sub(MARGIN) / SMALL_ADVANCE);
+        // `S = 9, E = 5` breaks after a comma.
+        let is_key = note.split(", ").all(|item| item.split(' ').count() == 3);
         let mut lines = vec![String::new()];
-        for item in note.split_inclusive(if note.contains('=') { ',' } else { ' ' }) {
+        for item in note.split_inclusive(if is_key { ',' } else { ' ' }) {
             match lines.last_mut() {
                 Some(line) if line.chars().count() + item.chars().count() <= room => {
                     line.push_str(item)
@@ -112,15 +120,20 @@ impl Picture {
         self.bottom += 8;
         for line in lines.iter().filter(|line| !line.is_empty()) {
             self.bottom += SMALL_HEIGHT + 2;
-            self.text([MARGIN, self.bottom], SMALL_FONT, "start", line);
+            self.text([MARGIN, self.bottom], SMALL_FONT, style, line);
             self.right = self.right.max(MARGIN + width(line) * SMALL_ADVANCE);
         }
     }
 
-    fn text(&mut self, [x, y]: [usize; 2], size: usize, anchor: &str, text: &str) {
+    fn text(&mut self, [x, y]: [usize; 2], size: usize, style: &str, text: &str) {
         if !text.is_empty() {
-            let place = format!(r#"x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}""#);
+            let place = format!(r#"x="{x}" y="{y}" font-size="{size}"{style}"#);
             self.body += &format!("<text {place}>{}</text>\n", escaped(text));
         }
     }
+}
+
+/// The room that a cell needs, in large characters. Those of its corner are small.
+fn room(mark: &Mark) -> usize {
+    width(&mark.text).max(width(&mark.corner) * SMALL_ADVANCE / ADVANCE)
 }

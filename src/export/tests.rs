@@ -29,8 +29,12 @@ fn staged() -> Explanation {
         Trial { text: "`M = 6`".into(), fits: true, why: String::new() },
     ];
     let case = |text: &str, said: &str| Case { text: text.into(), steps: vec![step(said)] };
-    let row =
-        |cells: &[&str], ending| Row { cells: texts(cells), ending: Some(ending), last_step: 0 };
+    let row = |cells: &[&str], ending| Row {
+        supposed: Vec::new(),
+        cells: texts(cells),
+        ending: Some(ending),
+        last_step: 0,
+    };
     let clash = "at most 12, but `A` is at least 4, and no smaller digit is still free for it";
     let table = Table {
         head: texts(&["`M`", "`O`, `R`", "Left", ""]),
@@ -62,7 +66,7 @@ fn document(puzzle: &str, explanation: &Explanation, detail: Detail) -> Document
 }
 
 fn in_each_format(document: &Document) -> [String; 4] {
-    [document.text(), document.markdown(), document.latex(), document.html()]
+    [document.text(), document.markdown(None), document.latex(), document.html(None)]
 }
 
 #[test]
@@ -107,7 +111,7 @@ fn text_is_never_markup_in_any_format() {
 
 #[test]
 fn a_fragment_for_a_blog_is_plain_ascii_with_tags_that_blogs_keep() {
-    let html = document("ÉTÉ+ÉTÉ=RIRE", &staged(), Detail::Full).html();
+    let html = document("ÉTÉ+ÉTÉ=RIRE", &staged(), Detail::Full).html(None);
     assert!(html.is_ascii() && !html.contains("class="));
     let kept = ["div", "table", "tr", "td", "th", "h3", "ol", "ul", "li", "p", "strong", "sub"];
     for tag in html.split('<').skip(1) {
@@ -137,7 +141,8 @@ fn latex_compiles_with_every_glyph_printed() {
     explanation.steps.push(opening("Λ, Ж, 🍎 ↘ ↗", step("*Λ = Ж* [א 한 👩‍🏫 🇫🇷 e\u{301}] ≠ √2")));
     explanation.steps.push(step(HOSTILE));
     let mut document = document("🍎🍐+ΑΩ+ДВА=🍐🍎Я", &explanation, Detail::Full);
-    document.solution = Some(Sheet::of_square(&[texts(&["−1/2", ""]), texts(&["x²", "[1]"])]));
+    let square = Sheet::of_square(&[texts(&["−1/2", ""]), texts(&["x²", "[1]"])]);
+    document.parts.push(document::Part::Figure(square));
 
     let folder = std::env::temp_dir().join(format!("retenue-latex-{}", std::process::id()));
     fs::create_dir_all(&folder).unwrap();
@@ -150,7 +155,9 @@ fn latex_compiles_with_every_glyph_printed() {
         let log = fs::read(folder.join("export.log")).unwrap_or_default();
         let log = String::from_utf8_lossy(&log);
         let faults: Vec<_> = (log.lines())
-            .filter(|line| line.starts_with('!') || line.starts_with("Missing character"))
+            .filter(|line| {
+                ["!", "Missing character", "Overfull"].iter().any(|it| line.starts_with(it))
+            })
             .collect();
         assert!(output.status.success() && faults.is_empty(), "{engine}: {faults:?}");
         engines += 1;

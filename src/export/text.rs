@@ -1,24 +1,25 @@
 //! A sheet or a worked solution in a fixed-width font.
 
 use super::{
-    document::Document,
-    sheet::{Grid, Sheet, width},
+    document::{Document, Part},
+    sheet::{Grid, Sheet, pencilled, width},
 };
 use crate::{markup::plain, outline::Block};
 
 impl Document {
     pub fn text(&self) -> String {
-        let mut parts = vec![self.puzzle.text()];
-        for (rank, each) in self.blocks.iter().enumerate() {
-            let follows_heading = rank > 0 && matches!(self.blocks[rank - 1], Block::Heading(_));
-            match parts.last_mut() {
-                Some(heading) if follows_heading => *heading += &block(each),
-                _ => parts.push(block(each)),
-            }
-        }
-        parts.extend(self.solution.as_ref().map(Sheet::text));
-        parts.join("\n")
+        let parts = [&self.puzzle].into_iter().chain(&self.parts).flat_map(|part| match part {
+            Part::Words(blocks) => paragraphs(blocks),
+            Part::Figure(sheet) => vec![sheet.text()],
+        });
+        Vec::from_iter(parts).join("\n")
     }
+}
+
+/// No empty line follows a heading.
+fn paragraphs(blocks: &[Block]) -> Vec<String> {
+    let joined = blocks.chunk_by(|above, _| matches!(above, Block::Heading(_)));
+    joined.map(|blocks| blocks.iter().map(block).collect()).collect()
 }
 
 fn block(each: &Block) -> String {
@@ -67,9 +68,9 @@ impl Sheet {
     /// Lines that each end with a line break.
     pub fn text(&self) -> String {
         let mut parts: Vec<String> = self.grids.iter().map(grid).collect();
-        if !self.notes.is_empty() {
-            parts.push(self.notes.join("\n") + "\n");
-        }
+        let legend = self.legend.as_deref().map(pencilled);
+        let notes = String::from_iter(legend.iter().chain(&self.notes).map(|it| format!("{it}\n")));
+        parts.extend(Some(notes).filter(|it| !it.is_empty()));
         parts.join("\n")
     }
 }
@@ -86,7 +87,7 @@ fn padded(text: &str, room: usize) -> String {
 }
 
 fn columns(grid: &Grid) -> String {
-    let widths = grid.widths();
+    let widths = grid.widths(|mark| width(&mark.in_plain_text()));
     let mut text = String::new();
     for (index, row) in grid.rows.iter().enumerate() {
         let (mut line, mut rule) = (String::new(), String::new());
@@ -125,7 +126,7 @@ fn columns(grid: &Grid) -> String {
 }
 
 fn boxed(grid: &Grid) -> String {
-    let widths = grid.widths();
+    let widths = grid.widths(|mark| width(&mark.in_plain_text()));
     let border = |[left, middle, right]: [&str; 3]| {
         let spans: Vec<String> = widths.iter().map(|room| "─".repeat(room + 2)).collect();
         format!("{left}{}{right}\n", spans.join(middle))
@@ -138,7 +139,7 @@ fn boxed(grid: &Grid) -> String {
             ["├", "┼", "┤"]
         }));
         for (mark, &room) in row.marks.iter().zip(&widths) {
-            text += &format!("│ {} ", padded(&mark.text, room));
+            text += &format!("│ {} ", padded(&mark.in_plain_text(), room));
         }
         text.push_str("│\n");
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::puzzle::{Fault, Line, Slot, Square, Value};
+use crate::{language::Lang, text::square as text};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scene {
@@ -108,6 +109,14 @@ impl Scene {
                 self.clashing.extend((slot < square.cell_count()).then_some(slot))
             }
         }
+    }
+
+    /// What the pencil means, if a cell is in pencil.
+    pub fn legend(&self, lang: Lang) -> Option<&'static str> {
+        (!self.pencilled.is_empty()).then(|| match self.pencil {
+            Pencil::Choice => text::one_choice(lang),
+            Pencil::Supposition => text::supposed(lang),
+        })
     }
 
     pub fn side(&self) -> usize {

@@ -50,7 +50,8 @@ messages! {
     }
     fits { En: "fits"; Fr: "convient"; }
     case { En: "Case"; Fr: "Cas"; }
-    outcome { En: "Outcome"; Fr: "Conclusion"; }
+    cases { En: "Cases"; Fr: "Les cas"; }
+    conclusion { En: "Conclusion"; Fr: "Conclusion"; }
     case_number(number: &str, verdict: &str) { En: "Case {number}: {verdict}"; Fr: "Cas {number} : {verdict}"; }
     follow_route { En: "Only this route"; Fr: "Ce chemin seul"; }
     follow_chosen { En: "Follow the route to this solution"; Fr: "Suivre le chemin vers cette solution"; }

@@ -1,6 +1,9 @@
 //! Words that both kinds of puzzle use.
 
 messages! {
+    suppose { En: "Suppose"; Fr: "Si"; }
+    then { En: "Then"; Fr: "Alors"; }
+    so { En: "So"; Fr: "Donc"; }
     easy { En: "easy"; Fr: "facile"; }
     medium { En: "medium"; Fr: "moyen"; }
     hard { En: "hard"; Fr: "difficile"; }

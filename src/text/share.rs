@@ -45,7 +45,12 @@ messages! {
     editable { En: "Readers may change the puzzle"; Fr: "Le lecteur peut modifier l’énigme"; }
     preview { En: "Preview"; Fr: "Aperçu"; }
 
-    download { En: "Download"; Fr: "Télécharger"; }
+    frames_stripped {
+        En: "Some blogs remove frames, as WordPress does for most authors. The worked solution in HTML needs none.";
+        Fr: "Certains blogs suppriment les cadres, comme WordPress pour la plupart des auteurs. La solution rédigée en HTML s’en passe.";
+    }
+    to_html { En: "Export as HTML"; Fr: "Exporter en HTML"; }
+
     /// The name of a download button, for a screen reader.
     download_as(what: &str, format: &str) { En: "{what} {format}"; Fr: "{what} {format}"; }
     puzzle { En: "Puzzle"; Fr: "Énigme"; }
@@ -57,6 +62,13 @@ messages! {
         En: "with every trial and every case";
         Fr: "avec tous les essais et tous les cas";
     }
+    as_a_spoiler {
+        En: "folded as a spoiler (HTML, Markdown)";
+        Fr: "replié, pour ne rien dévoiler (HTML, Markdown)";
+    }
+    show_the_solution { En: "Show the solution"; Fr: "Voir la solution"; }
+    in_short { En: "In short"; Fr: "En résumé"; }
+    one_of_the_solutions { En: "This is one of the solutions."; Fr: "Voici l’une des solutions."; }
     only_the_first(count: u64) {
         En: "the first {count}", count = En.count(count);
         Fr: "les {count} premières", count = Fr.count(count);

@@ -161,6 +161,8 @@ messages! {
         Fr: "On peut choisir {values} : il y a une infinité de façons de remplir la grille.", values = if count == 1 { "une valeur".into() } else { format!("{count} valeurs") };
     }
     nothing_forced { En: "Only the givens have a fixed number."; Fr: "Seules les cases données ont une valeur imposée."; }
+    one_choice { En: "one possible choice"; Fr: "un choix possible"; }
+    supposed { En: "supposed, in this case"; Fr: "supposé, dans ce cas"; }
     form_is_partial { En: "The general form shows only some of the solutions."; Fr: "La forme générale ne montre qu’une partie des solutions."; }
     one_forced(cell: &str, number: &str) {
         En: "In every solution, {cell} is `{number}`.";

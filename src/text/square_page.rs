@@ -9,8 +9,6 @@ messages! {
         En: "Click a cell and type a number, a fraction or a letter, or paste a whole grid. Type `{mark}` in the cell that you are asked for.";
         Fr: "Cliquez sur une case et tapez un nombre, une fraction ou une lettre, ou collez toute une grille. Tapez `{mark}` dans la case demandée.";
     }
-    one_choice { En: "one possible choice"; Fr: "un choix possible"; }
-    supposed { En: "supposed, in this case"; Fr: "supposé, dans ce cas"; }
     second_method { En: "Second method: find M, A and B"; Fr: "Autre méthode : trouver M, A et B"; }
 
     size { En: "Size"; Fr: "Taille"; }

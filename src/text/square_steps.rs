@@ -188,9 +188,6 @@ messages! {
 
     // Cases, and their table.
     if_it_is(cell: &str, number: &str) { En: "If {cell} is `{number}`"; Fr: "Si {cell} vaut `{number}`"; }
-    head_if { En: "If"; Fr: "Si"; }
-    head_and_if { En: "And if"; Fr: "Et si"; }
-    head_then { En: "Then"; Fr: "Alors"; }
     holding(cell: &str, number: &str) { En: "{cell}: `{number}`"; Fr: "{cell} : `{number}`"; }
     no_pair_for(line: &str) { En: "no pair finishes {line}"; Fr: "aucune paire ne termine {line}"; }
     line_makes(line: &str, total: &str) { En: "{line} makes `{total}`"; Fr: "{line} fait `{total}`"; }

@@ -407,9 +407,6 @@ messages! {
     to_do_better(condition: &str) { En: "To do better, we would need {condition}."; Fr: "Pour faire mieux, il faudrait {condition}."; }
 
     // Tables.
-    suppose { En: "Suppose"; Fr: "Si"; }
-    then_head { En: "Then"; Fr: "Alors"; }
-    outcome { En: "So"; Fr: "Donc"; }
     with_aside(clause: &str, aside: &str) { En: "{clause} ({aside})"; Fr: "{clause} ({aside})"; }
     left_in_a_cell(digits: &[String]) { En: "{all} left", all = digits.join(", "); Fr: "il reste {all}", all = digits.join(", "); }
     taken_in_a_cell(digits: &[String]) {

@@ -26,12 +26,14 @@ fn block(block: &Block) -> Node {
                 false => el("td").markup(text),
             };
             let row = |cells: &Vec<String>, is_head| {
-                el("tr").children(cells.iter().map(|text| cell(text, is_head)))
+                // Where there is no room for columns, a cell starts with its head.
+                let cells = cells.iter().zip(&rows[0]);
+                el("tr")
+                    .children(cells.map(|(text, head)| cell(text, is_head).attr("data-head", head)))
             };
             let head = el("thead").child(row(&rows[0], true));
             let body = el("tbody").children(rows[1..].iter().map(|cells| row(cells, false)));
-            // It may scroll, so the keyboard must be able to reach it.
-            el("div.written-table").attr("tabindex", "0").child(el("table").child(head).child(body))
+            el("table").child(head).child(body)
         }
     }
 }

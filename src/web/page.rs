@@ -7,7 +7,7 @@ use super::{
     effect::Effect,
     node::Node,
     oversize,
-    search::Status,
+    search::{State, Status},
     sheet_contents::SheetContents,
     stepper::Steps,
 };
@@ -15,7 +15,7 @@ use crate::{
     cryptarithm::puzzle::Cryptarithm,
     language::Lang,
     random::Random,
-    reader::{Problem, Role},
+    reader::{Answer, Problem, Role},
     refusal::Refusal,
     square::notation::Draft,
 };
@@ -210,6 +210,13 @@ impl Page {
         let is_one_by_one =
             self.steps.is_one_by_one || self.view != View::Full || self.mode == Mode::Learn;
         is_one_by_one && !self.steps.is_at_end()
+    }
+
+    /// A sentence that names the right option of a multiple choice, once the search is over.
+    pub fn right_option(&self) -> Option<String> {
+        let answer = Answer { values: &self.status.values, count: &self.status.count };
+        let is_known = self.status.state == State::Done && self.refusal.is_none();
+        self.problem.verdict(&answer, self.lang).filter(|_| is_known)
     }
 
     /// Whether the board shows [`Steps::scene`], and not a solution.

@@ -5,6 +5,7 @@ import { followDeviceTheme, isWorker, reveal } from "./browser.js";
 import { importsOfRest } from "./late.js";
 import { showOpening } from "./opening.js";
 import { CutShort, compile } from "./program.js";
+import { followEachPress } from "./scroll.js";
 import { keepFirstPart, keepRest, prepareWorkers } from "./workers.js";
 
 /** The newest CSS that the styles need. Without it the page runs, but parts of it are out of place. */
@@ -22,6 +23,7 @@ async function startPage() {
   try {
     if (!NEEDED_STYLES.every((style) => CSS.supports(style))) reveal("too-old");
     followDeviceTheme();
+    followEachPress();
     showOpening();
     prepareWorkers(script);
     const first = await compile("first");

@@ -1,6 +1,7 @@
 // The document around the view.
 
-import { followCurrentStep } from "./scroll.js";
+import { postNewHeight } from "./frame.js";
+import { followCurrentPart } from "./scroll.js";
 
 export function languages() {
   return [...navigator.languages];
@@ -85,5 +86,6 @@ export function afterDraw(title, lang, theme, view) {
     dialog.dataset.shown = "true";
     dialog.showModal();
   }
-  followCurrentStep();
+  followCurrentPart();
+  postNewHeight();
 }

@@ -16,11 +16,23 @@ function post(type, fields) {
 /** The height of the card in the frame that Share writes. */
 const CARD_HEIGHT = 522;
 
+let postedHeight = 0;
+
 /** A card fills any frame, so the height to ask for is that of a good card and of all around it. */
-function postHeight() {
+function wantedHeight() {
   const heightOf = (/** @type {Element} */ element) => element.getBoundingClientRect().height;
   const card = document.querySelector('[data-view="embed"] .step-card');
-  const height = Math.ceil(heightOf(document.body) + (card ? CARD_HEIGHT - heightOf(card) : 0));
+  return Math.ceil(heightOf(document.body) + (card ? CARD_HEIGHT - heightOf(card) : 0));
+}
+
+/** An edit may take room from the card, and leave the page the size that it was. */
+export function postNewHeight() {
+  if (postedHeight && wantedHeight() !== postedHeight) postHeight();
+}
+
+function postHeight() {
+  const height = wantedHeight();
+  postedHeight = height;
   post("height", { height });
   // Canvas resizes a frame on this message.
   parent.postMessage({ subject: "lti.frameResize", height }, "*");

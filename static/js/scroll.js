@@ -1,21 +1,49 @@
-// Keeps the current step in sight within its card.
+// Keeps the current step, or the reply of a game, in sight within its card.
 
 import { isShown } from "./focus.js";
 
-/** @type {{ step?: Element | null, size?: number }} */
+/** @type {{ part?: Element | null, size?: number }} */
 let followed = {};
 
-/** Scrolls the card's text alone: scrollIntoView would scroll the host of a frame too. */
-export function followCurrentStep() {
-  const text = document.querySelector(".card-text");
-  const current = text?.querySelector("[aria-current]");
-  const step = current && isShown(current) ? (current.closest(".step") ?? current) : null;
-  const size = step?.textContent?.length;
-  if (!text || (step === followed.step && size === followed.size)) return;
-  followed = { step, size };
-  if (!step) return text.scrollTo(0, 0);
-  const [frame, own] = [text.getBoundingClientRect(), step.getBoundingClientRect()];
+/** A press may get the same reply as the one before, which the reader has since scrolled away from. */
+export function followEachPress() {
+  const forget = (/** @type {Event} */ { target }) => {
+    if (target instanceof Element && target.closest(".card-controls")) followed = {};
+  };
+  addEventListener("click", forget, { capture: true });
+}
+
+/**
+ * Nothing once all the steps are shown, since they are then read from the first.
+ * @param {Element} text
+ */
+function partToFollow(text) {
+  const reply = text.querySelector(".play-hint > :last-child") ?? text.querySelector("#said > .note");
+  const current = document.querySelector(".following:not(.one-step)") ? null : text.querySelector("[aria-current]");
+  return reply ?? (current && isShown(current) ? (current.closest(".step") ?? current) : null);
+}
+
+/**
+ * Scrolls the card's text alone: scrollIntoView would scroll the host of a frame too.
+ * @param {Element} text
+ * @param {Element} part its top comes into sight, and as much of the rest as fits
+ */
+function reveal(text, part) {
+  const [frame, own] = [text.getBoundingClientRect(), part.getBoundingClientRect()];
   text.scrollTop += Math.min(own.top - frame.top - 1, Math.max(own.bottom - frame.bottom + 8, 0));
+}
+
+export function followCurrentPart() {
+  const text = document.querySelector(".card-text");
+  const part = text && partToFollow(text);
+  const size = part?.textContent?.length;
+  if (!text || (part === followed.part && size === followed.size)) return;
+  followed = { part, size };
+  if (!part) return text.scrollTo(0, 0);
+  // What leads up to it is shown too, if there is room: the whole hint, or the strip of cases.
+  const around = part.closest("#said, .cases:has(> .case-strip)");
+  if (around) reveal(text, around);
+  reveal(text, part);
   // The card takes the whole window while steps are followed.
   if (document.querySelector(".following") && scrollY > 0) scrollTo(0, 0);
 }

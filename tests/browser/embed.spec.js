@@ -53,6 +53,18 @@ test("a frame that is too low asks for room, in both dialects, and then stays as
   expect(await page.evaluate(() => globalThis.lti)).toEqual({ subject: "lti.frameResize", height: asked });
 });
 
+test("the height follows an edit", async ({ page, site }) => {
+  const [, second] = await openHost(page, site, (html) => html.replaceAll("view=embed", "view=embed&amp;edit=1"));
+  await page.locator("#second").scrollIntoViewIfNeeded();
+  const height = async () => Number(await page.locator("#second").getAttribute("height"));
+  await expect.poll(height).toBeGreaterThan(560);
+  const before = await height();
+  await second.locator("#puzzle").fill("FORTY\n+ TEN\n+ TEN\n-----\nSIXTY");
+  await expect.poll(height).toBeGreaterThan(before + 50);
+  await second.locator("#puzzle").fill("TO+GO=OUT");
+  await expect.poll(height).toBe(before);
+});
+
 test("Share's snippet works unchanged in a host with no script, from 320 to 700 pixels", async ({ page }) => {
   await open(page, "DONALD+GERALD=ROBERT", { lang: "fr" });
   await page.locator("#share").click();

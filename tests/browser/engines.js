@@ -2,7 +2,7 @@
 // of its own. This speaks WebDriver to geckodriver or WebKitWebDriver. Run by scripts/browser-test.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { mkdir, writeFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -209,6 +209,17 @@ flow("on a phone, taps play a digit", async () => {
   await fitsTheWidth();
   await keepScreenshot("phone-play");
 });
+
+// WebKitWebDriver has no command to print, and pdftotext comes with Poppler.
+if (engine === "firefox" && !spawnSync("pdftotext", ["-v"]).error) {
+  flow("a printer gets each case and the conclusion, however few steps were followed", async () => {
+    await open("p=HOMME+FEMME=PARITE&step=2");
+    await find("#steps [aria-current=step]");
+    const input = Buffer.from(await send("/print", {}), "base64");
+    const printed = spawnSync("pdftotext", ["-layout", "-", "-"], { input, encoding: "utf8" }).stdout;
+    for (const words of [/Suppose +Then +So/, /34880 \+ 90880 = 125760/, /8 solutions/]) assert.match(printed, words);
+  });
+}
 
 flow("the page works from disk", async () => {
   await send("/url", { url: `${pathToFileURL("dist/index.html")}#p=TWO+TWO=FOUR` });

@@ -8,6 +8,11 @@ async function openShare(page, puzzle) {
   await page.locator("#share").click();
 }
 
+async function openExport(page, puzzle) {
+  await openShare(page, puzzle);
+  await page.getByRole("button", { name: "Export as HTML" }).click();
+}
+
 const save = (page, name) => downloaded(page, () => page.getByRole("button", { name }).click());
 
 test("the link and the snippet are copied, and the preview follows the choices", async ({ page, context, site }) => {
@@ -36,7 +41,7 @@ test("a refused clipboard is not called copied", async ({ page }) => {
 });
 
 test("a cryptarithm is exported in every format", async ({ page }) => {
-  await openShare(page, "AB+CD=EF");
+  await openExport(page, "AB+CD=EF");
   const puzzle = await save(page, "Puzzle SVG");
   expect(puzzle.name).toBe("ab-cd-ef.svg");
   expect(String(puzzle.bytes)).toMatch(/>A</);
@@ -54,7 +59,7 @@ test("a cryptarithm is exported in every format", async ({ page }) => {
 });
 
 test("a square is exported too", async ({ page }) => {
-  await openShare(page, "magic 15 * 35 | 50 * * | 25 * *");
+  await openExport(page, "magic 15 * 35 | 50 * * | 25 * *");
   expect(String((await save(page, "Solution SVG")).bytes)).toContain(">45<");
   expect(String((await save(page, "Solutions CSV")).bytes)).toContain("15,40,35,50,30,10,25,20,45");
 });

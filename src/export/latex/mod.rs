@@ -4,7 +4,7 @@ mod glyphs;
 
 use self::glyphs::Glyphs;
 use super::{
-    document::Document,
+    document::{Document, Part},
     sheet::{Grid, Sheet, width},
 };
 use crate::{
@@ -17,18 +17,24 @@ const PACKAGES: &str = r"\documentclass{article}
 \usepackage{amssymb,array,longtable}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{0.6em}
+\setlength{\tabcolsep}{3pt}
+\raggedright
 \pagestyle{empty}
 ";
-/// About how many characters a line holds, and how many the margins of a cell take.
-const LINE_CHARACTERS: usize = 66;
-const CELL_MARGINS: usize = 3;
-const NARROWEST_WRAPPED: usize = 12;
+/// In characters: the margins of a cell, and the length past which a cell asks for no more room.
+const CELL_MARGINS: usize = 4;
+const WIDEST_CELL: usize = 36;
 
 impl Document {
     pub fn latex(&self) -> String {
         let mut glyphs = Glyphs::default();
-        let mut body = figure(&self.puzzle, &mut glyphs) + &blocks(&self.blocks, 0, &mut glyphs);
-        body.extend(self.solution.as_ref().map(|solution| figure(solution, &mut glyphs)));
+        let body =
+            String::from_iter([&self.puzzle].into_iter().chain(&self.parts).map(
+                |part| match part {
+                    Part::Words(words) => blocks(words, 0, &mut glyphs),
+                    Part::Figure(sheet) => figure(sheet, &mut glyphs),
+                },
+            ));
         let definitions = glyphs.definitions();
         format!("{PACKAGES}{definitions}\\begin{{document}}\n{body}\\end{{document}}\n")
     }
@@ -36,6 +42,7 @@ impl Document {
 
 fn figure(sheet: &Sheet, glyphs: &mut Glyphs) -> String {
     let mut parts: Vec<String> = sheet.grids.iter().map(|each| grid(each, glyphs)).collect();
+    parts.extend(sheet.legend.iter().map(|it| format!("\\textit{{{}}}", glyphs.escaped(it))));
     parts.extend(sheet.notes.iter().map(|note| glyphs.escaped(note)));
     format!("\\begin{{center}}\n{}\n\\end{{center}}\n", parts.join("\n\n"))
 }
@@ -45,9 +52,11 @@ fn grid(grid: &Grid, glyphs: &mut Glyphs) -> String {
         return glyphs.escaped(&grid.line());
     }
     let (setting, columns, frame) = match grid.is_boxed {
-        true => {
-            (r"\renewcommand{\arraystretch}{1.6}", "|c".repeat(grid.columns()) + "|", r"\hline")
-        }
+        true => (
+            r"\renewcommand{\arraystretch}{1.6}\setlength{\tabcolsep}{6pt}",
+            "|c".repeat(grid.columns()) + "|",
+            r"\hline",
+        ),
         false => (r"\setlength{\tabcolsep}{0.2em}", "c".repeat(grid.columns()), ""),
     };
     let mut table = format!("{{\\Large{setting}\\begin{{tabular}}{{{columns}}}{frame}\n");
@@ -60,7 +69,12 @@ fn grid(grid: &Grid, glyphs: &mut Glyphs) -> String {
                 true => r"\phantom{0}".into(),
                 false => glyphs.escaped(&mark.text),
             };
-            cells.push(format!("{bar}{{{size}{text}}}"));
+            let slant = if mark.is_pencilled { r"\itshape " } else { "" };
+            let corner = match glyphs.escaped(&mark.corner) {
+                corner if corner.is_empty() => corner,
+                corner => format!("\\textsuperscript{{\\scriptsize {corner}}}\\,"),
+            };
+            cells.push(format!("{bar}{{{corner}{size}{slant}{text}}}"));
             if mark.rule_below && (index == 0 || !row.marks[index - 1].rule_below) {
                 let length = row.marks[index..].iter().take_while(|mark| mark.rule_below).count();
                 rules += &format!("\\cline{{{}-{}}}", index + 1, index + length);
@@ -108,15 +122,16 @@ fn cases(rows: &[Vec<String>], glyphs: &mut Glyphs) -> String {
     table + "\\end{longtable}\n"
 }
 
-/// The widest columns wrap, as far as it takes for the table to fit the line.
+/// The columns share the line, each by the length of its cells, so the table cannot outgrow it.
 fn column_types(rows: &[Vec<String>]) -> String {
     let widest = |column: usize| rows.iter().map(|row| width(&markup::plain(&row[column]))).max();
-    let widths: Vec<usize> = (0..rows[0].len()).filter_map(widest).collect();
-    let total = |cap: usize| widths.iter().map(|&own| own.min(cap) + CELL_MARGINS).sum::<usize>();
-    let cap = (NARROWEST_WRAPPED..LINE_CHARACTERS).rfind(|&cap| total(cap) <= LINE_CHARACTERS);
-    let cap = cap.unwrap_or(NARROWEST_WRAPPED);
-    let wrapped = format!(r">{{\raggedright\arraybackslash}}p{{{}em}}", cap / 2);
-    widths.iter().map(|&own| if own > cap { &wrapped } else { "l" }).collect()
+    let wanted = (0..rows[0].len()).filter_map(widest).map(|it| it.min(WIDEST_CELL) + CELL_MARGINS);
+    let total: usize = wanted.clone().sum();
+    let column = |own: usize| {
+        let share = format!(r"\dimexpr\linewidth*{own}/{}-2\tabcolsep\relax", total + 1);
+        format!(r">{{\raggedright\arraybackslash}}p{{{share}}}")
+    };
+    wanted.map(column).collect()
 }
 
 fn sentence(text: &str, glyphs: &mut Glyphs) -> String {

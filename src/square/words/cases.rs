@@ -25,45 +25,39 @@ pub struct Leaf<'a> {
 }
 
 pub fn table(wording: Wording, leaves: &[Leaf]) -> Table {
-    let depth = leaves.iter().map(|leaf| leaf.suppositions.len()).max().unwrap_or(0);
-    // Where a column always supposes the same cell, its head names it once.
-    let common_slot = |level: usize| {
-        let mut slots = leaves.iter().filter_map(|leaf| Some(leaf.suppositions.get(level)?.0));
-        slots.next().filter(|&first| slots.all(|slot| slot == first))
-    };
-    let slots: Vec<Option<Slot>> = (0..depth).map(common_slot).collect();
-    let head_of = |(level, slot): (usize, &Option<Slot>)| match slot {
-        Some(slot) => wording.short_slot(*slot),
-        None if level == 0 => text::head_if(wording.lang).into(),
-        None => text::head_and_if(wording.lang).into(),
-    };
-    let mut head: Vec<String> = slots.iter().enumerate().map(head_of).collect();
-    head.extend([text::head_then(wording.lang).into(), String::new()]);
-    let row = |(index, leaf): (usize, &Leaf)| {
-        let above = index.checked_sub(1).map_or(&[][..], |above| &leaves[above].suppositions);
-        let repeated = above.iter().zip(&leaf.suppositions).take_while(|(a, b)| a == b).count();
+    let lang = wording.lang;
+    let row = |leaf: &Leaf| {
         let supposition =
-            |level: usize| match leaf.suppositions.get(level).filter(|_| level >= repeated) {
-                Some((_, number)) if slots[level].is_some() => {
-                    format!("`{}`", wording.square.style.number(number))
-                }
-                Some((slot, number)) => holding(wording, *slot, &Value::of(number.clone())),
-                None => String::new(),
-            };
-        let mut cells: Vec<String> = (0..depth).map(supposition).collect();
-        cells.extend([consequences(wording, leaf), verdict(wording, leaf)]);
-        Row { cells, ending: Some(leaf.ending), last_step: leaf.last_step }
+            |(slot, number): &(Slot, Number)| holding(wording, *slot, &Value::of(number.clone()));
+        let supposed = Vec::from_iter(leaf.suppositions.iter().map(supposition));
+        let cells =
+            vec![last_of(&supposed, " · "), consequences(wording, leaf), verdict(wording, leaf)];
+        Row { supposed, cells, ending: Some(leaf.ending), last_step: leaf.last_step }
     };
-    Table { head, rows: leaves.iter().enumerate().map(row).collect() }
+    Table { head: Table::head(lang), rows: leaves.iter().map(row).collect() }
+}
+
+fn fits(cell: &str) -> bool {
+    word_count(&markup::plain(cell)) <= MOST_WORDS_IN_A_CELL
+}
+
+/// As many of the last items as a cell has room for.
+fn last_of(items: &[String], separator: &str) -> String {
+    let from = |skipped: usize| {
+        format!("{}{}", if skipped > 0 { "… " } else { "" }, items[skipped..].join(separator))
+    };
+    (0..items.len()).map(from).find(|it| fits(it)).unwrap_or_default()
 }
 
 fn holding(wording: Wording, slot: Slot, value: &Value) -> String {
-    text::holding(wording.lang, &wording.short_slot(slot), &wording.show(value))
+    match wording.symbol(slot) {
+        Some(symbol) => format!("`{symbol} = {}`", wording.show(value)),
+        None => text::holding(wording.lang, &wording.short_slot(slot), &wording.show(value)),
+    }
 }
 
 /// The solution, or else the last cells that the case fills.
 fn consequences(wording: Wording, leaf: &Leaf) -> String {
-    let fits = |cell: &String| word_count(&markup::plain(cell)) <= MOST_WORDS_IN_A_CELL;
     let cells = &leaf.board.known[..wording.square.cell_count()];
     let cells: Option<Vec<String>> =
         cells.iter().map(|cell| Some(wording.show(cell.as_ref()?))).collect();
@@ -74,10 +68,7 @@ fn consequences(wording: Wording, leaf: &Leaf) -> String {
         Some(holding(wording, *slot, value))
     };
     let found: Vec<String> = leaf.steps.iter().filter_map(found).collect();
-    let ends = (0..found.len()).map(|skipped| {
-        format!("{}{}", if skipped > 0 { "… " } else { "" }, found[skipped..].join(" → "))
-    });
-    solution.into_iter().chain(ends).find(fits).unwrap_or_default()
+    solution.filter(|it| fits(it)).unwrap_or_else(|| last_of(&found, " → "))
 }
 
 fn verdict(wording: Wording, leaf: &Leaf) -> String {

@@ -37,6 +37,8 @@ pub struct Address {
     pub second_method: bool,
     pub lesson: String,
     pub beats: Option<bool>,
+    /// The step after `step` is being asked about.
+    pub is_asking: bool,
     pub notes: Notes,
 }
 
@@ -156,6 +158,7 @@ impl Address {
             "method" => set(&mut self.second_method, (value == "general").then_some(true)),
             "lesson" => set(&mut self.lesson, Some(value)),
             "beats" => set(&mut self.beats, named(&SWITCH, &value).map(Some)),
+            "asking" => set(&mut self.is_asking, named(&SWITCH, &value)),
             _ => false,
         }
     }
@@ -184,6 +187,7 @@ impl Address {
             ("method", if self.second_method { "general" } else { "" }),
             ("lesson", &self.lesson),
             ("beats", self.beats.map_or("", |on| SWITCH[usize::from(on)].0)),
+            ("asking", if self.is_asking { "1" } else { "" }),
             ("sheet", &self.sheet),
         ];
         let pairs: Vec<_> = (self.text.as_deref().map(|text| ("p", text)).into_iter())
@@ -273,6 +277,7 @@ mod tests {
                 second_method: true,
                 lesson: "carries".into(),
                 beats: Some(false),
+                is_asking: true,
                 notes: notes_with(&cell),
             };
             prop_assert_eq!(Address::of_entry(&address.entry()), address);

@@ -38,7 +38,8 @@ impl App {
             self.parked = address.notes.parked;
         }
         page.announce(News::Mode);
-        (self.theme, self.resumed) = (address.theme, Steps::at(address.step));
+        self.theme = address.theme;
+        self.resumed = Steps { was_asking: address.is_asking, ..Steps::at(address.step) };
     }
 
     /// Present starts unsolved, unless the steps were being followed. Leaving it keeps the step.
@@ -120,6 +121,7 @@ impl App {
             second_method: page.second_method,
             lesson: page.lesson.map_or("", |lesson| lesson.id).into(),
             beats: page.has_beats.then_some(true),
+            is_asking: page.steps.is_asking(),
             notes: Notes {
                 is_own_sheet,
                 unstored: worksheet.unstored(),

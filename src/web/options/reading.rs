@@ -8,14 +8,13 @@ use crate::{
     },
     engine::nearby,
     latex,
-    reader::{Answer, Role},
+    reader::Role,
     refusal::{Offer, Refusal},
     text::options as text,
     web::{
         app::Msg,
         node::{Node, button, el},
         page::Page,
-        status::State,
         steps,
     },
 };
@@ -97,12 +96,7 @@ fn in_words(puzzle: &Cryptarithm, page: &Page) -> Node {
 
 /// The right option of a multiple choice, once it may be told.
 fn verdict(page: &Page) -> Option<Node> {
-    let is_told = page.status.state == State::Done
-        && page.refusal.is_none()
-        && page.shows_answers()
-        && !page.holds_back();
-    let answer = Answer { values: &page.status.values, count: &page.status.count };
-    let verdict = is_told.then(|| page.problem.verdict(&answer, page.lang))??;
+    let verdict = page.right_option().filter(|_| page.shows_answers() && !page.holds_back())?;
     Some(el("p#right-option").text(&verdict))
 }
 

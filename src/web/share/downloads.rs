@@ -1,10 +1,9 @@
 //! The buttons that give the puzzle, its solution and its reasoning as files.
 
-use super::{MOST_ROWS, Msg, Sources, files::File};
+use super::{MOST_ROWS, Msg, Sources, contents, files::File};
 use crate::{
-    export::{Document, Sheet, csv},
+    export::{Document, csv},
     outline::Detail,
-    square::scene::Scene,
     text::share as text,
     web::{
         node::{Node, button, el},
@@ -12,34 +11,6 @@ use crate::{
         worksheet,
     },
 };
-
-type Writing = fn(&Document) -> String;
-
-fn sheet(from: &Sources, is_solved: bool) -> Option<Sheet> {
-    let page = from.page;
-    if page.refusal.is_some() {
-        return None;
-    }
-    Some(match page.tab {
-        Tab::Square => {
-            let square = from.square.square()?;
-            let scene = if is_solved { from.square.shown()? } else { Scene::of_puzzle(square) };
-            Sheet::of_scene(square, &scene, page.lang)
-        }
-        Tab::Cryptarithm => {
-            let digits = if is_solved { Some(from.cryptarithm.solution()?) } else { None };
-            Sheet::of_cryptarithm(page.cryptarithm.as_ref()?, digits, page.lang)
-        }
-    })
-}
-
-fn document(from: &Sources) -> Option<Document> {
-    let (page, detail) = (from.page, from.share.detail);
-    let explanation = page.steps.explanation.as_ref()?;
-    let mut document = Document::new(sheet(from, false)?, explanation, detail, page.lang);
-    document.solution = sheet(from, true);
-    Some(document)
-}
 
 /// Endlessly many squares are one row: the square that the page shows for them.
 fn solutions(from: &Sources) -> Option<Msg> {
@@ -69,7 +40,8 @@ pub fn view(from: &Sources) -> Node {
         table.push(row);
     };
     for (what, is_solved) in [(text::puzzle(lang), false), (text::solution(lang), true)] {
-        let svg = sheet(from, is_solved).map(|sheet| sheet.svg(&from.title));
+        let sheet = if is_solved { contents::solved_picture(from) } else { contents::puzzle(from) };
+        let svg = sheet.map(|sheet| sheet.svg(&from.title));
         let formats = [("SVG", "svg", "image/svg+xml"), ("PNG", "png", "image/png")];
         let offers = formats.map(|(format, extension, media_type)| {
             let ending = format!("{}{extension}", if is_solved { "solution." } else { "" });
@@ -79,23 +51,29 @@ pub fn view(from: &Sources) -> Node {
         line(what, el("div.row").children(offers));
     }
 
-    let (what, document) = (text::reasoning(lang), document(from));
-    let formats: [(_, _, Writing); 4] = [
-        (text::plain_text(lang), "txt", Document::text),
-        ("Markdown", "md", Document::markdown),
-        ("LaTeX", "tex", Document::latex),
-        ("HTML", "html", Document::html),
+    let (what, document, spoiler) =
+        (text::reasoning(lang), contents::document(from), spoiler(from));
+    let formats: [(_, _, _, &dyn Fn(&Document) -> String); 4] = [
+        (text::plain_text(lang), "txt", "text/plain", &Document::text),
+        ("Markdown", "md", "text/markdown", &|it| it.markdown(spoiler)),
+        ("LaTeX", "tex", "application/x-tex", &Document::latex),
+        ("HTML", "html", "text/html", &|it| it.html(spoiler)),
     ];
-    let offers = formats.map(|(format, extension, write)| {
-        let file = document.as_ref().map(|it| File::new(page, extension, "text/plain", write(it)));
+    let offers = formats.map(|(format, extension, media_type, write)| {
+        let file = document.as_ref().map(|it| File::new(page, extension, media_type, write(it)));
         offer(what, format, file.map(Msg::Save))
     });
+    let tick = |selector, label, is_on, message| {
+        let tick = el(selector).attr("type", "checkbox").checked(is_on);
+        el("label.row").child(tick.send("change", message)).text(label)
+    };
     let is_full = from.share.detail == Detail::Full;
     let other = Msg::Detail(if is_full { Detail::Overview } else { Detail::Full });
-    let in_full = el("label.row")
-        .child(el("input#in-full").attr("type", "checkbox").checked(is_full).send("change", other))
-        .text(text::in_full(lang));
-    line(what, el("div.row").children(offers).child(in_full));
+    let ticks = [
+        tick("input#in-full", text::in_full(lang), is_full, other),
+        tick("input#spoiler", text::as_a_spoiler(lang), spoiler.is_some(), Msg::Spoiler),
+    ];
+    line(what, el("div.row").children(offers).children(ticks));
 
     let is_cut = page.status.count.parse::<u64>().is_ok_and(|count| count > MOST_ROWS.into());
     let cut = || el("span.muted").text(&text::only_the_first(lang, MOST_ROWS.into()));
@@ -112,5 +90,9 @@ pub fn view(from: &Sources) -> Node {
 
 /// The worked solution, for a blog that takes no frame.
 pub fn html(from: &Sources) -> Option<String> {
-    Some(document(from)?.html())
+    Some(contents::document(from)?.html(spoiler(from)))
+}
+
+fn spoiler(from: &Sources) -> Option<&'static str> {
+    from.share.is_spoiler.then(|| text::show_the_solution(from.page.lang))
 }

@@ -1,5 +1,6 @@
 //! The dialogs that send a puzzle elsewhere: as a link, a frame, a QR code or a file.
 
+mod contents;
 mod downloads;
 mod files;
 mod links;
@@ -49,6 +50,8 @@ pub struct Share {
     dialog: Option<Dialog>,
     frame: links::Frame,
     detail: Detail,
+    /// The worked solution is folded, in the formats that can be.
+    is_spoiler: bool,
     /// The field last asked for, and whether it reached the clipboard, once that is known.
     copied: Option<(Field, Option<bool>)>,
     /// The solutions gathered so far for a CSV file.
@@ -71,6 +74,8 @@ pub struct Sources<'a> {
     /// The page's own.
     pub address: Address,
     pub title: String,
+    /// The rules of the game, in a line.
+    pub rules: String,
     pub licences: &'a str,
 }
 
@@ -81,6 +86,7 @@ pub enum Msg {
     FrameTheme(Theme),
     FrameEditable,
     Detail(Detail),
+    Spoiler,
     Copy(Field, String),
     Copied(bool),
     Save(files::File),
@@ -138,6 +144,7 @@ impl Component for Share {
             Msg::FrameTheme(theme) => self.frame.theme = theme,
             Msg::FrameEditable => self.frame.editable ^= true,
             Msg::Detail(detail) => self.detail = detail,
+            Msg::Spoiler => self.is_spoiler ^= true,
             Msg::Copy(field, text) => {
                 self.copied = Some((field, None));
                 page.copy(text, Msg::Copied);

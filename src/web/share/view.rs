@@ -2,7 +2,7 @@
 
 use super::{Dialog, Field, Msg, Share, Sources, downloads, links, qr};
 use crate::{
-    text::share as text,
+    text::{share as text, shell},
     web::{
         address::Theme,
         icon::{self, Icon},
@@ -15,7 +15,7 @@ pub fn dialog(from: &Sources, notice: Option<Node>) -> Option<Node> {
     let lang = from.page.lang;
     let (heading, content) = match from.share.dialog? {
         Dialog::Share => (text::share(lang), share(from)),
-        Dialog::Export => (text::download(lang), export(from)),
+        Dialog::Export => (shell::export(lang), export(from)),
         Dialog::Qr => (text::qr_title(lang), qr_code(from.page)),
         Dialog::Licences => {
             let licences = el("pre").attr("lang", "en").attr("tabindex", "0").text(from.licences);
@@ -68,9 +68,9 @@ fn share(from: &Sources) -> Node {
     if matches!(page.mode, Mode::Make | Mode::Worksheet) {
         return links.class("narrow");
     }
-    let files = || {
-        let heading = el("h3").text(text::download(lang));
-        el("div.stack").child(heading).child(downloads::view(from))
+    let without_frames = || {
+        let export = button("button#to-html.chip", text::to_html(lang), Msg::Open(Dialog::Export));
+        el("div.frameless").child(el("p.muted").text(text::frames_stripped(lang))).child(export)
     };
     // A new frame for each choice: sending one to another address would add to the history.
     let frame = &share.frame;
@@ -84,8 +84,8 @@ fn share(from: &Sources) -> Node {
     let embed = el("div.stack")
         .child(copyable(share, Field::Snippet, frame.snippet(page, &from.title), page))
         .child(frame_choices(frame, page))
-        .child(preview);
-    el("div.halves").child(links.maybe(page.mode.has_puzzle().then(files))).child(embed)
+        .maybe((page.mode == Mode::Solve && !page.is_pupil).then(without_frames));
+    el("div.halves").child(links.child(embed)).child(preview)
 }
 
 fn frame_choices(frame: &links::Frame, page: &Page) -> Node {

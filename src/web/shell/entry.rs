@@ -41,7 +41,7 @@ fn has_box(page: &Page) -> bool {
     page.editable && page.view != View::Present && page.mode.has_puzzle()
 }
 
-fn rules(app: &App) -> String {
+pub fn rules(app: &App) -> String {
     match app.page.tab {
         Tab::Square => app.components.square.rule(app.page.lang).into(),
         Tab::Cryptarithm => rules::of_cryptarithm(&app.page),

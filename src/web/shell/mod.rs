@@ -59,6 +59,7 @@ pub fn view(app: &App) -> Node {
         .attr("data-view", page.view.name())
         .attr("data-mode", page.mode.name())
         .class_if("following", is_following)
+        .class_if("one-step", is_following && !page.steps.is_revealed)
         .class_if("holding-back", page.holds_back())
         .maybe((!is_embed).then(|| header::view(app)))
         .child(if is_embed { main.label(&title(page)) } else { main })
@@ -77,6 +78,7 @@ fn dialog(app: &App) -> Option<Node> {
             square: &parts.square,
             address: app.address(),
             title: title(page),
+            rules: entry::rules(app),
             licences: &app.licences,
         },
         unsaved(app),

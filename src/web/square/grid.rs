@@ -6,7 +6,7 @@ use crate::{
     square::{
         notation::{self, Draft},
         puzzle::{Line, Slot, Square},
-        scene::{Pencil, Scene},
+        scene::Scene,
     },
     text::square_page as text,
     web::{
@@ -110,13 +110,9 @@ fn pointed_cells(page: &Page) -> Vec<Slot> {
 
 /// The line under the grid: what else is known, and what the pencil means.
 pub fn facts(scene: &Scene, page: &Page) -> Node {
-    let legend = match scene.pencil {
-        Pencil::Choice => text::one_choice(page.lang),
-        Pencil::Supposition => text::supposed(page.lang),
-    };
     el("p.square-facts")
         .children(scene.facts.iter().map(|fact| el("span").text(fact)))
-        .maybe((!scene.pencilled.is_empty()).then(|| el("span.supposed").text(legend)))
+        .maybe(scene.legend(page.lang).map(|legend| el("span.supposed").text(legend)))
 }
 
 /// Tells the style sheet how many cells make a side.

@@ -26,6 +26,8 @@ pub struct Steps {
     pub position: usize,
     /// The step that the class is thinking about, and the board that points to it.
     pub asked: Option<(usize, Scene)>,
+    /// A question was put before the explanation had to be made again, as it is by a reload.
+    pub was_asking: bool,
     /// The steps after the current one are hidden. Present, an embed and a lesson always hide them.
     pub is_one_by_one: bool,
     /// The reader asked for the answer, which there may be no steps to lead to.
@@ -55,7 +57,20 @@ impl Steps {
 
     /// Keeps the reader's place while the explanation is made again.
     pub fn bookmark(&self) -> Self {
-        Self { is_one_by_one: self.is_one_by_one, ..Self::at(self.position) }
+        let (is_one_by_one, was_asking) = (self.is_one_by_one, self.is_asking());
+        Self { is_one_by_one, was_asking, ..Self::at(self.position) }
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.asked.is_some() || self.was_asking
+    }
+
+    /// Puts the question back, now that the explanation has come.
+    pub fn ask_again(&mut self) {
+        if std::mem::take(&mut self.was_asking) {
+            self.asked = self.next().and_then(|index| Some((index, self.question(index)?)));
+            self.is_one_by_one = true;
+        }
     }
 
     pub fn outline(&self) -> Option<Outline<'_>> {

@@ -22,7 +22,7 @@ pub fn view(page: &Page) -> Node {
     };
     let can_show_all = match page.view {
         View::Full if !is_lesson => steps.is_followed(),
-        _ => !steps.is_at_end(),
+        _ => !steps.is_revealed && !steps.is_past_end(),
     };
     let grade = steps.explanation.as_ref().and_then(|explanation| explanation.grade).map(|grade| {
         el("span.grade")

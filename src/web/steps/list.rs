@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::{
     Fold, Goal, Msg, Steps,
     outline::{self, Outline},
-    table,
+    strip, table,
 };
 use crate::{
-    explanation::{Case, Ending, Stage, Step},
+    explanation::{Case, Ending, Stage, Step, Table},
     text::board as text,
     web::{
         app, course,
@@ -40,12 +40,17 @@ impl<'a> List<'a> {
         self.run(el("ol#steps"), 0..self.outline.places.len())
     }
 
-    /// The titles of the stages to come, which give no value away.
+    /// The titles of the stages to come, which give no value away. That of the last would tell
+    /// whether there is a solution.
     pub fn stages_ahead(&self) -> Node {
         let ahead =
             (self.shown..self.outline.places.len()).filter(|&index| self.steps.is_kept(index));
-        let stages = ahead.filter_map(|index| self.outline.step(index).stage.as_ref());
-        el("div.stages-ahead.no-print").children(stages.map(|stage| el("p").markup(&stage.title)))
+        let title = |index: usize| {
+            let title = &self.outline.step(index).stage.as_ref()?.title;
+            let is_last = self.outline.end_of_stage(index) == self.outline.places.len();
+            Some(el("p").markup(if is_last { text::conclusion(self.page.lang) } else { title }))
+        };
+        el("div.stages-ahead.no-print").children(ahead.filter_map(title))
     }
 
     fn holds_focus(&self, range: &Range<usize>) -> bool {
@@ -199,27 +204,7 @@ impl<'a> List<'a> {
             return Vec::new();
         }
         if let Some(table) = step.table.as_ref().filter(|_| self.steps.filter.is_none()) {
-            let rows = (0..table.rows.len()).flat_map(|rank| {
-                let inner =
-                    outline::row_steps(&table.rows, (index, rank), self.outline.places[index].end);
-                let is_open = self.steps.is_open((index, rank));
-                let step = self.outline.step_of_row((index, rank)).unwrap_or(index);
-                let state = table::RowState {
-                    id: (index, rank),
-                    step,
-                    label: self.outline.label(step),
-                    is_open,
-                    is_current: self.holds_focus(&inner),
-                    is_ahead: step >= self.shown,
-                };
-                let line = (step < self.drawn).then(|| table::row(table, &state, self.page.lang));
-                let steps = is_open.then(|| table::opened(table, self.flat(inner)));
-                line.into_iter().chain(steps)
-            });
-            let rows: Vec<_> = rows.collect();
-            return Vec::from_iter(
-                (!rows.is_empty()).then(|| table::view(table, rows.into_iter(), self.page.lang)),
-            );
+            return Vec::from_iter(self.table(table, index));
         }
         let mut first = index + 1;
         let cases = step.cases.iter().filter_map(|case| {
@@ -228,6 +213,32 @@ impl<'a> List<'a> {
             (range.start < self.drawn).then(|| self.case(case, range))
         });
         cases.collect()
+    }
+
+    /// Nothing until one of its rows is drawn. `index` is that of its step.
+    fn table(&self, table: &Table, index: usize) -> Option<Node> {
+        let (lang, end) = (self.page.lang, self.outline.places[index].end);
+        let inner = |id| outline::row_steps(&table.rows, id, end);
+        let state = |rank| {
+            let id = (index, rank);
+            let step = self.outline.step_of_row(id).unwrap_or(index);
+            table::RowState {
+                id,
+                step,
+                label: self.outline.label(step),
+                is_open: self.steps.is_open(id),
+                is_current: self.holds_focus(&inner(id)),
+                is_ahead: step >= self.shown,
+            }
+        };
+        let states = Vec::from_iter((0..table.rows.len()).map(state));
+        let rows = Vec::from_iter(states.iter().flat_map(|state| {
+            let line = (state.step < self.drawn).then(|| table::row(table, state, lang));
+            let steps = state.is_open.then(|| self.flat(inner(state.id)));
+            line.into_iter().chain(steps.map(|steps| table::opened(table, state, steps)))
+        }));
+        (!rows.is_empty())
+            .then(|| table::view(table, strip::view(table, &states, lang), rows, lang))
     }
 
     /// The steps of an opened row, each case named where it begins.

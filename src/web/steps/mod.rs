@@ -2,6 +2,7 @@
 
 mod controls;
 mod list;
+mod strip;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -42,6 +43,7 @@ pub fn show(explanation: Box<Explanation>, page: &mut Page) {
     steps.go(steps.position);
     steps.position += usize::from(is_closing);
     steps.is_revealed = is_revealed;
+    steps.ask_again();
 }
 
 pub fn update(message: Msg, page: &mut Page) {
@@ -75,7 +77,7 @@ pub fn update(message: Msg, page: &mut Page) {
         Msg::ShowAll => {
             steps.filter = None;
             steps.go(usize::MAX);
-            steps.is_revealed = true;
+            (steps.is_revealed, steps.is_one_by_one) = (true, false);
         }
         Msg::Why => steps.shows_why ^= true,
         Msg::Toggle(fold) => steps.toggle(fold),

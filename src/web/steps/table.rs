@@ -19,15 +19,12 @@ pub struct RowState {
     pub is_ahead: bool,
 }
 
-pub fn view(table: &Table, rows: impl Iterator<Item = Node>, lang: Lang) -> Node {
+pub fn view(table: &Table, strip: Option<Node>, rows: Vec<Node>, lang: Lang) -> Node {
     let title = |words: Node| el("th").attr("scope", "col").child(words);
-    let unseen = |words| el("span.unseen").text(words);
-    let titles = table.head.iter().map(|words| match words.is_empty() {
-        true => title(unseen(text::outcome(lang))),
-        false => title(el("span").markup(words)),
-    });
-    let head = el("tr").child(title(unseen(text::case(lang)))).children(titles);
+    let titles = table.head.iter().map(|words| title(el("span").markup(words)));
+    let head = el("tr").child(title(el("span.unseen").text(text::case(lang)))).children(titles);
     el("div.cases")
+        .maybe(strip)
         .child(el("table").child(el("thead").child(head)).child(el("tbody").children(rows)))
 }
 
@@ -38,10 +35,13 @@ pub fn row(table: &Table, state: &RowState, lang: Lang) -> Node {
         &state.label,
         row.ending.map_or(text::splits_below(lang), |it| verdict(it, lang)),
     ));
-    let cells = row.cells.iter().map(|cell| el("td").markup(cell));
+    // Where the table has no room for columns, each cell is a line that starts with its head.
+    let cell = |(cell, head): (&String, &String)| el("td").attr("data-head", head).markup(cell);
+    let cells = row.cells.iter().zip(&table.head).map(cell);
     let line = el("tr.case-row")
         .class(ending_class(row.ending))
         .class_if("print-only", state.is_ahead)
+        .class_if("in-hand", state.is_current)
         .number("data-number", state.step + 1)
         .on_click(Msg::Toggle(Fold::Row(state.id)))
         .child(el("th").attr("scope", "row").child(toggle))
@@ -50,8 +50,10 @@ pub fn row(table: &Table, state: &RowState, lang: Lang) -> Node {
 }
 
 /// The steps of a row, under it.
-pub fn opened(table: &Table, steps: Node) -> Node {
-    el("tr.opened").child(el("td").number("colspan", table.head.len() + 1).child(steps))
+pub fn opened(table: &Table, state: &RowState, steps: Node) -> Node {
+    el("tr.opened")
+        .class_if("in-hand", state.is_current)
+        .child(el("td").number("colspan", table.head.len() + 1).child(steps))
 }
 
 pub fn trials(trials: &[Trial], lang: Lang) -> Node {

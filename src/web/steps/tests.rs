@@ -69,6 +69,7 @@ fn explanation() -> Explanation {
 
 fn with_table() -> Explanation {
     let row = |cells: [&str; 2], ending, last_step| Row {
+        supposed: vec![format!("`T = {}`", cells[0])],
         cells: cells.map(String::from).into(),
         ending: Some(ending),
         last_step,
@@ -76,7 +77,7 @@ fn with_table() -> Explanation {
     let rows =
         vec![row(["1", "big"], Ending::Impossible, 4), row(["2", "fits"], Ending::Solved, 6)];
     let mut explanation = explanation();
-    explanation.steps[2].table = Some(Table { head: vec!["T".into(), String::new()], rows });
+    explanation.steps[2].table = Some(Table { head: vec!["T".into(), "So".into()], rows });
     explanation
 }
 
@@ -127,7 +128,7 @@ fn moving_skips_the_steps_that_a_letter_does_not_need() {
 #[test]
 fn a_finished_stage_shrinks_to_its_title_and_its_result() {
     let mut harness = opened("step=2");
-    assert_eq!([harness.text(".result"), harness.text(".stages-ahead")], ["", "The cases"]);
+    assert_eq!([harness.text(".result"), harness.text(".stages-ahead")], ["", "Conclusion"]);
     harness.send(Msg::Next);
     assert_eq!(harness.seen(".stage-title"), ["The endsA, B", "The cases"]);
     assert_eq!(harness.seen(".sentence"), ["Two cases."]);
@@ -274,4 +275,39 @@ fn a_key_pressed_before_the_reasoning_comes_shows_its_first_step() {
     harness.post(app::Msg::Open("TO+GO=OUT".into()));
     harness.send(Msg::Next);
     assert_eq!(harness.texts(".sentence").len(), 1);
+}
+
+#[test]
+fn a_strip_marks_only_the_cases_that_have_been_read() {
+    let harness = showing(with_table(), "view=present&step=5");
+    assert_eq!(harness.text(".case-strip"), "T = 1 2");
+    assert!(harness.texts(".solved").is_empty());
+    assert_eq!(harness.texts(".impossible")[0], " 1");
+}
+
+#[test]
+fn the_last_stage_is_not_named_before_it_is_reached() {
+    let harness = Harness::open("p=AB+AB=A&view=present");
+    assert_eq!(harness.text(".stages-ahead"), "Conclusion");
+}
+
+#[test]
+fn a_reload_and_a_change_of_language_keep_the_question_that_was_put() {
+    let mut harness = Harness::open("p=SEND+MORE=MONEY&view=present&beats=1");
+    for _ in 0..3 {
+        harness.send(Msg::Next);
+    }
+    let question = harness.text(".asked");
+    assert!(!question.is_empty());
+    assert_eq!(Harness::open(&harness.app.address().fragment()).text(".asked"), question);
+    harness.send(crate::web::app::Msg::Lang(crate::language::Lang::Fr));
+    assert_eq!(harness.texts(".asked").len(), 1);
+}
+
+#[test]
+fn show_all_in_an_embed_shows_every_step_even_from_the_last() {
+    let mut harness = Harness::open("p=SEND+MORE=MONEY&view=embed&step=999");
+    assert_eq!(harness.texts(".one-step").len(), 1);
+    harness.click("#show-all");
+    assert!(harness.texts(".one-step").is_empty() && harness.texts(".print-only").is_empty());
 }

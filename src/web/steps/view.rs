@@ -39,7 +39,9 @@ pub fn card(page: &Page, board: Node, under: Node, solutions: Node) -> Card {
 pub fn trail(page: &Page) -> Node {
     let steps = &page.steps;
     let mut crumbs = el("p.breadcrumb");
-    if let (Some(outline), Some(index)) = (steps.outline(), steps.focus()) {
+    if let (Some(outline), Some(index)) = (steps.outline(), steps.focus())
+        && !steps.is_revealed
+    {
         let place = &outline.places[index];
         let stage = place.stage.and_then(|first| outline.step(first).stage.as_ref());
         let cases =

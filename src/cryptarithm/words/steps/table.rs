@@ -112,9 +112,7 @@ pub fn of(formulas: &Formulas, branches: &[Branch]) -> Option<(Table, Vec<bool>)
             rows.extend(opened.unwrap_or_else(|| vec![writer.row(branch)]));
         }
     }
-    let head =
-        [say::suppose(lang), say::then_head(lang), say::outcome(lang)].map(String::from).into();
-    Some((Table { head, rows }, are_opened))
+    Some((Table { head: Table::head(lang), rows }, are_opened))
 }
 
 /// The cases whose own cases have room among the `rows`. Those that hold are served first.
@@ -142,7 +140,9 @@ fn with_room(lang: Lang, branches: &[Branch], rows: &[Row]) -> Vec<bool> {
 fn row(branch: &Branch, supposed: &[String], [then, so]: [String; 2]) -> Row {
     let endings = branch.endings();
     let ending = [Ending::Solved, Ending::LeftToSearch].into_iter().find(|it| endings.contains(it));
+    let levels = [supposed, &branch.supposed].into_iter().filter(|it| !it.is_empty());
     Row {
+        supposed: levels.map(|it| it.join(", ")).collect(),
         cells: vec![within([supposed, &branch.supposed].concat()), then, so],
         ending: ending.or(Some(Ending::Impossible)),
         last_step: branch.last_step,

@@ -1,0 +1,56 @@
+//! The cases of one split in a line, each with how it has ended, above the case in hand.
+
+use super::{
+    Msg,
+    table::{RowState, ending_class, verdict},
+};
+use crate::{
+    explanation::{Ending, Row, Table},
+    language::Lang,
+    markup::plain,
+    text::board as text,
+    web::node::{Node, el},
+};
+
+/// Nothing unless the current step is in one of the rows.
+pub fn view(table: &Table, states: &[RowState], lang: Lang) -> Option<Node> {
+    let current = &table.rows[states.iter().position(|state| state.is_current)?];
+    let (own, around) = current.supposed.split_last()?;
+    let level = around.len();
+    let rows = table.rows.iter().zip(states);
+    let rows = Vec::from_iter(
+        rows.filter(|(row, _)| row.supposed.starts_with(around) && row.supposed.len() > level),
+    );
+    // A case that splits again has several rows.
+    let cases = Vec::from_iter(rows.chunk_by(|a, b| a.0.supposed[level] == b.0.supposed[level]));
+    let labels = Vec::from_iter(cases.iter().map(|rows| plain(&rows[0].0.supposed[level])));
+    let subject = shared_subject(&labels);
+    let chip = |(rows, label): (&&[(&Row, &RowState)], &String)| {
+        let ending = ending(rows);
+        let said = ending.map_or(String::new(), |ending| format!(", {}", verdict(ending, lang)));
+        el("button")
+            .class(ending_class(ending))
+            .label(&format!("{label}{said}"))
+            .state("aria-pressed", rows[0].0.supposed[level] == *own)
+            .on_click(Msg::Go(rows[0].1.step + 1))
+            .text(&label[subject.len()..])
+    };
+    let strip = el("div.case-strip.no-print").attr("role", "group").label(text::cases(lang));
+    Some(strip.child(el("span").text(subject)).children(cases.iter().zip(&labels).map(chip)))
+}
+
+/// Nothing until the reader has seen all the rows of the case.
+fn ending(rows: &[(&Row, &RowState)]) -> Option<Ending> {
+    rows.iter().all(|(_, state)| !state.is_ahead).then_some(())?;
+    let has = |ending: &Ending| rows.iter().any(|(row, _)| row.ending == Some(*ending));
+    [Ending::Solved, Ending::LeftToSearch, Ending::Impossible].into_iter().find(has)
+}
+
+/// The `A = ` of `A = 2` and `A = 5`, which is written once.
+fn shared_subject(labels: &[String]) -> &str {
+    let subject = labels[0].rfind(['=', ':']).map_or("", |sign| &labels[0][..=sign]);
+    let is_one_value = |label: &String| {
+        label.strip_prefix(subject).is_some_and(|value| !value.contains(['=', ':']))
+    };
+    if labels.iter().all(is_one_value) { subject } else { "" }
+}

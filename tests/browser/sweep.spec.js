@@ -1,0 +1,110 @@
+// Walks every step and every hint of the gallery, a lesson's exercises and a pasted problem, in both
+// languages and on every kind of screen. A seeded share runs by default, and all with SWEEP=all.
+
+import { fileURLToPath } from "node:url";
+import { expect, expectState, link, open, test } from "./fixtures.js";
+
+const IS_WHOLE_SWEEP = process.env.SWEEP === "all";
+const PUZZLES_IN_A_SHARE = 3;
+
+/** In pixels. */
+const WALL = { leastInStep: 22, leastOnBoard: 14 };
+
+const SCREENS = [
+  [320, 560, "embed"],
+  [700, 560, "embed"],
+  [320, 568, ""],
+  [390, 720, ""],
+  [1366, 650, ""],
+  [1024, 768, "present", WALL],
+  [1920, 1080, "present", WALL],
+];
+
+const PASTED = {
+  en: `Problem 7
+Tom wrote this addition on the board.
+Each letter stands for a digit.
+  FORTY
++   TEN
++   TEN
+-------
+  SIXTY
+Different letters stand for different digits.
+No number starts with zero.
+What is the value of X?
+(A) 1 (B) 2 (C) 4 (D) 6 (E) 8`,
+  fr: `Problème 7
+Léa a écrit cette addition au tableau.
+Chaque lettre représente un chiffre.
+  CINQ
++ CINQ
++ VINGT
+-------
+ TRENTE
+Deux lettres différentes représentent deux chiffres différents.
+Aucun nombre ne commence par zéro.
+Quelle est la valeur de G ?
+A) 1 B) 2 C) 4 D) 5 E) 8`,
+};
+
+/** The puzzle that each of some buttons opens. */
+async function behind(page, selector, goThere) {
+  const puzzles = [];
+  for (let count = 1; puzzles.length < count; ) {
+    await goThere();
+    await page.locator(selector).first().waitFor();
+    count = await page.locator(selector).count();
+    await page.locator(selector).nth(puzzles.length).dispatchEvent("click");
+    puzzles.push(await page.locator("#puzzle").inputValue());
+  }
+  return puzzles;
+}
+
+/** Each is a puzzle with the parameters of its link. */
+async function gather(page, lang) {
+  const puzzles = [PASTED[lang]];
+  for (const start of ["A+A=B", "magic * * * | * * * | * * *"]) {
+    await open(page, start, { lang });
+    puzzles.push(...(await behind(page, ".gallery .chip", () => page.locator("#examples").dispatchEvent("click"))));
+  }
+  const lesson = "cases";
+  const exercises = await behind(page, ".exercise", () =>
+    page.goto(`index.html#lesson=${lesson}&step=999&lang=${lang}`),
+  );
+  return [...puzzles.map((puzzle) => [puzzle, {}]), ...exercises.map((puzzle) => [puzzle, { lesson }])];
+}
+
+/** Strides that are prime to the length give each test other puzzles, and the same at each run. */
+function share(puzzles, seed) {
+  const drawn = Array.from({ length: PUZZLES_IN_A_SHARE }, (_, rank) => (seed * PUZZLES_IN_A_SHARE + rank) * 101);
+  return IS_WHOLE_SWEEP ? puzzles : drawn.map((index) => puzzles[index % puzzles.length]);
+}
+
+test.use({ reducedMotion: "reduce" });
+
+const gathered = {};
+const sweeps = ["en", "fr"].flatMap((lang) => SCREENS.map((screen) => [lang, ...screen]));
+
+for (const [seed, [lang, width, height, view, limits = {}]] of sweeps.entries()) {
+  test(`nothing is clipped or covered at ${width}×${height} ${view} in ${lang}`, async ({ page }) => {
+    test.setTimeout(IS_WHOLE_SWEEP ? 900_000 : 90_000);
+    await page.addInitScript({ path: fileURLToPath(new URL("sight.js", import.meta.url)) });
+    gathered[lang] ??= await gather(page, lang);
+    await page.setViewportSize({ width, height });
+    const faults = [];
+    for (const [puzzle, parameters] of share(gathered[lang], seed)) {
+      const visit = (mode) => page.goto(link(puzzle, { ...parameters, view, mode, lang }).replace("?", "#"));
+      await visit("solve");
+      await expectState(page, "done");
+      await page.locator(".controls .primary:not([aria-disabled])").waitFor();
+      await page.evaluate(() => document.fonts.ready);
+      const steps = await page.evaluate((limits) => walkSteps(limits), limits);
+      await visit("play");
+      await page.locator("#hint").waitFor();
+      const hints = await page.evaluate((limits) => walkHints(limits), limits);
+      expect(Math.min(steps.presses, hints.presses), puzzle).toBeGreaterThan(0);
+      faults.push(...[...steps.faults, ...hints.faults].map((fault) => `${puzzle.split("\n")[0]}: ${fault}`));
+    }
+    expect(faults).toEqual([]);
+  });
+}
