@@ -5,7 +5,6 @@ use unicode_width::UnicodeWidthStr;
 use crate::{
     cryptarithm::{
         layout::{self, Cell, Layout},
-        notation::Writer,
         puzzle::{Cryptarithm, Unknown, UnknownId},
         words::terms::terms,
     },
@@ -62,8 +61,7 @@ impl Sheet {
         if let Some(digits) = digits {
             sheet.note(&key(puzzle, &|unknown| Some(digits[unknown])));
         } else {
-            let rows = Writer::typeset(puzzle).rows(lang);
-            sheet.notes.extend(rows.filter(|rows| layout.conditions.contains(rows)));
+            sheet.notes.extend(layout.loose_rows);
             sheet.notes.extend(terms(puzzle, lang));
         }
         sheet
@@ -136,10 +134,10 @@ impl Sheet {
 }
 
 impl Mark {
-    /// Where type has one size and one style: `?: [2]`.
+    /// Where type has one size and one style: `? = [2]`.
     pub fn in_plain_text(&self) -> String {
         let text = if self.is_pencilled { pencilled(&self.text) } else { self.text.clone() };
-        if self.corner.is_empty() { text } else { format!("{}: {text}", self.corner) }
+        if self.corner.is_empty() { text } else { format!("{} = {text}", self.corner) }
     }
 }
 

@@ -8,6 +8,8 @@ use super::{
 const MARGIN: usize = 24;
 const LINE_HEIGHT: usize = 44;
 const SMALL_HEIGHT: usize = 24;
+/// The side of a square's cell, which has room for a label above its number.
+const BOX: usize = 84;
 const FONT: usize = 32;
 const SMALL_FONT: usize = 18;
 /// A little more than a character of a fixed-width font takes, in each size.
@@ -61,7 +63,7 @@ impl Picture {
         let mut widths: Vec<usize> =
             grid.widths(room).iter().map(|width| width * ADVANCE + padding).collect();
         if grid.is_boxed {
-            widths.iter_mut().for_each(|width| *width = (*width).max(72));
+            widths.iter_mut().for_each(|width| *width = (*width).max(BOX));
         } else if !grid.is_line {
             // A two-character carry is small, and must not push its column apart.
             let large = Grid {
@@ -73,7 +75,7 @@ impl Picture {
         self.bottom += MARGIN;
         for row in &grid.rows {
             let (height, font) = match (grid.is_boxed, row.is_small) {
-                (true, _) => (72, FONT),
+                (true, _) => (BOX, FONT),
                 (false, true) => (SMALL_HEIGHT, SMALL_FONT),
                 (false, false) => (LINE_HEIGHT, FONT),
             };

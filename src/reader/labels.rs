@@ -75,17 +75,26 @@ pub fn run_from(text: &[Typed], first: Label, is_label: impl Fn(Label) -> bool) 
 
 /// Blanks the number or the bullet that starts a line. Columns stay where they are.
 pub fn without_numbers(lines: &[&[Typed]]) -> Vec<Typed> {
-    let mut text = Vec::new();
-    let mut above: &[Typed] = &[];
-    for line in lines {
+    let label_end = |(index, line): (usize, &&[Typed])| {
+        let above = index.checked_sub(1).map_or(&[][..], |above| trimmed(lines[above]));
         let indent = run_length(line, &|symbol| symbol == ' ' || symbol == '\t');
         let label = (indent < line.len()).then(|| label_at(line, indent)).flatten();
-        let end =
-            label.filter(|&label| numbers_line(label, line, above)).map_or(0, |label| label.end);
+        label.filter(|&label| numbers_line(label, line, above)).map_or(0, |label| label.end)
+    };
+    let ends = Vec::from_iter(lines.iter().enumerate().map(label_end));
+    let mut text = Vec::new();
+    for (index, (line, &end)) in lines.iter().zip(&ends).enumerate() {
+        // The rows of a sum have no labels: `a) 4_1` and `b) 72_` are two items.
+        let follows_item = index > 0 && ends[index - 1] > 0;
+        let item = trimmed(&line[end..]);
+        let is_word = !contains(item, " ") || !item.iter().any(|it| it.symbol.is_lowercase());
+        let is_bare = is_word && !item.is_empty() && !contains(item, "+-×÷=<>≠≤≥");
+        if end > 0 && follows_item && is_bare {
+            supply(&mut text, ";\n");
+        }
         text.extend(line[..end].iter().map(|&typed| Typed { symbol: ' ', ..typed }));
         text.extend(&line[end..]);
         supply(&mut text, "\n");
-        above = trimmed(line);
     }
     text
 }

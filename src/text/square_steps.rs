@@ -188,7 +188,9 @@ messages! {
 
     // Cases, and their table.
     if_it_is(cell: &str, number: &str) { En: "If {cell} is `{number}`"; Fr: "Si {cell} vaut `{number}`"; }
-    holding(cell: &str, number: &str) { En: "{cell}: `{number}`"; Fr: "{cell} : `{number}`"; }
+    holding(cell: &str, number: &str) { En: "{cell} is `{number}`"; Fr: "{cell} vaut `{number}`"; }
+    and_then { En: ", then "; Fr: ", puis "; }
+    the_rows_are(rows: &str) { En: "the rows are {rows}"; Fr: "les lignes sont {rows}"; }
     no_pair_for(line: &str) { En: "no pair finishes {line}"; Fr: "aucune paire ne termine {line}"; }
     line_makes(line: &str, total: &str) { En: "{line} makes `{total}`"; Fr: "{line} fait `{total}`"; }
     no_number_for(cell: &str) { En: "no number fits {cell}"; Fr: "aucun nombre ne convient pour {cell}"; }

@@ -133,6 +133,8 @@ pub enum Msg {
     Point(Option<Pointed>),
     /// Turns "Ask first" on or off in Present.
     Beats,
+    /// The browser starts or ends laying the page out for a printer.
+    Printing(bool),
     /// Opens a lesson, or the list of lessons.
     Learn(Option<&'static Lesson>),
     /// Plays an exercise of the lesson.
@@ -289,6 +291,7 @@ impl App {
             Msg::Dismiss(work) => self.unsaved.dismiss(work),
             Msg::CopyUnsaved(link) => page.copy(link, Msg::CopiedUnsaved),
             Msg::CopiedUnsaved(is_copied) => self.unsaved.is_copied = Some(is_copied),
+            Msg::Printing(is_on) => page.is_printing = is_on,
             Msg::View(view) => self.change_view(view),
             Msg::Lang(lang) => {
                 (page.lang, self.resumed) = (lang, page.steps.bookmark());

@@ -10,10 +10,11 @@ use crate::cryptarithm::{
 const ROOMY_COLUMNS: usize = 12;
 const ROOMY_ROWS: usize = 12;
 
-/// `content` may give what stands in a cell. Otherwise the cell reads as in the bare puzzle.
+/// `terms` stand under it. `content` may give what stands in a cell. Otherwise the cell reads as in the bare puzzle.
 pub fn view(
     puzzle: &Cryptarithm,
     layout: &Layout,
+    terms: &[String],
     content: &dyn Fn(&Cell) -> Option<Node>,
 ) -> Node {
     let draw = |cell: &Cell| {
@@ -47,8 +48,7 @@ pub fn view(
     if columns > ROOMY_COLUMNS || rows > ROOMY_ROWS {
         sheet = sheet.attr("tabindex", "0");
     }
-    let conditions =
-        layout.conditions.iter().map(|condition| el("span.maths.long").text(condition));
+    let conditions = layout.loose_rows.iter().chain(terms).map(|said| el("span").text(said));
     el("div.figure")
         .attr("translate", "no")
         .child(el("div.figure-room").child(sheet))

@@ -93,6 +93,8 @@ pub struct Page {
     pub is_settled: bool,
     /// The page's own address, with its host's parameters and without ours.
     pub base: String,
+    /// The page is being laid out for a printer, which gets all the steps and the solution.
+    pub is_printing: bool,
     /// A worker died on this puzzle.
     pub has_crashed: bool,
     pub effects: Vec<Effect>,
@@ -128,6 +130,7 @@ impl Page {
             is_typing: false,
             is_settled: false,
             base: String::new(),
+            is_printing: false,
             has_crashed: false,
             effects: Vec::new(),
             news: Vec::new(),
@@ -202,14 +205,23 @@ impl Page {
 
     /// Whether answers may be on show. Present and an embed hold them back until the last step.
     pub fn shows_answers(&self) -> bool {
-        self.mode == Mode::Solve && (self.view == View::Full || self.steps.is_at_end())
+        self.mode == Mode::Solve && (self.view == View::Full || self.is_at_end())
     }
 
     /// Whether the reader has yet to reach the end of steps that come one by one.
     pub fn holds_back(&self) -> bool {
         let is_one_by_one =
             self.steps.is_one_by_one || self.view != View::Full || self.mode == Mode::Learn;
-        is_one_by_one && !self.steps.is_at_end()
+        is_one_by_one && !self.is_at_end()
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.steps.is_at_end() || self.is_printing && self.view == View::Full
+    }
+
+    /// The options of a multiple choice, in a line.
+    pub fn options(&self) -> Option<String> {
+        Some(self.problem.choices.as_ref()?.written())
     }
 
     /// A sentence that names the right option of a multiple choice, once the search is over.
@@ -221,7 +233,8 @@ impl Page {
 
     /// Whether the board shows [`Steps::scene`], and not a solution.
     pub fn shows_scene(&self) -> bool {
-        !self.shows_answers() || self.steps.is_followed() && self.pane == Pane::Reasoning
+        let is_followed = self.steps.is_followed() && (self.steps.is_at_end() || !self.is_printing);
+        !self.shows_answers() || is_followed && self.pane == Pane::Reasoning
     }
 
     /// Whether the text takes several lines of its box.

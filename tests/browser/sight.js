@@ -52,6 +52,7 @@ function sidewaysScrolling() {
   return parts.filter((it) => isDrawn(it) && scrolls(it)).map((it) => `${name(it)} scrolls sideways`);
 }
 
+const hasRoom = (element) => element.scrollHeight <= element.clientHeight + 2 * TOLERANCE;
 const sizeOf = (text) => Number.parseFloat(getComputedStyle(text.parentElement).fontSize);
 
 function smallType(root, least) {
@@ -65,6 +66,7 @@ function faultsOfTheCard({ leastOnBoard = 0 }) {
   return [
     ...(cells.length && cells.every((cell) => isWhole(cell)) ? [] : ["the board is cut"]),
     ...(buttons.filter(isDrawn).every((button) => isWhole(button)) ? [] : ["a button is cut"]),
+    ...(all(".card-under, .conditions").every(hasRoom) ? [] : ["what stands under the board is cut"]),
     ...sidewaysScrolling(),
     ...smallType(document.querySelector(".card-paper"), leastOnBoard),
   ];

@@ -17,8 +17,8 @@ use crate::language::Lang;
 pub struct Layout {
     /// One for each operation, or one for a whole crossed system.
     pub blocks: Vec<Block>,
-    /// What the grids do not show, as plain text: `S = 8`, `base 12`, `find A + B`.
-    pub conditions: Vec<String>,
+    /// The rows of a working that could not be set out, as plain text.
+    pub loose_rows: Option<String>,
     /// A word that is not drawn, and the equal word that stands for it.
     twins: Vec<(WordId, WordId)>,
     operations: Vec<columns::Operation>,
@@ -65,14 +65,7 @@ pub struct Slot {
 pub fn layout(puzzle: &Cryptarithm, lang: Lang, solution: Option<&[u8]>) -> Layout {
     let writer = Writer::typeset(puzzle);
     let mut layout = Layout::default();
-    let mut shown = Vec::new();
-    for (index, relation) in puzzle.relations.iter().enumerate() {
-        if puzzle.is_condition(index) {
-            layout.conditions.push(writer.relation(relation));
-        } else {
-            shown.push(index);
-        }
-    }
+    let shown = Vec::from_iter((0..puzzle.relations.len()).filter(|&it| !puzzle.is_condition(it)));
     if !crossed::set_out(puzzle, &shown, &mut layout) {
         for index in shown {
             let relation = &puzzle.relations[index];
@@ -87,7 +80,7 @@ pub fn layout(puzzle: &Cryptarithm, lang: Lang, solution: Option<&[u8]>) -> Layo
                 None => columns::sum(puzzle, relation, lang, &mut layout),
             };
             if block.is_none() && has_rows {
-                layout.conditions.extend(writer.rows(lang));
+                layout.loose_rows = writer.rows(lang);
             }
             layout.blocks.push(
                 block.unwrap_or_else(|| line(puzzle, lang, |out| writer.pieces(relation, out))),
@@ -103,7 +96,6 @@ pub fn layout(puzzle: &Cryptarithm, lang: Lang, solution: Option<&[u8]>) -> Layo
     for subject in subjects {
         layout.blocks.push(line(puzzle, lang, |out| writer.expression_pieces(subject, out)));
     }
-    layout.conditions.extend(writer.clauses(lang));
     layout
 }
 

@@ -148,7 +148,7 @@ impl<'a> Writer<'a> {
     }
 
     /// The properties, the alternatives, the rules and the questions.
-    pub fn clauses(self, lang: Lang) -> Vec<String> {
+    fn clauses(self, lang: Lang) -> Vec<String> {
         let Cryptarithm { base, properties, rules, find, extreme, .. } = self.puzzle;
         let led =
             |keyword: Keyword, argument: &str| format!("{} {argument}", keyword.spelling(lang));

@@ -17,12 +17,13 @@ const PACKAGES: &str = r"\documentclass{article}
 \usepackage{amssymb,array,longtable}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{0.6em}
-\setlength{\tabcolsep}{3pt}
+\setlength{\tabcolsep}{5pt}
+\renewcommand{\arraystretch}{1.25}
 \raggedright
 \pagestyle{empty}
 ";
 /// In characters: the margins of a cell, and the length past which a cell asks for no more room.
-const CELL_MARGINS: usize = 4;
+const CELL_MARGINS: usize = 5;
 const WIDEST_CELL: usize = 36;
 
 impl Document {
@@ -52,12 +53,14 @@ fn grid(grid: &Grid, glyphs: &mut Glyphs) -> String {
         return glyphs.escaped(&grid.line());
     }
     let (setting, columns, frame) = match grid.is_boxed {
-        true => (
-            r"\renewcommand{\arraystretch}{1.6}\setlength{\tabcolsep}{6pt}",
-            "|c".repeat(grid.columns()) + "|",
-            r"\hline",
+        true => {
+            (r"\renewcommand{\arraystretch}{1.6}", "|c".repeat(grid.columns()) + "|", r"\hline")
+        }
+        false => (
+            r"\renewcommand{\arraystretch}{1}\setlength{\tabcolsep}{0.2em}",
+            "c".repeat(grid.columns()),
+            "",
         ),
-        false => (r"\setlength{\tabcolsep}{0.2em}", "c".repeat(grid.columns()), ""),
     };
     let mut table = format!("{{\\Large{setting}\\begin{{tabular}}{{{columns}}}{frame}\n");
     for row in &grid.rows {

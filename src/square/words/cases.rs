@@ -5,7 +5,6 @@ use crate::{
     explanation::{Ending, Row, Table, word_count},
     markup,
     square::{
-        notation::grid,
         proof::{Board, Claim, Conclusion, Rule, Step},
         puzzle::{Number, Slot, Value},
     },
@@ -26,12 +25,15 @@ pub struct Leaf<'a> {
 
 pub fn table(wording: Wording, leaves: &[Leaf]) -> Table {
     let lang = wording.lang;
+    let supposed = |leaf: &Leaf, say: Saying| {
+        let each = leaf.suppositions.iter();
+        Vec::from_iter(each.map(|(slot, number)| say(wording, *slot, &Value::of(number.clone()))))
+    };
+    let has_room = leaves.iter().all(|leaf| fits(&lang.all_of(&supposed(leaf, holding))));
     let row = |leaf: &Leaf| {
-        let supposition =
-            |(slot, number): &(Slot, Number)| holding(wording, *slot, &Value::of(number.clone()));
-        let supposed = Vec::from_iter(leaf.suppositions.iter().map(supposition));
-        let cells =
-            vec![last_of(&supposed, " · "), consequences(wording, leaf), verdict(wording, leaf)];
+        let supposed = supposed(leaf, if has_room { holding } else { in_short });
+        let first = if has_room { lang.all_of(&supposed) } else { last_of(&supposed, ", ") };
+        let cells = vec![first, consequences(wording, leaf), verdict(wording, leaf)];
         Row { supposed, cells, ending: Some(leaf.ending), last_step: leaf.last_step }
     };
     Table { head: Table::head(lang), rows: leaves.iter().map(row).collect() }
@@ -49,11 +51,14 @@ fn last_of(items: &[String], separator: &str) -> String {
     (0..items.len()).map(from).find(|it| fits(it)).unwrap_or_default()
 }
 
+type Saying = fn(Wording, Slot, &Value) -> String;
+
 fn holding(wording: Wording, slot: Slot, value: &Value) -> String {
-    match wording.symbol(slot) {
-        Some(symbol) => format!("`{symbol} = {}`", wording.show(value)),
-        None => text::holding(wording.lang, &wording.short_slot(slot), &wording.show(value)),
-    }
+    text::holding(wording.lang, &wording.slot(slot), &wording.show(value))
+}
+
+fn in_short(wording: Wording, slot: Slot, value: &Value) -> String {
+    format!("{} = `{}`", wording.short_slot(slot), wording.show(value))
 }
 
 /// The solution, or else the last cells that the case fills.
@@ -62,13 +67,17 @@ fn consequences(wording: Wording, leaf: &Leaf) -> String {
     let cells: Option<Vec<String>> =
         cells.iter().map(|cell| Some(wording.show(cell.as_ref()?))).collect();
     let solution = cells.filter(|_| leaf.ending == Ending::Solved);
-    let solution = solution.map(|cells| format!("`{}`", markup::with_minus(&grid(&cells))));
+    let solution = solution.map(|cells| {
+        let row = |row: &[String]| format!("`{}`", markup::with_minus(&row.join(" ")));
+        let rows = Vec::from_iter(cells.chunks(wording.square.side).map(row));
+        text::the_rows_are(wording.lang, &rows.join(" | "))
+    });
     let found = |step: &Step| {
         let Claim::Find(_, slot, value) = &step.claim else { return None };
         Some(holding(wording, *slot, value))
     };
     let found: Vec<String> = leaf.steps.iter().filter_map(found).collect();
-    solution.filter(|it| fits(it)).unwrap_or_else(|| last_of(&found, " → "))
+    solution.filter(|it| fits(it)).unwrap_or_else(|| last_of(&found, text::and_then(wording.lang)))
 }
 
 fn verdict(wording: Wording, leaf: &Leaf) -> String {

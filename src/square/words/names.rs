@@ -91,6 +91,9 @@ impl Wording<'_> {
     /// As [`Wording::slot`], for a table.
     pub fn short_slot(self, slot: Slot) -> String {
         let (square, lang) = (self.square, self.lang);
+        if let Some(symbol) = self.symbol(slot) {
+            return format!("`{symbol}`");
+        }
         if slot == square.sum_slot() {
             return text::sum_in_short(lang, square.law.into());
         }
@@ -100,7 +103,7 @@ impl Wording<'_> {
     }
 
     /// The label of a slot, or its `?` if it is the only one.
-    pub fn symbol(self, slot: Slot) -> Option<String> {
+    fn symbol(self, slot: Slot) -> Option<String> {
         let square = self.square;
         let label = square.label(slot).map(|letter| square.letters[letter].as_str());
         let symbol = label.or((square.asked == [slot]).then_some("?"))?;

@@ -25,6 +25,9 @@ pub fn listen() {
         send(Msg::Arrive(history::current()));
     };
     js::listen(&window, "popstate", Box::new(arrive));
+    for (name, is_on) in [("beforeprint", true), ("afterprint", false)] {
+        js::listen(&window, name, Box::new(move |_| send(Msg::Printing(is_on))));
+    }
     let store = |event: JsValue| {
         let [key, value] = ["key", "newValue"].map(|field| js::get_string(&event, field));
         enter(Box::new(move |runtime| runtime.hear_storage(&key, value)));

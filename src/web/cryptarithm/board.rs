@@ -8,6 +8,7 @@ use crate::{
         notation::{Writer, digit_glyph},
         puzzle::{Cryptarithm, Symbol, UnknownId, WordId},
         scene::{Carry, Scene},
+        words::terms::terms,
     },
     explanation,
     markup::Mention,
@@ -81,7 +82,9 @@ pub fn view(
         .zip(&names)
         .filter_map(|(left, name)| Some(format!(", {name} = {}", digit_glyph(left.single()?))));
     let label = in_words + &known.collect::<String>();
-    figure::view(puzzle, &layout, &content).attr("role", "img").label(&label)
+    figure::view(puzzle, &layout, &terms(puzzle, page.lang), &content)
+        .attr("role", "img")
+        .label(&label)
 }
 
 struct Board<'a> {

@@ -15,10 +15,16 @@ use crate::{
 
 /// A step that narrows more letters than this is read in its sentence, or in the table.
 const MOST_LETTERS_STRUCK: usize = 3;
+/// In characters. A small screen leaves longer facts to the steps, which recall those that they use.
+const LONGEST_FORMULA: usize = 24;
 
 pub fn view(tab: &CryptarithmTab, puzzle: &Cryptarithm, scene: &Scene, page: &Page) -> Node {
     let lang = page.lang;
-    let relations = scene.relations.iter().map(|relation| el("span.maths.relation").text(relation));
+    let relations = scene.relations.iter().map(|relation| {
+        el("span.maths.relation")
+            .class_if("wordy", relation.chars().count() > LONGEST_FORMULA)
+            .text(relation)
+    });
     let known =
         (!scene.relations.is_empty()).then(|| titled(text::known(lang)).children(relations));
     let names = puzzle.names_as_typed();

@@ -12,7 +12,7 @@ use crate::{
         layout::{Cell, Content},
         notation::{Writer, digit_glyph},
         puzzle::UnknownId,
-        words::steps::column_name,
+        words::{steps::column_name, terms::terms},
     },
     text::play as text,
     web::{
@@ -41,9 +41,10 @@ pub fn view(play: &Play, board: &Board, page: &Page) -> Node {
         let index = board.target_in(cell).map(|_| drawn.replace(drawn.get() + 1));
         place(play, board, cell, index, page)
     };
-    let figure = figure::view(&board.puzzle, &board.layout, &content)
-        .attr("role", "group")
-        .label(&Writer::typeset(&board.puzzle).arithmetic(page.lang));
+    let figure =
+        figure::view(&board.puzzle, &board.layout, &terms(&board.puzzle, page.lang), &content)
+            .attr("role", "group")
+            .label(&Writer::typeset(&board.puzzle).arithmetic(page.lang));
     let tools = [
         relations(play, page),
         Some(strikes(play, board, page)),
@@ -100,11 +101,10 @@ fn place(
     let Some(unknown) = symbol.unknown() else { return Some(place.text(written)) };
     let (is_letter, digit) = (board.puzzle.is_letter(unknown), play.attempt.digits[unknown]);
     let name = if is_letter { written } else { &board.names[unknown] };
-    let corner = el("small").text(if digit.is_some() || !is_letter { name } else { "" });
+    let corner = el("small").text(if digit.is_some() { name } else { "" });
     let place = place.class_if("blank", !is_letter).child(corner);
     let Some(index) = index else { return Some(place.text(&digit_glyph(digit?).to_string())) };
-    let field =
-        field(play, board, index, name).attr("placeholder", if is_letter { name } else { "" });
+    let field = field(play, board, index, name).attr("placeholder", name);
     Some(place.child(field))
 }
 

@@ -31,6 +31,21 @@ pub fn view(app: &App) -> Node {
         .maybe(is_solving.then(|| parts.options.view(page)))
 }
 
+/// What the box and its neighbours say, where they are left out: on paper, on a wall, in a frame.
+pub fn stand_in(app: &App) -> Option<Node> {
+    let page = &app.page;
+    (page.mode.has_puzzle() && page.refusal.is_none()).then_some(())?;
+    if page.is_printing {
+        let statement = page.problem.has_sentences().then(|| el("p.as-written").text(&page.text));
+        let verdict = page.right_option().filter(|_| page.shows_answers());
+        let said = [rules(app)].into_iter().chain(verdict).map(|it| el("p").text(&it));
+        return Some(el("div.printed-statement.print-only").maybe(statement).children(said));
+    }
+    let options = page.options().filter(|_| !has_box(page))?;
+    let verdict = page.right_option().filter(|_| page.shows_answers());
+    Some(el("p#options-set").text(&options).maybe(verdict.map(|it| el("strong").text(&it))))
+}
+
 /// A square's text, for those who would rather type or copy it.
 pub fn below(page: &Page) -> Option<Node> {
     let title = el("p.muted").text(text::as_text(page.lang));

@@ -48,6 +48,7 @@ pub fn view(app: &App) -> Node {
         // A dialog would hide it, and so has its own.
         .maybe(unsaved(app).filter(|_| !app.components.share.is_open()))
         .child(entry::view(app))
+        .maybe(entry::stand_in(app))
         .maybe(page.mode.has_puzzle().then(|| learn::way_back(page)).flatten())
         .maybe(page.has_crashed.then(|| crash(page)))
         .maybe(app.turned_away.map(|oversized| turned_away(oversized, page)))

@@ -113,6 +113,12 @@ impl Steps {
         Some(said.map(|text| markup::plain(text)).collect::<Vec<_>>().join("\n"))
     }
 
+    /// Whether a stage is the last and has yet to begin: its title would tell if there is a solution.
+    pub fn hides_title(&self, first: usize) -> bool {
+        let is_last = self.outline().is_some_and(|it| it.end_of_stage(first) == self.places.len());
+        is_last && self.position <= first
+    }
+
     /// Whether the user is going through the steps.
     pub fn is_followed(&self) -> bool {
         self.position > 0 || self.is_one_by_one

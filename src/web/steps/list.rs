@@ -27,6 +27,12 @@ pub struct List<'a> {
     drawn: usize,
 }
 
+/// What the stage that begins at `first` is called for now.
+pub fn title<'a>(stage: &'a Stage, first: usize, page: &Page) -> &'a str {
+    let is_hidden = page.holds_back() && page.steps.hides_title(first);
+    if is_hidden { text::conclusion(page.lang) } else { &stage.title }
+}
+
 impl<'a> List<'a> {
     pub fn new(page: &'a Page, outline: Outline<'a>) -> Self {
         let (steps, total) = (&page.steps, outline.places.len());
@@ -40,15 +46,12 @@ impl<'a> List<'a> {
         self.run(el("ol#steps"), 0..self.outline.places.len())
     }
 
-    /// The titles of the stages to come, which give no value away. That of the last would tell
-    /// whether there is a solution.
+    /// The titles of the stages to come, which give no value away.
     pub fn stages_ahead(&self) -> Node {
         let ahead =
             (self.shown..self.outline.places.len()).filter(|&index| self.steps.is_kept(index));
         let title = |index: usize| {
-            let title = &self.outline.step(index).stage.as_ref()?.title;
-            let is_last = self.outline.end_of_stage(index) == self.outline.places.len();
-            Some(el("p").markup(if is_last { text::conclusion(self.page.lang) } else { title }))
+            Some(el("p").markup(title(self.outline.step(index).stage.as_ref()?, index, self.page)))
         };
         el("div.stages-ahead.no-print").children(ahead.filter_map(title))
     }
@@ -99,7 +102,7 @@ impl<'a> List<'a> {
         el("button.fold.stage-title")
             .state("aria-expanded", is_open)
             .on_click(Msg::Toggle(Fold::Stage(first)))
-            .child(el("span").markup(&stage.title))
+            .child(el("span").markup(title(stage, first, self.page)))
             .maybe((is_over && !is_open).then(|| el("span.result").markup(&stage.result)))
     }
 

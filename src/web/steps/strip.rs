@@ -46,11 +46,8 @@ fn ending(rows: &[(&Row, &RowState)]) -> Option<Ending> {
     [Ending::Solved, Ending::LeftToSearch, Ending::Impossible].into_iter().find(has)
 }
 
-/// The `A = ` of `A = 2` and `A = 5`, which is written once.
+/// The `A =` of `A = 2` and `A = 5`, which is written once.
 fn shared_subject(labels: &[String]) -> &str {
-    let subject = labels[0].rfind(['=', ':']).map_or("", |sign| &labels[0][..=sign]);
-    let is_one_value = |label: &String| {
-        label.strip_prefix(subject).is_some_and(|value| !value.contains(['=', ':']))
-    };
-    if labels.iter().all(is_one_value) { subject } else { "" }
+    let mut subjects = labels.iter().map(|label| label.rsplit_once(' ').map_or("", |it| it.0));
+    subjects.next().filter(|&first| subjects.all(|other| other == first)).unwrap_or_default()
 }

@@ -311,3 +311,25 @@ fn show_all_in_an_embed_shows_every_step_even_from_the_last() {
     harness.click("#show-all");
     assert!(harness.texts(".one-step").is_empty() && harness.texts(".print-only").is_empty());
 }
+
+#[test]
+fn a_question_does_not_stand_under_the_title_of_the_last_stage() {
+    let mut harness = Harness::open("p=CHAT+CHIEN=AMOURS;no%20carry&view=present&beats=1");
+    while !harness.app.page.steps.is_at_end() {
+        assert!(!harness.text(".stage-name").contains("contradiction"));
+        harness.send(Msg::Next);
+    }
+    assert!(harness.text(".stage-name").contains("contradiction"));
+}
+
+#[test]
+fn a_printer_gets_the_statement_the_answer_and_a_solution_at_any_step() {
+    let mut harness = Harness::open("p=TO+GO=OUT.%20What%20is%20G?%20(A)%206%20(B)%208&step=1");
+    assert_eq!(harness.text(".answer"), "");
+    harness.send(crate::web::app::Msg::Printing(true));
+    assert!(harness.text(".printed-statement").contains("The answer is (B) 8"));
+    assert!(harness.text(".answer").contains('8'));
+    assert_eq!(harness.text(".place"), "T2O1G8O1O1U0T2");
+    harness.send(crate::web::app::Msg::Printing(false));
+    assert!(harness.text(".answer").is_empty() && harness.app.page.steps.position == 1);
+}

@@ -1,6 +1,9 @@
 //! The card of a puzzle that is being solved: its status, its steps or its solutions, and controls.
 
-use super::{Goal, Msg, controls, list::List};
+use super::{
+    Goal, Msg, controls,
+    list::{self, List},
+};
 use crate::{
     text::board as text,
     web::{
@@ -43,12 +46,13 @@ pub fn trail(page: &Page) -> Node {
         && !steps.is_revealed
     {
         let place = &outline.places[index];
-        let stage = place.stage.and_then(|first| outline.step(first).stage.as_ref());
+        let stage = place
+            .stage
+            .and_then(|first| Some(list::title(outline.step(first).stage.as_ref()?, first, page)));
         let cases =
             place.cases.iter().map(|&case| el("span.assumption").markup(&outline.case(case).text));
-        crumbs = crumbs
-            .children(stage.map(|stage| el("span.stage-name").markup(&stage.title)))
-            .children(cases);
+        crumbs =
+            crumbs.children(stage.map(|title| el("span.stage-name").markup(title))).children(cases);
     }
     let filter = steps.goal().map(|goal| {
         let said = match goal {

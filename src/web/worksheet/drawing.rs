@@ -3,7 +3,7 @@
 use crate::{
     cryptarithm::{
         layout::{Block, Cell, Content, layout},
-        notation::{Writer, digit_glyph},
+        notation::digit_glyph,
         play::Attempt,
         puzzle::Cryptarithm,
         words::terms::terms,
@@ -30,8 +30,6 @@ pub fn cryptarithm(
 ) -> Node {
     let (mut layout, names) = (layout(puzzle, lang, digits), puzzle.names_as_typed());
     let (terms, given) = (terms(puzzle, lang), Attempt::new(puzzle).digits);
-    let rows = Writer::typeset(puzzle).rows(lang);
-    layout.conditions.retain(|condition| Some(condition) == rows.as_ref());
     layout.blocks.iter_mut().filter(|block| block.is_line).for_each(tie_signs);
     let carries = digits.map(|digits| layout.carries(puzzle, digits)).unwrap_or_default();
     let digit = |unknown: usize| {
@@ -72,7 +70,7 @@ pub fn cryptarithm(
     };
     el("div.sheet-drawing")
         .class_if("wide", layout.blocks.iter().any(|block| columns(block) > MOST_COLUMNS_IN_HALF))
-        .child(figure::view(puzzle, &layout, &content))
+        .child(figure::view(puzzle, &layout, &[], &content))
         .child(el("p.sheet-terms").text(&terms.join(" ")))
         .maybe((!letters.is_empty()).then_some(table))
 }
