@@ -11,7 +11,10 @@ use crate::{
 };
 
 const TABLE: &str = "border-collapse:collapse;width:auto;margin:0.8em 0";
-const CASE_CELL: &str = "border:1px solid #999;padding:0.2em 0.6em;text-align:left";
+const LIST: &str = "padding-left:1.5em";
+/// In characters: `M = 6` stays on one line.
+const LONGEST_UNBROKEN: usize = 9;
+const CASE_CELL: &str = "border:1px solid #999;padding:0.2em 0.35em;text-align:left";
 
 impl Document {
     /// With a `spoiler`, all but the puzzle is folded under those words.
@@ -85,28 +88,37 @@ fn block(block: &Block) -> String {
                 .map(|item| format!("<li>{}{}</li>\n", sentence(&item.text), blocks(&item.below)))
                 .collect();
             match first_number {
-                Some(number) => format!("<ol start=\"{number}\">\n{items}</ol>\n"),
-                None => format!("<ul>\n{items}</ul>\n"),
+                Some(number) => format!("<ol start=\"{number}\" style=\"{LIST}\">\n{items}</ol>\n"),
+                None => format!("<ul style=\"{LIST}\">\n{items}</ul>\n"),
             }
         }
-        Block::Table(rows) => {
-            let rows = rows.iter().enumerate().map(|(rank, row)| {
-                let tag = if rank == 0 { "th" } else { "td" };
-                let cell = |text: &String| format!("<{tag} style=\"{CASE_CELL}\">{text}</{tag}>");
-                let mut cells = Vec::from_iter(row.iter().map(|text| sentence(text)));
-                // The browser would else squeeze what is supposed to a sign a line.
-                cells[0] = cells[0].replace(" = ", "&nbsp;=&nbsp;");
-                format!("<tr>{}</tr>\n", cells.iter().map(cell).collect::<String>())
-            });
-            format!("<table style=\"{TABLE}\">\n{}</table>\n", rows.collect::<String>())
-        }
+        Block::Table(rows) => cases(rows),
     }
 }
 
+/// A blog's column may be a phone's, so the ✓ or ✗ joins the outcome, and the type is a little smaller.
+fn cases(rows: &[Vec<String>]) -> String {
+    let row = |(rank, row): (usize, &Vec<String>)| {
+        let tag = if rank == 0 { "th" } else { "td" };
+        let mut cells = Vec::from_iter(row.iter().map(|text| sentence(text)));
+        if let (Some(mark), Some(outcome)) =
+            (cells.pop().filter(|it| !it.is_empty()), cells.last_mut())
+        {
+            *outcome += &format!("&nbsp;{mark}");
+        }
+        let cell = |text: &String| format!("<{tag} style=\"{CASE_CELL}\">{text}</{tag}>");
+        format!("<tr>{}</tr>\n", cells.iter().map(cell).collect::<String>())
+    };
+    let rows: String = rows.iter().enumerate().map(row).collect();
+    format!("<table style=\"{TABLE};font-size:0.9em\">\n{rows}</table>\n")
+}
+
 fn sentence(text: &str) -> String {
-    let styled = |(style, piece): (Style, &str)| match (style, ascii(&markup::unmarked(piece))) {
-        (Style::Finding, piece) => format!("<strong>{piece}</strong>"),
-        (Style::Prose | Style::Maths, piece) => piece,
+    let styled = |(style, piece): (Style, &str)| {
+        let piece = markup::unmarked(piece);
+        let is_tied = style != Style::Prose && piece.chars().count() <= LONGEST_UNBROKEN;
+        let piece = ascii(&piece).replace(' ', if is_tied { "&nbsp;" } else { " " });
+        if style == Style::Finding { format!("<strong>{piece}</strong>") } else { piece }
     };
     markup::pieces(text).into_iter().map(styled).collect()
 }

@@ -51,6 +51,7 @@ messages! {
     fits { En: "fits"; Fr: "convient"; }
     case { En: "Case"; Fr: "Cas"; }
     cases { En: "Cases"; Fr: "Les cas"; }
+    what_follows { En: "what happens?"; Fr: "que se passe-t-il ?"; }
     conclusion { En: "Conclusion"; Fr: "Conclusion"; }
     case_number(number: &str, verdict: &str) { En: "Case {number}: {verdict}"; Fr: "Cas {number} : {verdict}"; }
     follow_route { En: "Only this route"; Fr: "Ce chemin seul"; }

@@ -23,6 +23,7 @@ messages! {
         Fr: "{subject} vaut {values}", values = Fr.one_of(values);
     }
     given(relation: &str) { En: "You are told that {relation}."; Fr: "On sait que {relation}."; }
+    blank_named(name: &str) { En: "The blank is called {name}."; Fr: "La case s’appelle {name}."; }
     blanks_named(names: &[String]) {
         En: "From left to right, the blanks are called {names}.", names = En.all_of(names);
         Fr: "De gauche à droite, les cases s’appellent {names}.", names = Fr.all_of(names);

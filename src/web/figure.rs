@@ -48,7 +48,7 @@ pub fn view(
     if columns > ROOMY_COLUMNS || rows > ROOMY_ROWS {
         sheet = sheet.attr("tabindex", "0");
     }
-    let conditions = layout.loose_rows.iter().chain(terms).map(|said| el("span").text(said));
+    let conditions = layout.loose_rows.iter().chain(terms).map(|said| el("span").words(said));
     el("div.figure")
         .attr("translate", "no")
         .child(el("div.figure-room").child(sheet))

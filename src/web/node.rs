@@ -156,6 +156,17 @@ impl Node {
         self.child(text(content))
     }
 
+    /// Plain text, in which a number such as `7?54` is kept whole: a browser would break after the `?`.
+    pub fn words(self, content: &str) -> Self {
+        let word = |word: &str| match word.trim_end() {
+            number if number.trim_end_matches('?').contains('?') => {
+                vec![el("span.maths").text(number), text(&word[number.len()..])]
+            }
+            _ => vec![text(word)],
+        };
+        self.children(content.split_inclusive(' ').flat_map(word))
+    }
+
     /// One of our own sentences, with its mathematics and its findings set apart.
     pub fn markup(self, sentence: &str) -> Self {
         self.children(markup::pieces(sentence).into_iter().flat_map(|(style, piece)| {

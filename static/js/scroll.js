@@ -5,12 +5,20 @@ import { isShown } from "./focus.js";
 /** @type {{ part?: Element | null, size?: number }} */
 let followed = {};
 
-/** A press may get the same reply as the one before, which the reader has since scrolled away from. */
 export function followEachPress() {
-  const forget = (/** @type {Event} */ { target }) => {
-    if (target instanceof Element && target.closest(".card-controls")) followed = {};
+  const hear = (/** @type {Event} */ { target }) => {
+    if (!(target instanceof Element)) return;
+    // A press may get the same reply as the last, which the reader has since scrolled away from.
+    if (target.closest(".card-controls")) followed = {};
+    if (target.closest("#show-all")) requestAnimationFrame(bringStepsUp);
   };
-  addEventListener("click", forget, { capture: true });
+  addEventListener("click", hear, { capture: true });
+}
+
+/** On a phone, "Show all" brings back the header and the statement, which push the steps down. */
+function bringStepsUp() {
+  const top = document.querySelector(".card-text")?.getBoundingClientRect().top ?? 0;
+  if (top > (innerHeight * 2) / 3) scrollBy(0, top - innerHeight / 4);
 }
 
 /**

@@ -22,3 +22,11 @@ test("a square completes as its cells are filled", async ({ page }) => {
   await page.keyboard.type("15");
   await expectState(page, "done", 1);
 });
+
+test("on a phone, Show all leaves the first step in sight", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, "SEND+MORE=MONEY", { step: 2 });
+  await page.locator("#steps [aria-current]").waitFor();
+  await page.locator("#show-all").click();
+  await expect(page.locator(".sentence").first()).toBeInViewport({ ratio: 0.99 });
+});

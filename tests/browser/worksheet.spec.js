@@ -40,7 +40,8 @@ test("a double click removes one puzzle, and Back and a new visit drop none", as
   await page.getByRole("button", { name: "Remove puzzle 1" }).dblclick();
   await expect(puzzles).toHaveCount(2);
   await page.locator("#solve").click();
-  await page.locator("#share").click();
+  await page.locator("#teachers").click();
+  await page.locator("#export").click();
   await page.locator(".sheet-add").click();
   await page.keyboard.press("Escape");
   await page.goBack();

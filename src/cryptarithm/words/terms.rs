@@ -136,7 +136,10 @@ fn blank_names(puzzle: &Cryptarithm, lang: Lang) -> Option<String> {
     places.any(|(symbol, glyph)| glyph != "?" && symbol.unknown().is_some_and(is_blank)).then(
         || {
             let names = puzzle.names().into_iter().enumerate().filter(|name| is_blank(name.0));
-            say::blanks_named(lang, &names.map(|name| name.1).collect::<Vec<_>>())
+            match &names.map(|name| name.1).collect::<Vec<_>>()[..] {
+                [only] => say::blank_named(lang, only),
+                names => say::blanks_named(lang, names),
+            }
         },
     )
 }

@@ -23,7 +23,7 @@ const PACKAGES: &str = r"\documentclass{article}
 \pagestyle{empty}
 ";
 /// In characters: the margins of a cell, and the length past which a cell asks for no more room.
-const CELL_MARGINS: usize = 5;
+const CELL_MARGINS: usize = 7;
 const WIDEST_CELL: usize = 36;
 
 impl Document {
@@ -118,9 +118,9 @@ fn cases(rows: &[Vec<String>], glyphs: &mut Glyphs) -> String {
     let mut table = format!("\\begin{{longtable}}{{{}}}\n", column_types(rows));
     for (rank, row) in rows.iter().enumerate() {
         let cells: Vec<_> = row.iter().map(|cell| sentence(cell, glyphs)).collect();
-        // Without `\relax`, a `[` or a `*` that starts the next row would belong to the `\\`.
-        let end = if rank == 0 { r"\hline\endhead" } else { r"\relax" };
-        table += &format!("{} \\\\{end}\n", cells.join(" & "));
+        let end = if rank == 0 { r"\hline\endhead" } else { "" };
+        // Without `\relax`, a `[` or a `*` that starts a row would belong to the `\\` before it.
+        table += &format!("\\relax {} \\\\{end}\n", cells.join(" & "));
     }
     table + "\\end{longtable}\n"
 }

@@ -91,7 +91,7 @@ fn in_words(puzzle: &Cryptarithm, page: &Page) -> Node {
     let calculation = calculation.map(|written| el("span.maths.long").text(&format!("{written}.")));
     el("p")
         .child(el("span.muted").text(text::read_as(page.lang)))
-        .children(calculation.into_iter().chain(terms.iter().map(|term| el("span").text(term))))
+        .children(calculation.into_iter().chain(terms.iter().map(|term| el("span").words(term))))
 }
 
 /// The right option of a multiple choice, once it may be told.

@@ -6,6 +6,7 @@ use crate::{
     export::{Conclusion, Document, Sheet},
     markup,
     outline::Block,
+    square,
     text::{share as text, shell},
     web::{
         page::{Page, Tab},
@@ -78,10 +79,14 @@ fn solution(from: &Sources) -> Option<Sheet> {
         Tab::Square => {
             let listed = from.square.shown()?;
             let on_board = match solved_scene(page) {
-                Some(Scene::Square(scene)) if scene.cells.iter().all(|it| !it.is_empty()) => scene,
-                _ => &listed,
+                // What its case only supposed is now a solution like the others.
+                Some(Scene::Square(scene)) if scene.cells.iter().all(|it| !it.is_empty()) => {
+                    let square::scene::Scene { pencil, pencilled, .. } = listed;
+                    square::scene::Scene { pencil, pencilled, ..scene.clone() }
+                }
+                _ => listed,
             };
-            Sheet::of_scene(on_board, lang)
+            Sheet::of_scene(&on_board, lang)
         }
         Tab::Cryptarithm => {
             let listed = from.cryptarithm.solution()?;

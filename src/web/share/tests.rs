@@ -148,7 +148,11 @@ fn words_of(file: &str) -> String {
             None => after.trim_start_matches(|next: char| next.is_ascii_alphabetic()),
         };
     }
-    let pieces = (text + rest).replace("&#", "\0#").replace("&lt;", "").replace("&gt;", "");
+    let pieces = (text + rest)
+        .replace("&#", "\0#")
+        .replace("&nbsp;", "")
+        .replace("&lt;", "")
+        .replace("&gt;", "");
     let pieces = pieces
         .split('\0')
         .map(|it| it.strip_prefix('#').and_then(|it| it.split_once(';')).map_or(it, |it| it.1));

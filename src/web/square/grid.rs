@@ -163,7 +163,7 @@ fn draw(grid: Node, scene: &Scene, finish: impl Fn(Slot, Node) -> Node) -> Node 
             .class_if("found", scene.found.contains(&cell))
             .class_if("clash", scene.clashing.contains(&cell))
             .child(el("span").class(origin).state("aria-hidden", true).text(text))
-            .maybe(note.map(|note| el("small").state("aria-hidden", true).text(&note.1)));
+            .maybe(note.map(|note| corner(&note.1)));
         grid = grid.child(finish(cell, node)).text(" ");
     }
     let stroke = |&line: &Line| {
@@ -177,6 +177,14 @@ fn draw(grid: Node, scene: &Scene, finish: impl Fn(Slot, Node) -> Node) -> Node 
         .children(scene.lines.iter().map(stroke))
         .children(scene.failing_lines.iter().map(|line| stroke(line).class("failing")));
     grid.child(strokes)
+}
+
+/// Its type shrinks to fit the cell, on two lines if it is long.
+fn corner(text: &str) -> Node {
+    const LONGEST_LINE: usize = 9;
+    let length = text.chars().count();
+    let line = if length > LONGEST_LINE { length / 2 + 2 } else { length };
+    el("small").attr("style", &format!("--length:{line}")).state("aria-hidden", true).text(text)
 }
 
 /// The total of each line at its end. Those of failing lines stand out.

@@ -101,7 +101,10 @@ impl Steps {
         let (outline, index) = (self.outline()?, self.focus()?);
         let step = outline.step(index);
         if self.asked.is_some() {
-            return Some(markup::plain(&step.prompt));
+            let supposed = self.places[index].rows.last().and_then(|&(split, rank)| {
+                outline.step(split).table.as_ref()?.rows[rank].cells.first()
+            });
+            return Some(markup::plain(supposed.unwrap_or(&step.prompt)));
         }
         let is_summed_up = self.places[index].rows.iter().any(|&row| !self.is_open(row));
         let cases = self.places[index].cases.iter().map(|&case| outline.case(case));
@@ -113,10 +116,11 @@ impl Steps {
         Some(said.map(|text| markup::plain(text)).collect::<Vec<_>>().join("\n"))
     }
 
-    /// Whether a stage is the last and has yet to begin: its title would tell if there is a solution.
+    /// Whether a stage is the ending and has yet to begin: its title would tell if there is a solution.
     pub fn hides_title(&self, first: usize) -> bool {
         let is_last = self.outline().is_some_and(|it| it.end_of_stage(first) == self.places.len());
-        is_last && self.position <= first
+        let has_cases = self.places[first..].iter().any(|place| !place.cases.is_empty());
+        is_last && !has_cases && self.position <= first
     }
 
     /// Whether the user is going through the steps.
@@ -199,7 +203,7 @@ impl Steps {
         self.toggled.extend(folded);
     }
 
-    /// With `in_beats`, a step that has a prompt is first only asked about.
+    /// With `in_beats`, a case, or a step that has a prompt, is first only asked about.
     pub fn advance(&mut self, in_beats: bool) {
         self.is_one_by_one |= self.position == 0;
         self.toggled.retain(|fold| matches!(fold, Fold::Row(_)));
@@ -214,12 +218,16 @@ impl Steps {
     fn question(&self, index: usize) -> Option<Scene> {
         let (outline, place) = (self.outline()?, &self.places[index]);
         let step = outline.step(index);
-        if step.prompt.is_empty() || !place.rows.is_empty() {
-            return None;
-        }
-        let before =
-            place.after.map_or(&outline.explanation.start, |after| &outline.step(after).scene);
-        match (before.clone(), &step.scene) {
+        // A case is asked about as a whole, on the board of its split.
+        let (before, next) = match place.rows.last() {
+            Some(&row) if place.stands_for_row && !self.is_open(row) => {
+                (Some(row.0), outline.step(row.0))
+            }
+            None if !step.prompt.is_empty() => (place.after, step),
+            _ => return None,
+        };
+        let before = before.map_or(&outline.explanation.start, |it| &outline.step(it).scene);
+        match (before.clone(), &next.scene) {
             (Scene::Cryptarithm(before), Scene::Cryptarithm(next)) => {
                 let (lit, found, struck) = (next.lit.clone(), Vec::new(), Vec::new());
                 Some(Scene::Cryptarithm(cryptarithm::scene::Scene { lit, found, struck, ..before }))

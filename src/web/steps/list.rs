@@ -232,6 +232,7 @@ impl<'a> List<'a> {
                 is_open: self.steps.is_open(id),
                 is_current: self.holds_focus(&inner(id)),
                 is_ahead: step >= self.shown,
+                is_asked: self.steps.asked.as_ref().is_some_and(|asked| asked.0 == step),
             }
         };
         let states = Vec::from_iter((0..table.rows.len()).map(state));

@@ -41,7 +41,7 @@ pub fn view(table: &Table, states: &[RowState], lang: Lang) -> Option<Node> {
 
 /// Nothing until the reader has seen all the rows of the case.
 fn ending(rows: &[(&Row, &RowState)]) -> Option<Ending> {
-    rows.iter().all(|(_, state)| !state.is_ahead).then_some(())?;
+    rows.iter().all(|(_, state)| !state.is_ahead && !state.is_asked).then_some(())?;
     let has = |ending: &Ending| rows.iter().any(|(row, _)| row.ending == Some(*ending));
     [Ending::Solved, Ending::LeftToSearch, Ending::Impossible].into_iter().find(has)
 }

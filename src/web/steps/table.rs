@@ -17,6 +17,8 @@ pub struct RowState {
     /// The current step is one of the row's.
     pub is_current: bool,
     pub is_ahead: bool,
+    /// The class is thinking about it, and sees only what it supposes.
+    pub is_asked: bool,
 }
 
 pub fn view(table: &Table, strip: Option<Node>, rows: Vec<Node>, lang: Lang) -> Node {
@@ -30,16 +32,24 @@ pub fn view(table: &Table, strip: Option<Node>, rows: Vec<Node>, lang: Lang) -> 
 
 pub fn row(table: &Table, state: &RowState, lang: Lang) -> Node {
     let row = &table.rows[state.id.1];
+    let asked = [row.cells[0].clone(), text::what_follows(lang).into(), String::new()];
+    let (cells, ending) =
+        if state.is_asked { (&asked[..], None) } else { (&row.cells[..], row.ending) };
+    let outcome = match ending {
+        Some(ending) => verdict(ending, lang),
+        None if state.is_asked => text::what_follows(lang),
+        None => text::splits_below(lang),
+    };
     let toggle = el("button.fold").state("aria-expanded", state.is_open).label(&text::case_number(
         lang,
         &state.label,
-        row.ending.map_or(text::splits_below(lang), |it| verdict(it, lang)),
+        outcome,
     ));
     // Where the table has no room for columns, each cell is a line that starts with its head.
     let cell = |(cell, head): (&String, &String)| el("td").attr("data-head", head).markup(cell);
-    let cells = row.cells.iter().zip(&table.head).map(cell);
+    let cells = cells.iter().zip(&table.head).map(cell);
     let line = el("tr.case-row")
-        .class(ending_class(row.ending))
+        .class(ending_class(ending))
         .class_if("print-only", state.is_ahead)
         .class_if("in-hand", state.is_current)
         .number("data-number", state.step + 1)

@@ -128,7 +128,7 @@ fn moving_skips_the_steps_that_a_letter_does_not_need() {
 #[test]
 fn a_finished_stage_shrinks_to_its_title_and_its_result() {
     let mut harness = opened("step=2");
-    assert_eq!([harness.text(".result"), harness.text(".stages-ahead")], ["", "Conclusion"]);
+    assert_eq!([harness.text(".result"), harness.text(".stages-ahead")], ["", "The cases"]);
     harness.send(Msg::Next);
     assert_eq!(harness.seen(".stage-title"), ["The endsA, B", "The cases"]);
     assert_eq!(harness.seen(".sentence"), ["Two cases."]);
@@ -332,4 +332,14 @@ fn a_printer_gets_the_statement_the_answer_and_a_solution_at_any_step() {
     assert_eq!(harness.text(".place"), "T2O1G8O1O1U0T2");
     harness.send(crate::web::app::Msg::Printing(false));
     assert!(harness.text(".answer").is_empty() && harness.app.page.steps.position == 1);
+}
+
+#[test]
+fn ask_first_puts_a_case_before_it_tells_how_it_ends() {
+    let mut harness = showing(with_table(), "view=present&beats=1&step=3");
+    harness.send(Msg::Next);
+    assert_eq!(harness.text(".case-row"), "1what happens?");
+    assert!(harness.texts(".impossible").is_empty());
+    harness.send(Msg::Next);
+    assert_eq!(harness.text(".case-row"), "1big");
 }
