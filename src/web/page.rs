@@ -219,9 +219,9 @@ impl Page {
         self.steps.is_at_end() || self.is_printing && self.view == View::Full
     }
 
-    /// The options of a multiple choice, in a line.
-    pub fn options(&self) -> Option<String> {
-        Some(self.problem.choices.as_ref()?.written())
+    /// The options of a multiple choice, each with its letter.
+    pub fn options(&self) -> Vec<String> {
+        self.problem.choices.iter().flat_map(|it| &it.options).map(|it| it.written()).collect()
     }
 
     /// A sentence that names the right option of a multiple choice, once the search is over.

@@ -75,7 +75,7 @@ fn grid(grid: &Grid, glyphs: &mut Glyphs) -> String {
             let slant = if mark.is_pencilled { r"\itshape " } else { "" };
             let corner = match glyphs.escaped(&mark.corner) {
                 corner if corner.is_empty() => corner,
-                corner => format!("\\textsuperscript{{\\scriptsize {corner}}}\\,"),
+                corner => format!("{{\\small {corner} =}} "),
             };
             cells.push(format!("{bar}{{{corner}{size}{slant}{text}}}"));
             if mark.rule_below && (index == 0 || !row.marks[index - 1].rule_below) {

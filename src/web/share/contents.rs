@@ -22,7 +22,7 @@ pub fn puzzle(from: &Sources) -> Option<Sheet> {
         Tab::Cryptarithm => Sheet::of_cryptarithm(page.cryptarithm.as_ref()?, None, page.lang),
     };
     sheet.note_first(&from.rules);
-    sheet.note(&page.options().unwrap_or_default());
+    sheet.note(&page.options().join(" "));
     Some(sheet)
 }
 

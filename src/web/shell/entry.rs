@@ -1,6 +1,7 @@
 //! The puzzle box, and what stands with it above the card.
 
 use crate::{
+    cryptarithm::notation::Writer,
     text::{examples, shell as text},
     web::{
         app::{App, Msg},
@@ -35,15 +36,20 @@ pub fn view(app: &App) -> Node {
 pub fn stand_in(app: &App) -> Option<Node> {
     let page = &app.page;
     (page.mode.has_puzzle() && page.refusal.is_none()).then_some(())?;
+    let verdict = page.right_option().filter(|_| page.shows_answers() && !page.holds_back());
     if page.is_printing {
-        let statement = page.problem.has_sentences().then(|| el("p.as-written").text(&page.text));
-        let verdict = page.right_option().filter(|_| page.shows_answers());
+        let statement = match &page.cryptarithm {
+            _ if page.problem.has_sentences() => Some(page.text.clone()),
+            puzzle => puzzle.as_ref().map(|it| Writer::typeset(it).arithmetic(page.lang)),
+        };
+        let statement = statement.map(|it| el("p.as-written").text(&it));
         let said = [rules(app)].into_iter().chain(verdict).map(|it| el("p").text(&it));
         return Some(el("div.printed-statement.print-only").maybe(statement).children(said));
     }
-    let options = page.options().filter(|_| !has_box(page))?;
-    let verdict = page.right_option().filter(|_| page.shows_answers());
-    Some(el("p#options-set").text(&options).maybe(verdict.map(|it| el("strong").text(&it))))
+    let options = Some(page.options()).filter(|it| !it.is_empty())?;
+    let line = el("p#options-set").class_if("beside-box", has_box(page));
+    let options = options.iter().map(|option| el("span").text(option));
+    Some(line.children(options).maybe(verdict.map(|it| el("strong").text(&it))))
 }
 
 /// A square's text, for those who would rather type or copy it.

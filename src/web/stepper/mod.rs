@@ -2,14 +2,14 @@
 
 mod filter;
 pub mod outline;
+mod question;
 
 pub use filter::Goal;
 
 use self::outline::{Outline, Place, RowId};
 use crate::{
-    cryptarithm,
     explanation::{Explanation, Scene, Step},
-    markup, square,
+    markup,
 };
 
 /// Playing leaves time to read: this long for a step, and more for each of its characters.
@@ -214,27 +214,19 @@ impl Steps {
         }
     }
 
-    /// The board as it is before a step, lit where the step looks.
+    /// The board that goes with the question about a step, if there is one to ask.
     fn question(&self, index: usize) -> Option<Scene> {
         let (outline, place) = (self.outline()?, &self.places[index]);
         let step = outline.step(index);
-        // A case is asked about as a whole, on the board of its split.
-        let (before, next) = match place.rows.last() {
-            Some(&row) if place.stands_for_row && !self.is_open(row) => {
-                (Some(row.0), outline.step(row.0))
+        match place.rows.last() {
+            Some(&(split, rank)) if place.stands_for_row && !self.is_open((split, rank)) => {
+                let split = outline.step(split);
+                question::of_case(&split.scene, &split.table.as_ref()?.rows[rank], &step.scene)
             }
-            None if !step.prompt.is_empty() => (place.after, step),
-            _ => return None,
-        };
-        let before = before.map_or(&outline.explanation.start, |it| &outline.step(it).scene);
-        match (before.clone(), &next.scene) {
-            (Scene::Cryptarithm(before), Scene::Cryptarithm(next)) => {
-                let (lit, found, struck) = (next.lit.clone(), Vec::new(), Vec::new());
-                Some(Scene::Cryptarithm(cryptarithm::scene::Scene { lit, found, struck, ..before }))
-            }
-            (Scene::Square(before), Scene::Square(next)) => {
-                let (lit, lines, found) = (next.lit.clone(), next.lines.clone(), Vec::new());
-                Some(Scene::Square(square::scene::Scene { lit, lines, found, ..before }))
+            None if !step.prompt.is_empty() => {
+                let start = &outline.explanation.start;
+                let before = place.after.map_or(start, |after| &outline.step(after).scene);
+                question::of_step(before, &step.scene)
             }
             _ => None,
         }

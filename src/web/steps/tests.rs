@@ -343,3 +343,19 @@ fn ask_first_puts_a_case_before_it_tells_how_it_ends() {
     harness.send(Msg::Next);
     assert_eq!(harness.text(".case-row"), "1big");
 }
+
+#[test]
+fn the_board_of_a_case_that_is_asked_about_has_only_what_it_supposes() {
+    for (puzzle, selector, expected) in [
+        ("AMOUR+HAINE=NEANT", ".place", "A1MOURHA1INENEA1NT"),
+        ("magic%20*%20*%20*|*%20*%20*|*%20*%20*;numbers%201..9", ".square-cell", "925"),
+    ] {
+        let mut harness = Harness::open(&format!("p={puzzle}&view=present&beats=1"));
+        while harness.texts(".case-row").is_empty() {
+            harness.send(Msg::Next);
+        }
+        let noted = harness.texts(".noted");
+        let board = noted.iter().fold(harness.text(selector), |all, it| all.replacen(it, "", 1));
+        assert_eq!(board, expected);
+    }
+}
