@@ -8,16 +8,29 @@ use crate::{
 };
 
 /// Words as a reader meets them: each number or letter counts, and a decimal or a fraction twice.
-pub fn word_count(text: &str) -> usize {
-    text.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty()).count()
+/// Tables weigh many wordings, so the marks are passed over where they stand, and not taken out.
+pub fn word_count(markup: &str) -> usize {
+    let (mut count, mut is_in_word, mut is_in_key) = (0, false, false);
+    for symbol in markup.chars() {
+        match symbol {
+            '{' => is_in_key = true,
+            _ if is_in_key => is_in_key = symbol != ':',
+            '}' | '`' | '*' => {}
+            _ => {
+                count += usize::from(symbol.is_alphanumeric() && !is_in_word);
+                is_in_word = symbol.is_alphanumeric();
+            }
+        }
+    }
+    count
 }
 
-pub fn fits_in_a_step(text: &str, lang: Lang) -> bool {
+pub fn fits_in_a_step(markup: &str, lang: Lang) -> bool {
     let most = match lang {
         Lang::En => 45,
         Lang::Fr => 55,
     };
-    word_count(text) <= most
+    word_count(markup) <= most
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -208,5 +221,15 @@ impl Explanation {
         let mut all = Vec::new();
         visit(&self.steps, &mut all);
         all
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn marks_are_no_words_and_part_none() {
+        assert_eq!(word_count("So *{u12:T}{u3:O} = 2.5*, and `{c4.1:carry}` is été."), 8);
     }
 }

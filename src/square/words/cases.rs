@@ -40,7 +40,7 @@ pub fn table(wording: Wording, leaves: &[Leaf]) -> Table {
 }
 
 fn fits(cell: &str) -> bool {
-    word_count(&markup::plain(cell)) <= MOST_WORDS_IN_A_CELL
+    word_count(cell) <= MOST_WORDS_IN_A_CELL
 }
 
 /// As many of the last items as a cell has room for.

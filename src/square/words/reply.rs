@@ -3,7 +3,6 @@
 use super::names::Wording;
 use crate::{
     explanation::{Ending, Step, fits_in_a_step},
-    markup,
     square::{
         proof::Conclusion,
         puzzle::{Slot, Value},
@@ -42,7 +41,7 @@ pub fn add_reply(
         }
         _ => (in_steps(wording, proved), last.ending),
     };
-    let fits = |text: &String| fits_in_a_step(&markup::plain(text), lang);
+    let fits = |text: &String| fits_in_a_step(text, lang);
     let Some(texts) = replies.iter().find(|it| it.iter().all(fits)).or(replies.last()) else {
         return;
     };

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     explanation::{Trial, fits_in_a_step},
-    markup::{self, Mention},
+    markup::Mention,
     square::{
         proof::{Board, Claim, Relation, Rule, Step},
         puzzle::{Fault, Slot, Value},
@@ -109,7 +109,7 @@ fn fitted(mut working: Working, consequence: &dyn Fn(&Working) -> String) -> Sen
     for detail in [Detail::Everything, Detail::Subtotals, Detail::Result] {
         working.detail = detail;
         (said.reason, said.consequence) = (reason(&working), consequence(&working));
-        if fits_in_a_step(&markup::plain(&said.text()), lang) {
+        if fits_in_a_step(&said.text(), lang) {
             break;
         }
     }
@@ -131,7 +131,7 @@ fn conversion(wording: Wording) -> String {
     let equalities: Vec<String> =
         slots.iter().filter_map(equality).take(MOST_CONVERSIONS).collect();
     let whole = text::convert(wording.lang, &equalities);
-    if slots.len() <= MOST_CONVERSIONS && fits_in_a_step(&markup::plain(&whole), wording.lang) {
+    if slots.len() <= MOST_CONVERSIONS && fits_in_a_step(&whole, wording.lang) {
         return whole;
     }
     text::convert_many(wording.lang, &equalities[0])
@@ -150,7 +150,7 @@ fn answer(wording: Wording, board: &Board, value: &Value) -> String {
     let answer = wording.equals(&question, value);
     let with_letters = text::answer_with(lang, &known, &answer);
     let is_worth_it = !known.is_empty() && !square.letters.contains(&question);
-    if is_worth_it && fits_in_a_step(&markup::plain(&with_letters), lang) {
+    if is_worth_it && fits_in_a_step(&with_letters, lang) {
         return with_letters;
     }
     text::answer(lang, &answer)

@@ -11,7 +11,6 @@ use crate::{
     },
     explanation::{self, fits_in_a_step},
     language::Lang,
-    markup::plain,
     text::steps as say,
 };
 
@@ -232,7 +231,7 @@ pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Vec<St
         })
         .collect();
     let written: Option<Vec<_>> = solutions.iter().map(|it| calculation(context, it)).collect();
-    let is_short = |it: &String| fits_in_a_step(&plain(it), Lang::En);
+    let is_short = |it: &String| fits_in_a_step(it, Lang::En);
     let listed = written.map(|all| say::solutions_are(lang, count, &all));
     if let Some(listed) =
         listed.filter(|it| orders == 1 && (2..=MOST_LISTED).contains(&count) && is_short(it))

@@ -71,10 +71,9 @@ impl<'a> Draft<'a> {
 /// Cuts sentences that are too long for a step as late as it can, where they are likeliest to have
 /// come to something.
 fn in_parts(sentences: &[String], lang: Lang) -> Vec<String> {
-    let fits = |count: &usize| fits_in_a_step(&markup::plain(&sentences[..*count].join(" ")), lang);
+    let fits = |count: &usize| fits_in_a_step(&sentences[..*count].join(" "), lang);
     let leaves_no_stub = |count: &usize| {
-        !(1..FEWEST_WORDS_LEFT)
-            .contains(&word_count(&markup::plain(&sentences[*count..].join(" "))))
+        !(1..FEWEST_WORDS_LEFT).contains(&word_count(&sentences[*count..].join(" ")))
     };
     let count = (1..=sentences.len()).filter(fits).rfind(leaves_no_stub);
     match sentences.split_at(count.unwrap_or(sentences.len().min(1))) {

@@ -13,7 +13,7 @@ use crate::{
         puzzle::{Answer, Asked, Expr, Extreme, MAX_VALUE_DIGITS},
     },
     explanation::fits_in_a_step,
-    markup::{plain, with_minus},
+    markup::with_minus,
     text::{common, solutions, steps as say},
 };
 
@@ -70,7 +70,7 @@ fn whole(
         }
         parts
     };
-    let fits = |text: &String| fits_in_a_step(&plain(text), lang);
+    let fits = |text: &String| fits_in_a_step(text, lang);
     let listed = || asides.iter().map(Some).chain([None]).map(|it| text(MOST_VALUES_LISTED, it));
     let as_one = listed().map(|parts| vec![parts.join(" ")]);
     as_one.chain(listed()).find(|parts| parts.iter().all(fits)).unwrap_or_else(|| text(1, None))

@@ -9,7 +9,6 @@ use crate::{
     cryptarithm::proof::Quantity,
     explanation::{Ending, Row, Table, word_count},
     language::Lang,
-    markup::plain,
     text::steps as say,
 };
 
@@ -32,7 +31,7 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn new(lead: String, outcome: String, brevity: usize) -> Self {
-        Self { lengths: [length(&lead), length(&outcome)], lead, outcome, brevity }
+        Self { lengths: [word_count(&lead), word_count(&outcome)], lead, outcome, brevity }
     }
 }
 
@@ -118,7 +117,7 @@ pub fn of(formulas: &Formulas, branches: &[Branch]) -> Option<(Table, Vec<bool>)
 /// The cases whose own cases have room among the `rows`. Those that hold are served first.
 fn with_room(lang: Lang, branches: &[Branch], rows: &[Row]) -> Vec<bool> {
     let words =
-        |rows: &[Row]| rows.iter().flat_map(|it| &it.cells).map(|it| length(it)).sum::<usize>();
+        |rows: &[Row]| rows.iter().flat_map(|it| &it.cells).map(|it| word_count(it)).sum::<usize>();
     let mut order = Vec::from_iter(branches.iter().enumerate());
     order.sort_by_key(|(_, it)| (!it.endings().contains(&Ending::Solved), it.inner().len()));
     let (mut height, mut total, mut have_room) = (rows.len(), words(rows), vec![false; rows.len()]);
@@ -191,7 +190,7 @@ impl Writer {
         let with = |brevity: usize, cut: usize| {
             let [early, late] = [&notes[..cut], &notes[cut..]].map(|it| self.text(it, brevity));
             let [room, room_late] =
-                [&early, &late].map(|it| MOST_WORDS_IN_A_CELL.checked_sub(length(it)));
+                [&early, &late].map(|it| MOST_WORDS_IN_A_CELL.checked_sub(word_count(it)));
             let (room, room_late) = (room?, room_late?);
             let has_room = |it: &&Verdict| {
                 let [lead, outcome] = it.lengths;
@@ -326,12 +325,8 @@ impl Writer {
     }
 }
 
-fn length(text: &str) -> usize {
-    word_count(&plain(text))
-}
-
 fn fits(cell: &str) -> bool {
-    length(cell) <= MOST_WORDS_IN_A_CELL
+    word_count(cell) <= MOST_WORDS_IN_A_CELL
 }
 
 /// What has no room is left to the row's steps.
