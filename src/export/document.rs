@@ -28,3 +28,10 @@ impl Document {
         Self { puzzle: Part::Figure(puzzle), parts }
     }
 }
+
+/// Whether a piece of a sentence is a formula short enough to stay on one line, as `M = 6` is.
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub(super) fn is_unbroken(style: crate::markup::Style, piece: &str) -> bool {
+    const LONGEST: usize = 9;
+    style != crate::markup::Style::Prose && piece.chars().count() <= LONGEST
+}

@@ -2,7 +2,7 @@
 //! sheet. Should the `style` attributes be stripped too, the lists and the tables still read.
 
 use super::{
-    document::{Document, Part},
+    document::{Document, Part, is_unbroken},
     sheet::{Grid, Mark, Sheet},
 };
 use crate::{
@@ -12,8 +12,6 @@ use crate::{
 
 const TABLE: &str = "border-collapse:collapse;width:auto;margin:0.8em 0";
 const LIST: &str = "padding-left:1.5em";
-/// In characters: `M = 6` stays on one line.
-const LONGEST_UNBROKEN: usize = 9;
 const CASE_CELL: &str = "border:1px solid #999;padding:0.2em 0.35em;text-align:left";
 
 impl Document {
@@ -116,7 +114,7 @@ fn cases(rows: &[Vec<String>]) -> String {
 fn sentence(text: &str) -> String {
     let styled = |(style, piece): (Style, &str)| {
         let piece = markup::unmarked(piece);
-        let is_tied = style != Style::Prose && piece.chars().count() <= LONGEST_UNBROKEN;
+        let is_tied = is_unbroken(style, &piece);
         let piece = ascii(&piece).replace(' ', if is_tied { "&nbsp;" } else { " " });
         if style == Style::Finding { format!("<strong>{piece}</strong>") } else { piece }
     };

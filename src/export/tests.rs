@@ -79,7 +79,7 @@ fn stages_trials_and_tables_are_written_in_each_format() {
 fn the_overview_folds_trials_asides_and_the_cases_that_a_table_sums_up() {
     let [overview, full] = [Detail::Overview, Detail::Full]
         .map(|detail| in_each_format(&document("AB+B=BA", &staged(), detail)))
-        .map(|files| files.map(|file| file.replace("&nbsp;", " ")));
+        .map(|files| files.map(|file| file.replace("&nbsp;", " ").replace('~', " ")));
     for (overview, full) in overview.iter().zip(&full) {
         for folded in ["would be 0", "If O = 4", "R = 9", "What is left"] {
             assert!(!overview.contains(folded) && full.contains(folded), "{folded}: {overview}");

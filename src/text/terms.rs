@@ -23,6 +23,10 @@ messages! {
         Fr: "{subject} vaut {values}", values = Fr.one_of(values);
     }
     given(relation: &str) { En: "You are told that {relation}."; Fr: "On sait que {relation}."; }
+    rows_of_the_working(rows: &[String]) {
+        En: "From the top, the rows of the working are {rows}.", rows = En.all_of(rows);
+        Fr: "De haut en bas, les lignes du calcul sont {rows}.", rows = Fr.all_of(rows);
+    }
     blank_named(name: &str) { En: "The blank is called {name}."; Fr: "La case s’appelle {name}."; }
     blanks_named(names: &[String]) {
         En: "From left to right, the blanks are called {names}.", names = En.all_of(names);

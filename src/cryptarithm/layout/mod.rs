@@ -11,13 +11,13 @@ use super::{
     puzzle::{Cryptarithm, Symbol, WordId, WorkingKind},
     scene::Carry,
 };
-use crate::language::Lang;
+use crate::{language::Lang, text::terms};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Layout {
     /// One for each operation, or one for a whole crossed system.
     pub blocks: Vec<Block>,
-    /// The rows of a working that could not be set out, as plain text.
+    /// A sentence that lists the rows of a working that could not be set out.
     pub loose_rows: Option<String>,
     /// A word that is not drawn, and the equal word that stands for it.
     twins: Vec<(WordId, WordId)>,
@@ -80,7 +80,9 @@ pub fn layout(puzzle: &Cryptarithm, lang: Lang, solution: Option<&[u8]>) -> Layo
                 None => columns::sum(puzzle, relation, lang, &mut layout),
             };
             if block.is_none() && has_rows {
-                layout.loose_rows = writer.rows(lang);
+                let rows = puzzle.working.iter().flat_map(|working| &working.rows);
+                let rows = Vec::from_iter(rows.map(|&row| writer.word(row)));
+                layout.loose_rows = Some(terms::rows_of_the_working(lang, &rows));
             }
             layout.blocks.push(
                 block.unwrap_or_else(|| line(puzzle, lang, |out| writer.pieces(relation, out))),

@@ -4,7 +4,7 @@ mod glyphs;
 
 use self::glyphs::Glyphs;
 use super::{
-    document::{Document, Part},
+    document::{Document, Part, is_unbroken},
     sheet::{Grid, Sheet, width},
 };
 use crate::{
@@ -138,9 +138,11 @@ fn column_types(rows: &[Vec<String>]) -> String {
 }
 
 fn sentence(text: &str, glyphs: &mut Glyphs) -> String {
-    let styled = |(style, piece)| match (style, glyphs.escaped(&markup::unmarked(piece))) {
-        (Style::Finding, piece) => format!("\\textbf{{\\boldmath {piece}}}"),
-        (Style::Prose | Style::Maths, piece) => piece,
+    let styled = |(style, piece)| {
+        let piece = markup::unmarked(piece);
+        let space = if is_unbroken(style, &piece) { "~" } else { " " };
+        let piece = Vec::from_iter(piece.split(' ').map(|word| glyphs.escaped(word))).join(space);
+        if style == Style::Finding { format!("\\textbf{{\\boldmath {piece}}}") } else { piece }
     };
     markup::pieces(text).into_iter().map(styled).collect()
 }

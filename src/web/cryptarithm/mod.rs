@@ -150,6 +150,11 @@ impl CryptarithmTab {
         self.list.solutions.get(self.list.selected).map(Vec::as_slice)
     }
 
+    /// Markup: what the search has to add to its count.
+    pub fn notes(&self) -> &[String] {
+        &self.summary.notes
+    }
+
     fn solving(&mut self, reply: Reply, page: &mut Page) {
         let status = &mut page.status;
         match reply {

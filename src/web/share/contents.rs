@@ -44,7 +44,12 @@ pub fn document(from: &Sources) -> Option<Document> {
         Scene::Cryptarithm(_) => None,
     };
     let heading = Block::Heading(text::in_short(lang).into());
-    let words = [heading].into_iter().chain(outcome(page).into_iter().map(Block::Paragraph));
+    let notes = match page.tab {
+        Tab::Square => &from.square.summary().notes,
+        Tab::Cryptarithm => from.cryptarithm.notes(),
+    };
+    let said = outcome(page).into_iter().chain(notes.iter().cloned());
+    let words = [heading].into_iter().chain(said.map(Block::Paragraph));
     let conclusion = Conclusion {
         words: words.collect(),
         solution: solution(from),

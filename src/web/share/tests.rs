@@ -181,12 +181,14 @@ fn each_export_has_the_answer_and_the_count_of_the_page() {
             let said =
                 [".answer", ".headline", "#right-option"].map(|it| harness.texts(it)).concat();
             assert!(!said.is_empty(), "{puzzle}");
+            let notes = harness.texts(".notes");
             let formats = [text::plain_text(lang), "Markdown", "LaTeX", "HTML"];
             let mut labels = formats.map(|it| format!("{} {it}", text::reasoning(lang))).to_vec();
             labels.extend((harness.app.page.status.count != "0").then(|| "Solution SVG".into()));
             for label in labels {
                 let file = words_of(&download(&mut harness, &label));
-                for sentence in &said {
+                let notes = notes.iter().filter(|_| !label.ends_with("SVG"));
+                for sentence in said.iter().chain(notes) {
                     assert!(file.contains(&words_of(sentence)), "{puzzle}, {label}: {sentence}");
                 }
             }

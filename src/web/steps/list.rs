@@ -225,19 +225,21 @@ impl<'a> List<'a> {
         let state = |rank| {
             let id = (index, rank);
             let step = self.outline.step_of_row(id).unwrap_or(index);
+            let is_current = self.holds_focus(&inner(id));
             table::RowState {
                 id,
                 step,
                 label: self.outline.label(step),
                 is_open: self.steps.is_open(id),
-                is_current: self.holds_focus(&inner(id)),
-                is_ahead: step >= self.shown,
+                is_current,
+                is_ahead: step >= self.shown && !is_current,
                 is_asked: self.steps.asked.as_ref().is_some_and(|asked| asked.0 == step),
             }
         };
         let states = Vec::from_iter((0..table.rows.len()).map(state));
         let rows = Vec::from_iter(states.iter().flat_map(|state| {
-            let line = (state.step < self.drawn).then(|| table::row(table, state, lang));
+            let line = (state.step < self.drawn || state.is_current)
+                .then(|| table::row(table, state, lang));
             let steps = state.is_open.then(|| self.flat(inner(state.id)));
             line.into_iter().chain(steps.map(|steps| table::opened(table, state, steps)))
         }));

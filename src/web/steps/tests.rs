@@ -359,3 +359,10 @@ fn the_board_of_a_case_that_is_asked_about_has_only_what_it_supposes() {
         assert_eq!(board, expected);
     }
 }
+
+#[test]
+fn an_opened_case_keeps_its_row_and_its_strip_from_its_first_step() {
+    let harness = showing(with_table(), "view=present&step=4");
+    assert_eq!(harness.seen(".case-row").len(), 1);
+    assert_eq!(harness.text(".case-strip"), "T = 1 2");
+}
