@@ -130,9 +130,12 @@ impl Context {
         if calculations.iter().any(is_puzzle) || !numbers.is_empty() {
             calculations.retain(is_puzzle);
         }
-        let (spelt, mut calculations): (Vec<_>, Vec<_>) = (calculations.iter()).partition(|run| {
-            calculations.iter().chain(&numbers).any(|it| spells_a_number(run, it))
-        });
+        // Comparing each pair would keep a long system waiting.
+        const MOST_PUZZLES: usize = 4;
+        let puzzles =
+            || calculations.iter().take(MOST_PUZZLES).chain(numbers.iter().take(MOST_PUZZLES));
+        let (spelt, mut calculations): (Vec<_>, Vec<_>) =
+            calculations.iter().partition(|run| puzzles().any(|it| spells_a_number(run, it)));
         let has_long_unknown =
             |run: &&[Token]| run.iter().any(|token| token.places.len() > 1 && has_unknown(token));
         calculations.sort_by_key(|run| !has_long_unknown(run));

@@ -12,6 +12,8 @@ use crate::{
     },
 };
 
+type Writing<'a> = &'a dyn Fn(&Document) -> String;
+
 /// Endlessly many squares are one row: the square that the page shows for them.
 fn solutions(from: &Sources) -> Option<Msg> {
     let page = from.page;
@@ -53,7 +55,7 @@ pub fn view(from: &Sources) -> Node {
 
     let (what, document, spoiler) =
         (text::reasoning(lang), contents::document(from), spoiler(from));
-    let formats: [(_, _, _, &dyn Fn(&Document) -> String); 4] = [
+    let formats: [(_, _, _, Writing); 4] = [
         (text::plain_text(lang), "txt", "text/plain", &Document::text),
         ("Markdown", "md", "text/markdown", &|it| it.markdown(spoiler)),
         ("LaTeX", "tex", "application/x-tex", &Document::latex),
