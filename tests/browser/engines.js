@@ -217,7 +217,8 @@ if (engine === "firefox" && !spawnSync("pdftotext", ["-v"]).error) {
     await find("#steps [aria-current=step]");
     const input = Buffer.from(await send("/print", {}), "base64");
     const printed = spawnSync("pdftotext", ["-layout", "-", "-"], { input, encoding: "utf8" }).stdout;
-    for (const words of [/Suppose +Then +So/, /34880 \+ 90880 = 125760/, /8 solutions/]) assert.match(printed, words);
+    // Firefox draws bold type as outlines, which leave no text.
+    for (const words of [/different digit/, /34880 \+ 90880 = 125760/, /8 solutions/]) assert.match(printed, words);
   });
 }
 
