@@ -398,8 +398,8 @@ messages! {
     want_itself_small(name: &str) { En: "We want {name} as small as possible."; Fr: "On veut {name} le plus petit possible."; }
     we_start_with(digit: &str) { En: "we try {digit}"; Fr: "on essaie {digit}"; }
     better_fail(digits: &[String], found: &str) {
-        En: "But {all} {fail}, as the table shows, so we try {found}.", all = En.all_of(digits), fail = En.plural(digits.len() as u64, "fails", "fail");
-        Fr: "Mais {all} {fail}, comme le montre le tableau : on essaie {found}.", all = Fr.all_of(digits), fail = Fr.plural(digits.len() as u64, "échoue", "échouent");
+        En: "But {all} {fail}, as we shall see, so we try {found}.", all = En.all_of(digits), fail = En.plural(digits.len() as u64, "fails", "fail");
+        Fr: "Mais {all} {fail}, comme on va le voir : on essaie {found}.", all = Fr.all_of(digits), fail = Fr.plural(digits.len() as u64, "échoue", "échouent");
     }
     here_is_a_solution(written: &str) { En: "Here is a solution: {written}."; Fr: "Voici une solution : {written}."; }
     solution_on_board { En: "The digits shown are a solution."; Fr: "Les chiffres affichés forment une solution."; }

@@ -24,7 +24,7 @@ const PACKAGES: &str = r"\documentclass{article}
 ";
 /// In characters: the margins of a cell, and the length past which a cell asks for no more room.
 const CELL_MARGINS: usize = 7;
-const WIDEST_CELL: usize = 36;
+const WIDEST_CELL: usize = 30;
 
 impl Document {
     pub fn latex(&self) -> String {

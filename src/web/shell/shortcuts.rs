@@ -52,7 +52,7 @@ pub fn shortcut(app: &App, input: &Input) -> Option<Msg> {
         " " | "ArrowDown" => steps::Msg::Next,
         "ArrowUp" => steps::Msg::Previous,
         "Home" => steps::Msg::Go(0),
-        "End" => steps::Msg::ShowAll,
+        "End" => steps::Msg::End,
         _ => return None,
     };
     Some(step.into())

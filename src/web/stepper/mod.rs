@@ -220,8 +220,10 @@ impl Steps {
         let step = outline.step(index);
         match place.rows.last() {
             Some(&(split, rank)) if place.stands_for_row && !self.is_open((split, rank)) => {
-                let split = outline.step(split);
-                question::of_case(&split.scene, &split.table.as_ref()?.rows[rank], &step.scene)
+                let row =
+                    |&(split, rank): &RowId| outline.step(split).table.as_ref()?.rows.get(rank);
+                let rows = Vec::from_iter(place.rows.iter().filter_map(row));
+                question::of_case(outline.scene_before(split), &rows, &step.scene)
             }
             None if !step.prompt.is_empty() => {
                 let start = &outline.explanation.start;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::explanation::{Case, Ending, Explanation, Row, Step};
+use crate::explanation::{Case, Ending, Explanation, Row, Scene, Step};
 
 /// A row of a table, by the index of the table's step and its own rank.
 pub type RowId = (usize, usize);
@@ -89,6 +89,15 @@ impl<'a> Outline<'a> {
 
     pub fn case(self, (split, rank): (usize, usize)) -> &'a Case {
         &self.step(split).cases[rank]
+    }
+
+    /// The board before a step. That of a split is passed over: it may hold what its cases prove.
+    pub fn scene_before(self, index: usize) -> &'a Scene {
+        match self.places[index].after {
+            Some(split) if self.places[split].end > index => self.scene_before(split),
+            Some(before) => &self.step(before).scene,
+            None => &self.explanation.start,
+        }
     }
 
     /// The step that a row shows while it is folded.

@@ -22,13 +22,13 @@ pub fn of_step(before: &Scene, after: &Scene) -> Option<Scene> {
     }
 }
 
-/// As it is at a split, with what a case supposes pencilled in. `after` is where the case ends.
-pub fn of_case(split: &Scene, row: &Row, after: &Scene) -> Option<Scene> {
-    let pieces = row.supposed.iter().flat_map(|said| markup::pieces(said));
+/// As it is before a split, with what `rows` suppose pencilled in. `after` is where their case ends.
+pub fn of_case(before: &Scene, rows: &[&Row], after: &Scene) -> Option<Scene> {
+    let pieces = rows.iter().flat_map(|row| &row.supposed).flat_map(|said| markup::pieces(said));
     let supposed = pieces.flat_map(|(_, piece)| markup::parts(piece)).filter_map(|part| {
         if let Some(Mention::Unknown(unknown)) = part.0 { Some(unknown) } else { None }
     });
-    let mut scene = of_step(split, split)?;
+    let mut scene = of_step(before, before)?;
     match (&mut scene, after) {
         (Scene::Cryptarithm(scene), Scene::Cryptarithm(after)) => {
             scene.lit.clear();

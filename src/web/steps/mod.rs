@@ -27,6 +27,8 @@ pub enum Msg {
     Play,
     Tick,
     ShowAll,
+    /// Goes to the last step.
+    End,
     Why,
     Toggle(Fold),
     /// Keeps only the steps that lead to a goal, or all of them again.
@@ -73,8 +75,12 @@ pub fn update(message: Msg, page: &mut Page) {
             let pause = steps.reading_time();
             page.after(TIMER, pause, Msg::Tick);
         }
-        Msg::ShowAll if is_free => steps.leave(),
-        Msg::ShowAll => {
+        Msg::ShowAll | Msg::End if is_free => steps.leave(),
+        Msg::End if !steps.places.is_empty() => {
+            steps.filter = None;
+            steps.go(usize::MAX);
+        }
+        Msg::ShowAll | Msg::End => {
             steps.filter = None;
             steps.go(usize::MAX);
             (steps.is_revealed, steps.is_one_by_one) = (true, false);

@@ -366,3 +366,22 @@ fn an_opened_case_keeps_its_row_and_its_strip_from_its_first_step() {
     assert_eq!(harness.seen(".case-row").len(), 1);
     assert_eq!(harness.text(".case-strip"), "T = 1 2");
 }
+
+#[test]
+fn a_case_that_is_asked_about_shows_nothing_that_it_or_its_split_will_prove() {
+    let mut harness = Harness::open("p=CROSS+ROADS=DANGER&view=present&beats=1");
+    while harness.texts(".case-row").is_empty() {
+        harness.send(Msg::Next);
+    }
+    let mut proved = harness.texts(".deduced");
+    proved.dedup();
+    assert_eq!(proved, ["1"]);
+    assert_eq!(harness.text(".breadcrumb"), harness.text(".stage-name"));
+}
+
+#[test]
+fn end_goes_to_the_last_step_and_not_to_the_whole_list() {
+    let mut harness = Harness::open("p=SEND+MORE=MONEY&view=present");
+    harness.send(Msg::End);
+    assert!(harness.app.page.steps.is_at_end() && harness.texts(".one-step").len() == 1);
+}
