@@ -231,6 +231,11 @@ impl Page {
         self.problem.verdict(&answer, self.lang).filter(|_| is_known)
     }
 
+    /// The same, once the reader may be told it.
+    pub fn right_option_on_show(&self) -> Option<String> {
+        (self.shows_answers() && !self.holds_back()).then(|| self.right_option())?
+    }
+
     /// Whether the board shows [`Steps::scene`], and not a solution.
     pub fn shows_scene(&self) -> bool {
         let is_followed = self.steps.is_followed() && (self.steps.is_at_end() || !self.is_printing);

@@ -1,6 +1,6 @@
 // The step card holds the board and the current step whole in sight, at every size.
 
-import { expect, expectState, open, test } from "./fixtures.js";
+import { expect, expectState, open, SIGHT, test } from "./fixtures.js";
 
 const PUZZLES = {
   "a long addition": "ZÉRO + NEUF + NEUF + DOUZE = TRENTE",
@@ -21,16 +21,7 @@ const SCREENS = [
 
 /** Runs in the page: presses Next to the end, and says what was cut off or moved on the way. */
 function walk() {
-  const isWhole = (element) => {
-    const own = element.getBoundingClientRect();
-    const frames = [new DOMRect(0, 0, innerWidth, innerHeight)];
-    for (let around = element.parentElement; around; around = around.parentElement) {
-      if (getComputedStyle(around).overflow !== "visible") frames.push(around.getBoundingClientRect());
-    }
-    const holds = ({ top, left, bottom, right }) =>
-      own.top >= top - 1 && own.left >= left - 1 && own.bottom <= bottom + 1 && own.right <= right + 1;
-    return own.height > 0 && frames.every(holds);
-  };
+  const isWhole = (element) => isInSight(element.getBoundingClientRect(), element);
   const next = document.querySelector(".controls .primary");
   const place = () => [next.getBoundingClientRect().x, next.getBoundingClientRect().y].map(Math.round).join();
   const [start, faults] = [place(), []];
@@ -51,6 +42,7 @@ test.use({ reducedMotion: "reduce" });
 
 for (const [width, height, view] of SCREENS) {
   test(`at ${width}×${height} ${view}, the board and each step are in sight, and Next stays put`, async ({ page }) => {
+    await page.addInitScript({ path: SIGHT });
     await page.setViewportSize({ width, height });
     for (const [name, puzzle] of Object.entries(PUZZLES)) {
       // French is the longer language.

@@ -1,6 +1,7 @@
 // Serves dist/ under a sub-path on a free port, and fails a test on any error in the page.
 
 import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
 import { serve } from "../../scripts/lib/server.js";
@@ -61,6 +62,9 @@ export async function expectAccessible(page, runOnly) {
   }, options);
   expect(faults).toEqual([]);
 }
+
+/** The script that tells, in a page, what is out of sight. */
+export const SIGHT = fileURLToPath(new URL("sight.js", import.meta.url));
 
 /** A search that streams solutions and does not end within any test. */
 export const ENDLESS = "ABCDEFGH*IJ>KLMNOP*QRST; base 30";

@@ -1,4 +1,4 @@
-// Runs in the page: says what a reader cannot see whole. `sweep.spec.js` adds it to each page.
+// Runs in the page: says what a reader cannot see whole.
 
 const TOLERANCE = 1;
 
@@ -16,6 +16,8 @@ function isInSight(box, element) {
     Math.min(box.top - top, box.left - left, bottom - box.bottom, right - box.right) >= -TOLERANCE;
   return box.height > 0 && frames.every(holds);
 }
+
+globalThis.isInSight = isInSight;
 
 /** In sight, and not under the row of buttons. */
 function isWhole(element, box = element.getBoundingClientRect()) {

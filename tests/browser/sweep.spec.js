@@ -1,8 +1,7 @@
 // Walks every step and every hint of the gallery, a lesson's exercises and a pasted problem, in both
 // languages and on every kind of screen. A seeded share runs by default, and all with SWEEP=all.
 
-import { fileURLToPath } from "node:url";
-import { expect, expectState, link, open, test } from "./fixtures.js";
+import { expect, expectState, link, open, SIGHT, test } from "./fixtures.js";
 
 const IS_WHOLE_SWEEP = process.env.SWEEP === "all";
 const PUZZLES_IN_A_SHARE = 3;
@@ -88,7 +87,7 @@ const sweeps = ["en", "fr"].flatMap((lang) => SCREENS.map((screen) => [lang, ...
 for (const [seed, [lang, width, height, view, limits = {}]] of sweeps.entries()) {
   test(`nothing is clipped or covered at ${width}×${height} ${view} in ${lang}`, async ({ page }) => {
     test.setTimeout(IS_WHOLE_SWEEP ? 900_000 : 90_000);
-    await page.addInitScript({ path: fileURLToPath(new URL("sight.js", import.meta.url)) });
+    await page.addInitScript({ path: SIGHT });
     gathered[lang] ??= await gather(page, lang);
     await page.setViewportSize({ width, height });
     const faults = [];

@@ -96,7 +96,7 @@ fn in_words(puzzle: &Cryptarithm, page: &Page) -> Node {
 
 /// The right option of a multiple choice, once it may be told.
 fn verdict(page: &Page) -> Option<Node> {
-    let verdict = page.right_option().filter(|_| page.shows_answers() && !page.holds_back())?;
+    let verdict = page.right_option_on_show()?;
     Some(el("p#right-option").text(&verdict))
 }
 

@@ -27,7 +27,7 @@ fn solutions(from: &Sources) -> Option<Msg> {
     }
 }
 
-pub fn view(from: &Sources) -> Node {
+pub fn view(from: &Sources, document: Option<&Document>) -> Node {
     let (page, lang) = (from.page, from.page.lang);
     let offer = |what: &str, format: &str, message: Option<Msg>| {
         let offer = el("button.chip").text(format).label(&text::download_as(lang, what, format));
@@ -53,8 +53,7 @@ pub fn view(from: &Sources) -> Node {
         line(what, el("div.row").children(offers));
     }
 
-    let (what, document, spoiler) =
-        (text::reasoning(lang), contents::document(from), spoiler(from));
+    let (what, spoiler) = (text::reasoning(lang), spoiler(from));
     let formats: [(_, _, _, Writing); 4] = [
         (text::plain_text(lang), "txt", "text/plain", &Document::text),
         ("Markdown", "md", "text/markdown", &|it| it.markdown(spoiler)),
@@ -62,7 +61,7 @@ pub fn view(from: &Sources) -> Node {
         ("HTML", "html", "text/html", &|it| it.html(spoiler)),
     ];
     let offers = formats.map(|(format, extension, media_type, write)| {
-        let file = document.as_ref().map(|it| File::new(page, extension, media_type, write(it)));
+        let file = document.map(|it| File::new(page, extension, media_type, write(it)));
         offer(what, format, file.map(Msg::Save))
     });
     let tick = |selector, label, is_on, message| {
@@ -90,11 +89,6 @@ pub fn view(from: &Sources) -> Node {
     table
 }
 
-/// The worked solution, for a blog that takes no frame.
-pub fn html(from: &Sources) -> Option<String> {
-    Some(contents::document(from)?.html(spoiler(from)))
-}
-
-fn spoiler(from: &Sources) -> Option<&'static str> {
+pub fn spoiler(from: &Sources) -> Option<&'static str> {
     from.share.is_spoiler.then(|| text::show_the_solution(from.page.lang))
 }

@@ -1,6 +1,6 @@
 //! The dialogs.
 
-use super::{Dialog, Field, Msg, Share, Sources, downloads, links, qr};
+use super::{Dialog, Field, Msg, Share, Sources, contents, downloads, links, qr};
 use crate::{
     text::{share as text, shell},
     web::{
@@ -48,11 +48,13 @@ fn local_warning(page: &Page) -> Option<Node> {
 }
 
 fn export(from: &Sources) -> Node {
-    let html = downloads::html(from).map(|html| {
+    let document = contents::document(from);
+    let html = document.as_ref().map(|document| {
+        let html = document.html(downloads::spoiler(from));
         let field = copyable(from.share, Field::Html, html, from.page);
         field.child(el("p.muted.about").text(text::about_html(from.page.lang)))
     });
-    el("div.stack.narrow").child(downloads::view(from)).maybe(html)
+    el("div.stack.narrow").child(downloads::view(from, document.as_ref())).maybe(html)
 }
 
 fn share(from: &Sources) -> Node {

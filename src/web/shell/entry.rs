@@ -36,7 +36,7 @@ pub fn view(app: &App) -> Node {
 pub fn stand_in(app: &App) -> Option<Node> {
     let page = &app.page;
     (page.mode.has_puzzle() && page.refusal.is_none()).then_some(())?;
-    let verdict = page.right_option().filter(|_| page.shows_answers() && !page.holds_back());
+    let verdict = page.right_option_on_show();
     if page.is_printing {
         let statement = match &page.cryptarithm {
             _ if page.problem.has_sentences() => Some(page.text.clone()),

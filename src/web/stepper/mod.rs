@@ -101,9 +101,8 @@ impl Steps {
         let (outline, index) = (self.outline()?, self.focus()?);
         let step = outline.step(index);
         if self.asked.is_some() {
-            let supposed = self.places[index].rows.last().and_then(|&(split, rank)| {
-                outline.step(split).table.as_ref()?.rows[rank].cells.first()
-            });
+            let row = self.places[index].rows.last().and_then(|&row| outline.row(row));
+            let supposed = row.and_then(|row| row.cells.first());
             return Some(markup::plain(supposed.unwrap_or(&step.prompt)));
         }
         let is_summed_up = self.places[index].rows.iter().any(|&row| !self.is_open(row));
@@ -220,9 +219,7 @@ impl Steps {
         let step = outline.step(index);
         match place.rows.last() {
             Some(&(split, rank)) if place.stands_for_row && !self.is_open((split, rank)) => {
-                let row =
-                    |&(split, rank): &RowId| outline.step(split).table.as_ref()?.rows.get(rank);
-                let rows = Vec::from_iter(place.rows.iter().filter_map(row));
+                let rows = Vec::from_iter(place.rows.iter().filter_map(|&row| outline.row(row)));
                 question::of_case(outline.scene_before(split), &rows, &step.scene)
             }
             None if !step.prompt.is_empty() => {

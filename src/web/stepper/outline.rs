@@ -91,6 +91,10 @@ impl<'a> Outline<'a> {
         &self.step(split).cases[rank]
     }
 
+    pub fn row(self, (split, rank): RowId) -> Option<&'a Row> {
+        self.step(split).table.as_ref()?.rows.get(rank)
+    }
+
     /// The board before a step. That of a split is passed over: it may hold what its cases prove.
     pub fn scene_before(self, index: usize) -> &'a Scene {
         match self.places[index].after {
