@@ -187,7 +187,7 @@ pub fn changed(
             .split("; ")
             .all(|statement| written.split("; ").any(|known| known == statement))
     {
-        return Err(say::already_there(lang).into());
+        return Ok(typed.into());
     }
     problem.with_cryptarithm(typed, &puzzle, lang).ok_or_else(|| say::edit_the_text(lang).into())
 }

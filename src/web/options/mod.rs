@@ -96,10 +96,14 @@ impl Component for Options {
             }
             Msg::AddCondition => match edit::condition(&self.drafts) {
                 Ok(change) => {
+                    let before = page.text.clone();
                     self.apply(change, None, page);
                     if self.fault.is_empty() {
                         self.drafts[Field::Subject as usize].clear();
                         self.drafts[Field::Value as usize].clear();
+                        if page.text == before {
+                            self.fault = text::already_there(page.lang).into();
+                        }
                     }
                 }
                 Err(empty) => page.focus(empty.id()),
@@ -170,6 +174,7 @@ impl Options {
     fn apply(&mut self, change: Change, run: Option<Run>, page: &mut Page) {
         let Some(puzzle) = page.problem.shown_cryptarithm() else { return };
         match edit::changed((&page.problem, &page.text), puzzle, change, page.lang) {
+            Ok(text) if text == page.text => {}
             Ok(text) => {
                 self.has_written = true;
                 page.edit(text, run);

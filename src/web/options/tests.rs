@@ -149,6 +149,15 @@ fn a_field_that_cannot_be_read_is_not_solved_as_far_as_it_could() {
 }
 
 #[test]
+fn a_condition_that_is_already_there_does_not_hold_the_answer_back() {
+    let mut page = with_options("GO + TA = US. G is even. O is too.");
+    fill(&mut page, "#option-subject", "G");
+    fill(&mut page, "#option-verb", "even");
+    page.click("Done, solve");
+    assert_eq!(page.app.page.status.count, "204");
+}
+
+#[test]
 fn a_new_letter_is_pointed_out() {
     assert!(typed("SEND+MORE=MONEY; Z=8").text(".options-new").starts_with("Z is a new letter"));
 }
