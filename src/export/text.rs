@@ -6,6 +6,9 @@ use super::{
 };
 use crate::{markup::plain, outline::Block};
 
+/// In characters. A terminal or an editor would wrap a wider table, and so mix its columns.
+const WIDEST_TABLE: usize = 100;
+
 impl Document {
     pub fn text(&self) -> String {
         let parts = [&self.puzzle].into_iter().chain(&self.parts).flat_map(|part| match part {
@@ -53,6 +56,9 @@ pub(super) fn indented(text: &str, by: usize) -> String {
 fn cases(rows: &[Vec<String>]) -> String {
     let widest = |column: usize| rows.iter().map(|row| width(&plain(&row[column]))).max();
     let widths: Vec<usize> = (0..rows[0].len()).filter_map(widest).collect();
+    if widths.iter().map(|room| room + 3).sum::<usize>() > WIDEST_TABLE {
+        return rows[1..].iter().map(|row| stacked(&rows[0], row)).collect();
+    }
     let line = |row: &Vec<String>| {
         let cells = row.iter().map(|cell| plain(cell)).zip(&widths);
         let cells = cells.map(|(cell, room)| format!("{cell}{}", " ".repeat(room - width(&cell))));
@@ -62,6 +68,16 @@ fn cases(rows: &[Vec<String>]) -> String {
     let rule: Vec<String> = widths.iter().map(|&room| "─".repeat(room)).collect();
     lines.insert(1, rule.join("─┼─") + "\n");
     lines.concat()
+}
+
+/// A row of a table as an item of a list: a line for each cell, after its head.
+fn stacked(head: &[String], row: &[String]) -> String {
+    let cells = head.iter().zip(row).filter(|(_, cell)| !cell.is_empty());
+    let said = cells.map(|(title, cell)| match title.is_empty() {
+        true => format!(" {}", plain(cell)),
+        false => format!("\n  {} {}", plain(title), plain(cell)),
+    });
+    format!("- {}\n", String::from_iter(said).trim_start())
 }
 
 impl Sheet {
@@ -144,4 +160,20 @@ fn boxed(grid: &Grid) -> String {
         text.push_str("│\n");
     }
     text + &border(["└", "┴", "┘"])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_table_too_wide_for_a_terminal_is_a_list() {
+        let written = |outcome: &str| {
+            let rows = [["If", "Then", "So", ""], ["`A = 1`", "", outcome, "✗"]];
+            cases(&rows.map(|row| Vec::from(row.map(String::from))))
+        };
+        assert_eq!(written("no").lines().last(), Some("A = 1 │      │ no │ ✗"));
+        let long = "x".repeat(WIDEST_TABLE);
+        assert_eq!(written(&long), format!("- If A = 1\n  So {long} ✗\n"));
+    }
 }
