@@ -65,7 +65,7 @@ impl Sheet {
             Some(unknown) if !puzzle.is_letter(unknown) => names[unknown].clone(),
             _ => cell.text(puzzle, None, &scene.carries),
         };
-        let mut sheet = Self::of_layout(&layout::layout(puzzle, lang, None), &text);
+        let mut sheet = Self::of_layout(&layout::at_step(puzzle, lang, scene), &text);
         sheet.note(&key(puzzle, &digit));
         sheet
     }

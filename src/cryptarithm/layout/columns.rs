@@ -1,6 +1,6 @@
 //! Sums, differences and products, with their carries.
 
-use super::{Block, Content, Layout, Slot, length, places_with_rows};
+use super::{Block, Content, Layout, Slot, Zeros, length, places_with_rows};
 use crate::{
     cryptarithm::{
         puzzle::{Comparison, Cryptarithm, Expr, Relation, Sign, Symbol, WordId, Working},
@@ -119,13 +119,13 @@ pub fn sum(
 pub fn product(
     puzzle: &Cryptarithm,
     working: &Working,
-    solution: Option<&[u8]>,
+    zeros: Zeros,
     layout: &mut Layout,
 ) -> Option<Block> {
     let Working { mut left, mut right, result, ref rows, .. } = *working;
     let mut shifts = Vec::new();
     if !rows.is_empty() {
-        shifts = places_with_rows(puzzle, right, rows.len(), solution)?;
+        shifts = places_with_rows(puzzle, right, rows.len(), zeros)?;
     } else if length(puzzle, left) == 1 && length(puzzle, right) > 1 {
         (left, right) = (right, left);
     }

@@ -1,21 +1,16 @@
 //! Long division: the divisor on the left in English, and on the right in French.
 
-use super::{Block, length, places_with_rows};
+use super::{Block, Zeros, length, places_with_rows};
 use crate::{
     cryptarithm::puzzle::{Cryptarithm, Working},
     language::Lang,
 };
 
-pub fn set_out(
-    puzzle: &Cryptarithm,
-    working: &Working,
-    solution: Option<&[u8]>,
-    lang: Lang,
-) -> Option<Block> {
+pub fn set_out(puzzle: &Cryptarithm, working: &Working, zeros: Zeros, lang: Lang) -> Option<Block> {
     let Working { left: dividend, right: divisor, result: quotient, ref rows, .. } = *working;
     let length = |word| length(puzzle, word);
     // Each product and the row under it end below the digits of the quotient that they give.
-    let mut shifts = places_with_rows(puzzle, quotient, rows.len() / 2, solution)?;
+    let mut shifts = places_with_rows(puzzle, quotient, rows.len() / 2, zeros)?;
     shifts.reverse();
     shifts.push(0);
     let shift = |row: usize| shifts[row.div_ceil(2)];

@@ -8,7 +8,7 @@ mod tests;
 
 use super::{
     notation::{Piece, Writer, digit_glyph, long_operation},
-    puzzle::{Cryptarithm, Symbol, WordId, WorkingKind},
+    puzzle::{Cryptarithm, Symbol, UnknownId, WordId, WorkingKind},
     scene::Carry,
 };
 use crate::{language::Lang, text::terms};
@@ -58,11 +58,24 @@ pub struct Slot {
     pub sign: &'static str,
 }
 
-/// Sets a puzzle out.
-///
-/// A working with fewer rows than digits has a 0 somewhere, and only a `solution` tells where its
-/// rows stand: without one it stays a line. Nothing else depends on the solution.
+/// Sets a puzzle out, bare or for a solution.
 pub fn layout(puzzle: &Cryptarithm, lang: Lang, solution: Option<&[u8]>) -> Layout {
+    with_zeros(puzzle, lang, &|unknown| solution.is_some_and(|digits| digits[unknown] == 0))
+}
+
+/// Sets a puzzle out for a step of its reasoning.
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub fn at_step(puzzle: &Cryptarithm, lang: Lang, scene: &super::scene::Scene) -> Layout {
+    let digit = |unknown: UnknownId| scene.candidates.get(unknown)?.single();
+    with_zeros(puzzle, lang, &|unknown| digit(unknown) == Some(0))
+}
+
+/// Whether an unknown is known to be 0.
+type Zeros<'a> = &'a dyn Fn(UnknownId) -> bool;
+
+/// A working with fewer rows than digits has a 0 somewhere, which tells where its rows stand: until
+/// that is known it stays a line. Nothing else depends on the digits.
+fn with_zeros(puzzle: &Cryptarithm, lang: Lang, zeros: Zeros) -> Layout {
     let writer = Writer::typeset(puzzle);
     let mut layout = Layout::default();
     let shown = Vec::from_iter((0..puzzle.relations.len()).filter(|&it| !puzzle.is_condition(it)));
@@ -73,9 +86,9 @@ pub fn layout(puzzle: &Cryptarithm, lang: Lang, solution: Option<&[u8]>) -> Layo
             let has_rows = working.is_some();
             let block = match working.or_else(|| long_operation(index, relation)) {
                 Some(working) if working.kind == WorkingKind::Multiplication => {
-                    columns::product(puzzle, &working, solution, &mut layout)
+                    columns::product(puzzle, &working, zeros, &mut layout)
                 }
-                Some(working) if has_rows => division::set_out(puzzle, &working, solution, lang),
+                Some(working) if has_rows => division::set_out(puzzle, &working, zeros, lang),
                 Some(_) => None,
                 None => columns::sum(puzzle, relation, lang, &mut layout),
             };
@@ -206,12 +219,10 @@ fn places_with_rows(
     puzzle: &Cryptarithm,
     word: WordId,
     count: usize,
-    solution: Option<&[u8]>,
+    zeros: Zeros,
 ) -> Option<Vec<usize>> {
-    let is_zero = |symbol: Symbol| match solution {
-        Some(digits) => symbol.digit(digits) == 0,
-        None => symbol == Symbol::Digit(0),
-    };
+    let is_zero =
+        |symbol: Symbol| symbol == Symbol::Digit(0) || symbol.unknown().is_some_and(zeros);
     let symbols = puzzle.words[word].symbols.iter().rev().enumerate();
     let mut places: Vec<_> =
         symbols.filter(|&(_, &symbol)| !is_zero(symbol)).map(|(place, _)| place).collect();

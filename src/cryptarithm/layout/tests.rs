@@ -46,3 +46,13 @@ fn a_word_of_a_crossed_grid_is_lit_from_its_column_too() {
     let column_a = [(9, 0)];
     assert!(layout.is_lit(corner, &column_a) && !layout.is_lit(centre, &column_a));
 }
+
+#[test]
+fn a_working_is_set_out_from_the_step_that_finds_its_zero() {
+    use crate::cryptarithm::{puzzle::DigitSet, scene::Scene};
+    let puzzle = read("AB*CDE=FGHI; rows AB, GB").unwrap();
+    let mut scene = Scene { candidates: vec![DigitSet::below(10); 9], ..Scene::default() };
+    assert!(super::at_step(&puzzle, Lang::En, &scene).blocks[0].is_line);
+    scene.candidates[3] = DigitSet::only(0);
+    assert!(!super::at_step(&puzzle, Lang::En, &scene).blocks[0].is_line);
+}

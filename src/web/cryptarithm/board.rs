@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::{
     cryptarithm::{
-        layout::{Cell, Content, Layout, Slot, layout},
+        layout::{Cell, Content, Layout, Slot, at_step, layout},
         notation::{Writer, digit_glyph},
         puzzle::{Cryptarithm, Symbol, UnknownId, WordId},
         scene::{Carry, Scene},
@@ -51,7 +51,10 @@ pub fn view(
     if puzzle.place_count() > MOST_PLACES_SET_OUT {
         return el("p.maths.long.run-on").attr("tabindex", "0").text(&in_words);
     }
-    let layout = layout(puzzle, page.lang, solution);
+    let layout = match scene {
+        Some(scene) => at_step(puzzle, page.lang, scene),
+        None => layout(puzzle, page.lang, solution),
+    };
     let (bare, names) = (Scene::default(), puzzle.names_as_typed());
     let cited = match page.pointed {
         Some(Pointed::Step(index)) => {
