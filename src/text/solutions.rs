@@ -16,11 +16,13 @@ messages! {
         Fr: "{solutions} pour l’instant", solutions = Fr.counted(count, "solution", "solutions");
     }
     exactly_one { En: "Exactly one solution"; Fr: "Une seule solution"; }
-    one_reaches { En: "Only one solution reaches this value"; Fr: "Une seule solution atteint cette valeur"; }
-    several_reach(count: u64) {
-        En: "{count} solutions reach this value", count = En.count(count);
-        Fr: "{count} solutions atteignent cette valeur", count = Fr.count(count);
+    one_reaches(bound: &str) { En: "Only one solution reaches the {bound}"; Fr: "Une seule solution atteint le {bound}"; }
+    several_reach(count: u64, bound: &str) {
+        En: "{count} solutions reach the {bound}", count = En.count(count);
+        Fr: "{count} solutions atteignent le {bound}", count = Fr.count(count);
     }
+    maximum { En: "maximum"; Fr: "maximum"; }
+    minimum { En: "minimum"; Fr: "minimum"; }
     /// Each of the `groups` lists letters that can be exchanged.
     only_exchanges(count: u64, groups: &[String]) {
         En: "{count} solutions, which differ only by exchanging {groups}", count = En.count(count), groups = groups.join(", or ");

@@ -17,7 +17,9 @@ export function focus(id) {
   element?.focus({ preventScroll: id === "main" });
   // The browser is content to show the foot of a tall element, and scrolls to the caret after a paste.
   requestAnimationFrame(() => {
-    if (element && id !== "main" && element.getBoundingClientRect().top < 0) element.scrollIntoView();
+    // A clause may be said again with any control of the card, so the card shows from its first.
+    const whole = element?.closest(":has(> .restating)") ?? element;
+    if (whole && id !== "main" && whole.getBoundingClientRect().top < 0) whole.scrollIntoView();
   });
   // As in a spreadsheet, what is typed next replaces what the cell holds.
   if (element instanceof HTMLInputElement && element.hasAttribute("data-selects")) element.select();

@@ -42,10 +42,14 @@ pub fn headline(puzzle: &Cryptarithm, count: u64, groups: &[Vec<UnknownId>], lan
         lang.all_of(&group.iter().map(|&letter| name(puzzle, letter)).collect::<Vec<_>>())
     };
     let groups: Vec<_> = groups.iter().map(named).collect();
+    let bound = puzzle.extreme.as_ref().map(|(extreme, _)| match extreme {
+        Extreme::Max => say::maximum(lang),
+        Extreme::Min => say::minimum(lang),
+    });
     match count {
         0 => solutions(count, lang),
-        1 if puzzle.extreme.is_some() => say::one_reaches(lang).into(),
-        _ if puzzle.extreme.is_some() => say::several_reach(lang, count),
+        1 if let Some(bound) = bound => say::one_reaches(lang, bound),
+        _ if let Some(bound) = bound => say::several_reach(lang, count, bound),
         1 => say::exactly_one(lang).into(),
         _ if groups.is_empty() || puzzle.rules.repeats => solutions(count, lang),
         _ if count == orders => say::only_exchanges(lang, count, &groups),
