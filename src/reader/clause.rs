@@ -93,6 +93,12 @@ pub fn strike(text: &str, clauses: &[Clause]) -> String {
     struck
 }
 
+/// The text without what is struck out.
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub fn standing(text: &str) -> String {
+    text.split(STRIKE).step_by(2).collect()
+}
+
 /// The text, and under it a line in the notation.
 pub fn with_line(text: &str, line: &str) -> String {
     // A sentence with no full stop could run on into the line.

@@ -17,9 +17,9 @@ mod tests;
 mod verdict;
 mod wording;
 
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
-pub use self::clause::STRIKE;
 use self::clause::strike;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub use self::clause::{STRIKE, standing};
 pub use self::{
     clause::Role,
     cryptarithm::{read_first as read_calculation, unmistakable},

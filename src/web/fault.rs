@@ -5,7 +5,7 @@ use super::{
     node::{Node, button, el},
     page::{Mode, Page, Tab},
 };
-use crate::{reader::STRIKE, refusal::Offer, text::options as text};
+use crate::{reader::standing, refusal::Offer, text::options as text};
 
 /// With the fault in a square's card, nothing above the grid moves while a cell is typed. What is
 /// asked about a pasted problem stays beside its sentences.
@@ -33,10 +33,6 @@ fn bare(part: &str) -> &str {
 
 fn has_part(text: &str, part: &str) -> bool {
     text.split(['\n', ';']).any(|own| bare(own) == bare(part))
-}
-
-fn standing(text: &str) -> String {
-    text.split(STRIKE).step_by(2).collect()
 }
 
 fn chips(label: Option<&str>, texts: &[String], typed: &str) -> Option<Node> {

@@ -39,6 +39,8 @@ pub struct Address {
     pub beats: Option<bool>,
     /// The step after `step` is being asked about.
     pub is_asking: bool,
+    /// `step` ends a case, which is open.
+    pub is_in_row: bool,
     pub notes: Notes,
 }
 
@@ -159,6 +161,7 @@ impl Address {
             "lesson" => set(&mut self.lesson, Some(value)),
             "beats" => set(&mut self.beats, named(&SWITCH, &value).map(Some)),
             "asking" => set(&mut self.is_asking, named(&SWITCH, &value)),
+            "in-case" => set(&mut self.is_in_row, named(&SWITCH, &value)),
             _ => false,
         }
     }
@@ -188,6 +191,7 @@ impl Address {
             ("lesson", &self.lesson),
             ("beats", self.beats.map_or("", |on| SWITCH[usize::from(on)].0)),
             ("asking", if self.is_asking { "1" } else { "" }),
+            ("in-case", if self.is_in_row { "1" } else { "" }),
             ("sheet", &self.sheet),
         ];
         let pairs: Vec<_> = (self.text.as_deref().map(|text| ("p", text)).into_iter())
@@ -278,6 +282,7 @@ mod tests {
                 lesson: "carries".into(),
                 beats: Some(false),
                 is_asking: true,
+                is_in_row: true,
                 notes: notes_with(&cell),
             };
             prop_assert_eq!(Address::of_entry(&address.entry()), address);

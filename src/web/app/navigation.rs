@@ -39,7 +39,8 @@ impl App {
         }
         page.announce(News::Mode);
         self.theme = address.theme;
-        self.resumed = Steps { was_asking: address.is_asking, ..Steps::at(address.step) };
+        let (was_asking, was_in_row) = (address.is_asking, address.is_in_row);
+        self.resumed = Steps { was_asking, was_in_row, ..Steps::at(address.step) };
     }
 
     /// Present starts unsolved, unless the steps were being followed. Leaving it keeps the step.
@@ -122,6 +123,7 @@ impl App {
             lesson: page.lesson.map_or("", |lesson| lesson.id).into(),
             beats: page.has_beats.then_some(true),
             is_asking: page.steps.is_asking(),
+            is_in_row: page.steps.is_in_row(),
             notes: Notes {
                 is_own_sheet,
                 unstored: worksheet.unstored(),

@@ -2,6 +2,7 @@
 
 use crate::{
     cryptarithm::notation::Writer,
+    reader::STRIKE,
     text::{examples, shell as text},
     web::{
         app::{App, Msg},
@@ -42,7 +43,10 @@ pub fn stand_in(app: &App) -> Option<Node> {
             _ if page.problem.has_sentences() => Some(page.text.clone()),
             puzzle => puzzle.as_ref().map(|it| Writer::typeset(it).arithmetic(page.lang)),
         };
-        let statement = statement.map(|it| el("p.as-written").text(&it));
+        let part =
+            |(rank, words): (usize, &str)| el(if rank % 2 == 0 { "span" } else { "s" }).text(words);
+        let statement = statement
+            .map(|it| el("p.as-written").children(it.split(STRIKE).enumerate().map(&part)));
         let said = [rules(app)].into_iter().chain(verdict).map(|it| el("p").text(&it));
         return Some(el("div.printed-statement.print-only").maybe(statement).children(said));
     }

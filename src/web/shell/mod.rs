@@ -20,7 +20,7 @@ use super::{
     page::{Component, Mode, Page, Tab, View},
     share, status,
 };
-use crate::text::shell as text;
+use crate::{reader::standing, text::shell as text};
 
 /// As much of the puzzle as a tab or a bookmark can show.
 const TITLE_CHARACTERS: usize = 60;
@@ -28,7 +28,9 @@ const TITLE_CHARACTERS: usize = 60;
 pub fn title(page: &Page) -> String {
     let subject = match page.lesson.filter(|_| page.mode == Mode::Learn) {
         Some(lesson) => (lesson.title)(page.lang).into(),
-        None => page.readable_text().trim().chars().take(TITLE_CHARACTERS).collect::<String>(),
+        None => {
+            standing(page.readable_text()).trim().chars().take(TITLE_CHARACTERS).collect::<String>()
+        }
     };
     if subject.is_empty() { "Retenue".into() } else { subject + " · Retenue" }
 }

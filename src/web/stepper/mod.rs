@@ -28,6 +28,8 @@ pub struct Steps {
     pub asked: Option<(usize, Scene)>,
     /// A question was put before the explanation had to be made again, as it is by a reload.
     pub was_asking: bool,
+    /// The same for a row that was open at its last step, where it is otherwise folded.
+    pub was_in_row: bool,
     /// The steps after the current one are hidden. Present, an embed and a lesson always hide them.
     pub is_one_by_one: bool,
     /// The reader asked for the answer, which there may be no steps to lead to.
@@ -58,15 +60,29 @@ impl Steps {
     /// Keeps the reader's place while the explanation is made again.
     pub fn bookmark(&self) -> Self {
         let (is_one_by_one, was_asking) = (self.is_one_by_one, self.is_asking());
-        Self { is_one_by_one, was_asking, ..Self::at(self.position) }
+        Self { is_one_by_one, was_asking, was_in_row: self.is_in_row(), ..Self::at(self.position) }
     }
 
     pub fn is_asking(&self) -> bool {
         self.asked.is_some() || self.was_asking
     }
 
-    /// Puts the question back, now that the explanation has come.
-    pub fn ask_again(&mut self) {
+    pub fn is_in_row(&self) -> bool {
+        let is_opened = |row| self.toggled.contains(&Fold::Row(row));
+        self.was_in_row || self.row_stood_for().is_some_and(is_opened)
+    }
+
+    /// The row that would show the last step made, if it were folded.
+    fn row_stood_for(&self) -> Option<RowId> {
+        let place = self.places.get(self.position.checked_sub(1)?)?;
+        place.rows.last().copied().filter(|_| place.stands_for_row)
+    }
+
+    /// Opens the row and puts the question again, now that the explanation has come.
+    pub fn resume(&mut self) {
+        if std::mem::take(&mut self.was_in_row) {
+            self.toggled.extend(self.row_stood_for().map(Fold::Row));
+        }
         if std::mem::take(&mut self.was_asking) {
             self.asked = self.next().and_then(|index| Some((index, self.question(index)?)));
             self.is_one_by_one = true;
@@ -213,6 +229,13 @@ impl Steps {
         }
     }
 
+    /// Undoes one press of [`Self::advance`].
+    pub fn retreat(&mut self, in_beats: bool) {
+        let told = self.focus().filter(|_| in_beats && self.asked.is_none() && !self.is_revealed);
+        self.go(self.previous());
+        self.asked = told.and_then(|index| Some((index, self.question(index)?)));
+    }
+
     /// The board that goes with the question about a step, if there is one to ask.
     fn question(&self, index: usize) -> Option<Scene> {
         let (outline, place) = (self.outline()?, &self.places[index]);
@@ -223,9 +246,7 @@ impl Steps {
                 question::of_case(outline.scene_before(split), &rows, &step.scene)
             }
             None if !step.prompt.is_empty() => {
-                let start = &outline.explanation.start;
-                let before = place.after.map_or(start, |after| &outline.step(after).scene);
-                question::of_step(before, &step.scene)
+                question::of_step(outline.scene_before(index), &step.scene)
             }
             _ => None,
         }

@@ -45,7 +45,7 @@ pub fn show(explanation: Box<Explanation>, page: &mut Page) {
     steps.go(steps.position);
     steps.position += usize::from(is_closing);
     steps.is_revealed = is_revealed;
-    steps.ask_again();
+    steps.resume();
 }
 
 pub fn update(message: Msg, page: &mut Page) {
@@ -55,7 +55,7 @@ pub fn update(message: Msg, page: &mut Page) {
     let was_playing = std::mem::take(&mut steps.is_playing);
     match message {
         Msg::Go(position) => steps.go(position),
-        Msg::Previous => steps.go(steps.previous()),
+        Msg::Previous => steps.retreat(in_beats),
         // A key pressed before the reasoning has come is not lost.
         Msg::Next if steps.explanation.is_none() => {
             *steps = Steps::at(usize::from(page.refusal.is_none()))

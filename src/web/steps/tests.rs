@@ -385,3 +385,39 @@ fn end_goes_to_the_last_step_and_not_to_the_whole_list() {
     harness.send(Msg::End);
     assert!(harness.app.page.steps.is_at_end() && harness.texts(".one-step").len() == 1);
 }
+
+#[test]
+fn back_undoes_one_press_of_ask_first() {
+    let mut harness = Harness::open("p=CROSS+ROADS=DANGER&view=present&beats=1");
+    let mut seen = Vec::new();
+    while !harness.app.page.steps.is_at_end() {
+        seen.push(harness.app.address());
+        harness.send(Msg::Next);
+    }
+    assert!(seen.iter().any(|address| address.is_asking));
+    while let Some(address) = seen.pop() {
+        harness.send(Msg::Previous);
+        assert_eq!(harness.app.address(), address);
+    }
+}
+
+#[test]
+fn a_reload_keeps_a_case_open_at_its_last_step() {
+    let mut harness = Harness::open("p=CROSS+ROADS=DANGER&view=present");
+    while harness.texts(".case-row").is_empty() {
+        harness.send(Msg::Next);
+    }
+    for is_open in [false, true] {
+        let again = Harness::open(&harness.app.address().fragment());
+        assert_eq!(again.texts(".opened").len(), usize::from(is_open));
+        harness.click(".case-row");
+    }
+}
+
+#[test]
+fn what_is_left_out_is_struck_out_on_paper_and_is_no_part_of_the_title() {
+    let mut harness = Harness::open("p=~~Tom%20is%203.~~%20TO+GO=OUT");
+    assert_eq!(shell::title(&harness.app.page), "TO+GO=OUT · Retenue");
+    harness.send(crate::web::app::Msg::Printing(true));
+    assert_eq!(harness.text(".as-written"), "Tom is 3. TO+GO=OUT");
+}
