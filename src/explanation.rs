@@ -204,7 +204,6 @@ impl Explanation {
         Self { outcome: Outcome::Rejected, start, steps: vec![step], ..Self::default() }
     }
 
-    #[cfg(any(not(target_arch = "wasm32"), test))]
     pub fn is_complete(&self) -> bool {
         self.outcome == Outcome::Complete
     }

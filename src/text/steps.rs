@@ -81,7 +81,7 @@ messages! {
     }
     is_passed_on(amount: Option<String>, would: bool) {
         En: "{amount} {is} passed on", amount = amount.unwrap_or("nothing".into()), is = if would { "would be" } else { "is" };
-        Fr: "{clause}", clause = negated("on", if would { "retiendrait" } else { "retient" }, amount);
+        Fr: "{clause}", clause = receiving("la colonne", if would { "transmettrait" } else { "transmet" }, amount);
     }
     column_receives(amount: Option<String>, would: bool) {
         En: "the column {receives} {amount}", amount = amount.unwrap_or("nothing".into()), receives = if would { "would receive" } else { "receives" };
@@ -164,6 +164,7 @@ messages! {
         En: "{supposed}, {clause}", supposed = if carried == 0 { "with nothing passed on".into() } else { format!("to pass on {}", with_minus(&carried)) };
         Fr: "{supposed}, {clause}", supposed = if carried == 0 { "si on ne retenait rien".into() } else { format!("pour retenir {}", with_minus(&carried)) };
     }
+    with_either(name: &str, values: &[String], clause: &str) { En: "with {name} = {all}, {clause}", all = En.one_of(values); Fr: "avec {name} = {all}, {clause}", all = Fr.one_of(values); }
     if_clause(supposed: &str, clause: &str) { En: "if {supposed}, {clause}"; Fr: "si {supposed}, {clause}"; }
     and_next(first: &str, second: &str) { En: "{first}; {second}"; Fr: "{first} ; {second}"; }
 
@@ -175,7 +176,7 @@ messages! {
     }
     is_at_most(name: &str, value: &str) { En: "{name} is at most {value}"; Fr: "{name} vaut au plus {value}"; }
     is_at_least(name: &str, value: &str) { En: "{name} is at least {value}"; Fr: "{name} vaut au moins {value}"; }
-    is_between(name: &str, low: i64, high: i64) { En: "{name} is between {low} and {high}", low = with_minus(&low), high = with_minus(&high); Fr: "{name} est compris entre {low} et {high}", low = with_minus(&low), high = with_minus(&high); }
+    is_between(name: &str, low: &str, high: &str) { En: "{name} is between {low} and {high}"; Fr: "{name} est compris entre {low} et {high}"; }
     is_even(name: &str) { En: "{name} is even"; Fr: "{name} est pair"; }
     is_odd(name: &str) { En: "{name} is odd"; Fr: "{name} est impair"; }
     is_negative(name: &str) { En: "{name} is negative"; Fr: "{name} est négatif"; }
@@ -226,15 +227,13 @@ messages! {
     would_be_greater(first: &str, second: &str) { En: "{first} would be greater than {second}"; Fr: "{first} serait plus grand que {second}"; }
     at_most(value: &str) { En: "at most {value}"; Fr: "au plus {value}"; }
     at_least(value: &str) { En: "at least {value}"; Fr: "au moins {value}"; }
-    is_too(worked: &str, how: &str, other: &str, already: bool) {
-        En: "{worked} is {already}too {how} for {other}", already = if already { "already " } else { "" };
-        Fr: "{worked} est {already}trop {how} pour {other}", already = if already { "déjà " } else { "" };
-    }
+    is_too(worked: &str, adverb: &str, how: &str, other: &str) { En: "{worked} is {adverb}too {how} for {other}"; Fr: "{worked} est {adverb}trop {how} pour {other}"; }
+    already { En: "already "; Fr: "déjà "; }
+    still { En: "still "; Fr: "encore "; }
     large { En: "large"; Fr: "grand"; }
     long { En: "long"; Fr: "long"; }
     small { En: "small"; Fr: "petit"; }
     short { En: "short"; Fr: "court"; }
-    even(clause: &str) { En: "even {clause}"; Fr: "même {clause}"; }
     has_digits(word: &str, places: u64) { En: "{word} has {digits}", digits = En.counted(places, "digit", "digits"); Fr: "{word} a {digits}", digits = Fr.counted(places, "chiffre", "chiffres"); }
     is_longer(first: &str, second: &str) { En: "{first} is longer than {second}"; Fr: "{first} est plus long que {second}"; }
     starts_with(word: &str, start: &str) { En: "{word} starts with {start}"; Fr: "{word} commence par {start}"; }
@@ -306,23 +305,28 @@ messages! {
     when_set_out(heading: &str) { En: "{heading} of the two rows"; Fr: "{heading} des deux lignes"; }
     next_column(place: &str) { En: "setting the product out, in {place}"; Fr: "en posant le produit, dans {place}"; }
     that_becomes(stated: &str) { En: "that becomes {stated}"; Fr: "cela devient {stated}"; }
+    of_that_size(values: &[String]) {
+        En: "the only {are} {all}", are = En.plural(values.len() as u64, "one of that size is", "ones of that size are"), all = En.all_of(values);
+        Fr: "{are} {all}", are = Fr.plural(values.len() as u64, "le seul de cette taille est", "les seuls de cette taille sont"), all = Fr.all_of(values);
+    }
     one_can_only_be(values: &[String]) { En: "one of them is {all}", all = En.one_of(values); Fr: "l’un d’eux vaut {all}", all = Fr.one_of(values); }
     none_fits(name: &str) { En: "no number of the form {name} is"; Fr: "aucun nombre de la forme {name} ne l’est"; }
 
     // Relations.
-    the_first { En: "the first"; Fr: "la première égalité"; }
+    the_first { En: "the first equation"; Fr: "la première égalité"; }
     the_second { En: "the second"; Fr: "la seconde"; }
     times_line(times: i64, line: &str) { En: "{times} times {line}"; Fr: "{times} fois {line}"; }
     take_from(taken: &str, from: &str) { En: "take {taken} from {from}"; Fr: "on soustrait {taken} de {from}"; }
     add_lines(first: &str, second: &str) { En: "add {second} to {first}"; Fr: "on ajoute {second} à {first}"; }
+    add_all { En: "add these up"; Fr: "on ajoute ces égalités"; }
     doing(action: &str, stated: &str) { En: "{action}: {stated}"; Fr: "{action} : {stated}"; }
-    by_place_value(example: &str) { En: "by place value, {example}"; Fr: "en décomposant, {example}"; }
+    by_place_value(example: &str) { En: "use place value, as in {example}"; Fr: "on décompose, par exemple {example}"; }
     digits_repeat(repeats: &str) { En: "the digits repeat: {repeats}"; Fr: "les chiffres se répètent : {repeats}"; }
     dividing(divisor: &str) { En: "divide by {divisor}"; Fr: "on divise par {divisor}"; }
     cancelling(factor: &str) { En: "divide by {factor}, which is not 0"; Fr: "on divise par {factor}, qui n’est pas nul"; }
-    add_columns(base: i64, lost: i64) {
-        En: "add up all the columns. Each 1 carried stands for {base}, so it loses {lost}";
-        Fr: "on ajoute toutes les colonnes. Chaque 1 retenu remplace {base} et fait perdre {lost}";
+    add_columns(base: i64, lost: i64, last: &str) {
+        En: "add up all the columns. Each 1 carried, up to {last}, stands for {base}, so it loses {lost}";
+        Fr: "on ajoute toutes les colonnes. Chaque 1 retenu, jusqu’à {last}, remplace {base} et fait perdre {lost}";
     }
     by_last_digits(divisor: i64, places: usize) {
         En: "for a multiple of {divisor}, only the last {digits}", digits = if places == 1 { "digit counts".into() } else { format!("{places} digits count") };
@@ -334,7 +338,7 @@ messages! {
     // How the puzzle is read, and what it states.
     base(base: u8, last: u8) { En: "In base {base}, the digits go from 0 to {last}, and a column carries at {base}."; Fr: "En base {base}, les chiffres vont de 0 à {last}, et on retient à partir de {base}."; }
     base_marks(example: &str, base: u8) { En: "A small mark shows a number in that base: `{example} = {base}`. Columns are numbered from the right."; Fr: "Un indice signale un nombre dans cette base : `{example} = {base}`. On compte les colonnes depuis la droite."; }
-    name_blanks(parts: &[String]) { En: "Name the blanks: {all}.", all = En.all_of(parts); Fr: "On nomme les cases : {all}.", all = Fr.all_of(parts); }
+    name_blanks(parts: &[String]) { En: "Name what is missing: {all}.", all = En.all_of(parts); Fr: "On nomme ce qui manque : {all}.", all = Fr.all_of(parts); }
     row_number(number: usize) { En: "row {number}"; Fr: "la ligne {number}"; }
     name_for(name: &str, role: &str) { En: "{name} for {role}"; Fr: "{name} pour {role}"; }
     operand(is_division: bool, rank: Option<usize>) {
@@ -376,20 +380,20 @@ messages! {
     twins_alike(added: &str, first: &str, second: &str, result: &str) { En: "adding {added} gives {result} in {first} and in {second}: they receive the same carry"; Fr: "la somme {added} donne {result} dans {first} et dans {second} : elles reçoivent la même retenue"; }
     twins_unlike(added: &str, first: &str, second: &str, one: &str, other: &str) { En: "adding {added} gives {one} in {first}, but {other} in {second}: they receive different carries"; Fr: "la somme {added} donne {one} dans {first}, mais {other} dans {second} : leurs retenues diffèrent"; }
     we_order(names: &[String], order: &str) {
-        En: "Exchanging {all} changes nothing, so we take {order} for now.", all = En.all_of(names);
-        Fr: "Échanger {all} ne change rien : on prend {order} pour l’instant.", all = Fr.all_of(names);
+        En: "Exchanging {all} changes nothing, so we may take {order}.", all = En.all_of(names);
+        Fr: "Échanger {all} ne change rien : on peut prendre {order}.", all = Fr.all_of(names);
     }
 
     // Cases.
     cases_for(count: u64, names: &[String]) { En: "{count} cases for {all}", all = En.all_of(names); Fr: "{count} cas pour {all}", all = Fr.all_of(names); }
     only_remain(values: &[String]) { En: "only {all} remain possible", all = En.all_of(values); Fr: "seuls {all} restent possibles", all = Fr.all_of(values); }
     need_only_try(cases: &str) { En: "we need only try {cases}"; Fr: "il suffit d’essayer {cases}"; }
-    that_leaves(cases: &str) { En: "that leaves {cases}"; Fr: "cela laisse {cases}"; }
+    that_leaves(cases: &str) { En: "that leaves {cases}"; Fr: "il reste {cases}"; }
     all_fail_but(failing: u64, found: &str) {
-        En: "{others}, so {found}.", others = En.plural(failing, "One fails", "All but one fail");
+        En: "{others}, so {found}.", others = En.plural(failing, "One of the two fails", "All but one fail");
         Fr: "{others}, donc {found}.", others = Fr.plural(failing, "Un des deux cas échoue", "Tous les cas échouent sauf un");
     }
-    if_so(clause: &str) { En: "If {clause}"; Fr: "Si {clause}"; }
+    if_so(clause: &str) { En: "If {clause}"; Fr: "Si {clause}", clause = clause.replace(" et on ", " et qu’on ").replace(" et la ", " et que la "); }
     if_better { En: "If a solution did better"; Fr: "Si une solution faisait mieux"; }
     want_large(word: &str, name: &str) { En: "To make {word} large, we want {name} as large as possible."; Fr: "Pour que {word} soit grand, on veut {name} le plus grand possible."; }
     want_small(word: &str, name: &str) { En: "To make {word} small, we want {name} as small as possible."; Fr: "Pour que {word} soit petit, on veut {name} le plus petit possible."; }
@@ -397,9 +401,10 @@ messages! {
     want_itself_large(name: &str) { En: "We want {name} as large as possible."; Fr: "On veut {name} le plus grand possible."; }
     want_itself_small(name: &str) { En: "We want {name} as small as possible."; Fr: "On veut {name} le plus petit possible."; }
     we_start_with(digit: &str) { En: "we try {digit}"; Fr: "on essaie {digit}"; }
+    best_left(digit: &str) { En: "the best digit left is {digit}"; Fr: "le meilleur chiffre qui reste est {digit}"; }
     better_fail(digits: &[String], found: &str) {
-        En: "But {all} {fail}, as we shall see, so we try {found}.", all = En.all_of(digits), fail = En.plural(digits.len() as u64, "fails", "fail");
-        Fr: "Mais {all} {fail}, comme on va le voir : on essaie {found}.", all = Fr.all_of(digits), fail = Fr.plural(digits.len() as u64, "échoue", "échouent");
+        En: "We shall see that {all} {fail}, so we try {found}.", all = En.all_of(digits), fail = En.plural(digits.len() as u64, "fails", "fail");
+        Fr: "On va voir que {all} {fail} : on essaie {found}.", all = Fr.all_of(digits), fail = Fr.plural(digits.len() as u64, "échoue", "échouent");
     }
     here_is_a_solution(written: &str) { En: "Here is a solution: {written}."; Fr: "Voici une solution : {written}."; }
     solution_on_board { En: "The digits shown are a solution."; Fr: "Les chiffres affichés forment une solution."; }
@@ -418,10 +423,8 @@ messages! {
         En: "in {steps}: {outcome}", steps = En.counted(steps, "step", "steps");
         Fr: "en {steps} : {outcome}", steps = Fr.counted(steps, "étape", "étapes");
     }
-    solutions_found(count: u64) {
-        En: "{text}", text = if count == 0 { "all fail".into() } else { En.counted(count, "solution", "solutions") };
-        Fr: "{text}", text = if count == 0 { "tous échouent".into() } else { Fr.counted(count, "solution", "solutions") };
-    }
+    all_fail(count: usize) { En: "{all} fail", all = if count == 2 { "both" } else { "all" }; Fr: "{all} échouent", all = if count == 2 { "les deux" } else { "tous" }; }
+    solutions_found(count: u64) { En: "{text}", text = En.counted(count, "solution", "solutions"); Fr: "{text}", text = Fr.counted(count, "solution", "solutions"); }
     cases_that_work(count: u64) { En: "{count} {work}", work = En.plural(count, "works", "work"); Fr: "{count} {work}", work = Fr.plural(count, "convient", "conviennent"); }
     cases_come_to(cases: u64, outcome: &str, unworked: u64) {
         En: "{cases} cases: {text}", text = if unworked > 0 { format!("{} worked here, {unworked} left to the computer", cases - unworked) } else { outcome.into() };
@@ -442,6 +445,7 @@ messages! {
         En: "Doing the operation fills in the rest{found}.", found = if found.is_empty() { String::new() } else { format!(": {}", En.all_of(found)) };
         Fr: "En posant l’opération, on trouve les autres chiffres{found}.", found = if found.is_empty() { String::new() } else { format!(" : {}", Fr.all_of(found)) };
     }
+    dividend_first { En: "Multiplying back gives the dividend."; Fr: "On retrouve le dividende en multipliant."; }
     rows_are(rows: &[String]) { En: "The rows are {all}.", all = En.all_of(rows); Fr: "Les lignes sont {all}.", all = Fr.all_of(rows); }
     check_on_board { En: "Check: with these digits, the calculation is right."; Fr: "Vérification : avec ces chiffres, le calcul est juste."; }
     only_solution { En: "It is the only solution."; Fr: "C’est la seule solution."; }
@@ -454,7 +458,7 @@ messages! {
     a_column_carries { En: "a column carries, which is not allowed"; Fr: "il y a une retenue, ce qui est interdit"; }
     row_is_wrong(number: usize) { En: "row {number} of the working is wrong"; Fr: "la ligne {number} du calcul est fausse"; }
     calculation_is_wrong { En: "the calculation is wrong"; Fr: "le calcul est faux"; }
-    example(written: &str) { En: "It can be done: {written}."; Fr: "C’est possible : {written}."; }
+    example(written: &str) { En: "One example shows it can be done: {written}."; Fr: "Un exemple montre que c’est possible : {written}."; }
     example_on_board { En: "It can be done, with the digits shown."; Fr: "C’est possible, avec les chiffres affichés."; }
     each_has_example { En: "Each value occurs in a solution."; Fr: "Chaque valeur apparaît dans une solution."; }
     answer_is(found: &str) { En: "The answer is {found}."; Fr: "La réponse est {found}."; }
@@ -487,6 +491,10 @@ messages! {
     exchanging(classes: &[String], total: &str) {
         En: "Exchanging {all} gives {total} solutions.", all = classes.join(", or ");
         Fr: "En échangeant {all}, on obtient {total} solutions.", all = classes.join(", ou ");
+    }
+    exchanging_in_each(count: u64, classes: &[String], total: &str) {
+        En: "We found {count} solutions. Exchanging {all} in each gives {total} in all.", all = classes.join(", or ");
+        Fr: "On a trouvé {count} solutions. En échangeant {all} dans chacune, on en obtient {total}.", all = classes.join(", ou ");
     }
     they_share(digits: &[String]) { En: "They all have {all}.", all = En.all_of(digits); Fr: "Dans chacune, {all}.", all = Fr.all_of(digits); }
     many_solutions { En: "There are too many solutions to go through one by one. The search lists them."; Fr: "Il y a trop de solutions pour les suivre une à une. La recherche en donne la liste."; }

@@ -6,6 +6,7 @@ use super::{
     entailment::Premises,
     flaw::{Flaw, Verdict, require},
     meaning::{self, Test},
+    misses,
     numbers::{Sum, places},
     standing::Standing,
     warrants,
@@ -133,6 +134,12 @@ fn is_as_shown(standing: &Standing, premises: &Premises, claim: &Claim) -> bool 
         }
         Says::Clash(Clash::EachTrial(count)) => {
             rests_on().filter(|it| matches!(it, Says::Trial(own) if own.fails())).count() == *count
+        }
+        Says::Clash(Clash::Misses(link, needed)) => {
+            misses::falls_short(premises, &Vec::from_iter(rests_on()), *link, needed)
+        }
+        Says::Clash(Clash::Misfit(Some(word))) => {
+            misses::does_not_match(premises, &Vec::from_iter(rests_on()), word)
         }
         Says::Clash(Clash::NoDigit(letter)) => premises.values[letter.id()].is_empty(),
         _ => true,

@@ -9,9 +9,10 @@ use crate::{
     cryptarithm::{
         notation,
         proof::{
-            Act, Atom, Bound, Claim, Clash, Clause, Deduction, Fact, Formula, Letter, Obstacle,
-            Proof, Rule, Says, Subject, Values, Voice, Warrant, in_order,
+            Act, Atom, Bound, Claim, Clash, Clause, Deduction, Fact, Formula, Letter, Link,
+            Obstacle, Proof, Rule, Says, Subject, Values, Voice, Warrant, in_order,
         },
+        puzzle::Symbol,
     },
     engine::explain::{guard::Guard, soundness::proved, tests::ONE_OF_EACH_RULE},
     random::Random,
@@ -52,6 +53,36 @@ fn an_example_with_other_carries_does_not_answer_a_case() {
     }
     assert!(replaced > 2 && Guard::new(&subject).judge(&proof).is_err());
     assert_eq!(flaw(&subject, &proof), Some(Flaw::NoSolution));
+}
+
+#[test]
+fn a_case_that_fails_is_not_given_a_wrong_reason() {
+    let is_misfit = |clash: &Clash| matches!(clash, Clash::Misfit(Some(_)));
+    // The first product to fail is 164.
+    let as_it_is = |clash: &mut Clash| {
+        let word = Atom::Word([Symbol::Unknown(2), Symbol::Digit(6), Symbol::Digit(4)].into());
+        is_misfit(clash).then(|| *clash = Clash::Misfit(Some(Formula::of(word)))).is_some()
+    };
+    let the_other_way = |clash: &mut Clash| match clash {
+        Clash::Misses(link @ Link::Less, _) => {
+            *link = Link::Greater;
+            true
+        }
+        _ => false,
+    };
+    let forgeries: [(_, &dyn Fn(&mut Clash) -> bool); 2] =
+        [("AB*4=CBA", &as_it_is), ("DAD+MOM=BABY; max BABY", &the_other_way)];
+    for (text, forge) in forgeries {
+        let (subject, mut proof) = proved(text);
+        let is_forged = (0..in_order(&proof.deductions).len()).any(|mut index| {
+            let claims = &mut nth(&mut proof.deductions, &mut index).unwrap().claims;
+            claims
+                .iter_mut()
+                .any(|it| if let Says::Clash(clash) = &mut it.says { forge(clash) } else { false })
+        });
+        assert!(is_forged, "{text}");
+        assert_eq!(flaw(&subject, &proof), Some(Flaw::Miscalculated), "{text}");
+    }
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod flaw;
 mod forgery_tests;
 mod labels;
 mod meaning;
+mod misses;
 mod numbers;
 mod path;
 mod ranges;

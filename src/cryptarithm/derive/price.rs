@@ -7,7 +7,7 @@ use super::{
     board::Board,
     conclusion::Conclusion,
     cost,
-    equation::Line,
+    equation::{Line, Side},
     inference::{Cost, Inference},
     teller::Teller,
     write,
@@ -50,6 +50,9 @@ pub fn of(subject: &Subject, board: &Board, inference: &Inference) -> Cost {
     let detour = match inference.rule {
         Rule::Combine | Rule::DigitTotal => cost::ALGEBRA,
         Rule::FewWays => TRYING,
+        Rule::PlaceValue if inference.lines.iter().any(is_a_sum) && mixes_letters(inference) => {
+            cost::SUM_AS_A_WHOLE + 3 * cost::ALGEBRA
+        }
         Rule::Size | Rule::WorkOut | Rule::PlaceValue if inference.lines.iter().any(is_a_sum) => {
             cost::SUM_AS_A_WHOLE
         }
@@ -64,6 +67,12 @@ pub fn of(subject: &Subject, board: &Board, inference: &Inference) -> Cost {
     let read = words * WORD / 100 + thought + detour + backwards + VAGUE * Cost::from(is_vague);
     // Few words may hide much arithmetic: "only 191 × 7 + 20 = 89 × 4 + 1001 works".
     (read + arithmetic.unwrap_or(0) / 2).max(cost::of(inference) * WORD / 100)
+}
+
+/// Whether it leaves an equation with many letters, and some on each side, where the columns have few.
+fn mixes_letters(inference: &Inference) -> bool {
+    let Conclusion::Relation(relation) = &inference.conclusion else { return false };
+    relation.terms.len() > 3 && Side::BOTH.iter().all(|&it| relation.terms_on(it).next().is_some())
 }
 
 /// Whether it finds what a column receives by taking away, where a pupil would look at the column before.

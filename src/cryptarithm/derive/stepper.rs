@@ -266,7 +266,7 @@ impl Stepper<'_> {
                 own.into_iter()
                     .filter(|it| lead.statement.inference.rule != Rule::DigitTotal || settles(it)),
             );
-            if may_close && self.can_answer(&sight) {
+            if may_close && self.can_answer(&sight) && !gives_a_digit(&lead.relation.line) {
                 let lines: Vec<_> = [&lead.relation]
                     .into_iter()
                     .chain(&lines)

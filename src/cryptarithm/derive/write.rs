@@ -11,8 +11,8 @@ use super::{
     telling::{endings, lists},
 };
 use crate::cryptarithm::proof::{
-    Act, Case, Claim, Deduction, Fact, Letter, Obstacle, Proof, Quantity, Reading, Rule, Says,
-    Solution, Source, Subject, Voice, Warrant, Way, in_order,
+    Act, Case, Claim, ClaimId, Deduction, Fact, Letter, Obstacle, Proof, Quantity, Reading, Rule,
+    Says, Solution, Source, Subject, Voice, Warrant, Way, in_order,
 };
 
 /// A case that takes more deductions than this, routine aside, is never folded away if it alone holds.
@@ -228,7 +228,7 @@ fn suppose(teller: &mut Teller, way: &Way, tried: Option<&[Quantity]>) -> Vec<Cl
 }
 
 fn tell(mut teller: Teller, planned: &[Planned]) -> Vec<Deduction> {
-    let mut deductions = Vec::new();
+    let (mut deductions, mut said) = (Vec::new(), Vec::<(ClaimId, Says)>::new());
     for Planned { inference, cases, kept } in planned {
         // The reader may have got there before the planner did, even to a contradiction.
         let is_cornered = |letter: &Letter| teller.known.possible(*letter).is_empty();
@@ -253,8 +253,19 @@ fn tell(mut teller: Teller, planned: &[Planned]) -> Vec<Deduction> {
         }
         (teller.premises, teller.conclusion) =
             (inference.premises.clone(), inference.conclusion.clone());
+        // An earlier argument may have stated a relation on its way.
+        if let Conclusion::Relation(relation) = &inference.conclusion
+            && let stated = statement(relation, teller.base())
+            && let Some(&(id, _)) = said.iter().find(|it| it.1 == stated)
+        {
+            teller.keep(relation, id);
+            continue;
+        }
+        let first = teller.known.next;
         let mut act = act(&mut teller, inference);
         let claims = teller.take_claims();
+        let is_deduced = |it: &(ClaimId, &Claim)| it.1.voice == Voice::So;
+        said.extend((first..).zip(&claims).filter(is_deduced).map(|it| (it.0, it.1.says.clone())));
         let tried = (!cases.is_empty() || kept.is_some())
             .then(|| telling_apart(teller.subject, &inference.plan, &claims))
             .flatten();
@@ -326,10 +337,11 @@ pub fn act(teller: &mut Teller, inference: &Inference) -> Act {
                 let left = limit.values & teller.known.possible(limit.quantity);
                 let is_listed = !are_taken && limit.values.len() <= 3;
                 let limit = if is_listed { Fact::new(limit.quantity, left) } else { limit };
-                teller.cite_as(&[limit], if are_taken { Voice::Reason } else { Voice::Unsaid });
-                if !are_taken {
-                    teller.say(Says::Among(limit), Voice::Reason);
-                }
+                teller.cite_as(&[limit], if is_listed { Voice::Unsaid } else { Voice::Reason });
+                let told =
+                    teller.known.facts.iter().filter(|it| teller.rests_on(it.0)).map(|it| it.1);
+                let recalled = if is_listed { vec![limit] } else { told.collect() };
+                recalled.into_iter().for_each(|it| _ = teller.say(Says::Among(it), Voice::Reason));
             }
             return Act::Splits;
         }

@@ -1,8 +1,9 @@
 //! Sums, differences and products, with their carries.
 
-use super::{Block, Content, Layout, Slot, Zeros, length, places_with_rows};
+use super::{Block, Content, Layout, Slot, Zeros, length, line, places_with_rows};
 use crate::{
     cryptarithm::{
+        notation::Writer,
         puzzle::{Comparison, Cryptarithm, Expr, Relation, Sign, Symbol, WordId, Working},
         scene::Carry,
     },
@@ -75,6 +76,9 @@ impl Operation {
     }
 }
 
+/// A taller sum would not be whole on a phone or a page, so its terms are written as a line that wraps.
+const MOST_TERMS: usize = 12;
+
 pub fn sum(
     puzzle: &Cryptarithm,
     relation: &Relation,
@@ -105,11 +109,24 @@ pub fn sum(
     if taken == 0 || borrows && lang.sets_out_in_english() {
         operation.add_slots(&mut block, if borrows { "−" } else { "" }, units, layout);
     }
-    operation.add_terms(&mut block, puzzle, units);
+    let is_tall = operation.terms.len() > MOST_TERMS;
+    if !is_tall {
+        operation.add_terms(&mut block, puzzle, units);
+    }
     if borrows && !lang.sets_out_in_english() {
         operation.add_slots(&mut block, "+", units, layout);
     }
-    let mut block = operation.add_result(block, puzzle, units);
+    if is_tall {
+        let sum = relation.sides.iter().find(|it| matches!(it, Expr::Sum(_)))?;
+        layout
+            .blocks
+            .push(line(puzzle, lang, |out| Writer::typeset(puzzle).expression_pieces(sum, out)));
+        let row = block.rows.len();
+        block.sign("=", row, 0);
+        block.word(puzzle, *result, row, units);
+    } else {
+        block = operation.add_result(block, puzzle, units);
+    }
     if let decimals @ 1.. = puzzle.decimals(relation) {
         block.add_points(units - decimals, lang);
     }

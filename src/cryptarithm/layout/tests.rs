@@ -56,3 +56,12 @@ fn a_working_is_set_out_from_the_step_that_finds_its_zero() {
     scene.candidates[3] = DigitSet::only(0);
     assert!(!super::at_step(&puzzle, Lang::En, &scene).blocks[0].is_line);
 }
+
+#[test]
+fn a_sum_too_tall_for_a_screen_has_its_terms_on_a_line() {
+    let is_line = |terms: usize| {
+        let puzzle = read(&(vec!["AB"; terms].join("+") + "=CDE")).unwrap();
+        layout(&puzzle, Lang::En, None).blocks[0].is_line
+    };
+    assert_eq!([12, 13].map(is_line), [false, true]);
+}

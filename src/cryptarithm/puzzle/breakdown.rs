@@ -227,7 +227,11 @@ impl Breakdown {
         under: Option<(WordId, usize)>,
     ) {
         let operation = Operation::new(left, Comparison::Equal, vec![vec![result]]);
-        self.add(puzzle, Operation { written_under: under, ..operation }, Ground::BroughtDown);
+        self.add(
+            puzzle,
+            Operation { written_under: under, is_brought_down: under.is_none(), ..operation },
+            Ground::BroughtDown,
+        );
     }
 
     fn add_working(&mut self, puzzle: &Cryptarithm, working: &Working) {

@@ -13,6 +13,8 @@ pub struct Operation {
     pub reversed: bool,
     /// It was written with brackets or fractions, which are multiplied out.
     pub expanded: bool,
+    /// It only writes a digit of a dividend again, lower down.
+    pub is_brought_down: bool,
     pub carries_forbidden: bool,
     /// How many of its columns follow the point.
     pub decimals: usize,
@@ -59,6 +61,7 @@ impl Operation {
             comparison,
             reversed: false,
             expanded: false,
+            is_brought_down: false,
             carries_forbidden: false,
             decimals: 0,
             written_under: None,

@@ -49,10 +49,7 @@ pub fn assert_sound(text: &str) -> Reasoning {
             assert!(step.uses.iter().all(|&used| (used as usize) < index), "{text}: {}", step.text);
         }
         let stages = told.steps.iter().filter(|step| step.stage.is_some()).count();
-        assert!(
-            told.steps[0].stage.is_some() && (told.steps.len().min(3)..=7).contains(&stages),
-            "{text}"
-        );
+        assert!(told.steps[0].stage.is_some() && (1..=7).contains(&stages), "{text}");
     }
     assert_concludes_as_the_search(text, &reasoning, &english);
     for (key, digits) in english.steps.iter().flat_map(|step| &step.digits) {

@@ -35,7 +35,7 @@ fn a_row_gives_each_reason_that_takes_thought() {
         ("TWO+TWO=FOUR", "R = 8; tens: only 3 + 3 = 6 works (1, 4 taken)"),
         (
             "NINE-TEN=TWO",
-            "T + T + 1 is 11 or 13 (7, 8 taken) | I would be 1 or 3, but both are taken",
+            "T + T + 1 is 11 or 13 (7, 8 taken; I ≠ T) | I would be 1 or 3, but both are taken",
         ),
         ("APPLE+LEMON=BANANA", "P + 2 + carry is at most 8 + 2 + 1 = 11 (9 is taken)"),
         (

@@ -231,6 +231,17 @@ fn rare_shapes_are_sound_and_readable() {
         "8EIHD*2=G6JFIA",
         "A+B+C+D+E+F=15; D=4; E=1; F=3; A<5; B<5; C!=5",
         "GIG×C=HIEA; max C",
+        "DEE9J/CJ=EEI; max DEE9J",
+        "B×I+G=GI; min B+I",
+        "A+AB+2=AB; base 36; find A-AB",
+        "G×E+C=4C; min G+G",
+        "GD×ID-I=GAIH; min D; find I",
+        "BAD×B=ADBD; rows ADBD; base 4; BC<CD",
+        "BCA/BC=BC; rows BC, A; base 3; find BC",
+        "A82/5A1=2; base 16; max 5A1",
+        "C×DAD=EEC; rows C, DE, C; base 5; leading zeros; min C; find C",
+        "AD/E=AD; rows A, D; base 6; find AD",
+        "F+ACDB+C+D+AB+CFA+FEAE+AFD+FCD=CADCA; base 6; find A",
     ] {
         assert_sound(text);
     }
@@ -245,7 +256,7 @@ fn a_puzzle_too_long_to_follow_is_left_to_the_search_at_once() {
 #[test]
 fn a_trial_that_breaks_the_order_taken_opens_no_case() {
     let outline = outline(&told("AMOUR+HAINE=NEANT").steps, "");
-    assert!(outline.contains("so we take O < I") && !outline.contains("is false"), "{outline}");
+    assert!(outline.contains("so we may take O < I") && !outline.contains("is false"), "{outline}");
 }
 
 #[test]
@@ -283,7 +294,7 @@ fn a_step_neither_leaps_nor_repeats_itself() {
         ("A+BB+CCC=BAB", "= 18. As no number starts with 0, A + C is at least 0 + 1 = 1."),
         ("ABCD-ABC=1823", "Then ABC would be 202."),
         ("3?*?4=?88; rows 1?8, ?4", "Divide by 4: the number 3a is 37."),
-        ("NO+NO+NO=YOU; max YOU", "As Y is 1 or 2, we try Y = 2."),
+        ("NO+NO+NO=YOU; max YOU", "as large as possible. We try Y = 2."),
         ("AB*B=CAB", "so 4 × A + 2 = 10 × C."),
         ("AAA+BBB+A=CDDC", "B ≠ A"),
         ("COCA+COLA=OASIS", "Only 8 + 0 + 1 = 9 works"),
@@ -291,7 +302,7 @@ fn a_step_neither_leaps_nor_repeats_itself() {
         ("AB*BA=BCDA", "by 50 or less would at least halve that first digit: AB > 50."),
         ("AB*BA=BCDA", "We try 5 to 9 for A.\n"),
         ("?6?*5=4345", "Divide by 5: a6b = 869."),
-        ("3??*68=?23?2", "We try 22304 and 22372 for 223d2. But 22304 does not match 223d2."),
+        ("3??*68=?23?2", "of that size are 22304 and 22372. But 22304 does not match 223d2."),
         ("AB*C=DEF; A=5; F=2", "With C = 0, B × 0 would end in 2, but B × 0 = 0."),
         ("AB*9=ACB", "Units: B × 9 ends in B."),
         ("ABCD+ABC+AB+A=4321", "As 1111 × 3 = 3333, 111 × B + 11 × C + D = 988."),
@@ -299,12 +310,50 @@ fn a_step_neither_leaps_nor_repeats_itself() {
         ("?3*4?=1?35; rows ??5, ??", "Units of row 1: 3 × b ends in 5."),
         ("?3*4?=1?35; rows ??5, ??", "The rows are 115 and 92."),
         ("NINE-FOUR=FIVE; N=3; R=0; O=2", "the carry would be 8"),
+        ("EVE+EVE=ADAM", "With E = 7, D would be 5, like V."),
+        ("MATH+MATH=HABIT", "With A = 6 or 7, B would be 2 or 4, but both are taken."),
+        ("TAKE+THAT=SHEET", "Units: E + T ends in T, so E = 0"),
+        ("TAKE+THAT=SHEET", "As 1 is taken and A ≠ K, we need only try"),
+        ("2?4*?=?638", "= 2058. The number 2638 is already too large"),
+        ("LOSE+SEAL=SALES", "Hundreds: O + 2 ends in 9."),
+        ("9??/?4=?8; rows 6?, ???, ???, 0", "A digit that comes down stays the same, so b = 2."),
+        ("AB+BC=89; A+C=7; find A+B+C", "Add these up: 2 × A + 2 × C + 2 × B = 24."),
+        ("A+AB+ABC=BCB; find A+B+C", "Divide by 3: A = 6."),
+        (
+            "AT+EAST+WEST=SOUTH",
+            "The total is at most 9 + 8 + 2 = 19. As no number starts with 0, S = 1.",
+        ),
+        ("ICE+ICE=COLD; min COLD", "As 0 and 2 are taken and D is even, the best digit left is 4."),
+        ("TEA+TEA=SEAT", "- TEA + TEA is at most"),
         ("YE*ME=TTT", "As 111 = 3 × 37"),
         ("RENNES+NANTES=ANGERS", "With nothing passed on, N would be greater than A."),
     ] {
         let said = outline(&told(text).steps, "");
         assert!(said.contains(expected), "{said}");
     }
+}
+
+#[test]
+fn a_trial_that_would_make_a_word_negative_is_too_small() {
+    let told = told("1AB*6=CAB");
+    let trial = &told.steps.iter().find(|it| !it.trials.is_empty()).unwrap().trials[0];
+    assert_eq!(plain(&trial.why), "20 × 1 = 20 is too small for AB + 120");
+}
+
+#[test]
+fn no_stage_has_the_title_of_the_one_before() {
+    for text in ["AB+CD=EF; max EF", "KAN+GA=ROO; find RN-KG", "HIP+HIP=YEAH; max YEAH"] {
+        let told = told(text);
+        let titles = Vec::from_iter(told.steps.iter().flat_map(|it| &it.stage).map(|it| &it.title));
+        assert!(titles.windows(2).all(|it| it[0] != it[1] && it[1] != "Setting out"), "{titles:?}");
+    }
+}
+
+#[test]
+fn each_language_has_the_same_steps() {
+    let text = "A+AB+ABC=BCB; find A+B+C";
+    let steps = |lang| finish(assert_sound(text).worded(lang)).in_order().len();
+    assert_eq!(steps(Lang::En), steps(Lang::Fr));
 }
 
 #[test]
@@ -334,7 +383,7 @@ fn the_last_step_answers_the_question_in_its_own_terms() {
         ("TO+GO=OUT; find T/U", "T ÷ U has no value, as we cannot divide by 0. Here is a solution"),
         ("SEND+MORE=MONEY; no carry", "As no number starts with 0, no digit is left for M."),
         ("A^9999+2 prime", "the limit is 400 digits for a prime"),
-        ("A+B=C; max A; find A", "the greatest value is A = 8. It can be done"),
+        ("A+B=C; max A; find A", "the greatest value is A = 8. One example shows it can be done"),
         (
             "AB+BA=CC; base 7; add values of AB",
             "In base ten, the sum of the possible values is 232.",
@@ -357,7 +406,7 @@ fn the_check_of_a_long_division_adds_its_remainder() {
 fn the_base_and_the_blanks_come_first() {
     let first = |text| plain(&told(text).steps[0].text);
     assert!(first("N3+N0+N3=UU; base 7; max UU").starts_with("In base 7"));
-    assert_eq!(first("5?3-27?=?48"), "Name the blanks: 5a3 − 27b = c48.");
+    assert_eq!(first("5?3-27?=?48"), "Name what is missing: 5a3 − 27b = c48.");
 }
 
 #[test]

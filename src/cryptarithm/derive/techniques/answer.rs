@@ -126,7 +126,9 @@ pub fn by_relations(sight: &Sight, outlook: &Outlook, lines: &[Rc<Line>]) -> Opt
     target = pivots.iter().try_fold(target, Row::without)?;
     let used = target.multipliers.iter().zip(lines).filter(|(multiplier, _)| **multiplier != 0);
     let (times, parts): (Vec<_>, Vec<_>) = used.map(|(times, line)| (-times, line)).unzip();
-    if !target.equation.terms.is_empty() || !(1..=MOST_PARTS).contains(&parts.len()) {
+    // Three lines are only added up: to weigh them would be to solve a system in one's head.
+    let is_plain = parts.len() < MOST_PARTS || times.iter().all(|&it| it == times[0]);
+    if !target.equation.terms.is_empty() || !(1..=MOST_PARTS).contains(&parts.len()) || !is_plain {
         return None;
     }
     let mut premises = sight.known_facts(&letters_in(puzzle, &puzzle.words_asked()));

@@ -173,7 +173,11 @@ fn rule_out(teller: &mut Teller, quoted: &Quoted, bounds: &Bounds) {
     let others = quoted.side(side).keeping(|it| !is_target(it));
     if quoted.carry() == Some(target) {
         passed_on(teller, quoted, supposed, bounds);
-    } else if side == Side::Right && quoted.has_result && others.quantities().is_empty() {
+    } else if side == Side::Right
+        && quoted.has_result
+        && (others.quantities().is_empty()
+            || bounds.smaller == Side::Left && teller.is_plain(&others, side, bounds))
+    {
         teller.bound_part(&quoted.left, Side::Left, bounds, Voice::Plain);
         teller.cite_limits(&Vec::from_iter(quoted.carry()), side == bounds.smaller, bounds, false);
     } else if others.0.len() + quoted.side(side.other()).0.len() > 2

@@ -56,7 +56,9 @@ pub fn offer(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
         };
         let is_worked_out = divisor == base && rest.terms.len() <= 2 && coefficient.gcd(&base) == 1;
         // A pupil knows the tables up to 12, and has a test for the divisor of a congruence.
-        let is_small = rest.terms.iter().all(|term| term.1.abs() < 200) || base % divisor == 0;
+        let is_small = coefficient.abs() <= base.max(12)
+            && rest.terms.iter().all(|term| term.1.abs() < 200)
+            || base % divisor == 0;
         let is_familiar =
             is_small && divisor <= base.max(12) || equation.sense == Sense::Congruent(divisor);
         let values = sight

@@ -225,7 +225,12 @@ fn by_limits(sight: &Sight, number: &Factor, limits: &[&Limit]) -> Option<Infere
     let effort = all().map(|it| cost::of_numbers([it.ends[0]].into_iter())).sum::<Cost>()
         + cost::of_letters(all().count());
     let tell = move |teller: &mut Teller| {
+        let first = teller.known.next;
         own.iter().for_each(|limit| limit.tell(teller, !is_round));
+        // If an earlier step has found the bounds, this one has yet to name its row.
+        if teller.known.next == first {
+            teller.quote(&own[0].row.line, Voice::Quote);
+        }
         teller.conclude();
     };
     Some(

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use crate::cryptarithm::{
     derive::{
-        equation::{Factor, Line, Sense},
+        equation::{Factor, Line, Sense, Side},
         inference::Inference,
         listing::{Basis, Choice, Failure, Reordering, Trial},
         sight::Sight,
@@ -27,7 +27,15 @@ pub fn work_out(sight: &Sight, line: &Rc<Line>, offers: &mut Vec<Inference>) {
         Ok(_) => !trial.forced.is_empty(),
         Err(failure) => !matches!(failure, Failure::Remainder(_)),
     };
-    if is_news {
+    // A term of a sum that has some of its digits is finished column by column.
+    let is_a_term = |factor: &Factor| {
+        let Line::Operation(index, equation) = &**line else { return false };
+        sight.subject.width(*index) > 1
+            && sight.subject.operation(*index).is_sum()
+            && equation.terms_on(Side::Left).any(|it| it.factors.contains(factor))
+            && sight.unknown(factor.quantities()).len() < factor.places()
+    };
+    if is_news && !trial.forced.iter().any(|it| is_a_term(&it.0)) {
         let rule = rule(sight, line, &[], std::slice::from_ref(&trial));
         offers.push(conclude(
             sight,

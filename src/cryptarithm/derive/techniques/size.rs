@@ -131,6 +131,7 @@ fn tell(teller: &mut Teller, line: &Line, bounds: &Bounds) {
         && teller.subject.operation_count() == 1
         && teller.subject.operation(0).result().is_some();
     let quoted = teller.quote(line, if is_in_sight { Voice::Unsaid } else { Voice::Quote });
+    let quoted = teller.simplify(quoted, true);
     let Some(supposed) = bounds.supposed else { return teller.fall_short(&quoted, bounds) };
     let (base, target) = (teller.base(), supposed.quantity);
     // The side that the supposed digits push too far.
@@ -143,6 +144,15 @@ fn tell(teller: &mut Teller, line: &Line, bounds: &Bounds) {
     let is_apart = !other.quantities().contains(&target);
     if own.lone().is_some() && own.quantities().first() == Some(&target) && (is_apart || is_over) {
         teller.bound_part(other, side.other(), bounds, Voice::Plain);
+        // "At most 2058" does not rule out a first digit of 2, until 2638 is seen to be larger.
+        let end = teller.at_end(other, side.other(), bounds).value(base);
+        let first = |number: i64| {
+            let length = number.max(1).ilog(base);
+            (length, number / base.pow(length))
+        };
+        if quoted.link == Link::Equal && end.map(first) == worked.value(base).map(first) {
+            teller.beyond(worked, is_over, other);
+        }
         teller.cite_limits(&own.quantities(), !is_over, bounds, true);
     } else if (is_by_length || is_apart) && quoted.link != Link::Less {
         let limit =

@@ -29,6 +29,7 @@ impl Teller<'_> {
                 if passed_over.len() > MOST_PASSED_OVER
                     && facts.len() == 1
                     && self.is_news(facts[0])
+                    && (self.subject.range(quantity) - values).len() > MOST_PASSED_OVER
                 {
                     self.say(
                         Says::Among(Fact::new(quantity, values & self.subject.range(quantity))),

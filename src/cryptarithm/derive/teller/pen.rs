@@ -55,8 +55,12 @@ impl<'a> Teller<'a> {
         std::mem::take(&mut self.claims)
     }
 
+    pub fn rests_on(&self, id: ClaimId) -> bool {
+        self.context.contains(&id)
+    }
+
     pub fn rest_on(&mut self, id: ClaimId) {
-        if !self.context.contains(&id) {
+        if !self.rests_on(id) {
             self.context.push(id);
         }
     }

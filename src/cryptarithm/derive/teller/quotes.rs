@@ -60,7 +60,7 @@ fn digit(place: Place) -> Atom {
 }
 
 /// What is known is gathered in its place: `10 + N`, or `10 × A + 5`.
-fn known_first(formula: &Formula, base: i64) -> Formula {
+pub(super) fn known_first(formula: &Formula, base: i64) -> Formula {
     let is_known = |term: &Product| term.quantities().next().is_none();
     let (known, open) = (formula.keeping(is_known), formula.keeping(|it| !is_known(it)));
     match known.value(base).unwrap_or(0) {

@@ -1,6 +1,10 @@
 //! Says how large or how small a side of a line can be.
 
-use super::{formulas::atom, pen::Teller, quotes::Quoted};
+use super::{
+    formulas::atom,
+    pen::Teller,
+    quotes::{Quoted, known_first},
+};
 use crate::cryptarithm::puzzle::Symbol;
 use crate::cryptarithm::{
     derive::{equation::Side, listing::Bounds},
@@ -177,10 +181,12 @@ impl Teller<'_> {
             self.cite_limits(&[carry], bounds.smaller == Side::Right, bounds, false);
             self.clash(Clash::Against);
         } else if is_other_plain && total != needed {
-            self.clash(Clash::Misses(
-                if is_high { Link::Less } else { Link::Greater },
-                other.clone(),
-            ));
+            // A total that only ends in a digit is too large once it passes the most that can be carried.
+            let carried = quoted.carry().filter(|_| !is_high && first == Side::Left);
+            let tens = carried.map_or(0, |it| self.base() * self.subject.range(it).high());
+            let needed = known_first(&other.clone().plus(Formula::number(tens)), self.base());
+            let link = if is_high { Link::Less } else { Link::Greater };
+            self.clash(Clash::Misses(link, if tens > 0 { needed } else { other.clone() }));
         } else {
             self.bound_part(other, first.other(), bounds, Voice::But);
             self.clash(Clash::Evident);

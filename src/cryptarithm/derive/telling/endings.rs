@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::cryptarithm::{
     derive::{
         equation::{Factor, Line, Sense},
-        teller::{Teller, atom},
+        teller::{Teller, atom, gathered},
     },
     proof::{
         Atom, ClaimId, Clash, Fact, Formula, Letter, Link, Product, Quantity, Says, Solution,
@@ -59,10 +59,14 @@ pub fn answer(
     let letters = letters_in(puzzle, &asked.words());
     let is_test =
         |line: &Rc<Line>| line.equation().is_some_and(|it| matches!(it.sense, Sense::Congruent(_)));
-    let mut sum = Vec::new();
+    let (mut sum, mut difference) = (Vec::new(), Formula::default());
     for (line, &times) in lines.iter().zip(times) {
         let quoted = teller.quote(line, Voice::Quote);
         sum.extend((!is_test(line)).then_some((quoted.id, times)));
+        for mut term in quoted.left.clone().minus(quoted.right.clone()).0 {
+            term.atoms.push(Atom::Number(times));
+            difference.0.push(term);
+        }
         let open: Vec<_> = quoted
             .quantities()
             .into_iter()
@@ -80,6 +84,11 @@ pub fn answer(
     let is_void =
         puzzle.answer(examples).is_some_and(|it| it.lacks_a_value && it.values.is_empty());
     if !sum.is_empty() && !open.is_empty() {
+        if sum.len() > 1 {
+            let [left, right] = gathered(&difference, &Formula::default(), teller.base(), true);
+            let warrant = Warrant::Sum { times: sum.clone(), divisor: 1 };
+            teller.claim(Says::Compare(left, Link::Equal, right), warrant, Voice::Worked);
+        }
         recall(teller, &known, Voice::Plain);
         by_place_value(teller, asked);
         return sum;

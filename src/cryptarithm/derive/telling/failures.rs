@@ -152,7 +152,7 @@ impl Tried<'_> {
                 return false;
             };
             let is_shown = [&put.left, &put.right].iter().any(|it| it.value(base) == Some(*value));
-            let is_new = put.link == Link::Equal && !is_shown;
+            let is_new = !is_shown && (put.link == Link::Equal || put.right.0.len() > 1);
             if is_new {
                 let known = |own| {
                     given.iter().find(|it| it.0 == own).map(|it| it.1).or(teller.known.value(own))
@@ -225,6 +225,19 @@ impl Tried<'_> {
                     teller.misses(put.left.clone(), true, &put.right, false);
                     return teller.clash(Clash::Evident);
                 }
+                // No word is negative: the side that is known is too small for the other.
+                if let Some(put) = put.as_ref().filter(|_| *value < 0) {
+                    match Side::BOTH.into_iter().find(|&it| is_fixed(put.side(it), base)) {
+                        Some(side) => teller.misses(
+                            put.side(side).clone(),
+                            false,
+                            put.side(side.other()),
+                            false,
+                        ),
+                        None => _ = work(teller),
+                    }
+                    return teller.clash(Clash::Evident);
+                }
                 if misfit == Misfit::Length && *value > 0 && !is_placing && put.is_some() {
                     teller
                         .say(Says::OneOf(vec![word], vec![Atom::numeral(*value, base)]), Voice::So);
@@ -291,6 +304,8 @@ fn out_of_range(teller: &mut Teller, put: &Quoted, quantity: Quantity, value: i6
             let link = if gap < 0 { Link::Less } else { Link::Greater };
             return teller.clash(Clash::Misses(link, put.right.clone()));
         }
+        // A word that cancels out leaves no number to show.
+        _ if !is_fixed(&at_end.left, teller.base()) => {}
         _ => teller.beyond(at_end.left, gap > 0, &at_end.right),
     }
     teller.clash(Clash::Evident);

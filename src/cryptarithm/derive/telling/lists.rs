@@ -50,7 +50,7 @@ pub fn tell(teller: &mut Teller, listing: &Listing, is_split: bool) {
         _ if names_failures && (!teller.is_in_a_case || fails && is_one_letter) => false,
         (Some(ways), _) if is_split => {
             let is_in_sight = ways.are_in_sight(teller, Some(cases.len())) && are_the_cases(ways);
-            is_in_sight.then(|| ways.give_reasons(teller)).is_some()
+            is_in_sight.then(|| ways.clone().lead_to_cases(teller)).is_some()
         }
         (Some(ways), _) if fails && ways.fitting.is_empty() && ways.deny(teller) => true,
         (_, Some(quoted)) if fails => deny_by_digits(teller, quoted),
@@ -97,8 +97,13 @@ fn work_out(teller: &mut Teller, line: &Line, trial: &Trial) {
         let is_read_off = own.link == Link::Equal
             && own.left.lone().and(own.right.lone()).is_some()
             && matches!(trial.verdict, Ok(_) | Err(Failure::Same(..)));
+        // Why a column borrows is only seen before it has.
+        let borrows = matches!(own.link, Link::Borrows(_))
+            && own.quantities().is_empty()
+            && own.left.value(base) < Some(0);
         let is_named = is_read_off
             || is_added
+                && !borrows
                 && (trial.verdict.is_ok()
                     || !trial.forced.is_empty()
                     || own.right.quantities().is_empty());
@@ -286,7 +291,9 @@ fn open_values<'l>(
             Err(Failure::TooFar(bounds)) => Some(bounds.limits.clone()),
             _ => None,
         });
-        teller.cite(&limits.collect::<Vec<_>>().concat());
+        // Some limits only hold inside their trial.
+        let holds = |it: &Fact| teller.known.possible(it.quantity).is_within(it.values);
+        teller.cite(&Vec::from_iter(limits.flatten().filter(holds)));
         let kept: Values = groups.iter().map(|group| group[0].tried[0].1).collect();
         let range = teller.subject.range(pivots[0]);
         let [low, high] = [(0, false), (1, true)]

@@ -1,14 +1,18 @@
 //! A line whose few ways can be seen at a glance, or that plainly has none. It needs no trials.
 
 use crate::cryptarithm::{
-    derive::teller::{Quoted, Teller},
+    derive::{
+        conclusion::Conclusion,
+        teller::{Quoted, Teller},
+    },
     proof::{
         Atom, Calculation, Clash, Fact, Formula, Link, Product, Quantity, Says, Values, Voice, Way,
     },
 };
 
-/// A step names this many calculations.
+/// A step names this many calculations, with this many terms in all.
 const MOST_SAID: usize = 4;
+const MOST_TERMS_SAID: usize = 20;
 /// A reader can pass over this many that fail only by a digit that is not free.
 const MOST_NEAR_MISSES: usize = 3;
 /// A reader can see that no choice from this many digits will do.
@@ -49,6 +53,7 @@ fn satisfying(quoted: &Quoted, base: i64, domain: &dyn Fn(Quantity) -> Values) -
 }
 
 /// The ways of a line, from those that only obey the arithmetic to those that obey all that is known.
+#[derive(Clone)]
 pub struct Ways<'q> {
     quoted: &'q Quoted,
     /// With different digits for different letters.
@@ -67,6 +72,10 @@ pub fn is_in_ones_head(teller: &Teller, quoted: &Quoted) -> bool {
     let mut products = quoted.left.0.iter().chain(&quoted.right.0).filter(|it| it.atoms.len() > 1);
     let is_in_digits = !quoted.left.has_words() && (quoted.has_result || !quoted.right.has_words());
     is_in_digits && products.all(|it| it.atoms.iter().all(is_small))
+}
+
+fn value_in(way: &Way, own: Quantity) -> i64 {
+    way.iter().find(|it| it.0 == own).map_or(0, |it| it.1)
 }
 
 fn is_distinct(teller: &Teller, way: &[(Quantity, i64)]) -> bool {
@@ -186,11 +195,16 @@ impl<'q> Ways<'q> {
         let has_multiples = self.quoted.left.has_products() && self.quoted.right.has_products();
         (letters < 2 || letters == 2 && (self.quoted.has_result || !has_multiples))
             && (1..=most.unwrap_or(MOST_SAID)).contains(&fitting)
+            && (most.is_some() || fitting * self.quoted.left.0.len() <= MOST_TERMS_SAID)
             && all <= fitting + MOST_NEAR_MISSES
     }
 
     /// Gives the fewest reasons that rule out these candidates.
-    fn rule_out(&self, teller: &mut Teller, mut others: Vec<&Way>) {
+    fn rule_out(&self, teller: &mut Teller, others: Vec<&Way>) {
+        self.rule_out_as(teller, others, Voice::Reason);
+    }
+
+    fn rule_out_as(&self, teller: &mut Teller, mut others: Vec<&Way>, voice: Voice) {
         let mut facts = Vec::new();
         let quantities: Vec<_> =
             self.quoted.quantities().into_iter().chain(self.quoted.carry()).collect();
@@ -213,18 +227,55 @@ impl<'q> Ways<'q> {
             ));
             others.retain(|way| wrong(best, way).is_none());
         }
-        teller.cite(&facts);
+        teller.cite_as(&facts, voice);
     }
 
-    fn rule_out_others(&self, teller: &mut Teller) {
-        self.rule_out(
-            teller,
-            self.candidates.iter().filter(|way| !self.fitting.contains(way)).collect(),
-        );
+    /// A reader looks for each free digit in a list of cases, so those that fail by the digit that they
+    /// would write are named: "With `B` = 7 or 8, `I` would be 4 or 6, but both are taken."
+    pub fn lead_to_cases(mut self, teller: &mut Teller) {
+        let Some((lost, written)) = self.lost_to_the_result(teller) else {
+            return self.give_reasons(teller, Voice::Reason);
+        };
+        teller.trial(vec![Says::Among(lost)], Voice::Plain, |inside| {
+            if let Some(only) = written.values.single() {
+                return inside.refuse(written.quantity, only);
+            }
+            inside.say(Says::Among(written), Voice::So);
+            inside.read_off(Says::Taken(written.values), Voice::Reason);
+            inside.clash(Clash::Against);
+        });
+        self.candidates.retain(|way| !lost.values.contains(value_in(way, lost.quantity)));
+        self.give_reasons(teller, Voice::Unsaid);
     }
 
-    pub fn give_reasons(&self, teller: &mut Teller) {
-        self.rule_out_others(teller);
+    /// The few digits of the letter that is tried which would write a taken digit, and what they would write.
+    fn lost_to_the_result(&self, teller: &Teller) -> Option<(Fact, Fact)> {
+        let mut letters = [&self.quoted.left, &self.quoted.right]
+            .map(|side| Vec::from_iter(side.quantities().into_iter().filter(|it| it.is_letter())));
+        // In `N = E + 1`, it is `E` that is tried.
+        letters.rotate_left(usize::from(self.quoted.left.lone().is_some()));
+        let (&[tried], &[written]) = (&letters[0][..], &letters[1][..]) else { return None };
+        let writes = |digits: Values| -> Values {
+            let all = self.candidates.iter().chain(&self.repeats);
+            let own = all.filter(|way| digits.contains(value_in(way, tried)));
+            own.map(|way| value_in(way, written)).collect()
+        };
+        // What an earlier step has ruled out is recalled instead.
+        let told = teller.known.facts.iter().filter(|it| it.1.quantity == written);
+        let refused = told.fold(!teller.known.possible(written), |all, it| all & it.1.values);
+        let taken = refused.such_that(|digit| teller.known.holder(written, digit).is_some());
+        let refused = if taken.is_empty() { refused & Values::only(0) } else { taken };
+        let is_lost =
+            |digit| writes(Values::only(digit)).single().is_some_and(|it| refused.contains(it));
+        let lost = teller.known.possible(tried).such_that(is_lost);
+        (!teller.is_in_a_case && (1..=MOST_NEAR_MISSES).contains(&lost.len()))
+            .then(|| (Fact::new(tried, lost), Fact::new(written, writes(lost))))
+    }
+
+    /// `voice` is that of the rules, such as which digits are taken.
+    fn give_reasons(&self, teller: &mut Teller, voice: Voice) {
+        let others = self.candidates.iter().filter(|way| !self.fitting.contains(way)).collect();
+        self.rule_out_as(teller, others, voice);
         self.rule_out_repeats(
             teller,
             self.repeats.iter().filter(|way| is_possible(teller, way)).collect(),
@@ -237,11 +288,17 @@ impl<'q> Ways<'q> {
         let (base, left) = (teller.base(), &self.quoted.left);
         let weight = |own: Quantity| left.value_with(base, &|it| Some(i64::from(it == own)));
         let is_written = |own: Quantity| self.quoted.right.quantities().contains(&own);
+        // Cases are listed by one letter, where the pair does not show.
+        let is_a_list =
+            teller.conclusion == Conclusion::Closed && self.quoted.right.quantities().is_empty();
         let rivals = |way: &Way| {
             let pairs = way.iter().rev().flat_map(|a| way.iter().map(move |b| (a, b)));
-            let mut pairs = pairs.filter(|(a, b)| a.1 == b.1).map(|(a, b)| [a.0, b.0]);
+            // A row is short of room, and `0 + 0 = 0` is plain.
+            let is_shared = |a: i64, b: i64| a == b && (a > 0 || !teller.is_in_a_case);
+            let mut pairs = pairs.filter(|(a, b)| is_shared(a.1, b.1)).map(|(a, b)| [a.0, b.0]);
             pairs.find(|&[a, b]| {
-                teller.subject.must_differ(a, b) && (is_written(a) || weight(a) != weight(b))
+                teller.subject.must_differ(a, b)
+                    && (is_written(a) || weight(a) != weight(b) || is_a_list)
             })
         };
         if let Some([own, rival]) = repeats.into_iter().find_map(rivals) {
@@ -254,11 +311,7 @@ impl<'q> Ways<'q> {
 
     /// "As 0 and 1 are taken, only `7 + 5 = 12` and `7 + 6 = 13` work. So `D = 7`."
     pub fn tell(&self, teller: &mut Teller) {
-        // A row is short of room, and its reader sees at once that two letters differ.
-        match teller.is_in_a_case {
-            true => self.rule_out_others(teller),
-            false => self.give_reasons(teller),
-        }
+        self.give_reasons(teller, Voice::Reason);
         if self.quoted.left.lone().is_none()
             || !self.quoted.has_result
                 && self.quoted.right.lone().is_none()
@@ -297,6 +350,9 @@ impl<'q> Ways<'q> {
 
     /// "We need `9 + 1 = 10`, but 9 is taken." For any other reason, the letter is named.
     fn refuse_all(&self, teller: &mut Teller) {
+        let carried = |way: &Way| self.quoted.carry().map(|it| value_in(way, it));
+        let is_a_rival = |way: &&Way| self.candidates.iter().any(|it| carried(it) == carried(way));
+        self.rule_out_repeats(teller, self.repeats.iter().filter(is_a_rival).collect());
         teller.say(calculations(teller, self.quoted, &self.candidates), Voice::Plain);
         let is_refused = |it: &&(Quantity, i64)| !teller.known.possible(it.0).contains(it.1);
         if let [way] = &self.candidates[..]
@@ -404,7 +460,12 @@ fn find_in(teller: &mut Teller, ways: &[Way]) {
             Some(values.collect::<Values>()).filter(|it| !it.is_empty()).unwrap_or(fact.values),
         )
     };
-    teller.find(&Vec::from_iter(teller.conclusion.findings().iter().map(shared)));
+    let findings = Vec::from_iter(teller.conclusion.findings().iter().map(shared));
+    // A letter that has cancelled out of the line is found by the digits that are left to it.
+    let is_apart = |fact: &&Fact| ways.iter().flatten().all(|it| it.0 != fact.quantity);
+    let left = |fact: &Fact| Fact::new(fact.quantity, teller.known.possible(fact.quantity));
+    teller.cite(&Vec::from_iter(findings.iter().filter(is_apart).map(left)));
+    teller.find(&findings);
 }
 
 /// "…, but no two of 2, 4 and 6 do that", or "…, but `A` is 2 or 3 and `B` is 7 or 9".

@@ -58,7 +58,9 @@ pub fn greedy(
     let digit = |case: &Case| Some(case.assumed.first()?.says.found()?.1.to_string());
     let failing: Vec<_> = context.deduction.cases.iter().filter_map(digit).collect();
     let found = context.formulas.facts(&facts(kept), Mood::Found);
-    let first = say::we_start_with(lang, failing.first().unwrap_or(&found));
+    let first = failing
+        .first()
+        .map_or_else(|| say::we_start_with(lang, &found), |it| say::best_left(lang, it));
     let first = say::sentence(
         lang,
         &if reasons.is_empty() { first } else { say::as_reasons(lang, reasons, &first) },

@@ -135,6 +135,12 @@ impl Formulas<'_> {
         rules.chain(each_once(facts.iter().map(|it| it.quantity)).into_iter().map(about)).collect()
     }
 
+    /// Two bounds of one formula, the lower first.
+    pub fn between(&self, bounds: [&Bound; 2], setting: Setting) -> String {
+        let [low, high] = bounds.map(|it| self.worked(&it.worked, &it.total));
+        say::is_between(self.lang, &self.name(&bounds[0].of, setting), &low, &high)
+    }
+
     pub fn calculations(&self, all: &[Calculation]) -> Vec<String> {
         all.iter().map(|it| self.worked(&it.left, &it.right)).collect()
     }
@@ -147,9 +153,12 @@ impl Formulas<'_> {
         let names: Vec<_> = varying.iter().map(|&index| self.noun(ways[0][index].0)).collect();
         let digits = varying.iter().fold(Values::NONE, |all, &index| all | values(index));
         let varying = match &names[..] {
-            [name] if is_a_run(digits) => {
-                say::is_between(self.lang, name, digits.low(), digits.high())
-            }
+            [name] if is_a_run(digits) => say::is_between(
+                self.lang,
+                name,
+                &digits.low().to_string(),
+                &digits.high().to_string(),
+            ),
             [name] => say::is_one_of(self.lang, name, &numbers(digits)),
             _ => say::values_for(self.lang, &numbers(digits), &names),
         };
@@ -228,8 +237,8 @@ impl Formulas<'_> {
                     (false, false) => say::small(lang),
                 };
                 let (worked, other) = (self.worked(worked, total), maths(&self.formula(other)));
-                let clause = say::is_too(lang, &worked, how, &other, *is_nearest && *is_over);
-                if *is_nearest && !is_over { say::even(lang, &clause) } else { clause }
+                let nearest = if *is_over { say::already(lang) } else { say::still(lang) };
+                say::is_too(lang, &worked, if *is_nearest { nearest } else { "" }, how, &other)
             }
             Says::ToCarry { carried, total, is_high: true, limit } => {
                 say::carrying_at_most(lang, carried.values.high(), &name(total), *limit)

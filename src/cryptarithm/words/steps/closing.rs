@@ -5,12 +5,13 @@ use super::{
 };
 use crate::{
     cryptarithm::{
-        proof::{Fact, Letter, Obstacle, Rule, Solution},
+        proof::{Claim, Fact, Letter, Link, Obstacle, Rule, Says, Solution},
         puzzle::{Asked, Expr, Fault, MAX_VALUE_DIGITS, Relation, WorkingKind},
         words::solutions::past_the_limit,
     },
     explanation::{self, fits_in_a_step},
     language::Lang,
+    markup::plain,
     text::steps as say,
 };
 
@@ -94,7 +95,15 @@ pub fn solved(context: &Context, solutions: &[Solution], is_last: bool) -> Vec<S
             .collect();
         let is_worked = !open.is_empty() && context.subject().puzzle.working.is_some();
         let rest = is_worked.then(|| say::working_gives(lang, &found));
-        rest.into_iter()
+        let puzzle = &context.subject().puzzle;
+        let lacks_its_dividend = puzzle.working.as_ref().is_some_and(|it| {
+            it.kind == WorkingKind::Division
+                && puzzle.unknowns_in(&[it.left]).any(|own| open.contains(&Letter::new(own)))
+        });
+        let first = lacks_its_dividend.then(|| say::dividend_first(lang).into());
+        first
+            .into_iter()
+            .chain(rest)
             .chain(partial_products(context, only))
             .chain([check, verdict.into()])
             .collect()
@@ -111,6 +120,16 @@ pub fn solved(context: &Context, solutions: &[Solution], is_last: bool) -> Vec<S
     sentences
 }
 
+/// Whether all that a deduction does is to recall the value of what is asked.
+pub fn quotes_the_question(context: &Context) -> bool {
+    let ([Claim { says: Says::Compare(left, Link::Equal, _), .. }], Some(asked)) =
+        (&context.deduction.claims[..], &context.subject().puzzle.find)
+    else {
+        return false;
+    };
+    plain(&context.formulas.formula(left)) == context.writer().expression(asked)
+}
+
 /// What settles a question, after its claims. `is_last` is for the deduction that ends the whole proof.
 pub fn answer(context: &Context, examples: &[Solution], is_last: bool) -> Vec<String> {
     let (puzzle, lang) = (&context.subject().puzzle, context.lang);
@@ -122,7 +141,10 @@ pub fn answer(context: &Context, examples: &[Solution], is_last: bool) -> Vec<St
             written.into_iter().chain([say::solution_on_board(lang).into()]).collect()
         }
         [only] => {
-            let written = calculation(context, only).map(|written| say::example(lang, &written));
+            let is_forced =
+                context.subject().letters().all(|it| context.knowledge.value(it).is_some());
+            let say = if is_forced { say::check } else { say::example };
+            let written = calculation(context, only).map(|written| say(lang, &written));
             written.into_iter().chain([say::example_on_board(lang).into()]).collect()
         }
         _ => vec![say::each_has_example(lang).into()],
@@ -130,8 +152,8 @@ pub fn answer(context: &Context, examples: &[Solution], is_last: bool) -> Vec<St
     let is_found = |word: usize| {
         puzzle.unknowns_in(&[word]).all(|it| context.knowledge.value(Letter::new(it)).is_some())
     };
-    let is_read_off =
-        matches!(puzzle.find, Some(Expr::Word(word)) if is_found(word)) && puzzle.extreme.is_none();
+    let is_read_off = matches!(puzzle.find, Some(Expr::Word(word)) if is_found(word));
+    let is_read_off = (is_read_off || quotes_the_question(context)) && puzzle.extreme.is_none();
     // The `max` or `min` is said first, and does not follow from what was just said of `find`.
     let is_recalled = puzzle.extreme.is_some() && !context.deduction.claims.is_empty();
     let so = |clause: &str| match () {
@@ -215,7 +237,6 @@ pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Vec<St
     let is_shared = |letter: &Letter| {
         puzzle.is_letter(letter.id())
             && context.knowledge.value(*letter).is_none()
-            && classes.iter().all(|class| !class.1.contains(letter))
             && solutions.iter().all(|other| other[letter.id()] == solutions[0][letter.id()])
     };
     let shared: Vec<_> = context
@@ -242,7 +263,7 @@ pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Vec<St
         _ if orders > 1 && count == 1 => say::exchanging(lang, &exchanged, &orders.to_string()),
         _ if orders > 1 => {
             let total = format!("{count} × {orders} = {}", count.saturating_mul(orders));
-            say::exchanging(lang, &exchanged, &maths(&total))
+            say::exchanging_in_each(lang, count, &exchanged, &maths(&total))
         }
         _ if count > 1 => say::solution_count(lang, count),
         Some(written) => say::one_case_works(lang, &written),
@@ -250,7 +271,7 @@ pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Vec<St
     }];
     sentences.extend((count == 1 && orders > 1).then(|| say::others_stay(lang).into()));
     sentences.extend(
-        (count > 1 && (1..=MOST_SHARED).contains(&shared.len()))
+        (count > 1 && orders == 1 && (1..=MOST_SHARED).contains(&shared.len()))
             .then(|| say::they_share(lang, &shared)),
     );
     sentences

@@ -64,20 +64,27 @@ impl<'a> Draft<'a> {
 
     /// The text of the step or, where one deduction is too long for a step, of several.
     pub fn parts(&self, lang: Lang) -> Vec<String> {
-        in_parts(&self.sentences[Lang::ALL.iter().position(|&own| own == lang).unwrap_or(0)], lang)
+        let own = &self.sentences[Lang::ALL.iter().position(|&own| own == lang).unwrap_or(0)];
+        let (mut parts, mut start) = (Vec::new(), 0);
+        while start < own.len() || parts.is_empty() {
+            let end = self.end_of_part(start).min(own.len());
+            parts.push(own[start..end].join(" "));
+            start = end;
+        }
+        parts
     }
-}
 
-/// Cuts sentences that are too long for a step as late as it can, where they are likeliest to have
-/// come to something.
-fn in_parts(sentences: &[String], lang: Lang) -> Vec<String> {
-    let fits = |count: &usize| fits_in_a_step(&sentences[..*count].join(" "), lang);
-    let leaves_no_stub = |count: &usize| {
-        !(1..FEWEST_WORDS_LEFT).contains(&word_count(&sentences[*count..].join(" ")))
-    };
-    let count = (1..=sentences.len()).filter(fits).rfind(leaves_no_stub);
-    match sentences.split_at(count.unwrap_or(sentences.len().min(1))) {
-        (first, []) => vec![first.join(" ")],
-        (first, rest) => [vec![first.join(" ")], in_parts(rest, lang)].concat(),
+    /// Sentences that are too long for a step are cut as late as they can be, where they are likeliest
+    /// to have come to something, and at the same place in each language.
+    fn end_of_part(&self, start: usize) -> usize {
+        let can_end = |&end: &usize| {
+            self.sentences.iter().zip(Lang::ALL).all(|(all, lang)| {
+                let (part, rest) = all.split_at(end.min(all.len()));
+                fits_in_a_step(&part[start.min(part.len())..].join(" "), lang)
+                    && !(1..FEWEST_WORDS_LEFT).contains(&word_count(&rest.join(" ")))
+            })
+        };
+        let most = self.sentences.iter().map(Vec::len).max().unwrap_or(0);
+        (start + 1..=most).rfind(can_end).unwrap_or(start + 1)
     }
 }

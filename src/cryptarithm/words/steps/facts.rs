@@ -70,7 +70,7 @@ impl Formulas<'_> {
                 say::is_at_least(lang, &name, &with_minus(&left.low()))
             }
             _ if is_a_run(left) && removed.len() != 1 => {
-                say::is_between(lang, &name, left.low(), left.high())
+                say::is_between(lang, &name, &with_minus(&left.low()), &with_minus(&left.high()))
             }
             _ if removed.len() < left.len() => say::is_not(lang, &name, &numbers(removed)),
             _ => say::is_one_of(lang, &name, &numbers(left)),

@@ -2,6 +2,7 @@
 //! without where it comes from.
 
 use super::{
+    clauses::Setting,
     facts::Mood,
     formula::Formulas,
     phrases::{Detail, Speaker, Thread},
@@ -9,7 +10,7 @@ use super::{
 };
 use crate::{
     cryptarithm::proof::{
-        Case, Claim, ClaimId, Deduction, Fact, Quantity, Rule, Says, Source, Voice, in_order,
+        Case, Claim, ClaimId, Deduction, Fact, Link, Quantity, Rule, Says, Source, Voice, in_order,
     },
     language::Lang,
     text::steps as say,
@@ -148,7 +149,14 @@ fn grounds(formulas: &Formulas, claims: &[Claim], findings: &[Claim]) -> Option<
     let put = [left, right].map(|it| it.with(formulas.subject.base(), &value));
     let is_calculation =
         put.iter().any(|it| it.has_words()) && put.iter().all(|it| it.quantities().is_empty());
+    let is_worked = |claim: &&Claim| {
+        let Says::Compare(own, Link::Equal, total) = &claim.says else { return false };
+        own == left && own.has_words() && [own, total].iter().all(|it| it.quantities().is_empty())
+    };
     Some(match line.source() {
+        _ if let Some(worked) = claims.iter().find(is_worked) => {
+            Grounds::Calculation(formulas.clause(&worked.says, Setting::RECALLED))
+        }
         Some(Source::Column(column) | Source::Difference(column)) => {
             Grounds::Place(uncapitalised(&formulas.heading(column)))
         }

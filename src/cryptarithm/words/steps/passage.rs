@@ -61,6 +61,9 @@ pub fn word<'a>(
         Act::Breaks(digits, fault) => {
             all.push(say::with_these_digits(lang, &closing::fault(context, digits, *fault)))
         }
+        Act::Answers { examples, .. } if closing::quotes_the_question(context) => {
+            all = closing::answer(context, examples, is_last)
+        }
         Act::Answers { examples, .. } => all.extend(closing::answer(context, examples, is_last)),
         Act::SumsUp { solutions, orders } => all = closing::summary(context, solutions, *orders),
         Act::Stops(_) if !is_last => all.push(say::left_to_the_computer(lang).into()),

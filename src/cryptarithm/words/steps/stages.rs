@@ -60,14 +60,15 @@ impl Achievement {
 
 /// `achievements` has one entry for each step.
 pub fn title(formulas: &Formulas, steps: &mut [Step], achievements: Vec<Achievement>) {
-    // A stage goes on until it has found something, unless that would leave too few.
+    // A stage goes on until it has found something, unless that would leave too few. The first part of
+    // a step that is cut has no rule, and stays with the rest.
     let mut stages: Vec<Achievement> = Vec::new();
     let count = achievements.len();
     for (index, achievement) in achievements.into_iter().enumerate() {
         let can_spare = stages.len() + count - index > *STAGES.start();
         match stages.last_mut() {
             Some(last)
-                if can_spare
+                if (can_spare || last.rules.is_empty())
                     && last.found.is_empty()
                     && !last.stands_apart()
                     && (!achievement.stands_apart() || last.rules.is_empty()) =>
@@ -90,10 +91,10 @@ pub fn title(formulas: &Formulas, steps: &mut [Step], achievements: Vec<Achievem
         let later = stages.remove(index);
         stages[index - 1].add(later);
     }
-    // Two stages in a row with the same title are one, unless that would leave too few.
+    // Two stages in a row with the same title are one.
     for index in (1..stages.len()).rev() {
         let [earlier, later] = [index - 1, index].map(|at| worded(formulas, &stages[at]).title);
-        if earlier == later && stages.len() > *STAGES.start() {
+        if earlier == later {
             let later = stages.remove(index);
             stages[index - 1].add(later);
         }
@@ -120,8 +121,8 @@ fn worded(formulas: &Formulas, stage: &Achievement) -> Stage {
     }
     let names: Vec<_> = letters.iter().map(|&letter| formulas.noun(letter)).collect();
     let is_named = (1..=MOST_LETTERS_NAMED).contains(&names.len());
-    let idea =
-        stage.rules.iter().find(|rule| IDEAS.contains(rule)).and_then(|rule| rule.teaching());
+    let ideas = stage.rules.iter().filter(|rule| IDEAS.contains(rule));
+    let idea = ideas.min_by_key(|&&rule| rule != Rule::Greedy).and_then(|rule| rule.teaching());
     let (title, question): (String, String) = match () {
         _ if stage.has(&[Rule::Split]) => {
             (say::the_cases(lang).into(), say::which_cases(lang).into())

@@ -217,6 +217,7 @@ impl Writer {
         let (lang, endings) = (self.lang, branch.endings());
         let count = |ending| endings.iter().filter(|&&it| it == ending).count() as u64;
         let gives = match branch.solutions() {
+            Some(0) => say::all_fail(lang, endings.len()),
             Some(count) => say::solutions_found(lang, count),
             None => say::cases_that_work(lang, count(Ending::Solved)),
         };

@@ -1,16 +1,19 @@
 //! Goes through the claims of a deduction, and gives each that is said its clause and its reasons.
 
+mod actions;
+mod failures;
+mod quotes;
+
 use super::{
     clauses::{Setting, values_in},
     facts::{Mood, numbers},
     formula::{Formulas, maths},
-    names::{Role, role},
-    sentences::{Opener, Phrase, chain},
+    sentences::{Opener, Phrase},
 };
 use crate::{
     cryptarithm::proof::{
-        Atom, Claim, ClaimId, Clash, Column, DivisibilityTest, Fact, Formula, Link, Quantity, Says,
-        Source, Trial, Voice, Warrant, Way,
+        Atom, Claim, ClaimId, Clash, Fact, Formula, Link, Quantity, Says, Source, Values, Voice,
+        Warrant, Way,
     },
     explanation,
     text::steps as say,
@@ -114,7 +117,12 @@ impl<'a, 'f> Speaker<'a, 'f> {
 
     /// The reasons that no claim has brought in, for what the deduction does after them.
     pub fn reasons_left(&mut self) -> Vec<String> {
-        self.reasons(self.earlier.len()..self.earlier.len() + self.own.len())
+        let is_new = |id: &ClaimId| {
+            let says = self.claim(*id).map(|it| &it.says);
+            self.thread.statements.iter().filter(|&&it| Some(it) == says).count() < 2
+        };
+        let own = self.earlier.len()..self.earlier.len() + self.own.len();
+        self.reasons(Vec::from_iter(own.filter(is_new)))
     }
 
     fn pass(&mut self, claim: &'a Claim) {
@@ -175,7 +183,37 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 (Voice::So, Says::Compare(..))
                     if self.detail == Detail::Full
                         && !is_doomed
-                        && self.thread.statements[..told].contains(&&claim.says) =>
+                        && (self.thread.statements[..told].contains(&&claim.says)
+                            || self.thread.statements.last() == Some(&&claim.says)
+                                && phrases.last().is_some_and(|it| it.voice == Voice::Quote)) =>
+                {
+                    None
+                }
+                // "`E` ends in 0" only puts off "`E = 0`".
+                (Voice::So, Says::Compare(left, Link::Passes(_) | Link::Leaves(_), right))
+                    if !is_doomed
+                        && right.quantities().is_empty()
+                        && let Some(own) = left.lone_unknown().filter(|it| it.is_letter())
+                        && later
+                            .first()
+                            .is_some_and(|it| it[0].says.found().is_some_and(|it| it.0 == own)) =>
+                {
+                    None
+                }
+                // "At most 0" only puts off "is 0".
+                (Voice::So, Says::Bound(bound))
+                    if group.len() == 1
+                        && bound.worked == bound.total
+                        && claim.says.fact().is_some_and(|it| it.values == Values::at_most(0))
+                        && !later.is_empty() =>
+                {
+                    None
+                }
+                // It only turns round what was just said.
+                (Voice::So, Says::Compare(left, Link::Equal, right))
+                    if !phrases.is_empty()
+                        && matches!(self.thread.statements.last(), Some(Says::Compare(a, Link::Equal, b)) if (a, b) == (right, left))
+                        && left.lone().is_none() =>
                 {
                     None
                 }
@@ -212,6 +250,13 @@ impl<'a, 'f> Speaker<'a, 'f> {
                     ) =>
                 {
                     None
+                }
+                (Voice::Heading, _)
+                    if claim.source().is_some_and(|it| {
+                        self.formulas.subject.operation(it.operation()).is_brought_down
+                    }) =>
+                {
+                    Some(Phrase::new(Voice::Plain, say::written_again(self.formulas.lang).into()))
                 }
                 (Voice::Heading, _) => {
                     heading = self.heading(claim).filter(|_| is_new_line);
@@ -300,101 +345,6 @@ impl<'a, 'f> Speaker<'a, 'f> {
             && self.thread.statements.iter().filter(|it| ***it == stated).count() > 1
     }
 
-    /// A relation with one carry that has no letter is what has become of the column that receives it.
-    fn column_of_relation(&self, claim: &Claim) -> Option<Column> {
-        let quantities = claim.says.formulas().into_iter().flat_map(Formula::quantities);
-        let mut unnamed = quantities.filter_map(|own| match own {
-            Quantity::Carry(carry) if self.formulas.carry_letter(carry).is_none() => Some(carry),
-            _ => None,
-        });
-        let carry = unnamed.next().filter(|_| claim.voice == Voice::Quote)?;
-        unnamed.next().is_none().then(|| self.formulas.subject.receiver(carry))
-    }
-
-    fn heading(&self, claim: &Claim) -> Option<String> {
-        match claim.source()? {
-            Source::Column(column) | Source::Difference(column) => {
-                let subject = self.formulas.subject;
-                // Among several operations, one that has a single column is quoted whole.
-                let is_the_whole =
-                    subject.operation_count() > 1 && subject.width(column.operation) == 1;
-                (!is_the_whole).then(|| self.formulas.heading(column))
-            }
-            Source::Ending(_, places) => Some(say::last_digits(self.formulas.lang, places)),
-            Source::Whole(operation)
-                if let Some(Role::Row(number)) = role(self.formulas.subject, operation) =>
-            {
-                Some(say::row_heading(self.formulas.lang, number))
-            }
-            Source::Whole(_) | Source::Carries(_) => None,
-        }
-    }
-
-    fn quote(
-        &mut self,
-        claim: &'a Claim,
-        is_new_line: bool,
-        later: &[&[Claim]],
-        heading: &mut Option<String>,
-    ) -> Option<Phrase> {
-        let (lang, Says::Compare(left, link, right)) = (self.formulas.lang, &claim.says) else {
-            return None;
-        };
-        match claim.warrant {
-            Warrant::Restates(id) => self.thread.mentioned.push(id),
-            // It is part of an order that was taken.
-            Warrant::Follows => self.thread.mentioned.extend(claim.rests_on.last()),
-            _ => {}
-        }
-        let next = later
-            .iter()
-            .map(|it| &it[0])
-            .find(|it| !matches!(it.voice, Voice::Unsaid | Voice::Reason));
-        let is_measured =
-            next.is_some_and(|it| matches!(it.says, Says::Bound(_) | Says::Beyond(_)));
-        let gives_a_relation =
-            later.len() == 1 && next.is_some_and(|it| matches!(it.warrant, Warrant::Sum { .. }));
-        let names_the_other_side = later.last().is_some_and(|it| {
-            matches!(it[0].says, Says::Clash(Clash::Misses(..) | Clash::Misfit(..)))
-        }) && claim.source().is_some()
-            || later.iter().any(|it| matches!(it[0].says, Says::Length(..)));
-        let is_worked_next = next.is_some_and(|it| it.says.formulas().first() == Some(&left))
-            && left.quantities().is_empty();
-        let own = self.heading(claim);
-        let is_needless = match self.detail {
-            Detail::Full => {
-                // "That becomes" needs the line just before it.
-                let looks_back = next.is_some_and(|it| it.voice == Voice::Becomes);
-                self.thread.statements.iter().rev().take(if looks_back { 1 } else { usize::MAX }).any(|it| **it == claim.says)
-                    || gives_a_relation && !looks_back
-                        && (!is_new_line || next.is_some_and(|it| it.says == claim.says))
-            }
-            _ if next.is_some_and(|it| it.voice == Voice::Worked) => {
-                matches!(claim.source(), Some(Source::Ending(..)))
-            }
-            _ if own.is_some() && next.is_some_and(|it| matches!(it.says, Says::Ways(..))) => true,
-            Detail::Brief => is_measured && names_the_other_side,
-            Detail::Bare | Detail::Terse => {
-                let shows_the_sum = next.is_some_and(|it| it.says.formulas().first() == Some(&left));
-                is_measured && names_the_other_side || shows_the_sum && own.is_some()
-            }
-        } || is_worked_next && (names_the_other_side || self.detail < Detail::Full && right.has_words())
-            || next.is_some_and(|it| matches!(&it.says, Says::Beyond(it) if it.other == *right && (it.worked == *left || own.is_some() && self.detail < Detail::Full)));
-        let is_column = matches!(claim.source(), Some(Source::Column(_)));
-        self.thread.total =
-            Some(left).filter(|_| is_column && (self.detail == Detail::Full || !is_needless));
-        *heading = own.clone().filter(|_| is_new_line).or(heading.take());
-        let text = self.formulas.comparison(left, *link, right, Mood::Recalled);
-        let text = match claim.source() {
-            _ if self.detail < Detail::Full || heading.is_some() => text,
-            None => say::we_know(lang, &text),
-            Some(_) if !is_new_line => say::now(lang, &text),
-            Some(_) if own.is_none() => say::we_have(lang, &text),
-            Some(_) => text,
-        };
-        (!is_needless).then(|| Phrase::new(Voice::Quote, text))
-    }
-
     fn said(&mut self, group: &'a [Claim], mood: Mood, put: Option<String>) -> Phrase {
         let (formulas, lang, claim) = (self.formulas, self.formulas.lang, &group[0]);
         // "That becomes" needs its relation, even one that the step has just found.
@@ -444,10 +394,8 @@ impl<'a, 'f> Speaker<'a, 'f> {
             (_, Says::Cases(ways), Voice::Try) => {
                 say::we_try(lang, &[formulas.values_tried(&[values_in(ways, ways[0][0].0)])])
             }
-            (_, Says::OneOf(words, values), Voice::Try) => {
-                let values = Vec::from_iter(values.iter().map(|it| formulas.atom(it)));
-                let words = Vec::from_iter(words.iter().map(|it| maths(&formulas.formula(it))));
-                say::we_try(lang, &[say::values_for(lang, &values, &[lang.one_of(&words)])])
+            (_, Says::OneOf(_, values), Voice::Try) => {
+                say::of_that_size(lang, &Vec::from_iter(values.iter().map(|it| formulas.atom(it))))
             }
             (_, Says::Cases(ways), _)
                 if let (Some(tried), [_, ..]) = (self.values_tried(), &self.folded[..]) =>
@@ -461,6 +409,12 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 if group.len() == 1 && last == Some(left) && left.0.len() > 1 =>
             {
                 formulas.remainder(say::it(lang), *by, rest)
+            }
+            (_, Says::Bound(one), _)
+                if let [_, Claim { says: Says::Bound(other), .. }] = group
+                    && one.is_high != other.is_high =>
+            {
+                formulas.between(if one.is_high { [other, one] } else { [one, other] }, setting)
             }
             // `3a = 37` would read as a product.
             (_, Says::Compare(word, Link::Equal, value), Voice::Worked)
@@ -526,209 +480,14 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 Some(Says::Taken(digits)) => say::taken_in_a_cell(lang, &numbers(*digits)),
                 Some(Says::Free(digits)) => say::left_in_a_cell(lang, &numbers(*digits)),
                 Some(Says::NoLeadingZero) => say::no_zero_in_a_cell(lang).into(),
+                Some(says @ Says::Compare(_, Link::Unequal, _)) => {
+                    self.formulas.clause(says, Setting::RECALLED)
+                }
                 _ => continue,
             });
             self.thread.mentioned.push(id);
         }
         let all = asides.into_iter().reduce(|first, second| say::and_next(lang, &first, &second));
         all.filter(|_| self.detail > Detail::Terse)
-    }
-
-    /// The first place of the ending in sight.
-    fn next_place(&self) -> Option<Column> {
-        let Some(Source::Ending(operation, places)) = self.thread.source else { return None };
-        Some(Column { operation, place: places - 1 })
-    }
-
-    /// What is done to get an equation.
-    fn action(&self, warrant: &Warrant, says: &Says) -> String {
-        let (formulas, lang, base) =
-            (self.formulas, self.formulas.lang, self.formulas.subject.base());
-        let has_words = says.formulas().iter().any(|it| it.has_words());
-        let number =
-            |value: i64| if has_words { formulas.numeral(value) } else { value.to_string() };
-        match (warrant, says) {
-            (Warrant::Sum { times, .. }, _) if let [(_, a), (_, b)] = times[..] => {
-                let name = |times: i64, name: &str| {
-                    if times.abs() == 1 {
-                        name.into()
-                    } else {
-                        say::times_line(lang, times.abs(), name)
-                    }
-                };
-                let (first, second) =
-                    (name(a, say::the_first(lang)), name(b, say::the_second(lang)));
-                match (a > 0, b > 0) {
-                    (true, false) => say::take_from(lang, &second, &first),
-                    (false, true) => say::take_from(lang, &first, &second),
-                    _ => say::add_lines(lang, &first, &second),
-                }
-            }
-            (Warrant::Sum { divisor, .. }, _) => say::dividing(lang, &number(*divisor)),
-            (Warrant::Cancelled { factor, divisor, .. }, _) => {
-                let times = (*divisor > 1).then(|| number(*divisor));
-                say::cancelling(
-                    lang,
-                    &maths(
-                        &Vec::from_iter(times.into_iter().chain([formulas.formula(factor)]))
-                            .join(" × "),
-                    ),
-                )
-            }
-            (Warrant::Test(_, test), Says::Compare(_, Link::Leaves(divisor), _)) => match test {
-                DivisibilityTest::LastPlaces(places) => {
-                    say::by_last_digits(lang, *divisor, *places)
-                }
-                DivisibilityTest::DigitSum => say::by_digit_sum(lang, *divisor),
-                DivisibilityTest::AlternatingSum => say::by_alternating_sum(lang, *divisor),
-            },
-            (Warrant::SameStart { alike, .. }, Says::Compare(_, link, bound)) => {
-                let (bound, alike) =
-                    (formulas.formula(bound), self.claim(*alike).map(|it| &it.says));
-                match (link, alike) {
-                    (Link::Less, _) => say::would_double(lang, &bound),
-                    (_, Some(Says::StartAlike(_, Atom::Word(_)))) => say::would_lower(lang, &bound),
-                    _ => say::would_halve(lang, &bound),
-                }
-            }
-            (Warrant::Columns(_), _) => say::add_columns(lang, base, base - 1),
-            _ => say::next_column(
-                lang,
-                &self.next_place().map(|it| formulas.column(it)).unwrap_or_default(),
-            ),
-        }
-    }
-
-    /// How many digits a letter has just been left with, if several and a clash finds them taken.
-    fn all_taken(&self, clash: &Claim) -> Option<usize> {
-        let [.., said, objection] = self.own[..] else { return None };
-        let (Says::Among(Fact { values, .. }), Says::Taken(taken)) = (&said.says, &objection.says)
-        else {
-            return None;
-        };
-        (clash.says == Says::Clash(Clash::Against) && values == taken && values.len() > 1)
-            .then(|| values.len())
-    }
-
-    /// A clash ends the phrase before it, if there is one.
-    fn clash(
-        &mut self,
-        claim: &Claim,
-        clash: &Clash,
-        before: Option<&mut Phrase>,
-    ) -> Option<Phrase> {
-        let lang = self.formulas.lang;
-        let mut reasons = self.reasons(claim.rests_on.iter().copied());
-        if reasons.is_empty() && *clash == Clash::Against {
-            let is_a_reason = |id: &ClaimId| {
-                self.claim(*id).is_some_and(|it| {
-                    it.voice == Voice::Reason
-                        || matches!(it.says, Says::Ascending(_))
-                        || *id < self.earlier.len() && it.says.fact().is_some()
-                })
-            };
-            let again = Vec::from_iter(claim.rests_on.iter().copied().filter(is_a_reason));
-            self.thread.mentioned.retain(|id| !again.contains(id));
-            reasons = self.reasons(again);
-        }
-        if let Some(count) = self.all_taken(claim).filter(|_| reasons.len() == 1) {
-            reasons = vec![say::all_are_taken(lang, count)];
-        }
-        // In a row, an objection is a phrase of its own, which may go in the next cell.
-        let is_objection = matches!(
-            clash,
-            Clash::Evident
-                | Clash::Against
-                | Clash::Untrue(..)
-                | Clash::NoChoice(..)
-                | Clash::EachTrial(_)
-        );
-        let is_apart = is_objection && self.detail < Detail::Full && before.is_some();
-        let before = before.filter(|it| !it.is_trial && !is_apart);
-        let mut text = self.formulas.clash(clash, before.as_ref().map_or("", |it| &it.text));
-        if matches!(clash, Clash::Evident | Clash::Against) && !reasons.is_empty() {
-            let objection = lang.all_of(&std::mem::take(&mut reasons));
-            text = if text.is_empty() { objection } else { say::but(lang, &text, &objection) };
-        }
-        let Some(before) = before else {
-            return (!text.is_empty()).then(|| Phrase {
-                reasons,
-                ..Phrase::new(if is_apart { Voice::But } else { Voice::Plain }, text)
-            });
-        };
-        before.text = if reasons.is_empty() { text } else { say::since(lang, &text, &reasons) };
-        None
-    }
-
-    fn trial(&mut self, trial: &'a Trial, voice: Voice) -> Option<Phrase> {
-        let (formulas, lang) = (self.formulas, self.formulas.lang);
-        let mut inside = Self { folded: Vec::new(), ..self.clone() };
-        // A trial says its reasons even if the step has, as they are what makes it fail.
-        inside.trial_start = self.earlier.len() + self.own.len();
-        inside
-            .thread
-            .mentioned
-            .retain(|&id| self.claim(id).is_some_and(|it| it.says.fact().is_none()));
-        trial.tried.iter().for_each(|claim| inside.pass(claim));
-        let mut phrases = inside.phrases(&trial.claims, false);
-        if let (Some(Says::Ways(_, all)), false) = (
-            trial.claims.iter().map(|it| &it.says).find(|it| matches!(it, Says::Ways(..))),
-            trial.fails(),
-        ) {
-            phrases[0].text = lang.one_of(&formulas.calculations(all));
-        }
-        let why =
-            Some(chain(lang, &phrases)).filter(|it| !it.is_empty()).unwrap_or_else(|| match trial
-                .fails()
-            {
-                true => say::fails(lang).into(),
-                false => say::still_possible(lang).into(),
-            });
-        let tried = |claim: &Claim| match &claim.says {
-            Says::Among(fact) => formulas.tried(*fact),
-            Says::Cases(ways) => formulas.alternatives(ways),
-            Says::OneOf(word, value) => {
-                maths(&format!("{} = {}", formulas.formula(&word[0]), formulas.atom(&value[0])))
-            }
-            says => formulas.clause(says, Setting::RECALLED),
-        };
-        let text = lang.all_of(&Vec::from_iter(trial.tried.iter().map(tried)));
-        // "With `1?8 = 184`" could not be said of a number that differs from its word.
-        let mismatch = match (&trial.tried[..], &trial.claims[..]) {
-            ([Claim { says: Says::OneOf(word, value), .. }], [only])
-                if matches!(only.says, Says::Clash(Clash::Misfit(_))) =>
-            {
-                let [value, word] =
-                    [formulas.atom(&value[0]), formulas.formula(&word[0])].map(|it| maths(&it));
-                Some((say::is_no_match(lang, &value, &word), value))
-            }
-            _ => None,
-        };
-        if voice == Voice::Folded {
-            let text = mismatch.map_or(text, |(_, value)| value);
-            self.folded.push(explanation::Trial { text, fits: !trial.fails(), why });
-            return None;
-        } else if let Some((text, _)) = mismatch {
-            return Some(Phrase { is_trial: true, ..Phrase::new(Voice::But, text) });
-        }
-        if let Some((Quantity::Carry(carry), carried)) = trial.tried[0].says.found()
-            && formulas.is_passed_on(carry)
-            && formulas.carry_letter(carry).is_none()
-            && !formulas.is_borrowed(carry)
-            && self.detail == Detail::Full
-            && trial.tried.len() == 1
-        {
-            return Some(Phrase {
-                is_trial: true,
-                ..Phrase::new(Voice::Plain, say::passing_on(lang, carried, &why))
-            });
-        }
-        let is_a_range = trial.tried[0].says.fact().is_some_and(|it| it.values.len() > 1);
-        let say = match self.detail {
-            _ if is_a_range => say::if_clause,
-            Detail::Bare | Detail::Terse => say::headed,
-            _ => say::with_clause,
-        };
-        Some(Phrase { is_trial: true, ..Phrase::new(Voice::Plain, say(lang, &text, &why)) })
     }
 }
