@@ -99,9 +99,25 @@ pub fn plain(markup: &str) -> String {
     pieces(markup).into_iter().map(|(_, piece)| unmarked(piece)).collect()
 }
 
+/// With a no-break space between two digits, so that no line ends inside a mixed number.
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub fn with_numbers_tied(text: &str) -> String {
+    let is_digit = |symbol: Option<char>| symbol.is_some_and(|it| it.is_ascii_digit());
+    let is_inside =
+        |at: usize| is_digit(text[..at].chars().last()) && is_digit(text[at + 1..].chars().next());
+    text.char_indices()
+        .map(|(at, it)| if it == ' ' && is_inside(at) { '\u{a0}' } else { it })
+        .collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_the_space_of_a_mixed_number_is_tied() {
+        assert_eq!(with_numbers_tied("1 1/2 − 2, 3 é"), "1\u{a0}1/2 − 2, 3 é");
+    }
 
     #[test]
     fn marks_set_the_style() {

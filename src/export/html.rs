@@ -3,7 +3,7 @@
 
 use super::{
     document::{Document, Part, is_unbroken},
-    sheet::{Grid, Mark, Sheet},
+    sheet::{Grid, Mark, Sheet, width},
 };
 use crate::{
     markup::{self, Style},
@@ -12,6 +12,8 @@ use crate::{
 
 const TABLE: &str = "border-collapse:collapse;width:auto;margin:0.8em 0";
 const LIST: &str = "padding-left:1.5em";
+/// In characters. A longer expression wraps in its cell.
+const WIDEST_CELL: usize = 7;
 const CASE_CELL: &str = "border:1px solid #999;padding:0.2em 0.35em;text-align:left";
 
 impl Document {
@@ -70,7 +72,12 @@ fn grid(grid: &Grid) -> String {
         format!("<tr>{cells}</tr>\n")
     });
     let rows: String = rows.collect();
-    format!("<table style=\"{TABLE};border:0;font-size:1.4em\">\n{rows}</table>\n")
+    // On a phone, the type shrinks until the board takes three quarters of the width.
+    let (least, margins) = if grid.is_boxed { (22, 8) } else { (0, 5) };
+    let widths = grid.widths(|mark| width(&mark.text).min(WIDEST_CELL)).into_iter();
+    let tenths_of_em: usize = widths.map(|it| (7 * it).max(least) + margins).sum();
+    let size = format!("font-size:1.4em;font-size:min(1.4em,750vw/{tenths_of_em})");
+    format!("<table style=\"{TABLE};border:0;{size}\">\n{rows}</table>\n")
 }
 
 fn blocks(blocks: &[Block]) -> String {
@@ -108,12 +115,14 @@ fn cases(rows: &[Vec<String>]) -> String {
         format!("<tr>{}</tr>\n", cells.iter().map(cell).collect::<String>())
     };
     let rows: String = rows.iter().enumerate().map(row).collect();
-    format!("<table style=\"{TABLE};font-size:0.9em\">\n{rows}</table>\n")
+    format!(
+        "<table style=\"{TABLE};font-size:0.9em;font-size:min(0.9em,3.6vw)\">\n{rows}</table>\n"
+    )
 }
 
 fn sentence(text: &str) -> String {
     let styled = |(style, piece): (Style, &str)| {
-        let piece = markup::unmarked(piece);
+        let piece = markup::with_numbers_tied(&markup::unmarked(piece));
         let is_tied = is_unbroken(style, &piece);
         let piece = ascii(&piece).replace(' ', if is_tied { "&nbsp;" } else { " " });
         if style == Style::Finding { format!("<strong>{piece}</strong>") } else { piece }

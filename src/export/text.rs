@@ -72,7 +72,9 @@ fn cases(rows: &[Vec<String>]) -> String {
 
 /// A row of a table as an item of a list: a line for each cell, after its head.
 fn stacked(head: &[String], row: &[String]) -> String {
-    let cells = head.iter().zip(row).filter(|(_, cell)| !cell.is_empty());
+    // As on the page, an arrow brings in the outcome, which may start with "but".
+    let titles = head.iter().enumerate().map(|(rank, it)| if rank == 2 { "→" } else { it });
+    let cells = titles.zip(row).filter(|(_, cell)| !cell.is_empty());
     let said = cells.map(|(title, cell)| match title.is_empty() {
         true => format!(" {}", plain(cell)),
         false => format!("\n  {} {}", plain(title), plain(cell)),
@@ -174,6 +176,6 @@ mod tests {
         };
         assert_eq!(written("no").lines().last(), Some("A = 1 │      │ no │ ✗"));
         let long = "x".repeat(WIDEST_TABLE);
-        assert_eq!(written(&long), format!("- If A = 1\n  So {long} ✗\n"));
+        assert_eq!(written(&long), format!("- If A = 1\n  → {long} ✗\n"));
     }
 }

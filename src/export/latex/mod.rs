@@ -14,13 +14,18 @@ use crate::{
 
 const PACKAGES: &str = r"\documentclass{article}
 \ifdefined\Umathchar\usepackage{fontspec}\else\usepackage[T1]{fontenc}\usepackage{lmodern}\fi
-\usepackage{amssymb,array,longtable}
+\usepackage{amssymb,array,graphicx,longtable}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{0.6em}
 \setlength{\tabcolsep}{5pt}
 \renewcommand{\arraystretch}{1.25}
 \raggedright
 \pagestyle{empty}
+\newsavebox{\board}
+\newcommand{\fitted}[1]{\sbox{\board}{#1}%
+\ifdim\wd\board>\linewidth\sbox{\board}{\resizebox{\linewidth}{!}{\usebox{\board}}}\fi
+\ifdim\dimexpr\ht\board+\dp\board>0.9\textheight\sbox{\board}{\resizebox*{!}{0.9\textheight}{\usebox{\board}}}\fi
+\usebox{\board}}
 ";
 /// In characters: the margins of a cell, and the length past which a cell asks for no more room.
 const CELL_MARGINS: usize = 7;
@@ -62,7 +67,7 @@ fn grid(grid: &Grid, glyphs: &mut Glyphs) -> String {
             "",
         ),
     };
-    let mut table = format!("{{\\Large{setting}\\begin{{tabular}}{{{columns}}}{frame}\n");
+    let mut table = format!("\\fitted{{\\Large{setting}\\begin{{tabular}}{{{columns}}}{frame}\n");
     for row in &grid.rows {
         let (mut cells, mut rules) = (Vec::new(), String::from(frame));
         for (index, mark) in row.marks.iter().enumerate() {
@@ -139,7 +144,7 @@ fn column_types(rows: &[Vec<String>]) -> String {
 
 fn sentence(text: &str, glyphs: &mut Glyphs) -> String {
     let styled = |(style, piece)| {
-        let piece = markup::unmarked(piece);
+        let piece = markup::with_numbers_tied(&markup::unmarked(piece));
         let space = if is_unbroken(style, &piece) { "~" } else { " " };
         let piece = Vec::from_iter(piece.split(' ').map(|word| glyphs.escaped(word))).join(space);
         if style == Style::Finding { format!("\\textbf{{\\boldmath {piece}}}") } else { piece }
