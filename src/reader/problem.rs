@@ -107,6 +107,25 @@ impl Problem {
         if let Puzzle::Cryptarithm(puzzle) = self.set_out()? { Some(puzzle) } else { None }
     }
 
+    /// The puzzle as it is put to a reader. "Which cannot be A?" is solved by finding A, and does not ask that.
+    pub fn as_posed(&self, puzzle: &Cryptarithm) -> Cryptarithm {
+        Cryptarithm {
+            find: puzzle.find.clone().filter(|_| self.asks_for_values()),
+            ..puzzle.clone()
+        }
+    }
+
+    pub fn square_as_posed(&self, square: &Square) -> Square {
+        Square {
+            question: square.question.clone().filter(|_| self.asks_for_values()),
+            ..square.clone()
+        }
+    }
+
+    fn asks_for_values(&self) -> bool {
+        self.wanted.is_none() || self.choices.is_none()
+    }
+
     pub fn square(&self) -> Option<&Square> {
         if let Ok(Puzzle::Square(square)) = &self.puzzle { Some(square) } else { None }
     }

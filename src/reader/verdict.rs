@@ -26,7 +26,33 @@ pub struct Answer<'a> {
     pub count: &'a str,
 }
 
+fn is_a_question(typed: &str) -> bool {
+    let mut words = typed.split(|mark: char| !mark.is_alphabetic()).map(key);
+    typed.contains('?') || words.any(|word| has("ASKING", &word) || has("SEEKING", &word))
+}
+
 impl Problem {
+    /// The question that the options answer, as it was typed, unless the notation says as much.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    pub fn question_of_options(&self, text: &str) -> Option<String> {
+        let (choices, symbols) = (self.choices.as_ref()?, Vec::from_iter(text.chars()));
+        if let Some((_, question)) = self.wanted {
+            return Some(question.typed(&symbols));
+        }
+        let before =
+            self.clauses.iter().filter(|it| it.at[0] < choices.at[0] && it.role != Role::Notation);
+        let asked = before.map(|it| it.typed(&symbols)).rfind(|it| is_a_question(it));
+        asked.filter(|_| !self.has_a_question())
+    }
+
+    fn has_a_question(&self) -> bool {
+        match &self.puzzle {
+            Ok(Puzzle::Cryptarithm(it)) => it.find.is_some() || it.extreme.is_some(),
+            Ok(Puzzle::Square(it)) => it.question.is_some() || !it.asked.is_empty(),
+            Err(_) => true,
+        }
+    }
+
     /// The options that answer the question as it was asked. Nothing if they cannot be judged.
     pub fn right_options(&self, answer: &Answer) -> Option<Vec<&Choice>> {
         let Choices { options, at } = self.choices.as_ref()?;
@@ -80,13 +106,8 @@ impl Problem {
     /// Values are no use as options where nothing is asked, nor are any to another question.
     pub(super) fn set_idle_options_aside(&mut self, text: &str) {
         let Some(choices) = &self.choices else { return };
-        let is_asked = match &self.puzzle {
-            Ok(Puzzle::Cryptarithm(it)) => it.find.is_some() || it.extreme.is_some(),
-            Ok(Puzzle::Square(it)) => it.question.is_some() || !it.asked.is_empty(),
-            Err(_) => true,
-        };
         let are_values = choices.options.iter().all(|it| it.says != Says::Conditions);
-        let is_idle = !is_asked && self.wanted.is_none() && are_values
+        let is_idle = !self.has_a_question() && self.wanted.is_none() && are_values
             || self.has_other_question(text, choices.at[0], are_values);
         let own = self.clauses.iter_mut().filter(|it| it.at == choices.at && it.role == Role::Used);
         own.filter(|_| is_idle).for_each(|it| it.role = Role::SetAside);
@@ -95,11 +116,7 @@ impl Problem {
     /// Whether the options at a place may answer another question than the one that is solved.
     fn has_other_question(&self, text: &str, place: u32, are_values: bool) -> bool {
         let symbols: Vec<char> = text.chars().collect();
-        let asks = |clause: &&Clause| {
-            let typed = clause.typed(&symbols);
-            let mut words = typed.split(|mark: char| !mark.is_alphabetic()).map(key);
-            typed.contains('?') || words.any(|word| has("ASKING", &word) || has("SEEKING", &word))
-        };
+        let asks = |clause: &&Clause| is_a_question(&clause.typed(&symbols));
         let (before, after) =
             self.clauses.split_at(self.clauses.partition_point(|it| it.at[0] <= place));
         let last = |clauses: &[Clause], roles: &[Role]| {

@@ -62,6 +62,12 @@ fn size(block: &Block) -> (usize, usize) {
         return (widest, block.rows.len());
     }
     let cells: usize = block.rows.iter().map(Vec::len).sum();
-    let columns = cells.min(ROOMY_COLUMNS).max(widest).max(1);
-    (columns, cells.div_ceil(columns))
+    // A board is wider than it is high.
+    let columns = cells.min(ROOMY_COLUMNS.max((2 * cells).isqrt())).max(widest).max(1);
+    let (mut rows, mut used) = (1, 0);
+    for piece in block.rows.iter().map(Vec::len) {
+        (rows, used) =
+            if used + piece > columns { (rows + 1, piece) } else { (rows, used + piece) };
+    }
+    (columns, rows)
 }

@@ -169,7 +169,8 @@ impl Node {
 
     /// One of our own sentences, with its mathematics and its findings set apart.
     pub fn markup(self, sentence: &str) -> Self {
-        self.children(markup::pieces(sentence).into_iter().flat_map(|(style, piece)| {
+        let sentence = markup::with_numbers_tied(sentence);
+        self.children(markup::pieces(&sentence).into_iter().flat_map(|(style, piece)| {
             let parts = markup::parts(piece).into_iter().map(|(mention, words)| match mention {
                 Some(mention) => el(MENTION).text(words).points_at(Pointed::Mention(mention)),
                 None => text(words),

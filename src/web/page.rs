@@ -216,12 +216,17 @@ impl Page {
     }
 
     fn is_at_end(&self) -> bool {
-        self.steps.is_at_end() || self.is_printing && self.view == View::Full
+        self.steps.is_at_end() || self.is_printing && self.view != View::Embed
     }
 
     /// The options of a multiple choice, each with its letter.
     pub fn options(&self) -> Vec<String> {
         self.problem.choices.iter().flat_map(|it| &it.options).map(|it| it.written()).collect()
+    }
+
+    /// What they answer, where the board does not say.
+    pub fn question_of_options(&self) -> Option<String> {
+        self.problem.question_of_options(self.readable_text()).map(|it| crate::latex::shown(&it))
     }
 
     /// A sentence that names the right option of a multiple choice, once the search is over.
@@ -236,8 +241,17 @@ impl Page {
         (self.shows_answers() && !self.holds_back()).then(|| self.right_option())?
     }
 
-    /// Whether the board shows [`Steps::scene`], and not a solution.
+    /// Whether the board shows [`Steps::scene`], and not a solution. Where the last step hands over to
+    /// the search, it shows what the search has found.
     pub fn shows_scene(&self) -> bool {
+        let is_handed_over = self.steps.ends_in_the_search()
+            && self.shows_answers()
+            && self.status.count.parse::<u64>().is_ok_and(|count| count > 0);
+        self.attends_to_steps() && !is_handed_over
+    }
+
+    /// Whether the reader is in the steps, or may see nothing else.
+    pub fn attends_to_steps(&self) -> bool {
         let is_followed = self.steps.is_followed() && (self.steps.is_at_end() || !self.is_printing);
         !self.shows_answers() || is_followed && self.pane == Pane::Reasoning
     }

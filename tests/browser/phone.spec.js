@@ -30,3 +30,22 @@ test("on a phone, Show all leaves the first step in sight", async ({ page }) => 
   await page.locator("#show-all").click();
   await expect(page.locator(".sentence").first()).toBeInViewport({ ratio: 0.99 });
 });
+
+test("no control is cut at the side of the narrowest screen", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const isCut = (control) => {
+    const [own, frame] = [control, control.closest(".card-paper") ?? document.body].map((it) =>
+      it.getBoundingClientRect(),
+    );
+    return own.width > 0 && (own.left < frame.left - 1 || own.right > frame.right + 1);
+  };
+  for (const puzzle of ["magic 8 * 6 | * 5 * | * * *", "HOMME+FEMME=PARITE"]) {
+    for (const settings of [{}, { mode: "play" }, { view: "embed", mode: "solve", edit: "1" }]) {
+      await open(page, puzzle, { lang: "fr", ...settings });
+      await page.locator(".card-controls button").first().waitFor();
+      for (const control of await page.locator("header :is(button, a), .card-paper :is(button, select)").all()) {
+        expect(await control.evaluate(isCut), await control.textContent()).toBe(false);
+      }
+    }
+  }
+});

@@ -85,7 +85,7 @@ pub fn view(
         .zip(&names)
         .filter_map(|(left, name)| Some(format!(", {name} = {}", digit_glyph(left.single()?))));
     let label = in_words + &known.collect::<String>();
-    figure::view(puzzle, &layout, &terms(puzzle, page.lang), &content)
+    figure::view(puzzle, &layout, &terms(&page.problem.as_posed(puzzle), page.lang), &content)
         .attr("role", "img")
         .label(&label)
 }

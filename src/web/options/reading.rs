@@ -85,7 +85,8 @@ fn read_as(written: &str, page: &Page) -> Node {
 }
 
 fn in_words(puzzle: &Cryptarithm, page: &Page) -> Node {
-    let terms = terms::terms(puzzle, page.lang);
+    let mut terms = terms::terms(&page.problem.as_posed(puzzle), page.lang);
+    terms.extend(page.question_of_options());
     let calculation = (!puzzle.calculation_words().is_empty())
         .then(|| Writer::typeset(puzzle).arithmetic(page.lang));
     let calculation = calculation.map(|written| el("span.maths.long").text(&format!("{written}.")));

@@ -41,10 +41,14 @@ pub fn view(play: &Play, board: &Board, page: &Page) -> Node {
         let index = board.target_in(cell).map(|_| drawn.replace(drawn.get() + 1));
         place(play, board, cell, index, page)
     };
-    let figure =
-        figure::view(&board.puzzle, &board.layout, &terms(&board.puzzle, page.lang), &content)
-            .attr("role", "group")
-            .label(&Writer::typeset(&board.puzzle).arithmetic(page.lang));
+    let figure = figure::view(
+        &board.puzzle,
+        &board.layout,
+        &terms(&page.problem.as_posed(&board.puzzle), page.lang),
+        &content,
+    )
+    .attr("role", "group")
+    .label(&Writer::typeset(&board.puzzle).arithmetic(page.lang));
     let tools = [
         relations(play, page),
         Some(strikes(play, board, page)),

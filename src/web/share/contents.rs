@@ -18,11 +18,20 @@ pub fn puzzle(from: &Sources) -> Option<Sheet> {
     let page = from.page;
     page.refusal.is_none().then_some(())?;
     let mut sheet = match page.tab {
-        Tab::Square => Sheet::of_unsolved(from.square.square()?, page.lang),
-        Tab::Cryptarithm => Sheet::of_cryptarithm(page.cryptarithm.as_ref()?, None, page.lang),
+        Tab::Square => {
+            Sheet::of_unsolved(&page.problem.square_as_posed(from.square.square()?), page.lang)
+        }
+        Tab::Cryptarithm => Sheet::of_cryptarithm(
+            &page.problem.as_posed(page.cryptarithm.as_ref()?),
+            None,
+            page.lang,
+        ),
     };
     sheet.note_first(&from.rules);
-    sheet.note(&page.options().join(" "));
+    sheet.note(&page.question_of_options().unwrap_or_default());
+    // A line may end between two options, and not inside one.
+    let tied = page.options().into_iter().map(|it| it.replace(' ', "\u{a0}"));
+    sheet.note(&Vec::from_iter(tied).join(" "));
     Some(sheet)
 }
 

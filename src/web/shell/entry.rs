@@ -51,7 +51,10 @@ pub fn stand_in(app: &App) -> Option<Node> {
         return Some(el("div.printed-statement.print-only").maybe(statement).children(said));
     }
     let options = Some(page.options()).filter(|it| !it.is_empty())?;
-    let line = el("p#options-set").class_if("beside-box", has_box(page));
+    // Elsewhere the box is too short to show them.
+    let is_in_sight = has_box(page) && page.mode == Mode::Solve && page.view == View::Full;
+    let line = el("p#options-set").class_if("beside-box", is_in_sight);
+    let line = line.maybe(page.question_of_options().map(|it| el("span.question").text(&it)));
     let options = options.iter().map(|option| el("span").text(option));
     Some(line.children(options).maybe(verdict.map(|it| el("strong").text(&it))))
 }

@@ -39,7 +39,9 @@ pub fn view(app: &App) -> Node {
     let page = &app.page;
     let is_embed = page.view == View::Embed;
     let is_following = match page.mode {
-        Mode::Solve => page.steps.is_followed() && page.shows_scene() && page.refusal.is_none(),
+        Mode::Solve => {
+            page.steps.is_followed() && page.attends_to_steps() && page.refusal.is_none()
+        }
         Mode::Learn => page.lesson.is_some(),
         Mode::Play | Mode::Make | Mode::Worksheet => false,
     };

@@ -2,7 +2,7 @@
 
 use crate::{
     explanation,
-    markup::Mention,
+    markup::{Mention, with_numbers_tied},
     square::{
         notation::{self, Draft},
         puzzle::{Line, Slot, Square},
@@ -159,6 +159,7 @@ fn draw(grid: Node, scene: &Scene, finish: impl Fn(Slot, Node) -> Node) -> Node 
         let note = scene.notes.iter().find(|note| note.0 == cell);
         let node = el("div.square-cell")
             .number("data-size", size)
+            .attr("style", &format!("--longest:{}", longest_number(text)))
             .class_if("lit", scene.lit.contains(&cell))
             .class_if("found", scene.found.contains(&cell))
             .class_if("clash", scene.clashing.contains(&cell))
@@ -179,6 +180,11 @@ fn draw(grid: Node, scene: &Scene, finish: impl Fn(Slot, Node) -> Node) -> Node 
     grid.child(strokes)
 }
 
+/// In characters. Past a dozen, a number is broken rather than made too small to read.
+fn longest_number(text: &str) -> usize {
+    text.split(' ').map(|it| it.chars().count()).max().unwrap_or(0).clamp(1, 12)
+}
+
 /// Its type shrinks to fit the cell, on two lines if it is long.
 fn corner(text: &str) -> Node {
     const LONGEST_LINE: usize = 9;
@@ -195,7 +201,7 @@ fn totals(scene: &Scene) -> Vec<Node> {
         let total = |(place, total): (usize, &String)| {
             el("span")
                 .class_if("wrong", scene.failing_lines.contains(&(group * side + place)))
-                .text(total)
+                .text(&with_numbers_tied(total).replace(' ', ""))
         };
         el("div.totals")
             .class(["rows", "columns", "diagonals"][group])

@@ -197,7 +197,10 @@ impl Playing {
                 input.key.clone(),
             ))
         };
-        let (lang, conditions) = (page.lang, words::conditions(square, page.lang).join(" "));
+        let (lang, conditions) = (
+            page.lang,
+            words::conditions(&page.problem.square_as_posed(square), page.lang).join(" "),
+        );
         let example = square_page::answer_example(lang);
         let card = self.game.card(
             &words::goal(square, lang),

@@ -19,7 +19,7 @@ pub fn card(tab: &SquareTab, page: &Page) -> Card {
     let stated = match tab.square().filter(|_| !is_editable) {
         // Where a lesson shows other grids first, a step states the conditions of its example.
         Some(_) if page.mode == Mode::Learn && !is_on_example => Vec::new(),
-        Some(square) => words::conditions(square, lang),
+        Some(square) => words::conditions(&page.problem.square_as_posed(square), lang),
         None => tab.rules.clone(),
     };
     let under = el("div.square-under")

@@ -151,6 +151,11 @@ impl Steps {
         self.is_revealed || !self.places.is_empty() && self.position >= self.places.len()
     }
 
+    /// Whether the end is reached, and the steps have left the rest to the search.
+    pub fn ends_in_the_search(&self) -> bool {
+        self.is_at_end() && self.explanation.as_ref().is_some_and(|it| !it.is_complete())
+    }
+
     /// Whether a lesson has gone past its last step.
     pub fn is_past_end(&self) -> bool {
         self.explanation.is_some() && self.position > self.places.len()

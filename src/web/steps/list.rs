@@ -38,7 +38,11 @@ impl<'a> List<'a> {
         let (steps, total) = (&page.steps, outline.places.len());
         let shown =
             if page.holds_back() { steps.focus().map_or(0, |index| index + 1) } else { total };
-        let drawn = if page.view == View::Full { total } else { shown };
+        let drawn = if page.view == View::Full || page.is_printing && !page.holds_back() {
+            total
+        } else {
+            shown
+        };
         Self { page, steps, outline, shown, drawn }
     }
 

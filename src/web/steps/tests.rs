@@ -421,3 +421,31 @@ fn what_is_left_out_is_struck_out_on_paper_and_is_no_part_of_the_title() {
     harness.send(crate::web::app::Msg::Printing(true));
     assert_eq!(harness.text(".as-written"), "Tom is 3. TO+GO=OUT");
 }
+
+#[test]
+fn where_the_search_takes_over_the_last_step_shows_what_it_finds() {
+    let harness = Harness::open("p=AB+CD=EF&view=present&step=999");
+    assert!(harness.text(".key").chars().filter(char::is_ascii_digit).count() == 6);
+    assert!(Harness::open("p=AB+CD=EF&view=present").texts(".deduced").is_empty());
+}
+
+#[test]
+fn options_come_with_the_question_that_they_answer() {
+    for question in [
+        "Which of these cannot be W? (A) 2 (B) 3 (C) 5",
+        "How many solutions are there? (A) 5 (B) 6 (C) 7",
+        "What are T and W? (A) T = 7, W = 3 (B) T = 5, W = 2",
+    ] {
+        let mut harness = Harness::open("view=present");
+        harness.send(app::Msg::Open(format!("TWO + TWO = FOUR\n{question}")));
+        assert_eq!(harness.text("#options-set").replace(' ', ""), question.replace(' ', ""));
+        assert_eq!(harness.text(".conditions"), "");
+    }
+}
+
+#[test]
+fn a_printer_gets_every_step_from_present_too() {
+    let mut harness = Harness::open("p=SEND+MORE=MONEY&view=present&step=1");
+    harness.send(app::Msg::Printing(true));
+    assert!(harness.texts(".sentence").last().unwrap().contains("9567 + 1085"));
+}
