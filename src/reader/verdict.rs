@@ -179,7 +179,7 @@ impl Problem {
             }
             [] => say::no_option_fits(lang).into(),
             [only] => say::right_option(lang, only),
-            _ => say::possible_options(lang, &named),
+            _ => say::right_options(lang, &named),
         })
     }
 }

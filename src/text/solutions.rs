@@ -109,9 +109,9 @@ messages! {
 
     // Plain text.
     right_option(option: &str) { En: "The answer is {option}."; Fr: "La bonne réponse est {option}."; }
-    possible_options(options: &[String]) {
-        En: "Several options are possible: {options}.", options = En.all_of(options);
-        Fr: "Plusieurs réponses sont possibles : {options}.", options = Fr.all_of(options);
+    right_options(options: &[String]) {
+        En: "Several options are right: {options}.", options = En.all_of(options);
+        Fr: "Plusieurs réponses sont justes : {options}.", options = Fr.all_of(options);
     }
     no_single_option {
         En: "The question has several answers, so no single option is right.";

@@ -21,6 +21,8 @@ pub enum Convention {
     /// The same, where nothing speaks of numbers. It is doubted only if it leaves no solution.
     LikelyOneDigit,
     Different,
+    /// The same, where nothing speaks of digits or of numbers, so that it may be a puzzle in letters.
+    LikelyDifferent,
     /// The same, in a calculation whose letters could be gaps, though nothing calls them digits.
     Customary,
     /// The same, in any other problem about digits. It is doubted only if it leaves no solution.
@@ -63,14 +65,15 @@ impl Convention {
     }
 
     /// Whether it stands unless the user picks the other reading. Letters differ in a calculation
-    /// of whole words, and where the largest or the smallest value of one letter is sought.
+    /// of whole words, and where a puzzle in letters seeks the largest or the smallest value of one.
     fn is_likely(self, puzzle: &Cryptarithm) -> bool {
         let length = |word: usize| puzzle.words[word].symbols.len();
         let is_of_one_letter =
             |(_, measure): &(_, _)| matches!(measure, Expr::Word(it) if length(*it) == 1);
         let long_words = puzzle.calculation_words().into_iter().filter(|&word| length(word) > 1);
         self == Self::Customary
-            || puzzle.extreme.as_ref().is_some_and(is_of_one_letter)
+            || self == Self::LikelyDifferent
+                && puzzle.extreme.as_ref().is_some_and(is_of_one_letter)
             || puzzle.printed_digits().is_empty() && long_words.count() > 1
     }
 }

@@ -138,7 +138,8 @@ pub fn doubted(words: &[Token], said: &Said, context: &Context) -> Option<Conven
         || count(|it| *it == Fact::Off(Switch::Repeats)) > 0
         || 2 * count(|it| matches!(it, Fact::Differ(..))) + letters >= letters * letters;
     let conventions = [
-        (are_gaps, Convention::Different),
+        (are_gaps && (says("FIGURE") || says("UNBOUNDED")), Convention::Different),
+        (are_gaps, Convention::LikelyDifferent),
         (may_be_gaps, Convention::Customary),
         (says("FIGURE"), Convention::Unspoken),
     ];
