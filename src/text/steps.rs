@@ -227,7 +227,10 @@ messages! {
     would_be_greater(first: &str, second: &str) { En: "{first} would be greater than {second}"; Fr: "{first} serait plus grand que {second}"; }
     at_most(value: &str) { En: "at most {value}"; Fr: "au plus {value}"; }
     at_least(value: &str) { En: "at least {value}"; Fr: "au moins {value}"; }
-    is_too(worked: &str, adverb: &str, how: &str, other: &str) { En: "{worked} is {adverb}too {how} for {other}"; Fr: "{worked} est {adverb}trop {how} pour {other}"; }
+    is_too(worked: &str, adverb: &str, how: &str, other: Option<String>) {
+        En: "{worked} is {adverb}too {how}{other}", other = other.map_or(String::new(), |it| format!(" for {it}"));
+        Fr: "{worked} est {adverb}trop {how}{other}", other = other.map_or(String::new(), |it| format!(" pour {it}"));
+    }
     already { En: "already "; Fr: "déjà "; }
     still { En: "still "; Fr: "encore "; }
     large { En: "large"; Fr: "grand"; }

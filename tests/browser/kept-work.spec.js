@@ -62,6 +62,8 @@ test("each of three like puzzles that are pasted has its entry in the history", 
   await open(page, "A+A=B");
   const puzzles = ["AB+A=CD", "AB+B=CD", "AB+C=CD"];
   for (const puzzle of puzzles) await box(page).fill(puzzle);
+  // The browser hears of a new entry a moment after the page has made it.
+  await expect.poll(() => decodeURIComponent(page.url())).toContain("C=CD");
   for (const puzzle of ["AB+B=CD", "AB+A=CD", "A+A=B"]) {
     await page.goBack();
     await expect(box(page)).toHaveValue(puzzle);

@@ -70,7 +70,8 @@ fn a_case_that_fails_is_not_given_a_wrong_reason() {
         }
         _ => false,
     };
-    let forgeries: [(_, &dyn Fn(&mut Clash) -> bool); 2] =
+    type Forgery<'a> = &'a dyn Fn(&mut Clash) -> bool;
+    let forgeries: [(_, Forgery); 2] =
         [("AB*4=CBA", &as_it_is), ("DAD+MOM=BABY; max BABY", &the_other_way)];
     for (text, forge) in forgeries {
         let (subject, mut proof) = proved(text);

@@ -97,3 +97,22 @@ fn a_blank_with_no_name_is_given_no_digit() {
         assert!(said.len() > 4 && said.iter().all(|it| !it.contains(" ? = ")), "{said:#?}");
     }
 }
+
+#[test]
+fn no_digit_leaves_a_list_of_cases_for_a_reason_that_is_not_said() {
+    for (text, expected) in [
+        ("CROSS+ROADS=DANGER", "With S = 0 or 5, R would be 0, but no number starts with 0."),
+        ("CHAT+CHAT=MINOU; C=7; T even", "4 is taken, U ≠ T and T is even"),
+    ] {
+        let said = Vec::from_iter(told(text).in_order().iter().map(|step| plain(&step.text)));
+        assert!(said.iter().any(|it| it.contains(expected)), "{said:#?}");
+    }
+}
+
+#[test]
+fn a_row_marks_no_digit_as_proved() {
+    let told = told("CROSS+ROADS=DANGER");
+    let cells = Vec::from_iter(tables(&told).flat_map(|it| &it.rows).flat_map(|it| &it.cells));
+    assert!(cells.iter().any(|it| plain(it).contains("O = 3")), "{cells:#?}");
+    assert!(cells.iter().all(|it| !it.contains('*')), "{cells:#?}");
+}

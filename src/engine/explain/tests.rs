@@ -651,3 +651,10 @@ fn a_lone_letter_is_not_made_large_in_order_to_be_large() {
     let told = told("KL*M=NPQ; max M; add values of L");
     assert!(told.steps.iter().any(|step| plain(&step.text).contains("We want M as large")));
 }
+
+#[test]
+fn a_step_does_not_end_by_setting_out_the_next() {
+    let told = told("??*8?=????; rows ???, ??");
+    let said: Vec<_> = told.steps.iter().map(|step| plain(&step.text)).collect();
+    assert!(said.iter().any(|it| it.starts_with("Row 1: ab × c = ???. The product")), "{said:#?}");
+}

@@ -157,24 +157,20 @@ fn tell(teller: &mut Teller, line: &Line, bounds: &Bounds) {
     } else if (is_by_length || is_apart) && quoted.link != Link::Less {
         let limit =
             |teller: &mut Teller| teller.cite_limits(&own.quantities(), !is_over, bounds, true);
-        let bound_the_other = |teller: &mut Teller| {
-            // The digits that a word shows, as `61cd` does, tell its size.
-            let is_free = bounds.limits.iter().all(|it| !other.quantities().contains(&it.quantity));
-            let shows_it = is_by_length || is_free && other.lone().is_some();
-            if !shows_it && !teller.is_plain(other, side.other(), bounds) {
-                teller.bound_part(other, side.other(), bounds, Voice::Plain);
-            }
-        };
+        // The digits that a word shows, as `61cd` does, tell its size.
+        let is_free = bounds.limits.iter().all(|it| !other.quantities().contains(&it.quantity));
+        let shows_it = is_by_length || is_free && other.lone().is_some();
+        if !shows_it && !teller.is_plain(other, side.other(), bounds) {
+            teller.bound_part(other, side.other(), bounds, Voice::Plain);
+        }
         // Among several letters, the one that is being tried has to be named.
         if own.0.len() > 1 && own.quantities().len() > 1 {
             teller.trial(vec![Says::Among(supposed)], Voice::Plain, |inside| {
-                bound_the_other(inside);
                 limit(inside);
                 inside.beyond(worked, is_over, other);
                 inside.clash(Clash::Evident);
             });
         } else {
-            bound_the_other(teller);
             teller.beyond(worked, is_over, other);
             limit(teller);
         }

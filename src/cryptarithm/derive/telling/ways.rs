@@ -233,28 +233,31 @@ impl<'q> Ways<'q> {
     /// A reader looks for each free digit in a list of cases, so those that fail by the digit that they
     /// would write are named: "With `B` = 7 or 8, `I` would be 4 or 6, but both are taken."
     pub fn lead_to_cases(mut self, teller: &mut Teller) {
-        let Some((lost, written)) = self.lost_to_the_result(teller) else {
-            return self.give_reasons(teller, Voice::Reason);
-        };
-        teller.trial(vec![Says::Among(lost)], Voice::Plain, |inside| {
-            if let Some(only) = written.values.single() {
-                return inside.refuse(written.quantity, only);
+        let losses = self.lost_to_the_result(teller);
+        for &(lost, written) in &losses {
+            teller.trial(vec![Says::Among(lost)], Voice::Plain, |inside| {
+                if let Some(only) = written.values.single() {
+                    return inside.refuse(written.quantity, only);
+                }
+                inside.say(Says::Among(written), Voice::So);
+                inside.read_off(Says::Taken(written.values), Voice::Reason);
+                inside.clash(Clash::Against);
+            });
+            for ways in [&mut self.candidates, &mut self.repeats] {
+                ways.retain(|way| !lost.values.contains(value_in(way, lost.quantity)));
             }
-            inside.say(Says::Among(written), Voice::So);
-            inside.read_off(Says::Taken(written.values), Voice::Reason);
-            inside.clash(Clash::Against);
-        });
-        self.candidates.retain(|way| !lost.values.contains(value_in(way, lost.quantity)));
-        self.give_reasons(teller, Voice::Unsaid);
+        }
+        self.give_reasons(teller, if losses.is_empty() { Voice::Reason } else { Voice::Unsaid });
     }
 
-    /// The few digits of the letter that is tried which would write a taken digit, and what they would write.
-    fn lost_to_the_result(&self, teller: &Teller) -> Option<(Fact, Fact)> {
+    /// The few digits of the letter that is tried which would write a taken digit, then those which would
+    /// write a 0 that is refused. Each with what they would write.
+    fn lost_to_the_result(&self, teller: &Teller) -> Vec<(Fact, Fact)> {
         let mut letters = [&self.quoted.left, &self.quoted.right]
             .map(|side| Vec::from_iter(side.quantities().into_iter().filter(|it| it.is_letter())));
         // In `N = E + 1`, it is `E` that is tried.
         letters.rotate_left(usize::from(self.quoted.left.lone().is_some()));
-        let (&[tried], &[written]) = (&letters[0][..], &letters[1][..]) else { return None };
+        let (&[tried], &[written]) = (&letters[0][..], &letters[1][..]) else { return Vec::new() };
         let writes = |digits: Values| -> Values {
             let all = self.candidates.iter().chain(&self.repeats);
             let own = all.filter(|way| digits.contains(value_in(way, tried)));
@@ -264,22 +267,25 @@ impl<'q> Ways<'q> {
         let told = teller.known.facts.iter().filter(|it| it.1.quantity == written);
         let refused = told.fold(!teller.known.possible(written), |all, it| all & it.1.values);
         let taken = refused.such_that(|digit| teller.known.holder(written, digit).is_some());
-        let refused = if taken.is_empty() { refused & Values::only(0) } else { taken };
-        let is_lost =
-            |digit| writes(Values::only(digit)).single().is_some_and(|it| refused.contains(it));
-        let lost = teller.known.possible(tried).such_that(is_lost);
-        (!teller.is_in_a_case && (1..=MOST_NEAR_MISSES).contains(&lost.len()))
-            .then(|| (Fact::new(tried, lost), Fact::new(written, writes(lost))))
+        let loss = |refused: Values| {
+            let is_lost =
+                |digit| writes(Values::only(digit)).single().is_some_and(|it| refused.contains(it));
+            let lost = teller.known.possible(tried).such_that(is_lost);
+            (!teller.is_in_a_case && (1..=MOST_NEAR_MISSES).contains(&lost.len()))
+                .then(|| (Fact::new(tried, lost), Fact::new(written, writes(lost))))
+        };
+        [taken, (refused - taken) & Values::only(0)].into_iter().filter_map(loss).collect()
     }
 
     /// `voice` is that of the rules, such as which digits are taken.
     fn give_reasons(&self, teller: &mut Teller, voice: Voice) {
         let others = self.candidates.iter().filter(|way| !self.fitting.contains(way)).collect();
         self.rule_out_as(teller, others, voice);
-        self.rule_out_repeats(
-            teller,
-            self.repeats.iter().filter(|way| is_possible(teller, way)).collect(),
-        );
+        // Beside the calculation that works, a row need not deny `0 + 0 = 0`.
+        let is_in_a_row = teller.is_in_a_case && teller.conclusion != Conclusion::Closed;
+        let is_plain = |way: &Way| is_in_a_row && way.iter().all(|it| it.1 == 0);
+        let repeats = self.repeats.iter().filter(|way| is_possible(teller, way) && !is_plain(way));
+        self.rule_out_repeats(teller, repeats.collect());
     }
 
     /// A way that would give two letters one digit is not left out in silence, unless it is as plain
@@ -293,9 +299,7 @@ impl<'q> Ways<'q> {
             teller.conclusion == Conclusion::Closed && self.quoted.right.quantities().is_empty();
         let rivals = |way: &Way| {
             let pairs = way.iter().rev().flat_map(|a| way.iter().map(move |b| (a, b)));
-            // A row is short of room, and `0 + 0 = 0` is plain.
-            let is_shared = |a: i64, b: i64| a == b && (a > 0 || !teller.is_in_a_case);
-            let mut pairs = pairs.filter(|(a, b)| is_shared(a.1, b.1)).map(|(a, b)| [a.0, b.0]);
+            let mut pairs = pairs.filter(|(a, b)| a.1 == b.1).map(|(a, b)| [a.0, b.0]);
             pairs.find(|&[a, b]| {
                 teller.subject.must_differ(a, b)
                     && (is_written(a) || weight(a) != weight(b) || is_a_list)

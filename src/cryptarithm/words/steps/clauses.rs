@@ -23,12 +23,15 @@ pub struct Setting<'a> {
     pub mood: Mood,
     /// What the column in sight adds up, which can be called "the total".
     pub total: Option<&'a Formula>,
+    /// What the step has last given a bound of, and need not name again.
+    pub bounded: Option<&'a Formula>,
     /// A bound is given without its working.
     pub is_bare: bool,
 }
 
 impl Setting<'_> {
-    pub const RECALLED: Self = Self { mood: Mood::Recalled, total: None, is_bare: false };
+    pub const RECALLED: Self =
+        Self { mood: Mood::Recalled, total: None, bounded: None, is_bare: false };
 }
 
 /// The values that some cases give to a quantity.
@@ -236,9 +239,10 @@ impl Formulas<'_> {
                     (false, true) => say::short(lang),
                     (false, false) => say::small(lang),
                 };
-                let (worked, other) = (self.worked(worked, total), maths(&self.formula(other)));
+                let worked = self.worked(worked, total);
+                let other = (setting.bounded != Some(other)).then(|| maths(&self.formula(other)));
                 let nearest = if *is_over { say::already(lang) } else { say::still(lang) };
-                say::is_too(lang, &worked, if *is_nearest { nearest } else { "" }, how, &other)
+                say::is_too(lang, &worked, if *is_nearest { nearest } else { "" }, how, other)
             }
             Says::ToCarry { carried, total, is_high: true, limit } => {
                 say::carrying_at_most(lang, carried.values.high(), &name(total), *limit)

@@ -1,5 +1,6 @@
 //! Packs deductions into a step of a length that can be read aloud.
 
+use super::sentences::{Sentence, joined};
 use crate::{
     cryptarithm::proof::{Act, ClaimId, Deduction, Knowledge, Rule},
     explanation::{self, Grade, fits_in_a_step, word_count},
@@ -20,7 +21,7 @@ pub struct Draft<'a> {
     /// The rank of its first claim.
     pub first: ClaimId,
     pub deductions: Vec<&'a Deduction>,
-    pub sentences: [Vec<String>; Lang::ALL.len()],
+    pub sentences: [Vec<Sentence>; Lang::ALL.len()],
     pub trials: Vec<explanation::Trial>,
     pub prompt: String,
 }
@@ -55,9 +56,9 @@ impl<'a> Draft<'a> {
                 || !opens_a_step && self.deductions.iter().all(|own| own.rule.is_routine()))
     }
 
-    pub fn has_room_for(&self, sentences: [&[String]; Lang::ALL.len()]) -> bool {
+    pub fn has_room_for(&self, sentences: [&[Sentence]; Lang::ALL.len()]) -> bool {
         let whole = |index: usize| {
-            markup::plain(&[&self.sentences[index][..], sentences[index]].concat().join(" "))
+            markup::plain(&joined(self.sentences[index].iter().chain(sentences[index])))
         };
         Lang::ALL.iter().enumerate().all(|(index, &lang)| fits_in_a_step(&whole(index), lang))
     }
@@ -68,7 +69,7 @@ impl<'a> Draft<'a> {
         let (mut parts, mut start) = (Vec::new(), 0);
         while start < own.len() || parts.is_empty() {
             let end = self.end_of_part(start).min(own.len());
-            parts.push(own[start..end].join(" "));
+            parts.push(joined(&own[start..end]));
             start = end;
         }
         parts
@@ -80,11 +81,19 @@ impl<'a> Draft<'a> {
         let can_end = |&end: &usize| {
             self.sentences.iter().zip(Lang::ALL).all(|(all, lang)| {
                 let (part, rest) = all.split_at(end.min(all.len()));
-                fits_in_a_step(&part[start.min(part.len())..].join(" "), lang)
-                    && !(1..FEWEST_WORDS_LEFT).contains(&word_count(&rest.join(" ")))
+                fits_in_a_step(&joined(&part[start.min(part.len())..]), lang)
+                    && !(1..FEWEST_WORDS_LEFT).contains(&word_count(&joined(rest)))
             })
         };
         let most = self.sentences.iter().map(Vec::len).max().unwrap_or(0);
-        (start + 1..=most).rfind(can_end).unwrap_or(start + 1)
+        let is_a_rest = |&end: &usize| {
+            end == most
+                || self
+                    .sentences
+                    .iter()
+                    .all(|all| !all.get(end - 1).is_some_and(|it| it.is_opening))
+        };
+        let mut ends = (start + 1..=most).filter(can_end);
+        ends.clone().rfind(is_a_rest).or(ends.next_back()).unwrap_or(start + 1)
     }
 }

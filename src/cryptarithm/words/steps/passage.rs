@@ -8,7 +8,7 @@ use super::{
     facts::Mood,
     phrases::{Detail, Speaker, Thread},
     readings, reply,
-    sentences::{chain, sentences, with_reasons_first},
+    sentences::{Sentence, chain, sentences, with_reasons_first},
     table::Verdict,
 };
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub struct Passage<'a> {
-    pub sentences: Vec<String>,
+    pub sentences: Vec<Sentence>,
     pub trials: Vec<explanation::Trial>,
     /// What its step has said, once it is said.
     pub thread: Thread<'a>,
@@ -40,38 +40,46 @@ pub fn word<'a>(
     let phrases = speaker.phrases(&deduction.claims, deduction.act == Act::Claims);
     let mut all = sentences(lang, &phrases, opens_step, &mut speaker.thread.follows_so);
     let context = &Context { formulas: speaker.formulas, ..*context };
-    match &deduction.act {
-        Act::Reads(reading) => all = readings::reading(context, *reading),
-        Act::Claims | Act::Splits => {}
-        Act::Orders => {
-            if let [Claim { says: says @ Says::Ascending(letters), .. }] = &deduction.claims[..] {
-                let order = context.formulas.clause(says, Setting::RECALLED);
-                all = vec![say::we_order(lang, &context.formulas.nouns(letters), &order)];
-            }
+    let mut instead = |own: Vec<String>| {
+        all.clear();
+        own
+    };
+    let mut more = match &deduction.act {
+        Act::Reads(reading) => instead(readings::reading(context, *reading)),
+        Act::Orders
+            if let [Claim { says: says @ Says::Ascending(letters), .. }] =
+                &deduction.claims[..] =>
+        {
+            let order = context.formulas.clause(says, Setting::RECALLED);
+            instead(vec![say::we_order(lang, &context.formulas.nouns(letters), &order)])
         }
-        Act::Keeps(kept) => all.push(cases::keeps(context, kept)),
+        Act::Claims | Act::Splits | Act::Orders => Vec::new(),
+        Act::Keeps(kept) => vec![cases::keeps(context, kept)],
         Act::Prefers(letter, kept) => {
             let is_first = earlier
                 .iter()
                 .all(|claim| claim.voice != Voice::Try || claim.warrant != Warrant::Supposed);
-            all.extend(cases::greedy(context, *letter, kept, &speaker.reasons_left(), is_first))
+            cases::greedy(context, *letter, kept, &speaker.reasons_left(), is_first)
         }
-        Act::Outdoes(example) => all.extend(cases::outdone(context, example)),
-        Act::Solves(solutions) => all.extend(closing::solved(context, solutions, is_last)),
+        Act::Outdoes(example) => cases::outdone(context, example),
+        Act::Solves(solutions) => closing::solved(context, solutions, is_last),
         Act::Breaks(digits, fault) => {
-            all.push(say::with_these_digits(lang, &closing::fault(context, digits, *fault)))
+            vec![say::with_these_digits(lang, &closing::fault(context, digits, *fault))]
         }
         Act::Answers { examples, .. } if closing::quotes_the_question(context) => {
-            all = closing::answer(context, examples, is_last)
+            instead(closing::answer(context, examples, is_last))
         }
-        Act::Answers { examples, .. } => all.extend(closing::answer(context, examples, is_last)),
-        Act::SumsUp { solutions, orders } => all = closing::summary(context, solutions, *orders),
-        Act::Stops(_) if !is_last => all.push(say::left_to_the_computer(lang).into()),
-        Act::Stops(obstacle) => all = closing::left_to_search(context, *obstacle),
-    }
+        Act::Answers { examples, .. } => closing::answer(context, examples, is_last),
+        Act::SumsUp { solutions, orders } => instead(closing::summary(context, solutions, *orders)),
+        Act::Stops(_) if !is_last => vec![say::left_to_the_computer(lang).into()],
+        Act::Stops(obstacle) => instead(closing::left_to_search(context, *obstacle)),
+    };
     if deduction.fails() {
-        all.push(if is_last { common::so_no_solution(lang) } else { say::impossible(lang) }.into());
+        more.push(
+            if is_last { common::so_no_solution(lang) } else { say::impossible(lang) }.into(),
+        );
     }
+    all.extend(more.into_iter().map(Sentence::from));
     // The cases above a summary have shown each solution.
     if matches!(deduction.act, Act::Solves(_) | Act::Answers { .. }) {
         speaker.folded = closing::rows(context, deduction.act.solutions());

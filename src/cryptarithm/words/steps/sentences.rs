@@ -75,27 +75,45 @@ impl Phrase {
     }
 }
 
+#[derive(Clone)]
+pub struct Sentence {
+    pub text: String,
+    /// It only sets out what the next one works on, so a step should not end with it.
+    pub is_opening: bool,
+}
+
+impl From<String> for Sentence {
+    fn from(text: String) -> Self {
+        Self { text, is_opening: false }
+    }
+}
+
+pub fn joined<'a>(sentences: impl IntoIterator<Item = &'a Sentence>) -> String {
+    Vec::from_iter(sentences.into_iter().map(|it| &it.text[..])).join(" ")
+}
+
 /// `follows_so` is whether the sentence before has drawn a conclusion, and then whether the last does.
 pub fn sentences(
     lang: Lang,
     phrases: &[Phrase],
     opens_step: bool,
     follows_so: &mut bool,
-) -> Vec<String> {
+) -> Vec<Sentence> {
     // A sentence takes one "so", and none after a reason.
-    let (mut clauses, mut has_room) = (Vec::<String>::new(), false);
+    let (mut clauses, mut has_room) = (Vec::<Sentence>::new(), false);
     for Phrase { voice, heading, text, reasons, is_trial, opener } in phrases {
         let (mut heading, mut reasons) = (heading.clone(), &reasons[..]);
         if reasons.len() > MOST_REASONS_IN_A_SENTENCE {
             let recalled = say::remember(lang, std::mem::take(&mut reasons));
-            clauses.push(
-                heading.take().map_or(recalled.clone(), |it| say::headed(lang, &it, &recalled)),
-            );
+            let text =
+                heading.take().map_or(recalled.clone(), |it| say::headed(lang, &it, &recalled));
+            clauses.push(Sentence { text, is_opening: true });
             (has_room, *follows_so) = (false, false);
         }
         let is_bare = reasons.is_empty() && heading.is_none();
         if let (Some(last), Voice::So, true) = (clauses.last_mut(), voice, has_room && is_bare) {
-            (*last, has_room, *follows_so) = (say::clause_so(lang, last, text), false, true);
+            *last = say::clause_so(lang, &last.text, text).into();
+            (has_room, *follows_so) = (false, true);
             continue;
         }
         let clause = match voice {
@@ -110,13 +128,14 @@ pub fn sentences(
             _ if text.starts_with(char::is_alphabetic) => text.clone(),
             _ => opener.before(lang, text),
         };
-        clauses.push(
-            heading.as_ref().map_or(clause.clone(), |heading| say::headed(lang, heading, &clause)),
-        );
+        clauses.push(Sentence {
+            text: heading.as_ref().map_or(clause.clone(), |it| say::headed(lang, it, &clause)),
+            is_opening: matches!(voice, Voice::Quote | Voice::Try),
+        });
         *follows_so = *voice == Voice::So && is_bare && !*follows_so;
         has_room = reasons.is_empty() && !is_trial && matches!(voice, Voice::Quote | Voice::Plain);
     }
-    clauses.iter().map(|clause| say::sentence(lang, clause)).collect()
+    clauses.into_iter().map(|it| Sentence { text: say::sentence(lang, &it.text), ..it }).collect()
 }
 
 /// For a cell, where a reason is read before what it leads to. An objection keeps its own after it.

@@ -374,9 +374,22 @@ impl<'a, 'f> Speaker<'a, 'f> {
         let is_pinned = mood == Mood::Found
             && !reasons.is_empty()
             && claim.says.fact().is_some_and(|it| is_recalled(it.quantity));
-        let mood = if is_pinned { Mood::Pinned } else { mood };
-        let setting =
-            Setting { mood, total: self.thread.total, is_bare: self.detail <= Detail::Bare };
+        let mood = match mood {
+            // What is found stands out as proved, and a row only supposes.
+            Mood::Found if has_a_digit => Mood::Recalled,
+            _ if is_pinned => Mood::Pinned,
+            _ => mood,
+        };
+        let bounded = self.thread.statements.iter().rev().find_map(|it| match it {
+            Says::Bound(bound) => Some(&bound.of),
+            _ => None,
+        });
+        let setting = Setting {
+            mood,
+            total: self.thread.total,
+            bounded,
+            is_bare: self.detail <= Detail::Bare,
+        };
         let ending = self
             .thread
             .statements
@@ -475,7 +488,8 @@ impl<'a, 'f> Speaker<'a, 'f> {
         let (lang, mut asides) = (self.formulas.lang, Vec::new());
         for &id in reasons.iter().filter(|_| self.detail < Detail::Full) {
             let rule = self.claim(id).filter(|it| it.voice == Voice::Reason);
-            asides.push(match rule.map(|it| &it.says) {
+            let says = rule.map(|it| &it.says);
+            let aside = match says {
                 _ if self.thread.mentioned.contains(&id) => continue,
                 Some(Says::Taken(digits)) => say::taken_in_a_cell(lang, &numbers(*digits)),
                 Some(Says::Free(digits)) => say::left_in_a_cell(lang, &numbers(*digits)),
@@ -484,10 +498,11 @@ impl<'a, 'f> Speaker<'a, 'f> {
                     self.formulas.clause(says, Setting::RECALLED)
                 }
                 _ => continue,
-            });
+            };
+            let is_on_the_board = !matches!(says, Some(Says::Compare(..)));
+            asides.extend((self.detail > Detail::Terse || !is_on_the_board).then_some(aside));
             self.thread.mentioned.push(id);
         }
-        let all = asides.into_iter().reduce(|first, second| say::and_next(lang, &first, &second));
-        all.filter(|_| self.detail > Detail::Terse)
+        asides.into_iter().reduce(|first, second| say::and_next(lang, &first, &second))
     }
 }
