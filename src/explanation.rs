@@ -71,8 +71,14 @@ pub struct Step {
     pub prompt: String,
     /// Set on the first step of each stage. Steps inside a case have none.
     pub stage: Option<Stage>,
+    /// For a step that ends by saying what its cases come to, the markup before that. Else empty.
+    pub before_cases: String,
+    /// Markup for a new form of the puzzle that the step gives, and that later steps use. May be empty.
+    pub rewriting: String,
     /// The step's working, folded until it is asked for.
     pub trials: Vec<Trial>,
+    /// Markup for each calculation of the step as a pupil writes it out, a line at a time.
+    pub calculations: Vec<Vec<String>>,
     /// What is left for each letter that this step narrows, by the letter's key.
     pub digits: Vec<(String, Vec<u8>)>,
     /// The earlier steps that this one rests on, by their index in [`Explanation::in_order`].
@@ -133,6 +139,8 @@ pub struct Row {
 pub struct Case {
     /// Markup that states the assumption and nothing more.
     pub text: String,
+    /// The board with only that on it. A square has none.
+    pub start: Option<Scene>,
     pub steps: Vec<Step>,
 }
 

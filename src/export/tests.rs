@@ -28,7 +28,8 @@ fn staged() -> Explanation {
         Trial { text: "`M = 5`".into(), fits: false, why: "`T` would be 0, which is `E`".into() },
         Trial { text: "`M = 6`".into(), fits: true, why: String::new() },
     ];
-    let case = |text: &str, said: &str| Case { text: text.into(), steps: vec![step(said)] };
+    let case =
+        |text: &str, said: &str| Case { text: text.into(), start: None, steps: vec![step(said)] };
     let row = |cells: &[&str], ending| Row {
         supposed: Vec::new(),
         cells: texts(cells),

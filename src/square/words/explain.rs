@@ -155,7 +155,7 @@ impl<'a> Branch<'a> {
             let text = text::if_it_is(wording.lang, &wording.slot(slot), &wording.show(&value));
             branch.suppositions.push((slot, number.clone()));
             branch.change(index, |board| board.fill(slot, value));
-            Case { text, steps: branch.follow(steps, tally) }
+            Case { text, start: None, steps: branch.follow(steps, tally) }
         };
         split.case_slots().into_iter().zip(&split.cases).map(case).collect()
     }

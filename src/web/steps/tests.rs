@@ -50,8 +50,11 @@ fn explanation() -> Explanation {
     let rejected = vec![supposing(1, step("Then this.", "", &[0])), clash];
     let last = Step { ending: Some(Ending::Solved), ..step("Found D.", "D", &[1]) };
     let solved = vec![supposing(2, step("Found C.", "C", &[])), supposing(2, last)];
-    let cases = [("If one", rejected), ("If two", solved)]
-        .map(|(text, steps)| Case { text: text.into(), steps });
+    let cases = [("If one", rejected), ("If two", solved)].map(|(text, steps)| Case {
+        text: text.into(),
+        start: None,
+        steps,
+    });
     let split = Step { cases: cases.into(), ..step("Two cases.", "", &[]) };
     let first = Step {
         prompt: "Look left.".into(),

@@ -1,6 +1,6 @@
 //! Packs deductions into a step of a length that can be read aloud.
 
-use super::sentences::{Sentence, joined};
+use super::sentences::{Part, Sentence, joined};
 use crate::{
     cryptarithm::proof::{Act, ClaimId, Deduction, Knowledge, Rule},
     explanation::{self, Grade, fits_in_a_step, word_count},
@@ -63,13 +63,13 @@ impl<'a> Draft<'a> {
         Lang::ALL.iter().enumerate().all(|(index, &lang)| fits_in_a_step(&whole(index), lang))
     }
 
-    /// The text of the step or, where one deduction is too long for a step, of several.
-    pub fn parts(&self, lang: Lang) -> Vec<String> {
+    /// The sentences of the step or, where one deduction is too long for a step, of several.
+    pub fn parts(&self, lang: Lang) -> Vec<&[Sentence]> {
         let own = &self.sentences[Lang::ALL.iter().position(|&own| own == lang).unwrap_or(0)];
         let (mut parts, mut start) = (Vec::new(), 0);
         while start < own.len() || parts.is_empty() {
             let end = self.end_of_part(start).min(own.len());
-            parts.push(joined(&own[start..end]));
+            parts.push(&own[start..end]);
             start = end;
         }
         parts
@@ -91,7 +91,7 @@ impl<'a> Draft<'a> {
                 || self
                     .sentences
                     .iter()
-                    .all(|all| !all.get(end - 1).is_some_and(|it| it.is_opening))
+                    .all(|all| !all.get(end - 1).is_some_and(|it| it.part == Part::Opening))
         };
         let mut ends = (start + 1..=most).filter(can_end);
         ends.clone().rfind(is_a_rest).or(ends.next_back()).unwrap_or(start + 1)

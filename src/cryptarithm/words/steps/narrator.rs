@@ -16,6 +16,7 @@ use super::{
     passage,
     phrases::Thread,
     scene,
+    sentences::{Part, Sentence, joined},
     stages::{self, Achievement},
     table::{self, Branch, End, Verdict},
 };
@@ -193,7 +194,7 @@ impl<'a> Narrator<'a> {
                     )
                 })
             };
-            let joined = draft
+            let continued = draft
                 .as_ref()
                 .filter(|it| it.leads_to(deduction, &standing.known))
                 .and_then(|draft| {
@@ -203,8 +204,8 @@ impl<'a> Narrator<'a> {
                     (has_room && (passages[0].trials.is_empty() || draft.trials.is_empty()))
                         .then_some(passages)
                 });
-            let (is_joined, prompt) = (joined.is_some(), passage::prompt(&context(self.lang)));
-            let passages = joined.unwrap_or_else(|| word(&Default::default()));
+            let (is_joined, prompt) = (continued.is_some(), passage::prompt(&context(self.lang)));
+            let passages = continued.unwrap_or_else(|| word(&Default::default()));
             if standing.supposed.is_some() {
                 sum_up(&context(self.lang), &standing.claims, &mut told);
             }
@@ -273,6 +274,9 @@ impl<'a> Narrator<'a> {
             inside
                 .relations
                 .extend(assumed.iter().map(|it| &it.says).filter(|it| it.fact().is_none()));
+            let letters = assumed.iter().filter_map(|it| it.says.fact()?.quantity.letter());
+            let found = letters.map(Letter::id).collect();
+            let start = Scene::Cryptarithm(Board { found, ..inside.scene(&inside.known) });
             let inner = Box::pin(self.tell(deductions, inside, known)).await;
             let tried: Vec<Fact> = assumed
                 .iter()
@@ -289,6 +293,7 @@ impl<'a> Narrator<'a> {
             }));
             worded.push(explanation::Case {
                 text: cases::assumption(&formulas, case),
+                start: Some(start),
                 steps: inner.steps,
             });
         }
@@ -420,10 +425,10 @@ impl<'a> Narrator<'a> {
             ..Step::default()
         };
         let (shown, mut parts) = (self.shown(&draft, standing, &narrowed), draft.parts(self.lang));
-        let text = parts.pop().unwrap_or_default();
-        for text in parts {
+        let last_part = parts.pop().unwrap_or_default();
+        for part in parts {
             let lit = Board { lit: shown.lit.clone(), ..standing.scene(before) };
-            told.steps.push(Step { text, scene: Scene::Cryptarithm(lit), ..step.clone() });
+            told.steps.push(saying(part, Step { scene: Scene::Cryptarithm(lit), ..step.clone() }));
             told.achievements.push(Achievement { steps: 1, ..Achievement::default() });
             step.uses.push(self.next);
             step.prompt.clear();
@@ -435,14 +440,8 @@ impl<'a> Narrator<'a> {
             .filter_map(|it| self.statement(relation_of(it)?, after))
             .collect();
         let (digits, scene) = (self.digits(standing, &narrowed), Scene::Cryptarithm(shown));
-        told.steps.push(Step {
-            text,
-            digits,
-            ending: ending(last),
-            scene,
-            trials: draft.trials,
-            ..step
-        });
+        let step = saying(last_part, step);
+        told.steps.push(Step { digits, ending: ending(last), scene, trials: draft.trials, ..step });
         told.achievements.push(Achievement {
             steps: 1,
             rules,
@@ -452,6 +451,16 @@ impl<'a> Narrator<'a> {
             fails: last.fails(),
         });
         self.next += 1;
+    }
+}
+
+fn saying(sentences: &[Sentence], step: Step) -> Step {
+    let upshot = sentences.iter().position(|it| it.part == Part::Upshot);
+    Step {
+        text: joined(sentences),
+        before_cases: joined(&sentences[..upshot.unwrap_or(0)]),
+        rewriting: joined(sentences.iter().filter(|it| it.part == Part::Rewriting)),
+        ..step
     }
 }
 

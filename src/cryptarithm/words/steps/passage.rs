@@ -8,12 +8,12 @@ use super::{
     facts::Mood,
     phrases::{Detail, Speaker, Thread},
     readings, reply,
-    sentences::{Sentence, chain, sentences, with_reasons_first},
+    sentences::{Part, Sentence, chain, sentences, with_reasons_first},
     table::Verdict,
 };
 use crate::{
     cryptarithm::proof::{
-        Act, Claim, Deduction, Quantity, Says, Source, Voice, Warrant, each_once,
+        Act, Claim, Deduction, Quantity, Reading, Says, Source, Voice, Warrant, each_once,
     },
     explanation,
     text::{common, steps as say},
@@ -79,7 +79,15 @@ pub fn word<'a>(
             if is_last { common::so_no_solution(lang) } else { say::impossible(lang) }.into(),
         );
     }
-    all.extend(more.into_iter().map(Sentence::from));
+    let part = |rank: usize, count: usize| match deduction.act {
+        Act::Reads(Reading::Rewritten(_) | Reading::Decimals(_)) => Part::Rewriting,
+        Act::Keeps(_) | Act::Prefers(..) if rank + 1 == count && !deduction.cases.is_empty() => {
+            Part::Upshot
+        }
+        _ => Part::Other,
+    };
+    let count = more.len();
+    all.extend((0..).zip(more).map(|(rank, text)| Sentence { text, part: part(rank, count) }));
     // The cases above a summary have shown each solution.
     if matches!(deduction.act, Act::Solves(_) | Act::Answers { .. }) {
         speaker.folded = closing::rows(context, deduction.act.solutions());

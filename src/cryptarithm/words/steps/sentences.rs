@@ -78,14 +78,19 @@ impl Phrase {
 #[derive(Clone)]
 pub struct Sentence {
     pub text: String,
-    /// It only sets out what the next one works on, so a step should not end with it.
-    pub is_opening: bool,
+    pub part: Part,
 }
 
-impl From<String> for Sentence {
-    fn from(text: String) -> Self {
-        Self { text, is_opening: false }
-    }
+/// What a sentence does in its step.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    /// It only sets out what the next one works on, so a step should not end with it.
+    Opening,
+    /// It gives the puzzle the form that later steps use.
+    Rewriting,
+    /// It says what the cases come to, before they are gone through.
+    Upshot,
+    Other,
 }
 
 pub fn joined<'a>(sentences: impl IntoIterator<Item = &'a Sentence>) -> String {
@@ -107,12 +112,12 @@ pub fn sentences(
             let recalled = say::remember(lang, std::mem::take(&mut reasons));
             let text =
                 heading.take().map_or(recalled.clone(), |it| say::headed(lang, &it, &recalled));
-            clauses.push(Sentence { text, is_opening: true });
+            clauses.push(Sentence { text, part: Part::Opening });
             (has_room, *follows_so) = (false, false);
         }
         let is_bare = reasons.is_empty() && heading.is_none();
         if let (Some(last), Voice::So, true) = (clauses.last_mut(), voice, has_room && is_bare) {
-            *last = say::clause_so(lang, &last.text, text).into();
+            *last = Sentence { text: say::clause_so(lang, &last.text, text), part: Part::Other };
             (has_room, *follows_so) = (false, true);
             continue;
         }
@@ -130,7 +135,11 @@ pub fn sentences(
         };
         clauses.push(Sentence {
             text: heading.as_ref().map_or(clause.clone(), |it| say::headed(lang, it, &clause)),
-            is_opening: matches!(voice, Voice::Quote | Voice::Try),
+            part: if matches!(voice, Voice::Quote | Voice::Try) {
+                Part::Opening
+            } else {
+                Part::Other
+            },
         });
         *follows_so = *voice == Voice::So && is_bare && !*follows_so;
         has_room = reasons.is_empty() && !is_trial && matches!(voice, Voice::Quote | Voice::Plain);
