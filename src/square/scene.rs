@@ -32,6 +32,8 @@ pub struct Scene {
     pub facts: Vec<String>,
     /// Small grids that this one is made from, each after its sign, such as `+ 3 ×`.
     pub sources: Vec<(String, Scene)>,
+    /// The M, A and B of a grid that is shown as a mix of the three generators.
+    pub amounts: Option<[i64; 3]>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

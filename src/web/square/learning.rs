@@ -2,6 +2,7 @@
 
 use super::{Msg, controls::slider};
 use crate::{
+    explanation,
     square::{
         lesson::{SAMPLE, Topic},
         puzzle::{Number, Style},
@@ -34,6 +35,7 @@ impl Default for Mixer {
 
 impl Mixer {
     pub fn slide(&mut self, generator: usize, amount: i64, page: &Page) {
+        self.amounts = self.on_show(page).unwrap_or(self.amounts);
         (self.amounts[generator], self.moved_at) = (amount, Some(page.steps.position));
     }
 
@@ -41,23 +43,33 @@ impl Mixer {
         topic(page) == Some(Topic::GeneralForm)
     }
 
-    /// The grid shows the mix before the first step and after the last, and whenever a slider moves.
-    pub fn scene(&self, page: &Page) -> Option<Scene> {
+    /// The sliders have the grid before the first step and after the last, and whenever one moves.
+    fn has_grid(&self, page: &Page) -> bool {
         let steps = &page.steps;
-        let has_grid =
-            !steps.has_begun() || steps.is_past_end() || self.moved_at == Some(steps.position);
-        (Self::is_offered(page) && has_grid).then(|| words::mix(self.amounts))
+        !steps.has_begun() || steps.is_past_end() || self.moved_at == Some(steps.position)
+    }
+
+    pub fn scene(&self, page: &Page) -> Option<Scene> {
+        (Self::is_offered(page) && self.has_grid(page)).then(|| words::mix(self.amounts))
+    }
+
+    /// The M, A and B of the grid. The example has none to show, since they are yet to be found.
+    fn on_show(&self, page: &Page) -> Option<[i64; 3]> {
+        match page.steps.scene() {
+            _ if self.has_grid(page) => Some(self.amounts),
+            Some(explanation::Scene::Square(scene)) => scene.amounts,
+            _ => None,
+        }
     }
 
     pub fn view(&self, page: &Page) -> Option<Node> {
+        let amounts = self.on_show(page).filter(|_| Self::is_offered(page))?;
         let one = |(generator, name): (usize, &str)| {
-            let amount = self.amounts[generator];
+            let amount = amounts[generator];
             let label = format!("{name} = {}", Style::default().number(&Number::of(amount)));
             slider(&label, RANGE, amount, move |amount| Msg::Mix(generator, amount))
         };
         let sliders = ["M", "A", "B"].into_iter().enumerate().map(one);
-        let is_idle = self.scene(page).is_none();
-        Self::is_offered(page)
-            .then(|| el("div.square-mixer.no-print").class_if("idle", is_idle).children(sliders))
+        Some(el("div.square-mixer.no-print").children(sliders))
     }
 }

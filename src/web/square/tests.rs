@@ -211,8 +211,9 @@ fn sliders_build_a_square_on_the_main_grid_until_the_lesson_moves_on() {
     assert_eq!(totals(&page), "606060");
     page.send(crate::web::steps::Msg::Next);
     assert_eq!(totals(&page), "333");
+    assert_eq!(page.texts(".square-slider"), ["M = 1", "A = 0", "B = 0"]);
     page.send(super::Msg::Mix(1, -4));
-    assert!(grid(&page).starts_with("16M + A"));
+    assert!(grid(&page).starts_with("−3M + A"));
 }
 
 #[test]

@@ -80,7 +80,7 @@ pub fn mix(amounts: [i64; 3]) -> Scene {
         (format!("{sign}{times} ×"), printed(&compose(generator(index))))
     };
     let sources = (0..3).map(source).collect();
-    Scene { notes: (0..9).map(form).collect(), sources, ..result(amounts) }
+    Scene { notes: (0..9).map(form).collect(), sources, amounts: Some(amounts), ..result(amounts) }
 }
 
 pub fn generators(script: &mut Script) {
