@@ -7,6 +7,7 @@ mod cryptarithm;
 mod engine;
 mod explanation;
 mod export;
+mod fraction;
 mod language;
 mod latex;
 mod markup;

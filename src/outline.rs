@@ -9,7 +9,9 @@ use crate::{
 /// How much of an explanation is written out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Detail {
-    /// What the page shows at first: a table stands for its cases, and trials are left out.
+    /// What the page shows at first: a table stands for its cases, and nothing is worked out.
+    Brief,
+    /// With the lines of each calculation, which paper cannot unfold.
     #[default]
     Overview,
     Full,
@@ -20,6 +22,8 @@ pub enum Detail {
 pub enum Block {
     Heading(String),
     Paragraph(String),
+    /// One calculation, a line at a time.
+    Lines(Vec<String>),
     /// Bullets, unless the first item has a number.
     List {
         first_number: Option<usize>,
@@ -44,13 +48,13 @@ pub fn remarks(explanation: &Explanation) -> impl Iterator<Item = Block> {
 }
 
 /// The steps are numbered straight through the stages. Those inside a case have no number, so that
-/// a step has the same one in either detail.
+/// a step has the same one in any detail.
 pub fn by_stage(explanation: &Explanation, detail: Detail, lang: Lang) -> Vec<Vec<Block>> {
     let (mut all, mut number) = (Vec::new(), 1);
     for steps in stages(&explanation.steps) {
         let stage = steps[0].stage.as_ref();
         let mut blocks = Vec::from_iter(stage.map(|stage| Block::Heading(stage.title.clone())));
-        match stage.filter(|stage| stage.is_aside && detail == Detail::Overview) {
+        match stage.filter(|stage| stage.is_aside && detail != Detail::Full) {
             Some(stage) if !stage.result.is_empty() => {
                 blocks.push(Block::Paragraph(stage.result.clone()))
             }
@@ -74,6 +78,9 @@ pub fn list(steps: &[Step], first_number: Option<usize>, detail: Detail, lang: L
 
 fn below(step: &Step, detail: Detail, lang: Lang) -> Vec<Block> {
     let mut blocks = Vec::new();
+    if detail != Detail::Brief {
+        blocks.extend(step.calculations.iter().cloned().map(Block::Lines));
+    }
     if detail == Detail::Full {
         blocks.extend(trials(&step.trials, lang));
     }
@@ -86,6 +93,11 @@ fn below(step: &Step, detail: Detail, lang: Lang) -> Vec<Block> {
         blocks.push(Block::List { first_number: None, items: cases.collect() });
     }
     blocks
+}
+
+/// Whether the lines of a calculation also read as one, where room is short: `a` `= b` `= c`.
+pub fn runs_on(lines: &[String]) -> bool {
+    lines.iter().skip(1).all(|line| line.starts_with("`="))
 }
 
 pub fn trials(trials: &[Trial], lang: Lang) -> Option<Block> {

@@ -22,7 +22,7 @@ use crate::{
 pub struct Options {
     #[command(flatten)]
     pub puzzles: Puzzles,
-    /// Also prints each step's trials, and the cases that a table sums up
+    /// Also prints each step's calculations and trials, and the cases that a table sums up
     #[arg(long)]
     full: bool,
 }
@@ -72,7 +72,7 @@ pub fn answer(
             out.push("\n");
         }
         (Some(explanation), false) => {
-            let detail = if options.full { Detail::Full } else { Detail::Overview };
+            let detail = if options.full { Detail::Full } else { Detail::Brief };
             out.push(&Document::new(sheet, explanation, detail, lang).text())
         }
         (None, false) => {
@@ -93,6 +93,9 @@ fn in_json(steps: &[Step]) -> Vec<Value> {
         if let Some(stage) = &step.stage {
             object["stage"] = markup::plain(&stage.title).into();
         }
+        if !step.calculations.is_empty() {
+            object["calculations"] = step.calculations.iter().map(|it| plain_texts(it)).collect();
+        }
         if !step.trials.is_empty() {
             object["trials"] = step.trials.iter().map(trial_in_json).collect();
         }
@@ -112,10 +115,13 @@ fn trial_in_json(Trial { text, fits, why }: &Trial) -> Value {
     json!({"text": markup::plain(text), "fits": fits, "why": markup::plain(why)})
 }
 
+fn plain_texts(texts: &[String]) -> Value {
+    texts.iter().map(|text| markup::plain(text)).collect()
+}
+
 fn table_in_json(table: &Table) -> Value {
-    let plain = |cells: &[String]| cells.iter().map(|cell| markup::plain(cell)).collect::<Value>();
-    let rows: Value = table.rows.iter().map(|row| plain(&row.cells)).collect();
-    json!({"head": plain(&table.head), "rows": rows})
+    let rows: Value = table.rows.iter().map(|row| plain_texts(&row.cells)).collect();
+    json!({"head": plain_texts(&table.head), "rows": rows})
 }
 
 #[cfg(test)]

@@ -6,12 +6,19 @@ use super::{
     sheet::{Grid, Mark, Sheet, width},
 };
 use crate::{
+    fraction::{self, Run},
     markup::{self, Style},
     outline::Block,
 };
 
 const TABLE: &str = "border-collapse:collapse;width:auto;margin:0.8em 0";
 const LIST: &str = "padding-left:1.5em";
+const LINES: &str = "margin:0.3em 0 0.3em 1em";
+/// As on the page, these are all inline, so that a fraction is copied and read out as `5/8`.
+const FRACTION: &str = "display:inline-block;width:min-content;margin:0.1em;vertical-align:middle;\
+    text-align:center;white-space:normal;font-size:0.85em;line-height:1.1";
+const FRACTION_SIDE: &str = "display:inline-block;min-width:100%;white-space:nowrap";
+const SLASH: &str = "display:inline-block;width:0;opacity:0";
 /// In characters. A longer expression wraps in its cell.
 const WIDEST_CELL: usize = 7;
 const CASE_CELL: &str = "border:1px solid #999;padding:0.2em 0.35em;text-align:left";
@@ -55,7 +62,7 @@ fn grid(grid: &Grid) -> String {
         });
         style += if mark.rule_below { ";border-bottom:2px solid" } else { "" };
         style += if mark.rule_left { ";border-left:2px solid" } else { "" };
-        let text = match (ascii(&mark.text), is_small) {
+        let text = match (stacked(&mark.text, ascii), is_small) {
             (text, _) if text.is_empty() => "&nbsp;".into(),
             (text, true) => format!("<sub>{text}</sub>"),
             (text, false) if mark.is_pencilled => pencilled(&text),
@@ -74,7 +81,8 @@ fn grid(grid: &Grid) -> String {
     let rows: String = rows.collect();
     // On a phone, the type shrinks until the board takes three quarters of the width.
     let (least, margins) = if grid.is_boxed { (22, 8) } else { (0, 5) };
-    let widths = grid.widths(|mark| width(&mark.text).min(WIDEST_CELL)).into_iter();
+    let widths =
+        grid.widths(|mark| width(&fraction::footprint(&mark.text)).min(WIDEST_CELL)).into_iter();
     let tenths_of_em: usize = widths.map(|it| (7 * it).max(least) + margins).sum();
     let size = format!("font-size:1.4em;font-size:min(1.4em,750vw/{tenths_of_em})");
     format!("<table style=\"{TABLE};border:0;{size}\">\n{rows}</table>\n")
@@ -88,6 +96,10 @@ fn block(block: &Block) -> String {
     match block {
         Block::Heading(title) => format!("<h3>{}</h3>\n", sentence(title)),
         Block::Paragraph(text) => format!("<p>{}</p>\n", sentence(text)),
+        Block::Lines(lines) => {
+            let lines = Vec::from_iter(lines.iter().map(|line| sentence(line)));
+            format!("<p style=\"{LINES}\">{}</p>\n", lines.join("<br>"))
+        }
         Block::List { first_number, items } => {
             let items: String = (items.iter())
                 .map(|item| format!("<li>{}{}</li>\n", sentence(&item.text), blocks(&item.below)))
@@ -124,10 +136,24 @@ fn sentence(text: &str) -> String {
     let styled = |(style, piece): (Style, &str)| {
         let piece = markup::with_numbers_tied(&markup::unmarked(piece));
         let is_tied = is_unbroken(style, &piece);
-        let piece = ascii(&piece).replace(' ', if is_tied { "&nbsp;" } else { " " });
+        let piece =
+            stacked(&piece, |it| ascii(it).replace(' ', if is_tied { "&nbsp;" } else { " " }));
         if style == Style::Finding { format!("<strong>{piece}</strong>") } else { piece }
     };
     markup::pieces(text).into_iter().map(styled).collect()
+}
+
+/// `write` has all that is not a fraction.
+fn stacked(text: &str, write: impl Fn(&str) -> String) -> String {
+    let written = |run| match run {
+        Run::Text(text) => write(text),
+        Run::Fraction(above, below) => format!(
+            "<span style=\"{FRACTION}\"><span style=\"{FRACTION_SIDE}\">{above}\
+            <span style=\"{SLASH}\">/</span></span>\
+            <span style=\"{FRACTION_SIDE};border-top:1px solid\">{below}</span></span>"
+        ),
+    };
+    fraction::runs(text).into_iter().map(written).collect()
 }
 
 /// A fragment cannot state its encoding, so all but ASCII is written as references.

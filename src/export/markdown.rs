@@ -38,6 +38,9 @@ fn block(block: &Block) -> String {
     match block {
         Block::Heading(title) => format!("### {}\n", sentence(title)),
         Block::Paragraph(text) => sentence(text) + "\n",
+        Block::Lines(lines) => {
+            Vec::from_iter(lines.iter().map(|it| sentence(it))).join("<br>\n") + "\n"
+        }
         Block::List { first_number, items } => {
             let mut list = String::new();
             for (rank, item) in items.iter().enumerate() {

@@ -4,6 +4,7 @@ use super::{
     html::escaped,
     sheet::{Grid, Mark, Sheet, width},
 };
+use crate::fraction::{self, Run};
 
 const MARGIN: usize = 24;
 const LINE_HEIGHT: usize = 44;
@@ -11,6 +12,7 @@ const SMALL_HEIGHT: usize = 24;
 /// The side of a square's cell, which has room for a label above its number.
 const BOX: usize = 84;
 const FONT: usize = 32;
+const FRACTION_FONT: usize = 26;
 const SMALL_FONT: usize = 18;
 /// A little more than a character of a fixed-width font takes, in each size.
 const ADVANCE: usize = 20;
@@ -88,7 +90,7 @@ impl Picture {
                 let (top, right, bottom) = (self.bottom, left + width, self.bottom + height);
                 let baseline = top + height / 2 + font * 7 / 20;
                 let style = [CENTRED, if mark.is_pencilled { PENCIL } else { "" }].concat();
-                self.text([left + width / 2, baseline], font, &style, &mark.text);
+                self.mark([left + width / 2, baseline], font, &style, &mark.text);
                 self.text([left + 5, top + SMALL_FONT], SMALL_FONT, "", &mark.corner);
                 for (is_drawn, path) in [
                     (grid.is_boxed, format!("M{left} {top}H{right}V{bottom}H{left}z")),
@@ -103,6 +105,37 @@ impl Picture {
                 self.right = self.right.max(right);
             }
             self.bottom += height;
+        }
+    }
+
+    /// The text of a cell, about the middle of its baseline, with its fractions stacked.
+    fn mark(&mut self, [middle, baseline]: [usize; 2], size: usize, style: &str, text: &str) {
+        let mut left = middle.saturating_sub(width(&fraction::footprint(text)) * ADVANCE / 2);
+        for run in fraction::runs(text) {
+            let room = match run {
+                Run::Text(text) => width(text),
+                Run::Fraction(above, below) => above.len().max(below.len()),
+            } * ADVANCE;
+            let middle = left + room / 2;
+            match run {
+                // SVG drops the spaces at either end, which would put the rest off centre.
+                Run::Text(text) if text.trim() != text => {
+                    self.text([middle, baseline], size, style, &text.replace(' ', "\u{a0}"))
+                }
+                Run::Text(text) => self.text([middle, baseline], size, style, text),
+                Run::Fraction(above, below) => {
+                    let bar = baseline - size * 7 / 20;
+                    let (top, bottom) = (bar - 5, bar + FRACTION_FONT - 2);
+                    let (start, length) = (left + 2, room - 4);
+                    // The slash is not seen, but is copied.
+                    self.body += &format!(
+                        r#"<text x="{middle}" y="{top}" font-size="{FRACTION_FONT}"{style}>{above}<tspan font-size="0">/</tspan><tspan x="{middle}" y="{bottom}">{below}</tspan></text>
+<path d="M{start} {bar}h{length}" {STROKE}/>
+"#
+                    );
+                }
+            }
+            left += room;
         }
     }
 
@@ -137,5 +170,5 @@ impl Picture {
 
 /// The room that a cell needs, in large characters. Those of its corner are small.
 fn room(mark: &Mark) -> usize {
-    width(&mark.text).max(width(&mark.corner) * SMALL_ADVANCE / ADVANCE)
+    width(&fraction::footprint(&mark.text)).max(width(&mark.corner) * SMALL_ADVANCE / ADVANCE)
 }

@@ -191,3 +191,17 @@ fn no_cell_of_a_table_is_a_formula_or_a_date_and_numbers_need_no_apostrophe() {
     assert_eq!(table.lines().nth(1), Some("'=1+1,−x+2,'@a,\"2,5\",-7,3⁄8,\"a\"\"b\",−2⁄3,4"));
     assert!(table.contains("row 1 column 3,row 2 column 1"));
 }
+
+#[test]
+fn a_square_has_its_lines_in_each_format_and_stacks_its_fractions_where_it_can() {
+    let square = crate::square::testing::parse("magic 5/8 * 5/4 | * 1 * | * * *");
+    let explanation =
+        crate::paused::finish(crate::engine::square::explain(&square, false, Lang::En));
+    let sheet = Sheet::of_unsolved(&square, Lang::En);
+    let written = |detail| Document::new(sheet.clone(), &explanation, detail, Lang::En);
+    let (document, line) = (written(Detail::Overview), "= 24/8 − 5/8 − 10/8");
+    assert!(document.text().contains(line) && document.markdown(None).contains(line));
+    assert!(!written(Detail::Brief).text().contains(line));
+    assert!(document.latex().contains(r"\frac{24}{8}"));
+    assert!(document.html(None).contains(">24<span") && sheet.svg("").contains(">5<tspan"));
+}

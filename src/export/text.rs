@@ -32,6 +32,7 @@ fn block(each: &Block) -> String {
             format!("{title}\n{}\n", "─".repeat(width(&title)))
         }
         Block::Paragraph(text) => plain(text) + "\n",
+        Block::Lines(lines) => lines.iter().map(|line| format!("  {}\n", plain(line))).collect(),
         Block::List { first_number, items } => {
             let items = items.iter().enumerate().map(|(rank, item)| {
                 let bullet = bullet(*first_number, rank);

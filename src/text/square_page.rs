@@ -3,6 +3,7 @@
 use crate::language::Lang::{En, Fr};
 
 messages! {
+    line_by_line { En: "Line by line"; Fr: "Détail du calcul"; }
     magic_square { En: "Magic square"; Fr: "Carré magique"; }
     cell_label(row: usize, column: usize) { En: "Row {row}, column {column}"; Fr: "Ligne {row}, colonne {column}"; }
     invitation(mark: &str) {

@@ -1,7 +1,10 @@
 //! What a view returns: a tree of elements and text. No string is ever read as HTML.
 
 use super::{app::Msg, choices::Pointed};
-use crate::markup::{self, Style};
+use crate::{
+    fraction::{self, Run},
+    markup::{self, Style},
+};
 
 const MENTION: &str = "span.mention";
 /// In characters: longer mathematics may wrap.
@@ -67,6 +70,17 @@ pub fn text(content: &str) -> Node {
     let mut node = el("");
     node.0.text = content.into();
     node
+}
+
+/// Plain text with its fractions stacked. Each keeps its `/`, to be read out and copied.
+pub fn stacked(content: &str) -> Vec<Node> {
+    let node = |run| match run {
+        Run::Text(content) => text(content),
+        Run::Fraction(above, below) => el("span.fraction")
+            .child(el("span").text(above).child(el("span").text("/")))
+            .child(el("span").text(below)),
+    };
+    fraction::runs(content).into_iter().map(node).collect()
 }
 
 /// Shows nothing, and keeps its siblings in their places so that they keep their focus.
@@ -171,16 +185,23 @@ impl Node {
     pub fn markup(self, sentence: &str) -> Self {
         let sentence = markup::with_numbers_tied(sentence);
         self.children(markup::pieces(&sentence).into_iter().flat_map(|(style, piece)| {
-            let parts = markup::parts(piece).into_iter().map(|(mention, words)| match mention {
-                Some(mention) => el(MENTION).text(words).points_at(Pointed::Mention(mention)),
-                None => text(words),
+            let (parts, whole) = (markup::parts(piece), markup::unmarked(piece));
+            // Figures that follow a marked letter, as in `A1/2`, are no numerator.
+            let in_parts: usize = parts.iter().map(|part| fraction::count(part.1)).sum();
+            let stacks = in_parts == fraction::count(&whole);
+            let parts = parts.into_iter().flat_map(|(mention, words)| {
+                let nodes = if stacks { stacked(words) } else { vec![text(words)] };
+                match mention {
+                    Some(it) => vec![el(MENTION).children(nodes).points_at(Pointed::Mention(it))],
+                    None => nodes,
+                }
             });
             let maths = match style {
                 Style::Prose => return parts.collect(),
                 Style::Maths => el("span.maths"),
                 Style::Finding => el("strong.maths.finding"),
             };
-            let is_long = markup::unmarked(piece).chars().count() > LONGEST_UNBROKEN;
+            let is_long = fraction::footprint(&whole).chars().count() > LONGEST_UNBROKEN;
             vec![maths.attr("translate", "no").class_if("long", is_long).children(parts)]
         }))
     }

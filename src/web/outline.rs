@@ -1,7 +1,7 @@
 //! Reasoning that is only read, as in a hint or a printed key.
 
 use crate::{
-    outline::Block,
+    outline::{Block, runs_on},
     web::node::{Node, el},
 };
 
@@ -9,10 +9,18 @@ pub fn view(blocks: &[Block]) -> Node {
     el("div.written").children(blocks.iter().map(block))
 }
 
+/// One calculation, a line at a time.
+pub fn lines(lines: &[String]) -> Node {
+    el("div.calculation")
+        .class_if("runs-on", runs_on(lines))
+        .children(lines.iter().map(|line| el("p").markup(line)))
+}
+
 fn block(block: &Block) -> Node {
     match block {
         Block::Heading(title) => el("p.written-title").markup(title),
         Block::Paragraph(text) => el("p").markup(text),
+        Block::Lines(all) => lines(all),
         Block::List { first_number, items } => {
             let list =
                 first_number.map_or_else(|| el("ul"), |first| el("ol").number("start", first));

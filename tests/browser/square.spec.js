@@ -202,5 +202,25 @@ test("a number typed after Hint goes to the cell that the hint is about", async 
 test("an empty 8×8 has a hint", async ({ page }) => {
   await open(page, `${emptySquare(8)}; numbers 1..64`, { mode: "play" });
   await page.locator("#hint").click();
-  await expect(page.locator("#said")).toContainText("Look for the cell in row 1, column 1.", { timeout: 30_000 });
+  await expect(page.locator("#said")).toContainText("Look at the numbers to place", { timeout: 30_000 });
+});
+
+test("twelfths are stacked, legible on a phone and copied as typed, and a calculation opens", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, "magic 1/2 * * * | * 11/12 5/6 * | * 7/12 A 1 | 1/3 * 5/4 ?; sum 17/6", { step: 1 });
+  await press(page, "Line by line");
+  const line = page.locator(".calculation > p").nth(1);
+  const copied = await line.evaluate((element) => {
+    getSelection().selectAllChildren(element);
+    return getSelection().toString().trim();
+  });
+  expect(copied).toMatch(/^= 34\/12( − \d+\/12){3}$/);
+  const [above, below] = await shown(page)
+    .nth(5)
+    .locator(".fraction > span")
+    .evaluateAll((sides) => sides.map((side) => side.getBoundingClientRect().toJSON()));
+  expect(below.top).toBeGreaterThanOrEqual(above.bottom - 1);
+  expect(above.height).toBeGreaterThanOrEqual(13);
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await expectAccessible(page);
 });

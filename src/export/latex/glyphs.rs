@@ -2,7 +2,10 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::unicode::{composed, decomposed};
+use crate::{
+    fraction::{self, Run},
+    unicode::{composed, decomposed},
+};
 
 /// Each sign is followed by its command in mathematics.
 const SIGNS: &str = r"×\times ÷\div −- ≠\neq ≤\leq ≥\geq << >> |\vert \\backslash ~\sim ⁻^- ±\pm
@@ -39,6 +42,15 @@ pub struct Glyphs {
 impl Glyphs {
     pub fn escaped(&mut self, text: &str) -> String {
         text.graphemes(true).map(|glyph| self.glyph(glyph)).collect()
+    }
+
+    /// As [`Glyphs::escaped`], with each fraction stacked.
+    pub fn stacked(&mut self, text: &str) -> String {
+        let written = |run| match run {
+            Run::Text(text) => self.escaped(text),
+            Run::Fraction(above, below) => format!("\\ensuremath{{\\frac{{{above}}}{{{below}}}}}"),
+        };
+        fraction::runs(text).into_iter().map(written).collect()
     }
 
     /// Tries the glyph with its accents, then without.

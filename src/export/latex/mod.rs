@@ -49,7 +49,7 @@ impl Document {
 fn figure(sheet: &Sheet, glyphs: &mut Glyphs) -> String {
     let mut parts: Vec<String> = sheet.grids.iter().map(|each| grid(each, glyphs)).collect();
     parts.extend(sheet.legend.iter().map(|it| format!("\\textit{{{}}}", glyphs.escaped(it))));
-    parts.extend(sheet.notes.iter().map(|note| glyphs.escaped(note)));
+    parts.extend(sheet.notes.iter().map(|note| glyphs.stacked(note)));
     format!("\\begin{{center}}\n{}\n\\end{{center}}\n", parts.join("\n\n"))
 }
 
@@ -75,7 +75,7 @@ fn grid(grid: &Grid, glyphs: &mut Glyphs) -> String {
             let bar = if mark.rule_left { r"\multicolumn{1}{|c}" } else { "" };
             let text = match grid.is_boxed && mark.text.is_empty() {
                 true => r"\phantom{0}".into(),
-                false => glyphs.escaped(&mark.text),
+                false => glyphs.stacked(&mark.text),
             };
             let slant = if mark.is_pencilled { r"\itshape " } else { "" };
             let corner = match glyphs.escaped(&mark.corner) {
@@ -102,6 +102,11 @@ fn blocks(all: &[Block], depth: usize, glyphs: &mut Glyphs) -> String {
                 latex += &format!("\\subsection*{{\\boldmath {}}}\n", sentence(title, glyphs))
             }
             Block::Paragraph(text) => latex += &format!("{}\\par\n", sentence(text, glyphs)),
+            Block::Lines(lines) => {
+                let lines = Vec::from_iter(lines.iter().map(|line| sentence(line, glyphs)));
+                let (margin, lines) = (2 + depth, lines.join("\\\\[0.3em]\n"));
+                latex += &format!("{{\\leftskip={margin}em\\noindent {lines}\\par}}\n");
+            }
             Block::List { first_number, items } => {
                 for (rank, item) in items.iter().enumerate() {
                     let label = first_number
@@ -146,7 +151,7 @@ fn sentence(text: &str, glyphs: &mut Glyphs) -> String {
     let styled = |(style, piece)| {
         let piece = markup::with_numbers_tied(&markup::unmarked(piece));
         let space = if is_unbroken(style, &piece) { "~" } else { " " };
-        let piece = Vec::from_iter(piece.split(' ').map(|word| glyphs.escaped(word))).join(space);
+        let piece = Vec::from_iter(piece.split(' ').map(|word| glyphs.stacked(word))).join(space);
         if style == Style::Finding { format!("\\textbf{{\\boldmath {piece}}}") } else { piece }
     };
     markup::pieces(text).into_iter().map(styled).collect()

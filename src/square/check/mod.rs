@@ -1,6 +1,7 @@
 //! Accepts or rejects a proof. It knows the puzzle and the proof's data, and nothing of how the
 //! proof was found: each step is judged from the slots that it cites, by multiplying back.
 
+mod arithmetic;
 mod conclusion;
 mod equation;
 #[cfg(test)]
@@ -258,7 +259,9 @@ impl<'a> State<'a> {
             }
             Claim::Open => {}
         }
-        Some(())
+        let holds =
+            |it| law == Law::Sum && arithmetic::holds(it, &step.claim, &cited, &self.letters);
+        require(step.calculations.iter().all(holds))
     }
 
     /// The weights of `gaps` in a rule, and what they come to. All its other slots, and no more,

@@ -2,12 +2,13 @@ use super::*;
 use crate::paused::finish;
 use crate::square::{
     derive::{derive, second_method},
+    proof::{Calculation, Expression},
     puzzle::Condition,
     search::Search,
     testing::parse,
 };
 
-const PUZZLES: [&str; 11] = [
+const PUZZLES: [&str; 14] = [
     "magic 15 * 35 | 50 * ? | 25 * *",
     "magic ? * * | * * 47 | * 63 *",
     "magic 1 * * | * 5 * | * * 8",
@@ -19,6 +20,9 @@ const PUZZLES: [&str; 11] = [
     "magic * 9 * | * * 4 | * 1 *; product",
     "magic * * * | * * * | * * *; product 2",
     "magic * * * | * * * | * * *; numbers 1..9",
+    "magic 5/8 * 5/4 | * 1 * | * * *",
+    "magic 3x-13 * 3x-10 | * 2x-6 * | * * *",
+    "magic 1/2 -1/3 1 | * 1/4 * | * * *",
 ];
 
 fn check_steps(square: &Square, steps: &[Step]) -> Result<bool, usize> {
@@ -168,7 +172,7 @@ fn an_early_ending_is_caught() {
 #[test]
 fn one_root_of_two_is_not_enough_and_lemmas_need_diagonals() {
     let of = |whole| Value::of(Number::of(whole));
-    let step = |claim, cites| Step { claim, cites, cases: Vec::new() };
+    let step = |claim, cites| Step { cites, ..Step::bare(claim) };
     let centre = |value| {
         [
             step(Claim::Find(Rule::Opposite(0), 4, of(value)), vec![(0, of(2)), (8, of(8))]),
@@ -182,4 +186,23 @@ fn one_root_of_two_is_not_enough_and_lemmas_need_diagonals() {
     assert_eq!(verdict("; product", 4), Err(0));
     assert_eq!(verdict("", 5), Ok(false));
     assert_eq!(verdict("; semi", 5), Err(0));
+}
+
+#[test]
+fn a_wrong_line_of_a_calculation_is_rejected() {
+    let damages: [fn(&mut Expression); 4] = [
+        |line| line.terms.push(crate::square::proof::Term::new(1, Value::of(Number::ONE))),
+        |line| line.terms.iter_mut().for_each(|term| term.slot = Some(99)),
+        |line| line.terms.iter_mut().for_each(|term| term.denominator = Some(Number::ZERO)),
+        |line| line.parts = 0,
+    ];
+    for (damage, rank) in damages.into_iter().flat_map(|it| [0, 1, 2].map(|rank| (it, rank))) {
+        assert_caught(|step| {
+            match step.calculations.last_mut()? {
+                Calculation::Equalities(lines) => damage(&mut lines[rank]),
+                Calculation::Equations(lines) => damage(&mut lines[rank][0]),
+            }
+            Some(())
+        });
+    }
 }

@@ -1,5 +1,6 @@
 //! Reasons about a square as a teacher would: the question first, by the simplest rules.
 
+mod arithmetic;
 mod cases;
 mod clash;
 mod combination;
@@ -10,6 +11,8 @@ mod route;
 mod shortcut;
 #[cfg(test)]
 mod tests;
+
+pub use arithmetic::ways_to;
 
 use self::reasoner::Reasoner;
 use super::{
@@ -22,13 +25,14 @@ use super::{
 pub async fn derive(square: &Square, example: Option<&[Number]>) -> Proof {
     let steps = conclude::conclude(Reasoner::new(Board::new(square)), example).await;
     let steps = clash::shortest(square, steps);
-    let shortcut = shortcut::find(square, &steps);
-    Proof { steps: after_conversion(square, steps), shortcut, examples: Vec::new() }
+    let mut shortcut = shortcut::find(square, &steps);
+    arithmetic::open(Board::new(square), &mut shortcut);
+    Proof { steps: written_out(square, steps), shortcut, examples: Vec::new() }
 }
 
 /// The reasoning that finds M, A and B, for a square that has the general form.
 pub async fn second_method(square: &Square) -> Proof {
-    Proof { steps: after_conversion(square, general::steps(square).await), ..Proof::default() }
+    Proof { steps: written_out(square, general::steps(square).await), ..Proof::default() }
 }
 
 /// What the givens force without any case or choice, and the steps that show it.
@@ -38,7 +42,9 @@ pub fn forced(square: &Square) -> (Board<'_>, Vec<Step>) {
     (reasoner.board, steps)
 }
 
-fn after_conversion(square: &Square, steps: Vec<Step>) -> Vec<Step> {
+/// With their calculations, and after the conversion of any givens.
+fn written_out(square: &Square, mut steps: Vec<Step>) -> Vec<Step> {
+    arithmetic::open(Board::new(square), &mut steps);
     let conversion = (!square.converted().is_empty()).then(|| Step::bare(Claim::Convert));
     conversion.into_iter().chain(steps).collect()
 }

@@ -33,7 +33,10 @@ pub use typeset::typeset;
 
 use self::layout::cut;
 use super::puzzle::{Flaw, Law, MAX_BITS, Number, SIDES, Spelling, Square, Value};
-use crate::refusal::MAX_CHARACTERS;
+use crate::{
+    fraction::{self, Run},
+    refusal::MAX_CHARACTERS,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
@@ -127,6 +130,9 @@ fn assemble<'a>(
     if is_too_heavy(&square) {
         return Err(Error(Problem::Arithmetic(Flaw::TooLarge), whole));
     }
+    if square.law == Law::Sum && square.style.decimal_mark.is_none() {
+        square.style.denominator = kept_denominator(&places[..square.cell_count()]);
+    }
     square.style.spellings = spellings(&square, &places);
     Ok(square)
 }
@@ -162,6 +168,27 @@ impl Draft {
 pub fn read_number(text: &str) -> Option<Number> {
     (!text.contains(|mark: char| mark.is_alphabetic() || mark == '*')).then_some(())?;
     linear(text, &mut Square::empty(0)).ok()?.number().cloned()
+}
+
+/// The denominator that the cells were typed in: they all have it, or one has it where it could
+/// have been reduced.
+fn kept_denominator(cells: &[&str]) -> Option<Number> {
+    let mut fractions: Vec<(i64, i64)> = Vec::new();
+    for cell in cells {
+        for run in fraction::runs(&typeset(&cell::plain(cell))) {
+            if let Run::Fraction(above, below) = run {
+                fractions.extend(above.parse().ok().zip(below.parse().ok()));
+            }
+        }
+    }
+    let largest = fractions.iter().map(|it| it.1).max().filter(|&largest| largest > 1)?;
+    let is_shared = fractions.len() > 1 && fractions.iter().all(|it| it.1 == largest);
+    let is_unreduced = |&(above, below): &(i64, i64)| {
+        below == largest && !Number::of(above).gcd(&Number::of(below)).is_one()
+    };
+    let is_meant = fractions.iter().any(is_unreduced)
+        && fractions.iter().all(|it| largest.checked_rem(it.1) == Some(0));
+    (is_shared || is_meant).then_some(Number::of(largest))
 }
 
 /// The givens whose text, once typeset, is not what the square's style writes.

@@ -1,9 +1,11 @@
 //! Reasoning about a square, as data.
 
 mod board;
+mod calculation;
 mod relation;
 
 pub use board::Board;
+pub use calculation::{Calculation, Expression, Term};
 pub use relation::Relation;
 
 use super::puzzle::{Condition, Line, Number, Slot, Square, Value};
@@ -127,6 +129,8 @@ pub struct Step {
     pub claim: Claim,
     /// The slots that the step rests on, with the values that it quotes.
     pub cites: Vec<(Slot, Value)>,
+    /// Those that have lines between their start and their result.
+    pub calculations: Vec<Calculation>,
     /// For a split, each value of its slot and what follows from it.
     pub cases: Vec<(Number, Vec<Step>)>,
 }
@@ -177,7 +181,7 @@ impl Claim {
 impl Step {
     /// A step that rests on no slot.
     pub fn bare(claim: Claim) -> Self {
-        Self { claim, cites: Vec::new(), cases: Vec::new() }
+        Self { claim, cites: Vec::new(), calculations: Vec::new(), cases: Vec::new() }
     }
 
     /// The slot that each case fills.

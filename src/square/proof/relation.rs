@@ -62,6 +62,18 @@ impl Relation {
         Self { rule, terms, constant }
     }
 
+    /// The slots on each side of the equals sign, with their weights there.
+    pub fn sides(&self, square: &Square) -> [Vec<(Slot, i64)>; 2] {
+        let keeps_cells_together = matches!(self.rule, Rule::Combination(_));
+        let is_left = |&(slot, weight): &(Slot, i64)| {
+            if keeps_cells_together { slot != square.sum_slot() } else { weight > 0 }
+        };
+        [1, -1].map(|sign| {
+            let on_side = self.terms.iter().filter(|term| is_left(term) == (sign == 1));
+            on_side.map(|&(slot, weight)| (slot, sign * weight)).collect()
+        })
+    }
+
     pub fn weight(&self, slot: Slot) -> i64 {
         self.terms.iter().find(|term| term.0 == slot).map_or(0, |term| term.1)
     }

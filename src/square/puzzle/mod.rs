@@ -192,6 +192,11 @@ impl Square {
         }
     }
 
+    /// A single term over a denominator that clears it: `24/8` for 3.
+    pub fn show_over(&self, term: &Value, denominator: &Number) -> String {
+        self.show(&Law::Sum.scale(denominator, term)) + "/" + &denominator.exact()
+    }
+
     /// `-7`, `8/5` or `x-4`, whatever the style.
     pub fn exact(&self, value: &Value) -> String {
         let shown = Style::default().value(self.law, value, &self.names());

@@ -7,6 +7,8 @@ pub struct Style {
     /// The comma or the point, if decimals were typed.
     pub decimal_mark: Option<char>,
     pub mixed_numbers: bool,
+    /// The 15 of a square that is typed in fifteenths.
+    pub denominator: Option<Number>,
     /// The numbers that were raised to a power or multiplied by one, ascending.
     pub bases: Vec<Number>,
     /// The givens that were not typed as this style writes them.
@@ -36,12 +38,32 @@ impl Style {
         let written = written.unwrap_or_else(|| {
             let whole = size.div_floor(&Number::ONE);
             if self.mixed_numbers && !whole.is_zero() && whole != size {
-                whole.exact() + " " + &(&size - &whole).exact()
+                whole.exact() + " " + &self.as_fraction(&(&size - &whole))
             } else {
-                size.exact()
+                self.as_fraction(&size)
             }
         });
         String::from(if number.is_negative() { "−" } else { "" }) + &written
+    }
+
+    /// Whether it is written with a bar.
+    pub fn is_fraction(&self, number: &Number) -> bool {
+        !number.is_whole() && self.as_decimal(&number.abs()).is_none()
+    }
+
+    /// What a single term is written over, be that 1.
+    pub fn denominator_in(&self, term: &Value) -> Number {
+        let is_kept = |kept: &Number| {
+            term.number().is_some_and(|number| !number.is_whole() && (number * kept).is_whole())
+        };
+        self.denominator.clone().filter(is_kept).unwrap_or_else(|| term.coefficient().denominator())
+    }
+
+    fn as_fraction(&self, size: &Number) -> String {
+        match self.denominator_in(&Value::of(size.clone())) {
+            below if below.is_one() => size.exact(),
+            below => (size * &below).exact() + "/" + &below.exact(),
+        }
     }
 
     fn as_powers(&self, size: &Number) -> Option<String> {
@@ -79,25 +101,20 @@ impl Style {
     }
 
     fn linear(&self, value: &Value, names: &[String]) -> String {
-        let mut terms: Vec<(bool, String)> = Vec::new();
-        for letter in value.letters() {
-            let weight = &value.weights()[letter];
-            let (size, name) = (weight.abs(), &names[letter]);
-            let term = match self.as_decimal(&size) {
-                Some(decimal) => decimal + name,
-                None => fraction(&size, name, ""),
+        let mut written = String::new();
+        for (sign, term) in value.terms() {
+            written += match (written.is_empty(), sign < 0) {
+                (true, true) => "−",
+                (true, false) => "",
+                (false, true) => " − ",
+                (false, false) => " + ",
             };
-            terms.push((weight.is_negative(), term));
-        }
-        if !value.constant.is_zero() {
-            terms.push((value.constant.is_negative(), self.number(&value.constant.abs())));
-        }
-        // 2 − x reads better than −x + 2.
-        let first = terms.iter().position(|(negative, _)| !negative).unwrap_or(0);
-        let (negative, term) = terms.remove(first);
-        let mut written = String::from(if negative { "−" } else { "" }) + &term;
-        for (negative, term) in terms {
-            written = written + if negative { " − " } else { " + " } + &term;
+            let size = term.coefficient();
+            written += &match (term.letters().first(), self.as_decimal(size)) {
+                (None, _) => self.number(size),
+                (Some(&letter), Some(decimal)) => decimal + &names[letter],
+                (Some(&letter), None) => fraction(size, &names[letter], ""),
+            };
         }
         written
     }

@@ -44,6 +44,28 @@ impl Value {
         self.weights.get(letter).is_some_and(|weight| !weight.is_zero())
     }
 
+    /// The terms of a sum in the order in which they are written, each as a sign and a size.
+    pub fn terms(&self) -> Vec<(i64, Self)> {
+        let multiple = |letter| Law::Sum.scale(&self.weights[letter], &Law::Sum.letter(letter));
+        let mut terms: Vec<Self> = self.letters().into_iter().map(multiple).collect();
+        if terms.is_empty() || !self.constant.is_zero() {
+            terms.push(Self::of(self.constant.clone()));
+        }
+        // 2 − x reads better than −x + 2.
+        let first = terms.iter().position(|term| !term.coefficient().is_negative()).unwrap_or(0);
+        let first = terms.remove(first);
+        let signed = |term: Self| {
+            let sign = if term.coefficient().is_negative() { -1 } else { 1 };
+            (sign, Law::Sum.scale(&Number::of(sign), &term))
+        };
+        [first].into_iter().chain(terms).map(signed).collect()
+    }
+
+    /// The number in a single term: the 3 of `3x`, or of `3`.
+    pub fn coefficient(&self) -> &Number {
+        self.weights.last().unwrap_or(&self.constant)
+    }
+
     pub fn letters(&self) -> Vec<usize> {
         (0..self.weights.len()).filter(|&letter| self.has(letter)).collect()
     }

@@ -1,6 +1,7 @@
 //! Turns a checked proof into an explanation.
 
 use super::{
+    arithmetic,
     cases::{self, Leaf},
     names::Wording,
     reasons::prompt,
@@ -139,6 +140,7 @@ impl<'a> Branch<'a> {
             text: said.text(),
             prompt: prompt(wording, &step.claim),
             trials: said.trials,
+            calculations: arithmetic::lines(wording.square, step),
             uses,
             ending,
             cases,

@@ -1,5 +1,6 @@
 //! Chooses the sentences for squares, their solutions and their proofs.
 
+mod arithmetic;
 mod calculation;
 mod cases;
 mod conditions;

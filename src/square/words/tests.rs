@@ -35,6 +35,13 @@ pub fn assert_calculations_hold(explanation: &Explanation, lang: Lang, puzzle: &
             "{puzzle}"
         );
         assert!(step.trials.len() <= 12, "{puzzle}");
+        for lines in &step.calculations {
+            let lines = Vec::from_iter(lines.iter().map(|line| plain(line)));
+            assert!(lines.len() <= 5 && lines.windows(2).all(|it| it[0] != it[1]), "{lines:?}");
+            let equal = lines.iter().filter_map(|line| line.strip_prefix("= "));
+            let value = |line: &str| evaluate(line, &letters);
+            assert!(equal.into_iter().all(|line| value(line) == value(&lines[0])), "{lines:?}");
+        }
         let pieces = markup::pieces(&step.text);
         for (index, (_, maths)) in
             pieces.iter().enumerate().filter(|piece| piece.1.0 == Style::Maths)
@@ -62,6 +69,9 @@ fn write(steps: &[explanation::Step], indent: &str, page: &mut String) {
             ));
         }
         *page += &format!("{indent}- {}\n", plain(&step.text));
+        for lines in &step.calculations {
+            *page += &format!("{indent}  » {}\n", plain(&lines.join("  ")));
+        }
         for trial in &step.trials {
             *page += &format!("{indent}  · {}: {}\n", plain(&trial.text), plain(&trial.why));
         }
@@ -99,6 +109,11 @@ fn typical_problems_read_as_a_teacher_would_put_them() {
             ("magic 1,6 * * 1,3 | * * 1,1 0,8 | 0,9 0,6 * * | 0,4 * * *", false),
             ("magic 5^-4×7^3 * * | 5^3×7^4 5^-1×7^2 5^-5 | * * ?; product", false),
             ("magic * 9 * | * * 4 | * 1 *; product", false),
+            ("magic 5/8 * 5/4 | * 1 * | * * *", false),
+            ("magic 1 * -3 | * 4 * | * * *", false),
+            ("magic 2/15 * 6/15 | * 5/15 * | * * *", false),
+            ("magic (1 1/2) * * | * * -1/3 | * * 1/6", false),
+            ("magic x/2 * -1/3 | * x/3+1/2 * | * * *", false),
         ] {
             let explanation = finish(square::explain(&parse(text), by_second_method, lang));
             assert!(explanation.is_complete(), "{text}");

@@ -72,14 +72,9 @@ impl Working<'_> {
 
     pub fn sides(&self) -> [Side; 2] {
         let (square, relation) = (self.wording.square, self.relation);
-        let keeps_cells_together = matches!(relation.rule, Rule::Combination(_));
-        let is_left = |&(slot, weight): &(Slot, i64)| {
-            if keeps_cells_together { slot != square.sum_slot() } else { weight > 0 }
-        };
-        [1, -1].map(|sign| {
-            let on_side = relation.terms.iter().filter(|term| is_left(term) == (sign == 1));
-            let slots: Vec<_> = on_side.map(|&(slot, weight)| (slot, sign * weight)).collect();
-            let constant = (sign == -1).then(|| self.board.letters.apply(&relation.constant));
+        let [left, right] = relation.sides(square);
+        [(left, None), (right, Some(&relation.constant))].map(|(slots, constant)| {
+            let constant = constant.map(|constant| self.board.letters.apply(constant));
             let mut total = constant.unwrap_or(square.law.neutral());
             for &(slot, weight) in &slots {
                 if let Some(value) = self.cited(slot) {
@@ -149,7 +144,8 @@ impl Working<'_> {
             (terms[1].times, terms[2].times) = (1, -1);
         }
         let (sign, gap) = (if is_above { '+' } else { '−' }, chain(Law::Sum, &terms[1..]));
-        (self.wording.square.law == Law::Sum)
+        // A calculation that opens into lines must start as they do.
+        (self.wording.square.law == Law::Sum && self.step.calculations.is_empty())
             .then(|| format!("{} {sign} ({gap})", terms[0].marked()))
     }
 }

@@ -40,8 +40,12 @@ fn copied(harness: &mut Harness, button: &str) -> String {
     }
 }
 
-fn texts_in(svg: &str) -> Vec<&str> {
-    svg.split("</text>").filter_map(|text| text.rsplit('>').next()).collect()
+fn texts_in(svg: &str) -> Vec<String> {
+    let untagged = |element: &str| {
+        let inside = element.split("</text>").next().unwrap();
+        inside.split('<').filter_map(|it| it.rsplit('>').next()).collect()
+    };
+    svg.split("<text").skip(1).map(untagged).collect()
 }
 
 fn made(kind: Kind, level: Grade) -> String {
@@ -218,7 +222,7 @@ fn the_solution_that_is_exported_is_the_one_on_the_board() {
 fn the_picture_of_a_square_marks_the_cell_asked_for_and_what_is_only_a_choice() {
     let mut harness = exporting("magic 1 * * * | * * * * | * * * * | * * ? 16; numbers 1..16");
     let picture = download(&mut harness, "Solution SVG");
-    assert!(texts_in(&picture).contains(&"?") && words_of(&picture).contains("samesum"));
+    assert!(texts_in(&picture).contains(&"?".into()) && words_of(&picture).contains("samesum"));
     assert!(picture.contains("italic\">one possible choice"));
     assert!(download(&mut harness, "Reasoning Text").contains("[one possible choice]"));
 }

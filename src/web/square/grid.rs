@@ -2,6 +2,7 @@
 
 use crate::{
     explanation,
+    fraction::footprint,
     markup::{Mention, with_numbers_tied},
     square::{
         notation::{self, Draft},
@@ -11,7 +12,7 @@ use crate::{
     text::square_page as text,
     web::{
         app::Msg,
-        node::{Input, Node, el},
+        node::{Input, Node, el, stacked},
         page::{Page, Pointed},
         pasting,
     },
@@ -111,7 +112,7 @@ fn pointed_cells(page: &Page) -> Vec<Slot> {
 /// The line under the grid: what else is known, and what the pencil means.
 pub fn facts(scene: &Scene, page: &Page) -> Node {
     el("p.square-facts")
-        .children(scene.facts.iter().map(|fact| el("span").text(fact)))
+        .children(scene.facts.iter().map(|fact| el("span").children(stacked(fact))))
         .maybe(scene.legend(page.lang).map(|legend| el("span.supposed").text(legend)))
 }
 
@@ -145,6 +146,7 @@ fn draw(grid: Node, scene: &Scene, finish: impl Fn(Slot, Node) -> Node) -> Node 
     let side = scene.side();
     // Cells share one size of type, unless one is far longer than most can be.
     let length = |text: &String| {
+        let text = footprint(text);
         text.chars().filter(|&mark| mark != ' ').count() + text.matches(' ').count() / 2
     };
     let usual = scene.cells.iter().map(length).filter(|&length| length < 10).max().unwrap_or(0);
@@ -157,13 +159,15 @@ fn draw(grid: Node, scene: &Scene, finish: impl Fn(Slot, Node) -> Node) -> Node 
         };
         let size = [3, 4, 6, 9, 18].iter().filter(|&&most| length(text).max(usual) > most).count();
         let note = scene.notes.iter().find(|note| note.0 == cell);
+        let [longest, typed] = [&footprint(text), text].map(|it| longest_number(it));
+        let shown = el("span").children(stacked(text));
         let node = el("div.square-cell")
             .number("data-size", size)
-            .attr("style", &format!("--longest:{}", longest_number(text)))
+            .attr("style", &format!("--longest:{longest};--typed:{typed}"))
             .class_if("lit", scene.lit.contains(&cell))
             .class_if("found", scene.found.contains(&cell))
             .class_if("clash", scene.clashing.contains(&cell))
-            .child(el("span").class(origin).state("aria-hidden", true).text(text))
+            .child(el("span").class(origin).state("aria-hidden", true).child(shown))
             .maybe(note.map(|note| corner(&note.1)));
         grid = grid.child(finish(cell, node)).text(" ");
     }
@@ -196,12 +200,13 @@ fn corner(text: &str) -> Node {
 /// The total of each line at its end. Those of failing lines stand out.
 fn totals(scene: &Scene) -> Vec<Node> {
     let side = scene.side();
-    let longest = scene.totals.iter().map(|total| total.chars().count()).max().unwrap_or(0);
+    let longest =
+        scene.totals.iter().map(|total| footprint(total).chars().count()).max().unwrap_or(0);
     let margin = |(group, totals): (usize, &[String])| {
         let total = |(place, total): (usize, &String)| {
             el("span")
                 .class_if("wrong", scene.failing_lines.contains(&(group * side + place)))
-                .text(&with_numbers_tied(total).replace(' ', ""))
+                .children(stacked(&with_numbers_tied(total).replace(' ', "")))
         };
         el("div.totals")
             .class(["rows", "columns", "diagonals"][group])

@@ -47,6 +47,7 @@ pub struct Steps {
 pub enum Fold {
     Stage(usize),
     Case(usize),
+    Calculations(usize),
     Trials(usize),
     Row(RowId),
 }

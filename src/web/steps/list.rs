@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{
     explanation::{Case, Ending, Stage, Step, Table},
-    text::board as text,
+    text::{board as text, square_page},
     web::{
-        app, course,
+        self, app, course,
         node::{Node, button, el},
         page::{Mode, Page, Pointed, View},
     },
@@ -129,29 +129,37 @@ impl<'a> List<'a> {
         if is_current {
             sentence = sentence.attr("aria-current", "step");
         }
+        let calculations = self.is_open(Fold::Calculations(index), false).then(|| {
+            el("div.calculations")
+                .children(step.calculations.iter().map(|it| web::outline::lines(it)))
+        });
         let shows_trials = self.is_open(Fold::Trials(index), false);
         let own = el("div.step").class_if("current", is_current).child(number).child(sentence);
         let own = match is_asked {
             true => own,
             false => own
                 .child(self.tools(index, is_current))
+                .maybe(calculations)
                 .maybe(shows_trials.then(|| table::trials(&step.trials, lang)))
                 .maybe((is_current && self.steps.shows_why).then(|| self.why(step)).flatten()),
         };
         el("div.step-body").child(own)
     }
 
-    /// The line under a step: its trials and, if it is the current one, what it rests on.
+    /// The line under a step: its working and, if it is the current one, what it rests on.
     fn tools(&self, index: usize, is_current: bool) -> Node {
         let (step, lang) = (self.outline.step(index), self.page.lang);
         let mut tools = el("div.step-tools.no-print");
+        let opener = |label: &str, fold: Fold| {
+            button("button.quiet", label, Msg::Toggle(fold))
+                .state("aria-expanded", self.is_open(fold, false))
+        };
+        if !step.calculations.is_empty() {
+            tools.push(opener(square_page::line_by_line(lang), Fold::Calculations(index)));
+        }
         if !step.trials.is_empty() {
-            let (label, fold) =
-                (text::trial_count(lang, step.trials.len() as u64), Fold::Trials(index));
-            tools.push(
-                button("button.quiet", &label, Msg::Toggle(fold))
-                    .state("aria-expanded", self.is_open(fold, false)),
-            );
+            let label = text::trial_count(lang, step.trials.len() as u64);
+            tools.push(opener(&label, Fold::Trials(index)));
         }
         if !is_current {
             return tools;
