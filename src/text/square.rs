@@ -194,6 +194,23 @@ messages! {
         En: "These givens cannot go together: {givens}.", givens = En.all_of(givens);
         Fr: "Ces données sont incompatibles : {givens}.", givens = Fr.all_of(givens);
     }
+    numbers_fix_sum(law: Total, total: &str) {
+        En: "With the numbers to place, the magic {sum} must be `{total}`.", sum = law.pick("sum", "product");
+        Fr: "Avec les nombres à placer, {sum} magique doit valoir `{total}`.", sum = law.pick("la somme", "le produit");
+    }
+    numbers_rule_out(givens: &[String]) {
+        En: "No magic square made of these numbers has {givens}.", givens = En.all_of(givens);
+        Fr: "Aucun carré magique fait de ces nombres n’a {givens}.", givens = Fr.all_of(givens);
+    }
+    numbers_rule_out_marked {
+        En: "No magic square made of these numbers has all the givens that are marked.";
+        Fr: "Aucun carré magique fait de ces nombres n’a toutes les données marquées.";
+    }
+    given_in(number: &str, cell: &str) { En: "`{number}` in {cell}"; Fr: "`{number}` dans {cell}"; }
+    no_pair_left(line: &str) {
+        En: "No two of the numbers left can finish {line}.";
+        Fr: "Aucune paire de nombres restants ne peut terminer {line}.";
+    }
     lines_force(number: &str, cell: &str, objection: &str) {
         En: "The lines force `{number}` in {cell}, but that value {objection}.";
         Fr: "Les alignements imposent `{number}` dans {cell}, mais ce nombre {objection}.";
@@ -215,6 +232,18 @@ messages! {
         En: "What is written in {cell} cannot be right.";
         Fr: "Ce qui est écrit dans {cell} ne peut pas convenir.";
     }
+    negative_subtracted(negative: &str, opposite: &str) {
+        En: "Mind the two minus signs: to subtract `{negative}`, add `{opposite}`.";
+        Fr: "Attention aux deux signes moins : soustraire `{negative}`, c’est ajouter `{opposite}`.";
+    }
+    sign_lost(bracket: &str, opened: &str) {
+        En: "A minus before a bracket changes every sign inside it: `{bracket} = {opened}`.";
+        Fr: "Un moins devant une parenthèse change tous les signes à l’intérieur : `{bracket} = {opened}`.";
+    }
+    denominators_added(sum: &str, made: &str) {
+        En: "`{sum}` is not `{made}`. With the same denominator for all, add or subtract only the numerators.";
+        Fr: "`{sum}` ne fait pas `{made}`. Avec le même dénominateur partout, on n’ajoute ou ne soustrait que les numérateurs.";
+    }
     look_again(cell: &str) { En: "Look again at {cell}."; Fr: "Revoyez {cell}."; }
     rub_it_out(cell: &str) {
         En: "The square cannot be finished with that entry: erase {cell}.";
@@ -224,6 +253,7 @@ messages! {
         En: "No rule is broken so far. There {are} {cells} left.", are = En.plural(count, "is", "are"), cells = En.counted(count, "cell", "cells");
         Fr: "Aucune règle n’est enfreinte pour l’instant. Il reste {cells}.", cells = Fr.counted(count, "case", "cases");
     }
+    right_answers(mark: &str) { En: "Well done: every cell marked `{mark}` is right."; Fr: "Bravo : toutes les cases marquées `{mark}` sont justes."; }
     right_answer(question: &str) { En: "Well done: that is the value of `{question}`."; Fr: "Bravo : c’est bien la valeur de `{question}`."; }
     #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     one_right_answer(question: &str) {

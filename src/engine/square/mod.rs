@@ -9,6 +9,8 @@ mod guard;
 mod lesson_tests;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod marking;
+#[cfg(test)]
+mod play_tests;
 mod playing;
 pub mod reasoning;
 mod solving;

@@ -31,7 +31,7 @@ pub async fn advise(square: &Square, typed: &[String], plan: Vec<Number>, lang: 
     let plan = attempt.clone().found().unwrap_or_default();
     let hint = match entries {
         Ok(entries) => hint(&entries, attempt).await,
-        Err((cell, _)) => Hint::Erase(cell),
+        Err((cell, _)) => Hint::Erase(cell, None),
     };
     match words::advice(Wording { square, lang }, &hint) {
         Ok(advice) => Event::Advice(Box::new(advice), plan),

@@ -25,7 +25,7 @@ pub fn last_event_of(mut job: Box<dyn Job>) -> Event {
     event
 }
 
-fn last_event(text: &str, want: Want) -> Event {
+pub fn last_event(text: &str, want: Want) -> Event {
     last_event_of(reasoning::start(reasoning::Task { text: text.into(), want }, Lang::En).unwrap())
 }
 
@@ -56,7 +56,7 @@ fn empty(side: usize) -> String {
     text_of(&vec![String::new(); side * side], &format!("; numbers 1..{}", side * side))
 }
 
-fn entries(text: &str) -> Vec<String> {
+pub fn entries(text: &str) -> Vec<String> {
     text.split(' ').map(|entry| entry.replace('*', "")).collect()
 }
 
@@ -153,7 +153,16 @@ fn a_given_that_breaks_a_condition_is_marked_with_its_cause() {
             "20 in the top left cell, but that value is not one of",
         ),
         ("magic 8 * * | * * 8 | * * *; numbers 1..9", &[0, 5], "8 is used once too often"),
-        ("magic 1 * * | * * * | * * 2; integers", &[0, 8], "force 3/2 in the centre"),
+        ("magic 1 * * | * * * | * * 2; integers", &[0, 8, 4], "force 3/2 in the centre"),
+        (
+            "magic * * * | * 4 * | * * *; numbers 1..9",
+            &[4],
+            "must be 15. No magic square made of these numbers has 4 in the centre",
+        ),
+        ("magic * * * | * * * | * * *; numbers 1..9; sum 16", &[], "must be 15."),
+        ("magic 1 * * | * * * | * * *; numbers 1..9", &[0], "has 1 in the top left cell"),
+        ("magic 1 2 * | * * * | * * *; numbers 1..9", &[0, 1, 2], "force 12 in the top right"),
+        ("magic 1 2 * * | * * * * | * * * * | * * * 3; numbers 1..16", &[0, 1, 15], "No magic"),
         ("magic 1 * 4 | * 5 * | 6 * 8", &[0, 4, 8], "cannot go together: 1, 5 and 8"),
     ] {
         let found = summary(text);
@@ -360,4 +369,36 @@ fn an_entry_that_cannot_be_read_is_quoted_as_typed() {
     let event = last_event("magic 15 * 35 | 50 * * | 25 * *", Want::Verdict { entries });
     let Event::Remark(remark) = event else { panic!() };
     assert!(plain(&remark.text).contains("“*2`{u1:x}*”"), "{}", remark.text);
+}
+
+#[test]
+fn a_calculation_opens_only_where_a_pupil_has_lines_to_write() {
+    let opened = |text: &str| {
+        let all = reasoning(text).steps.into_iter().flat_map(|step| step.calculations);
+        Vec::from_iter(all.map(|lines| plain(&lines.join(" "))))
+    };
+    for (text, lines) in [
+        ("magic 5/8 * 5/4 | * * * | * * *; sum 3", "3 − 5/8 − 5/4 = 24/8 − 5/8 − 10/8 = 9/8"),
+        ("magic 1 * -3 | * * * | * * *; sum 12", "12 − 1 − (−3) = 12 − 1 + 3 = 14"),
+        (
+            "magic 3x-13 * 3x-10 | * * * | * * *; sum 6x-18",
+            "6x − 18 − (3x − 13) − (3x − 10) = 6x − 18 − 3x + 13 − 3x + 10 = 5",
+        ),
+    ] {
+        assert!(opened(text).iter().any(|it| it == lines), "{:?}", opened(text));
+    }
+    for text in ["magic ? * * | * * 47 | * 63 *", "magic 1.5 * 3.5 | 5 * ? | 2.5 * *"] {
+        assert_eq!(opened(text), [""; 0]);
+    }
+}
+
+#[test]
+fn a_square_in_fifteenths_stays_in_fifteenths() {
+    for text in
+        ["magic 8/15 1/15 * | * 5/15 * | * * *", "magic 8/15 1/15 * | * * * | 4/15 * *; sum 1"]
+    {
+        assert_eq!(summary(text).key.cells[2..5], ["6/15", "3/15", "5/15"]);
+        assert_ne!(reasoning(text).steps[0].rule, "convert");
+    }
+    assert_eq!(summary("magic 8/15 1/15 * | * 1/3 * | * * *").key.cells[2], "2/5");
 }

@@ -1,5 +1,6 @@
 //! What a player has written, read against the puzzle.
 
+use super::slip::{self, Slip};
 use crate::paused::pause;
 use crate::square::{
     derive::forced,
@@ -8,6 +9,9 @@ use crate::square::{
     puzzle::{Fault, Number, Slot, Square, Value},
     search::Search,
 };
+
+/// How many slices of search may go into showing that every solution has the same `?`.
+const ROUNDS_TO_SETTLE: usize = 200;
 
 /// The cells that the player fills: those not given, and those whose letters come to a number.
 pub fn open_cells(square: &Square) -> Vec<bool> {
@@ -27,11 +31,13 @@ pub enum Verdict {
     Unreadable(Slot, String, Problem),
     /// With the grid as it stands.
     Broken(Fault, Vec<Option<Value>>),
-    /// The `?` holds another number than the givens force.
+    /// The cell holds what this slip gives.
+    Slipped(Slot, Slip),
+    /// The `?` is filled, and this cell, be it that one, cannot be right.
     WrongAnswer(Slot),
     /// No rule is broken, and this many cells are empty.
     Unfinished(usize),
-    /// The `?` is right, and the rest of the square is not forced.
+    /// Every `?` is right, and nothing else is asked for.
     Answered,
     /// With the magic sum.
     Solved(Value),
@@ -77,17 +83,34 @@ impl<'a> Entries<'a> {
     }
 
     pub async fn verdict(&self) -> Verdict {
+        if let Some((cell, slip)) = self.slip() {
+            return Verdict::Slipped(cell, slip);
+        }
         if let Some(fault) = self.fault() {
             return Verdict::Broken(fault, self.cells.clone());
         }
-        if let Some(cell) = self.square.asked_cell().filter(|&cell| self.differs(cell)) {
+        if let Some(cell) = self.square.asked.iter().copied().find(|&cell| self.differs(cell)) {
             return Verdict::WrongAnswer(cell);
         }
         match (self.empty().len(), self.square.totals(&self.cells).swap_remove(0)) {
             (0, Some(sum)) => Verdict::Solved(sum),
-            _ if self.is_answered().await => Verdict::Answered,
+            _ if self.is_answered().await => {
+                let is_dead_end = Search::refutes(&self.continued(self.cells.len())).await;
+                self.wrong_entry(is_dead_end).await.map_or(Verdict::Answered, Verdict::WrongAnswer)
+            }
             (left, _) => Verdict::Unfinished(left),
         }
+    }
+
+    /// A wrong entry that a common slip gives, from the cells that are right.
+    pub fn slip(&self) -> Option<(Slot, Slip)> {
+        let wrong = Vec::from_iter((0..self.cells.len()).filter(|&cell| self.differs(cell)));
+        let mut board = self.truth.clone();
+        board.known[..self.cells.len()].clone_from_slice(&self.cells);
+        wrong.iter().for_each(|&cell| board.known[cell] = None);
+        let explained =
+            |&cell: &Slot| Some((cell, slip::find(&board, cell, self.cells[cell].as_ref()?)?));
+        wrong.iter().filter(|&&cell| self.open[cell]).find_map(explained)
     }
 
     /// A broken rule. Lines are held to the true magic sum, and not to that of most lines.
@@ -104,13 +127,28 @@ impl<'a> Entries<'a> {
         both.is_some_and(|(written, forced)| written != forced)
     }
 
+    pub fn entered(&self) -> Vec<Slot> {
+        (0..self.cells.len())
+            .filter(|&cell| self.open[cell] && self.cells[cell].is_some())
+            .collect()
+    }
+
+    /// The cells to fill, once only these are.
+    pub fn open_but(&self, filled: &[Slot]) -> Vec<Slot> {
+        (0..self.cells.len()).filter(|cell| self.open[*cell] && !filled.contains(cell)).collect()
+    }
+
     /// The puzzle with the entries before cell `end` as further givens.
     pub fn continued(&self, end: Slot) -> Square {
+        self.with_entries(&Vec::from_iter(self.entered().into_iter().filter(|&cell| cell < end)))
+    }
+
+    /// The puzzle with the entries of these cells as further givens.
+    pub fn with_entries(&self, cells: &[Slot]) -> Square {
         let mut square = Square { question: None, ..self.square.clone() };
-        let is_entered = |cell: Slot| cell < end && self.open[cell] && self.cells[cell].is_some();
+        let is_entered = |cell: Slot| cells.contains(&cell);
         // An entry in a cell like 2n − 9 shows that the player has found n.
-        let knows_letters =
-            (0..end).any(|cell| is_entered(cell) && self.square.clues()[cell].is_some());
+        let knows_letters = cells.iter().any(|&cell| self.square.clues()[cell].is_some());
         for (slot, clue) in square.clues().into_iter().enumerate() {
             if is_entered(slot) {
                 square.givens[slot] = self.cells[slot].clone();
@@ -125,8 +163,7 @@ impl<'a> Entries<'a> {
     /// An entry that no solution has, or else the first that cannot go with those before it.
     /// `is_dead_end` tells that a search has shown all the entries together to lead nowhere.
     pub async fn wrong_entry(&self, is_dead_end: bool) -> Option<Slot> {
-        let is_entered = |&cell: &Slot| self.open[cell] && self.cells[cell].is_some();
-        let entered: Vec<Slot> = (0..self.cells.len()).filter(is_entered).collect();
+        let entered = self.entered();
         if let Some(&cell) = entered.iter().find(|&&cell| self.differs(cell)) {
             return Some(cell);
         }
@@ -161,14 +198,30 @@ impl<'a> Entries<'a> {
             || (0..self.square.letters.len()).any(is_pinned)
     }
 
-    /// The `?` is all that is asked where the rest of the square is not forced.
+    /// Whether only the `?` cells are asked for, and each holds what every solution has there.
     async fn is_answered(&self) -> bool {
-        let is_right =
-            |cell: Slot| self.cells[cell].is_some() && self.cells[cell] == self.truth.known[cell];
-        if !self.square.asked_cell().is_some_and(is_right) || !self.truth.known.contains(&None) {
+        let (square, asked) = (self.square, &self.square.asked);
+        let is_filled = |&cell: &Slot| self.cells[cell].is_some();
+        if asked.is_empty() || square.question.is_some() || !asked.iter().all(is_filled) {
             return false;
         }
-        let is_dead_end = Search::refutes(&self.continued(self.cells.len())).await;
-        self.wrong_entry(is_dead_end).await.is_none()
+        if asked.iter().all(|&cell| self.cells[cell] == self.truth.known[cell]) {
+            return true;
+        }
+        // The lines alone do not force it, but the conditions may.
+        let mut search = Search::new(square);
+        for _ in 0..if square.is_linear() { 0 } else { ROUNDS_TO_SETTLE } {
+            let has_more = search.advance(&mut |_, _| {});
+            let shared = &search.findings.shared;
+            let is_shared = |&cell: &Slot| shared[cell].clone().map(Value::of) == self.cells[cell];
+            if !shared.is_empty() && !asked.iter().all(is_shared) {
+                break;
+            }
+            if !has_more {
+                return search.findings.is_complete && !shared.is_empty();
+            }
+            pause().await;
+        }
+        false
     }
 }

@@ -2,6 +2,8 @@
 
 mod entries;
 mod hint;
+mod slip;
 
 pub use entries::{Entries, Verdict, open_cells};
 pub use hint::{Hint, Move, hint};
+pub use slip::Slip;

@@ -2,14 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{names::Wording, reasons::prompt, refusals::message, sentence::sentence, techniques};
+use super::{
+    arithmetic,
+    calculation::{Term, chain},
+    names::Wording,
+    reasons::prompt,
+    refusals::message,
+    sentence::sentence,
+    techniques,
+};
 use crate::{
     markup,
+    outline::runs_on,
     square::{
         notation::token,
-        play::{Hint, Move, Verdict},
-        proof::{Board, Claim, Step},
-        puzzle::Slot,
+        play::{Hint, Move, Slip, Verdict},
+        proof::{Board, Claim},
+        puzzle::{Law, Number, Slot, Value},
         scene::Scene,
     },
     text::{common, square as text},
@@ -68,11 +77,19 @@ pub fn remark(wording: Wording, verdict: &Verdict) -> Remark {
             marks.clashing.extend(marks.failing_lines.iter().flat_map(|&line| square.line(line)));
             (Standing::Wrong, wording.fault(fault, cells))
         }
+        Verdict::Slipped(cell, slip) => {
+            marks.clashing.push(*cell);
+            let look = text::look_again(lang, &wording.place(*cell));
+            (Standing::Wrong, format!("{look} {}", slipped(wording, slip)))
+        }
         Verdict::WrongAnswer(cell) => {
             marks.clashing.push(*cell);
             (Standing::Wrong, text::cannot_be_right(lang, &wording.place(*cell)))
         }
         Verdict::Unfinished(left) => (Standing::Unfinished, text::cells_left(lang, *left as u64)),
+        Verdict::Answered if square.asked.len() > 1 => {
+            (Standing::Solved, text::right_answers(lang, "?"))
+        }
         Verdict::Answered => (Standing::Solved, text::right_answer(lang, "?")),
         Verdict::Solved(sum) => {
             marks.totals = vec![wording.show(sum); square.line_count()];
@@ -85,14 +102,37 @@ pub fn remark(wording: Wording, verdict: &Verdict) -> Remark {
     Remark { standing, text, marks }
 }
 
+/// It mends the slip, and leaves the cell to the player.
+fn slipped(wording: Wording, slip: &Slip) -> String {
+    let lang = wording.lang;
+    let taken = |value: &Value| chain(Law::Sum, &[Term::new(-1, wording.show(value))]);
+    match slip {
+        Slip::NegativeSubtracted(value) => {
+            let opposite = Law::Sum.scale(&Number::of(-1), value);
+            text::negative_subtracted(lang, &wording.show(value), &wording.show(&opposite))
+        }
+        Slip::SignLost(value) => {
+            let opposite = |(sign, size): (i64, Value)| Term::new(-sign, wording.show(&size));
+            let opened = Vec::from_iter(value.terms().into_iter().map(opposite));
+            text::sign_lost(lang, &taken(value), &chain(Law::Sum, &opened))
+        }
+        Slip::DenominatorsAdded(sum, [above, below]) => {
+            let made = markup::with_minus(&format!("{}/{}", above.exact(), below.exact()));
+            text::denominators_added(lang, &arithmetic::expression(wording.square, sum), &made)
+        }
+    }
+}
+
 /// An error says why there is no hint.
 pub fn advice(wording: Wording, hint: &Hint) -> Result<Advice, &'static str> {
     let lang = wording.lang;
     match hint {
-        Hint::Erase(cell) => {
+        Hint::Erase(cell, slip) => {
             let degrees = [text::look_again, text::cannot_be_right, text::rub_it_out];
+            let mut degrees = degrees.map(|degree| vec![degree(lang, &wording.place(*cell))]);
+            degrees[1].extend(slip.iter().map(|slip| slipped(wording, slip)));
             Ok(Advice {
-                degrees: degrees.map(|degree| vec![degree(lang, &wording.place(*cell))]),
+                degrees,
                 technique: None,
                 marks: Scene { clashing: vec![*cell], ..Scene::default() },
                 cell: *cell,
@@ -113,18 +153,17 @@ fn towards(puzzle: Wording, next: &Move) -> Advice {
     let (place, value) = (wording.place(cell), wording.show(&next.value));
     let is_substitution = puzzle.square.clues()[cell].is_some();
     let mut board = Board::after(&next.square, &next.known);
-    let converted = next.square.converted();
-    let mut cited = next.steps.iter().flat_map(|step| &step.cites);
-    let conversion =
-        cited.any(|cite| converted.contains(&cite.0)).then(|| Step::bare(Claim::Convert));
-    let first = next.steps.first();
+    let first = next.steps.iter().find(|step| step.claim != Claim::Convert);
     let technique = first.and_then(|step| techniques::row(&step.claim).technique(wording));
     let reason = first.map(|step| sentence(wording, &board, step).reason);
     let otherwise = if is_substitution { text::substitute } else { text::try_a_number };
     let idea = reason.filter(|reason| !reason.is_empty()).unwrap_or_else(|| otherwise(lang).into());
     let mut steps = Vec::new();
-    for step in conversion.iter().chain(&next.steps) {
+    for step in &next.steps {
         steps.push(sentence(wording, &board, step).text());
+        for lines in arithmetic::lines(&next.square, step) {
+            steps.extend(if runs_on(&lines) { vec![lines.join(" ")] } else { lines });
+        }
         board.apply(&step.claim);
     }
     if is_substitution {

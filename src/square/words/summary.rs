@@ -6,13 +6,16 @@ use super::{
 };
 use crate::{
     square::{
-        proof::{Board, Claim, Conclusion, Step, cited_givens},
+        proof::{Board, Claim, Conclusion, Relation, Rule, Step, cited_givens},
         puzzle::{Fault, Number, Slot, Value},
         search::{Family, Findings, Meaning, Obstacle},
         summary::{Outcome, Summary},
     },
     text::square as text,
 };
+
+/// A sentence names this many givens with their places. The grid marks them all.
+const MOST_PLACED: usize = 3;
 
 /// What a summary rests on.
 pub struct Evidence<'a> {
@@ -135,7 +138,12 @@ fn impossible(
 ) -> (String, Vec<String>) {
     let (square, lang, steps) = (wording.square, wording.lang, evidence.refutation);
     let headline = String::from(text::no_solution(lang));
-    let Some(last) = steps.last() else { return (headline, vec![obstacle(wording, evidence)]) };
+    let Some(last) = steps.last() else {
+        let clues = square.clues();
+        let givens = Vec::from_iter((0..clues.len()).filter(|&slot| clues[slot].is_some()));
+        let cause = against_numbers(wording, &givens, summary);
+        return (headline, vec![cause.unwrap_or_else(|| obstacle(wording, evidence))]);
+    };
     let (board, givens) = (Board::after(square, steps), cited_givens(square, steps));
     let sum = board.known[square.sum_slot()].as_ref().filter(|_| square.is_full());
     let faults = match last.claim {
@@ -156,8 +164,13 @@ fn impossible(
         None => {}
     }
     // A line that no pair finishes rests on every number placed, and not on those that it cites.
-    if matches!(last.claim, Claim::Pairs(..)) {
-        return (headline, vec![obstacle(wording, evidence)]);
+    if let Claim::Pairs(line, _) = last.claim {
+        if square.numbers.is_empty() {
+            return (headline, vec![obstacle(wording, evidence)]);
+        }
+        summary.key.failing_lines.push(line);
+        summary.key.clashing = square.line(line);
+        return (headline, vec![text::no_pair_left(lang, &wording.line(line))]);
     }
     summary.key.clashing =
         givens.iter().copied().filter(|&slot| slot < square.cell_count()).collect();
@@ -170,13 +183,44 @@ fn impossible(
         let mut culprits = [cell].into_iter().chain(last.cites.iter().map(|cite| cite.0));
         let cell = culprits.find(|slot| !givens.contains(slot)).unwrap_or(cell);
         let number = board.known[cell].as_ref().map_or(String::new(), |value| wording.show(value));
+        summary.key.clashing.push(cell);
         text::lines_force(lang, &number, &wording.place(cell), wording.objection(condition))
+    } else if let Some(total) = sum_of_numbers(wording, steps)
+        && let Some(cause) = against_numbers(wording, &givens, summary)
+    {
+        format!("{} {cause}", text::numbers_fix_sum(lang, square.law.into(), &wording.show(&total)))
     } else if matches!(last.claim, Claim::Clash(_)) && (2..=LONGEST_LIST).contains(&givens.len()) {
         text::givens_clash(lang, &givens.iter().map(given).collect::<Vec<_>>())
     } else {
         obstacle(wording, evidence)
     });
     (headline, notes)
+}
+
+/// The magic sum that the numbers to place give, if the steps use it.
+fn sum_of_numbers(wording: Wording, steps: &[Step]) -> Option<Value> {
+    steps.iter().find(|step| step.claim.rule() == Some(Rule::Total))?;
+    let square = wording.square;
+    let total = Relation::of(square, Rule::Total).constant;
+    let [sum] = square.law.share(&total, &Number::of(square.side as i64))?.try_into().ok()?;
+    Some(sum)
+}
+
+/// Marks and names givens that cannot go with the numbers to place, if there are both.
+fn against_numbers(wording: Wording, givens: &[Slot], summary: &mut Summary) -> Option<String> {
+    let (square, lang) = (wording.square, wording.lang);
+    if square.numbers.is_empty() || givens.is_empty() {
+        return None;
+    }
+    summary.key.clashing = givens.iter().copied().filter(|&it| it < square.cell_count()).collect();
+    let placed = |&slot: &Slot| match slot == square.sum_slot() {
+        true => text::the_magic_sum_of(lang, square.law.into(), &square.show_given(slot)),
+        false => text::given_in(lang, &square.show_given(slot), &wording.place(slot)),
+    };
+    Some(match givens.len() {
+        ..=MOST_PLACED => text::numbers_rule_out(lang, &Vec::from_iter(givens.iter().map(placed))),
+        _ => text::numbers_rule_out_marked(lang).into(),
+    })
 }
 
 fn obstacle(wording: Wording, evidence: &Evidence) -> String {
