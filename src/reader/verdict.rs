@@ -125,7 +125,13 @@ impl Problem {
         match last(before, &[Role::Used, Role::LeftOut]) {
             Some(role) => role == Role::LeftOut || last(after, &[Role::Used]).is_some(),
             None => {
-                before.iter().any(|it| it.role == Role::LeftOut)
+                // A question that is no whole sentence, such as "then B =", comes last.
+                let mut since = before
+                    .iter()
+                    .rev()
+                    .filter(|it| it.at[0] != place)
+                    .take_while(|it| it.role != Role::Used);
+                since.any(|it| it.role == Role::LeftOut)
                     || are_values && last(before, &[Role::SetAside]).is_some()
             }
         }
@@ -159,7 +165,7 @@ impl Problem {
     }
 
     /// What the options are compared with. Nothing for a formula, or a puzzle with no solution.
-    fn values(&self, answer: &Answer) -> Option<Vec<Number>> {
+    pub(super) fn values(&self, answer: &Answer) -> Option<Vec<Number>> {
         let values = match self.cryptarithm().map(|puzzle| puzzle.asked) {
             _ if matches!(self.wanted, Some((Wanted::Solutions, _))) => vec![answer.count.into()],
             _ if answer.count == "0" => return None,

@@ -174,7 +174,7 @@ impl Grid<'_> {
                         facts.push(Fact::Adds);
                         Fact::Total(value)
                     }
-                    _ => Fact::Cell(self.slot(only)?, value),
+                    _ => Fact::Cell(self.slot(only, facts)?, value),
                 };
                 facts.push(fact);
                 return Some(());
@@ -240,7 +240,10 @@ impl Grid<'_> {
         let marks = self.0.iter().filter(|cell| *cell == "?").count();
         let question = match asked.parts() {
             ("counted", [asked, ..]) => return self.question(asked, facts),
-            ("every", [noun, ..]) if noun.name() == "blank" && marks > 0 => Question::Marked,
+            ("every", [noun, square @ ..]) if noun.name() == "blank" && marks > 0 => {
+                square.iter().try_for_each(|it| self.statement(it, facts))?;
+                Question::Marked
+            }
             ("list", [only]) => match only.name() {
                 // "The star" is not the `?`.
                 "unknown" if marks > 0 && !only.has(&|it| it.name() == "symbol") => {
@@ -252,7 +255,7 @@ impl Grid<'_> {
                 "magic-sum" | "magic-product" => {
                     self.statement(only, facts).map(|()| Question::Total)?
                 }
-                "cell" => Question::Cell(self.slot(only)?),
+                "cell" => Question::Cell(self.slot(only, facts)?),
                 _ => Question::Formula(formula(only)?),
             },
             // Every solution shows each letter.
@@ -272,12 +275,13 @@ impl Grid<'_> {
         slots.next().filter(|_| slots.next().is_none())
     }
 
-    /// The cell that a position or a label names.
-    fn slot(&self, term: &Term) -> Option<Slot> {
+    /// The cell that a position or a label names. What it says of its square goes to `facts`.
+    fn slot(&self, term: &Term, facts: &mut Vec<Fact>) -> Option<Slot> {
         if let Term::Operand(label) = term {
             return self.only(|cell| cell.contains(label)).filter(|&slot| self.0[slot] == *label);
         }
-        let ("cell", [position, ..]) = term.parts() else { return None };
+        let ("cell", [position, square @ ..]) = term.parts() else { return None };
+        square.iter().try_for_each(|it| self.statement(it, facts))?;
         let side = self.0.len().isqrt();
         // 0, 1 and 2 are the first, the middle and the last of the rows or the columns.
         let index = |third: &Term| {
