@@ -66,6 +66,7 @@ pub fn view(
         puzzle,
         layout: &layout,
         names: &names,
+        names_blanks: page.is_printing || solution.is_none() && scene.is_some(),
         scene: scene.unwrap_or(&bare),
         solution,
         solved_carries: solution.map(|digits| layout.carries(puzzle, digits)).unwrap_or_default(),
@@ -94,6 +95,8 @@ struct Board<'a> {
     puzzle: &'a Cryptarithm,
     layout: &'a Layout,
     names: &'a [String],
+    /// Only the steps call a blank by a name, and on paper they stand under the solution.
+    names_blanks: bool,
     /// Empty when no step is on show.
     scene: &'a Scene,
     solution: Option<&'a [u8]>,
@@ -141,10 +144,7 @@ impl Board<'_> {
         let is_blank = !self.puzzle.is_letter(unknown);
         let name = match is_blank {
             false => glyph,
-            // Only the steps call a blank by a name.
-            true if self.solution.is_none() && !self.scene.candidates.is_empty() => {
-                &self.names[unknown]
-            }
+            true if self.names_blanks => &self.names[unknown],
             true => "",
         };
         let place = place.class_if("blank", is_blank);

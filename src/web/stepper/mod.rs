@@ -266,10 +266,9 @@ impl Steps {
         if let Fold::Row(row) = fold
             && let Some(index) = self.outline().and_then(|outline| outline.step_of_row(row))
         {
-            // A row that splits again is read from its start, and any other from its verdict.
-            let first = self.places[..index].iter().rposition(|it| !it.rows.contains(&row));
-            let splits = self.step(index).is_some_and(|step| step.table.is_some());
-            self.go(first.filter(|_| splits && self.is_open(row)).map_or(index, |it| it + 1) + 1);
+            // A row that is opened is read from its start.
+            let before = self.places[..index].iter().rposition(|it| !it.rows.contains(&row));
+            self.go(before.filter(|_| self.is_open(row)).map_or(index, |it| it + 1) + 1);
         }
     }
 

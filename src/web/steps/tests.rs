@@ -155,9 +155,9 @@ fn a_table_is_walked_a_row_at_a_time_and_a_row_opens_into_its_steps() {
     assert_eq!(harness.seen(".case-row"), ["1big"]);
     assert_eq!(harness.text("#said-step"), "If one\nToo big.");
     harness.click(".case-row");
+    assert_eq!(harness.seen(".sentence"), ["Two cases.", "Then this."]);
+    harness.send(Msg::Next);
     assert_eq!(harness.seen(".sentence"), ["Two cases.", "Then this.", "Too big."]);
-    harness.send(Msg::Previous);
-    assert_eq!(harness.app.page.steps.position, 4);
 }
 
 #[test]

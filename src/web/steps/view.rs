@@ -19,7 +19,7 @@ use crate::{
 pub fn card(page: &Page, board: Node, under: Node, solutions: Node) -> Card {
     let has_list = page.view == View::Full || !matches!(&page.status.count[..], "0" | "1");
     let has_panes = page.shows_answers() && has_list && page.refusal.is_none();
-    let is_listing = has_panes && page.pane == Pane::Solutions;
+    let is_listing = has_panes && page.pane == Pane::Solutions && !page.is_printing;
     let pane = |label, pane| {
         button("button", label, app::Msg::Pane(pane)).state("aria-pressed", page.pane == pane)
     };
