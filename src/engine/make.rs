@@ -4,6 +4,7 @@ mod batch;
 mod from_words;
 mod givens;
 pub mod grading;
+pub mod practice;
 #[cfg(test)]
 mod tests;
 
@@ -40,6 +41,8 @@ pub enum Kind {
     Letters,
     /// By level and seed.
     MissingDigits,
+    /// By seed, for the lesson whose id is `text`.
+    Practice,
     /// By level and seed.
     Square(square::generate::Kind),
 }
@@ -126,7 +129,7 @@ pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
             workshop.clone(),
             reader::cryptarithm(&workshop.task.text, lang)?,
         )),
-        Kind::Letters | Kind::MissingDigits | Kind::Square(_) => {
+        Kind::Letters | Kind::MissingDigits | Kind::Practice | Kind::Square(_) => {
             Paused::new(batch::make(workshop.clone()))
         }
     };

@@ -7,6 +7,8 @@ mod choices;
 mod clause;
 mod cryptarithm;
 mod exercises;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+mod guess;
 mod labels;
 mod markup;
 mod problem;
@@ -20,6 +22,8 @@ mod wording;
 use self::clause::strike;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub use self::clause::{STRIKE, standing};
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub use self::guess::Guess;
 pub use self::{
     clause::Role,
     cryptarithm::{read_first as read_calculation, unmistakable},

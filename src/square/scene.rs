@@ -28,6 +28,8 @@ pub struct Scene {
     pub failing_lines: Vec<Line>,
     /// What each line comes to. Empty unless the totals are on show.
     pub totals: Vec<String>,
+    /// The magic sum as it is written. Empty until a step has found it.
+    pub sum: String,
     /// What else is known, as plain text: `Magic sum: 15`, `n = 7`.
     pub facts: Vec<String>,
     /// Small grids that this one is made from, each after its sign, such as `+ 3 ×`.

@@ -5,7 +5,7 @@
 messages! {
     carries_example { En: "SO + IS = SEE; O = 9"; Fr: "LIT + MOT = MOTO; T = 5"; }
     carries_practice {
-        En: "INN + IN = DID; N = 9\nDAD + BED = BEES; D = 8\nTALL + ALL = THAT; L = 6";
+        En: "INN + IN = DID; N = 9\nANT + ANT = TEEN; T = 1\nTALL + ALL = THAT; L = 6";
         Fr: "EN + NI = ÉTÉ; I = 3\nTON + SON = TOTO; N = 5\nPAPA + ÉTAT = TARTE; A = 2";
     }
 
@@ -24,16 +24,16 @@ messages! {
     parity_example { En: "OFF + OFF = BOO; B = 4"; Fr: "SALLE + SELLE = ESSAI; A = 5"; }
     parity_practice {
         En: "GO × 5 = EGG\nSO + SO = US; U = 4\nFEET + SEES = GOOSE; S = 5";
-        Fr: "EN × 5 = FÉE\nET × 5 = NÉE";
+        Fr: "EN × 5 = FÉE\nLE + LE = IL; I = 4";
     }
 
-    bounds_example { En: "GO + ON = OFF"; Fr: "UN + NI = NÉE"; }
+    bounds_example { En: "AS + SO = ALL"; Fr: "UN + NI = NÉE"; }
     bounds_practice {
-        En: "BEE + EYE = EGGS\nODD + DAD = DEER\nADD + RED = DOOR";
+        En: "BEE + EYE = EGGS\nME × 2 = FEE\nADD + RED = DOOR";
         Fr: "LE × 2 = FÉE\nET + TAS = EST; T = 8\nTHÉ + EST = SENS";
     }
 
-    trials_example { En: "EAR + SEES = GOOSE"; Fr: "NEZ + NÉE = ONZE"; }
+    trials_example { En: "EAR + SEES = GOOSE"; Fr: "LA + TA = LIT"; }
     trials_practice {
         En: "ON + TOO = FEET\nDO + ODD = EYES\nAN × 4 = INN";
         Fr: "FÉE + ET = ÉTÉ\nÂNE + ÂNE = NÉE";
@@ -45,21 +45,27 @@ messages! {
         Fr: "ELLE + ÉTAT = ALLÉE\nICI + SEC = ÉPÉE\nNON + NÉE = SENS";
     }
 
-    cases_example { En: "TOO + TWO = NONE"; Fr: "SOL + EST = LOTO"; }
+    cases_example { En: "TOO + TWO = NONE"; Fr: "ROI + RIZ = COCO"; }
     cases_practice {
         En: "BALL + ALL = SEAS\nTALL + ALL = STAR\nBEES + TEA = SEAT";
-        Fr: "TÊTE + ÉPÉE = CENT\nROI + RIZ = COCO\nFÊTE + ÉTÉ = TRÈS";
+        Fr: "TÊTE + ÉPÉE = CENT\nSOL + EST = LOTO\nFÊTE + ÉTÉ = TRÈS";
     }
 
     place_value_example { En: "GO × 5 = ON"; Fr: "LA × 5 = AS"; }
     place_value_practice {
-        En: "AT × 5 = TO\nNO + O = ON\nDAD × 5 = ALL";
-        Fr: "ANA × 5 = NÉE\nAS + S = SA\nET × 5 = TU";
+        En: "TO = 8 × (T + O)\nNO + O = ON\nDAD × 5 = ALL";
+        Fr: "ANA × 5 = NÉE\nAS + S = SA\nET = 8 × (E + T)";
     }
 
     factors_example { En: "AM × AM = MUM"; Fr: "LE × LE = ÉTÉ"; }
     factors_practice {
-        En: "NO × NO = HEN\nTO × TO = CAT\nNO × ON = DOG";
-        Fr: "IL × IL = ROI\nUN × UN = EAU\nEN × NE = FEU";
+        En: "NO × NO = HEN\nAS × AS = ALL\nNO × ON = DOG";
+        Fr: "IL × IL = ROI\nNI × NI = NÉE\nEN × NE = FEU";
+    }
+
+    contest_example { En: "52A7 multiple of 9; find A"; Fr: "52A7 multiple de 9; trouver A"; }
+    contest_practice {
+        En: "3A48 multiple of 18; find A\nAB + AB = CD; max CD\nAB + BA = CAC; find A + B + C";
+        Fr: "3A48 multiple de 18; trouver A\nAB + AB = CD; max CD\nAB + BA = CAC; trouver A + B + C";
     }
 }

@@ -154,6 +154,7 @@ messages! {
     // The end of a game: whole sentences, which follow one another.
 
     solved { En: "Solved, well done!"; Fr: "C’est résolu, bravo !"; }
+    solved_with_help { En: "Solved, with some help."; Fr: "C’est résolu, avec un peu d’aide."; }
     so_the_answer_is(asked: &str, value: &str) { En: "So *{asked} = {value}*."; Fr: "Donc *{asked} = {value}*."; }
     one_of_the_solutions(count: u64) {
         En: "It is one of {count} solutions.", count = En.count(count);
@@ -201,13 +202,56 @@ messages! {
         En: "Look at {place}: you can find {goal}.";
         Fr: "Regardez {place} : vous pouvez trouver {goal}.";
     }
-    start_to_find(place: &str, goal: &str) {
-        En: "In a few steps you can find {goal}. Start with {place}.";
-        Fr: "En quelques étapes, vous pouvez trouver {goal}. Commencez par {place}.";
+    the_whole_puzzle { En: "the whole puzzle"; Fr: "toute l’énigme"; }
+    look_to_narrow(place: &str, name: &str) {
+        En: "Look at {place}: you can rule out some digits for {name}.";
+        Fr: "Regardez {place} : vous pouvez éliminer des chiffres pour {name}.";
     }
-    follow_case(case: &str) {
-        En: "{case}, there is a solution: follow that case.";
-        Fr: "{case}, il y a une solution : suivez ce cas.";
+    look_to_learn(place: &str) {
+        En: "Look at {place}. No digit comes yet, but there is something to note.";
+        Fr: "Regardez {place}. Pas encore de chiffre, mais il y a quelque chose à noter.";
+    }
+    look_for_cases(place: &str) {
+        En: "Look at {place}. There are only a few cases: try one.";
+        Fr: "Regardez {place}. Il n’y a que quelques cas : essayez-en un.";
+    }
+    next_case { En: "Try another case."; Fr: "Essayez un autre cas."; }
+    try_case(case: &str) {
+        En: "What follows {case}? Try it in pencil.";
+        Fr: "Que se passe-t-il {case} ? Essayez au crayon.";
+    }
+    look_at_the_case(place: &str) {
+        En: "Look at {place}: does this case work?";
+        Fr: "Regardez {place} : ce cas marche-t-il ?";
+    }
+    no_case_works {
+        En: "No way of going on works, so this case fails too.";
+        Fr: "Aucune façon de continuer ne marche : ce cas échoue aussi.";
+    }
+    case_is_over { En: "This case has no more to give."; Fr: "Ce cas n’a plus rien à donner."; }
+    cases_summed_up(count: u64) {
+        En: "{cases}", cases = En.plural(count, "One case is long to try by hand, and fails. Here it is in short.", "Some cases are long to try by hand, and all fail. Here they are in short.");
+        Fr: "{cases}", cases = Fr.plural(count, "Un cas est long à essayer à la main, et il échoue. Le voici en bref.", "Certains cas sont longs à essayer à la main, et tous échouent. Les voici en bref.");
+    }
+    only_case_left(found: &[String]) {
+        En: "Only one case is left: {all}.", all = En.all_of(found);
+        Fr: "Il ne reste qu’un cas : {all}.", all = Fr.all_of(found);
+    }
+    next_best(found: &[String]) {
+        En: "No better digit works, so take {all}.", all = En.all_of(found);
+        Fr: "Aucun chiffre meilleur ne marche : prenez {all}.", all = Fr.all_of(found);
+    }
+    what_is_left(name: &str) {
+        En: "Set aside the cases that fail. What is left for {name}?";
+        Fr: "Écartez les cas qui échouent. Que reste-t-il pour {name} ?";
+    }
+    find_then_answer(name: &str) {
+        En: "You can find {name}, and then answer the question.";
+        Fr: "Vous pouvez trouver {name}, puis répondre à la question.";
+    }
+    time_to_answer {
+        En: "Read the question again: what you have found leads to its answer.";
+        Fr: "Relisez la question : ce que vous avez trouvé mène à sa réponse.";
     }
     last_digit { En: "The last digit left"; Fr: "Le dernier chiffre possible"; }
     last_digit_idea {

@@ -102,4 +102,8 @@ messages! {
     other_kinds { En: "Other kinds"; Fr: "Autres genres"; }
     licences { En: "Licences"; Fr: "Licences"; }
     language { En: "EN: English"; Fr: "FR : français"; }
+    purpose {
+        En: "Type or paste a number puzzle: Retenue solves it, and explains each step.";
+        Fr: "Tapez ou collez une énigme : Retenue la résout et explique chaque étape.";
+    }
 }

@@ -91,6 +91,10 @@ messages! {
         En: "Fill in the grid so that {every_line} has the same {sum}.", sum = law.pick("sum", "product");
         Fr: "Complétez la grille pour que {every_line} ait {sum}.", sum = law.pick("la même somme", "le même produit");
     }
+    goal_of_a_question(law: Total, every_line: &str) {
+        En: "In this grid, {every_line} has the same {sum}. Write in any cell that helps you answer.", sum = law.pick("sum", "product");
+        Fr: "Dans cette grille, {every_line} a {sum}. Remplissez les cases qui vous aident à répondre.", sum = law.pick("la même somme", "le même produit");
+    }
     lines_make(law: Total, every_line: &str, total: &str) {
         En: "{lines} {makes} `{total}`.", lines = capitalised(every_line), makes = law.pick("adds up to", "multiplies to");
         Fr: "{lines} a pour {sum} `{total}`.", lines = capitalised(every_line), sum = law.pick("somme", "produit");

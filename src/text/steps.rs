@@ -260,10 +260,11 @@ messages! {
         En: "we need {all}", all = En.one_of(calculations);
         Fr: "il faudrait {all}", all = Fr.one_of(calculations);
     }
-    only_these_in_any_order(calculations: &[String]) {
-        En: "{only}, in any order", only = only_these_work(En, calculations);
-        Fr: "{only}, dans n’importe quel ordre", only = only_these_work(Fr, calculations);
+    only_these_in_some_order(calculations: &[String]) {
+        En: "{only}, in some order", only = only_these_work(En, calculations);
+        Fr: "{only}, à l’ordre près", only = only_these_work(Fr, calculations);
     }
+    cannot_be(reasons: &str) { En: "it cannot work, as {reasons}"; Fr: "c’est impossible, car {reasons}"; }
     each_trial_fails(count: usize) { En: "none of these {count} tries works"; Fr: "aucun de ces {count} essais ne convient"; }
     still_possible { En: "still possible"; Fr: "reste possible"; }
     too_long_to_test { En: "too long to test, so not ruled out"; Fr: "trop long à tester, donc pas écarté"; }
@@ -308,6 +309,7 @@ messages! {
     when_set_out(heading: &str) { En: "{heading} of the two rows"; Fr: "{heading} des deux lignes"; }
     next_column(place: &str) { En: "setting the product out, in {place}"; Fr: "en posant le produit, dans {place}"; }
     that_becomes(stated: &str) { En: "that becomes {stated}"; Fr: "cela devient {stated}"; }
+    that_means(clause: &str) { En: "that means that {clause}"; Fr: "cela veut dire {clause}", clause = que(clause); }
     of_that_size(values: &[String]) {
         En: "the only {are} {all}", are = En.plural(values.len() as u64, "one of that size is", "ones of that size are"), all = En.all_of(values);
         Fr: "{are} {all}", are = Fr.plural(values.len() as u64, "le seul de cette taille est", "les seuls de cette taille sont"), all = Fr.all_of(values);
@@ -381,7 +383,7 @@ messages! {
     share_a_run(count: usize, low: i64, high: i64) { En: "{count} letters share the digits {low} to {high}"; Fr: "{count} lettres se partagent les chiffres de {low} à {high}"; }
     share_digits(count: usize, digits: &[String]) { En: "{count} letters share {all}", all = En.all_of(digits); Fr: "{count} lettres se partagent {all}", all = Fr.all_of(digits); }
     twins_alike(added: &str, first: &str, second: &str, result: &str) { En: "adding {added} gives {result} in {first} and in {second}: they receive the same carry"; Fr: "la somme {added} donne {result} dans {first} et dans {second} : elles reçoivent la même retenue"; }
-    twins_unlike(added: &str, first: &str, second: &str, one: &str, other: &str) { En: "adding {added} gives {one} in {first}, but {other} in {second}: they receive different carries"; Fr: "la somme {added} donne {one} dans {first}, mais {other} dans {second} : leurs retenues diffèrent"; }
+    twins_unlike(added: &str, first: &str, second: &str, one: &str, other: &str) { En: "adding {added} gives {one} in {first}, but {other} in {second}: the columns receive different carries"; Fr: "la somme {added} donne {one} dans {first}, mais {other} dans {second} : ces colonnes reçoivent des retenues différentes"; }
     we_order(names: &[String], order: &str) {
         En: "Exchanging {all} changes nothing, so we may take {order}.", all = En.all_of(names);
         Fr: "Échanger {all} ne change rien : on peut prendre {order}.", all = Fr.all_of(names);

@@ -6,16 +6,18 @@ use wasm_split_helpers::wasm_split;
 
 use super::{
     address::{Address, Entry, Parked, Theme},
+    coach::{self, Coach},
     course::Lesson,
     cryptarithm::{self, CryptarithmTab},
     edits::{Edits, Run},
     effect::Effect,
     gallery::{self, Gallery},
     late,
+    learn::quiz::{self, Quiz},
     make::{self, Make},
     options::{self, Options},
     oversize::Oversized,
-    page::{Component, Mode, News, Page, Pane, Pointed, Tab, View, Work},
+    page::{Component, Mode, News, Page, Pane, Pointed, Source, Tab, View, Work},
     play::{self, Play},
     race::{self, Race},
     share::{self, Share},
@@ -87,6 +89,8 @@ macro_rules! components {
 
 components! {
     early: {
+        coach: Coach,
+        quiz: Quiz,
         cryptarithm: CryptarithmTab,
         gallery: Gallery,
         square: SquareTab,
@@ -141,6 +145,8 @@ pub enum Msg {
     Practise(String),
     /// Goes back from an exercise to the lesson's last page.
     ResumeLesson,
+    /// Goes back from a lesson to the step that led to it.
+    BackToStep,
     /// Opens or closes the teachers' menu.
     Menu(bool),
     /// An embed's link to the full page was followed, which a sandbox may forbid.
@@ -154,6 +160,8 @@ pub enum Msg {
     CopyUnsaved(String),
     CopiedUnsaved(bool),
     Lang(Lang),
+    /// The tag of the language that was chosen on an earlier visit.
+    RecallLang(String),
     Theme(Theme),
     FullScreen,
     DownloadPage,
@@ -179,6 +187,8 @@ pub struct App {
     pub offers_link: bool,
     pub turned_away: Option<Oversized>,
     pub unsaved: Unsaved,
+    /// Neither the link nor the user has named a language yet.
+    is_lang_guessed: bool,
     parked: Parked,
     /// The step to be on once the text has been read again.
     resumed: Steps,
@@ -205,6 +215,7 @@ impl App {
             components: Components::default(),
             theme: Theme::default(),
             licences: String::new(),
+            is_lang_guessed: false,
             parked: Parked::default(),
             is_menu_open: false,
             offers_link: false,
@@ -268,10 +279,8 @@ impl App {
                 self.close_lesson();
                 self.page.set_mode(Mode::Learn);
             }
-            Msg::Practise(text) => {
-                page.start_afresh(text);
-                page.set_mode(Mode::Play);
-            }
+            Msg::Practise(text) => page.deal(text, Source::Dealt),
+            Msg::BackToStep => self.go_back_to_step(),
             Msg::ResumeLesson => {
                 if let Some(lesson) = page.lesson {
                     self.open_lesson(lesson, usize::MAX);
@@ -294,12 +303,10 @@ impl App {
             Msg::Printing(is_on) => page.is_printing = is_on,
             Msg::View(view) => self.change_view(view),
             Msg::Lang(lang) => {
-                (page.lang, self.resumed) = (lang, page.steps.bookmark());
-                if let (Mode::Learn, Some(lesson)) = (page.mode, page.lesson) {
-                    page.text = (lesson.example)(lang).into();
-                }
-                page.announce(News::Puzzle);
+                page.store(Work::Language, navigation::LANGUAGE_KEY, lang.tag().into());
+                self.change_lang(lang);
             }
+            Msg::RecallLang(tag) => self.recall_lang(&tag),
             Msg::Theme(theme) => self.theme = theme,
             Msg::FullScreen => page.effects.push(Effect::FullScreen(true)),
             Msg::DownloadPage => page.effects.push(Effect::DownloadPage),

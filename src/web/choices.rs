@@ -58,4 +58,28 @@ pub enum Work {
     Words,
     /// A game under way, or the list of those solved.
     Game,
+    /// The language that was chosen. Nothing is said if it cannot be stored.
+    Language,
+}
+
+/// Where the puzzle on show comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Source {
+    /// The user typed it, chose it or followed a link to it.
+    #[default]
+    Brought,
+    /// It is what a tab opens with, and has not been touched.
+    Example,
+    Daily,
+    /// It was chosen for a pupil, as an exercise or as the next puzzle.
+    Dealt,
+}
+
+/// How the making of a pupil's next puzzle is going.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Dealing {
+    #[default]
+    Idle,
+    Looking,
+    Failed,
 }

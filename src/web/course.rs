@@ -1,9 +1,10 @@
 //! The lessons, in the order in which they are taught.
 
 use crate::{
-    explanation::Technique,
+    engine::make::{Kind, practice::CONTEST},
+    explanation::{Grade, Technique},
     language::Lang,
-    square::lesson::Topic,
+    square::{generate::Kind as Numbers, lesson::Topic},
     text::{exercises as puzzles, lessons as text, square_course},
     web::choices::Tab,
 };
@@ -21,11 +22,16 @@ pub struct Lesson {
     pub example: Wording,
     /// Puzzles to play, one a line.
     pub practice: Wording,
+    /// How further exercises are made, if they can be.
+    pub more: Option<(Kind, Grade)>,
 }
+
+/// The technique of the lesson sets how hard they are.
+const DRAWN: Option<(Kind, Grade)> = Some((Kind::Practice, Grade::Easy));
 
 /// A square is written alike in every language, so its topic has the puzzles.
 macro_rules! on_squares {
-    ($topic:ident, $title:ident, $idea:ident) => {
+    ($topic:ident, $title:ident, $idea:ident $(, $level:ident)?) => {
         Lesson {
             id: Topic::$topic.id(),
             tab: Tab::Square,
@@ -33,6 +39,7 @@ macro_rules! on_squares {
             idea: square_course::$idea,
             example: |_| Topic::$topic.example(),
             practice: |_| Topic::$topic.practice(),
+            more: [$(Some((Kind::Square(Numbers::Small), Grade::$level)),)? None][0],
         }
     };
 }
@@ -45,6 +52,7 @@ pub static LESSONS: &[Lesson] = &[
         idea: text::carries_idea,
         example: puzzles::carries_example,
         practice: puzzles::carries_practice,
+        more: DRAWN,
     },
     Lesson {
         id: "same-letter",
@@ -53,6 +61,7 @@ pub static LESSONS: &[Lesson] = &[
         idea: text::same_letter_idea,
         example: puzzles::same_letter_example,
         practice: puzzles::same_letter_practice,
+        more: DRAWN,
     },
     Lesson {
         id: "twins",
@@ -61,6 +70,7 @@ pub static LESSONS: &[Lesson] = &[
         idea: text::twins_idea,
         example: puzzles::twins_example,
         practice: puzzles::twins_practice,
+        more: DRAWN,
     },
     Lesson {
         id: "parity",
@@ -69,6 +79,7 @@ pub static LESSONS: &[Lesson] = &[
         idea: text::parity_idea,
         example: puzzles::parity_example,
         practice: puzzles::parity_practice,
+        more: DRAWN,
     },
     Lesson {
         id: "bounds",
@@ -77,6 +88,7 @@ pub static LESSONS: &[Lesson] = &[
         idea: text::bounds_idea,
         example: puzzles::bounds_example,
         practice: puzzles::bounds_practice,
+        more: DRAWN,
     },
     Lesson {
         id: "trials",
@@ -85,6 +97,7 @@ pub static LESSONS: &[Lesson] = &[
         idea: text::trials_idea,
         example: puzzles::trials_example,
         practice: puzzles::trials_practice,
+        more: DRAWN,
     },
     Lesson {
         id: "relations",
@@ -93,6 +106,7 @@ pub static LESSONS: &[Lesson] = &[
         idea: text::relations_idea,
         example: puzzles::relations_example,
         practice: puzzles::relations_practice,
+        more: DRAWN,
     },
     Lesson {
         id: "cases",
@@ -101,6 +115,7 @@ pub static LESSONS: &[Lesson] = &[
         idea: text::cases_idea,
         example: puzzles::cases_example,
         practice: puzzles::cases_practice,
+        more: DRAWN,
     },
     Lesson {
         id: "place-value",
@@ -109,6 +124,7 @@ pub static LESSONS: &[Lesson] = &[
         idea: text::place_value_idea,
         example: puzzles::place_value_example,
         practice: puzzles::place_value_practice,
+        more: DRAWN,
     },
     Lesson {
         id: "factors",
@@ -117,14 +133,24 @@ pub static LESSONS: &[Lesson] = &[
         idea: text::factors_idea,
         example: puzzles::factors_example,
         practice: puzzles::factors_practice,
+        more: DRAWN,
     },
-    on_squares!(Lines, lines, lines_idea),
-    on_squares!(Centre, centre, centre_idea),
+    Lesson {
+        id: CONTEST,
+        tab: Tab::Cryptarithm,
+        title: text::contest,
+        idea: text::contest_idea,
+        example: puzzles::contest_example,
+        practice: puzzles::contest_practice,
+        more: DRAWN,
+    },
+    on_squares!(Lines, lines, lines_idea, Easy),
+    on_squares!(Centre, centre, centre_idea, Medium),
     on_squares!(Total, total, total_idea),
     on_squares!(Opposite, opposite, opposite_idea),
     on_squares!(Corner, corner, corner_idea),
-    on_squares!(Crossing, crossing, crossing_idea),
-    on_squares!(Givens, givens, givens_idea),
+    on_squares!(Crossing, crossing, crossing_idea, Hard),
+    on_squares!(Givens, givens, givens_idea, Expert),
     on_squares!(Addition, addition, addition_idea),
     on_squares!(GeneralForm, general_form, general_form_idea),
     on_squares!(Combination, combination, combination_idea),

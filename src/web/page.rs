@@ -1,12 +1,13 @@
 //! The state that every component shares, and what a component is.
 
-pub use super::choices::{Mode, Pane, Pointed, Tab, View, Work};
+pub use super::choices::{Dealing, Mode, Pane, Pointed, Source, Tab, View, Work};
 use super::{
     course::Lesson,
     edits::{Edits, Run, Unwritten, Version},
     effect::Effect,
     node::Node,
     oversize,
+    progress::Progress,
     search::{State, Status},
     sheet_contents::SheetContents,
     stepper::Steps,
@@ -40,6 +41,8 @@ pub enum News {
     Mode,
     /// The search for solutions came to its end: [`Page::status`] has the count.
     Solved,
+    /// The game is solved, and [`Page::progress`] has it.
+    Won,
     /// The user moved through the steps, so they should be on show.
     Step,
     /// The user pressed Stop.
@@ -54,6 +57,11 @@ pub struct Page {
     /// What a square's form holds and its text does not. It is undone along with the text.
     pub unwritten: Unwritten,
     pub edits: Edits,
+    pub source: Source,
+    pub progress: Progress,
+    pub dealing: Dealing,
+    /// The date where the user is, in days since 1970.
+    pub today: u32,
     pub lang: Lang,
     pub tab: Tab,
     pub view: View,
@@ -107,6 +115,10 @@ impl Page {
             text: String::new(),
             unwritten: Unwritten::default(),
             edits: Edits::default(),
+            source: Source::default(),
+            progress: Progress::default(),
+            dealing: Dealing::default(),
+            today: 0,
             lang,
             tab: Tab::default(),
             view: View::default(),
@@ -158,6 +170,30 @@ impl Page {
         self.edits = Edits::default();
     }
 
+    /// Starts a game that was chosen for the pupil.
+    pub fn deal(&mut self, text: String, source: Source) {
+        let replaces_the_wait = self.awaits_a_game();
+        self.start_afresh(text);
+        self.set_mode(Mode::Play);
+        self.source = source;
+        match replaces_the_wait {
+            // Back must not return to the wait, which would deal again.
+            true => self.is_new_entry = false,
+            false => self.focus("hint"),
+        }
+    }
+
+    /// Whether Play is open with no puzzle of the user's, so that one has to be chosen.
+    pub fn awaits_a_game(&self) -> bool {
+        self.mode == Mode::Play && self.source == Source::Example && self.view == View::Full
+    }
+
+    /// Whether the screen is a child's: it has no puzzle text, and no teacher's tool.
+    pub fn is_for_a_child(&self) -> bool {
+        let is_chosen = self.source != Source::Brought || self.lesson.is_some();
+        self.mode == Mode::Play && self.view == View::Full && is_chosen
+    }
+
     /// Takes a text that arrived at one go. Back returns to the puzzle before, however like it.
     pub fn paste(&mut self, text: String) {
         self.is_settled |= self.holds_a_puzzle();
@@ -182,7 +218,7 @@ impl Page {
 
     fn write(&mut self, text: String) {
         self.is_new_entry |= std::mem::take(&mut self.is_settled);
-        (self.text, self.is_typing) = (text, true);
+        (self.text, self.is_typing, self.source) = (text, true, Source::Brought);
         self.announce(News::Puzzle);
     }
 

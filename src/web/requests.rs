@@ -47,6 +47,12 @@ impl Page {
         self.effects.push(Effect::Store { work, key: key.into(), value });
     }
 
+    pub fn store_progress(&mut self) {
+        if let Some(stored) = self.progress.write() {
+            self.store(Work::Game, super::progress::KEY, stored);
+        }
+    }
+
     /// Sends the stored value, if there is one, and again whenever another tab changes it: empty
     /// if that tab frees the key.
     pub fn recall<M: Into<Msg>>(&mut self, key: &str, wrap: impl Fn(String) -> M + 'static) {

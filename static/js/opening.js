@@ -1,7 +1,7 @@
 // The plain box of index.html, which takes typing until the program has arrived and draws its own.
 
 /** Addresses at which the program will show no box, or not at the top of the page. */
-const WITHOUT_BOX = /[?#&](view=(embed|present)|mode=(make|worksheet|learn)|edit=0|role=pupil)/;
+const WITHOUT_BOX = /[?#&](view=(embed|present)|mode=(make|worksheet|learn|play)|edit=0|role=pupil)/;
 
 /** @param {string} selector */
 const boxIn = (selector) => /** @type {HTMLTextAreaElement | null} */ (document.querySelector(`${selector} #puzzle`));

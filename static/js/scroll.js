@@ -44,14 +44,20 @@ function reveal(text, part) {
 export function followCurrentPart() {
   const text = document.querySelector(".card-text");
   const part = text && partToFollow(text);
-  const size = part?.textContent?.length;
+  const quiz = text?.querySelector(".quiz");
+  const parts = [part, quiz, text?.querySelector(".play-next")];
+  const size = parts.reduce((sum, it) => sum + (it?.textContent?.length ?? 0), 0);
   if (!text || (part === followed.part && size === followed.size)) return;
   followed = { part, size };
   if (!part) return text.scrollTo(0, 0);
   // What leads up to it is shown too, if there is room: the whole hint, or the strip of cases.
   const around = part.closest("#said, .cases:has(> .case-strip)");
   if (around) reveal(text, around);
-  reveal(text, part);
+  const offer = text.querySelector(".play-next .primary");
+  if (offer) reveal(text, offer);
+  if (quiz?.textContent) reveal(text, quiz);
+  // A question matters more than the line that leads up to it.
+  if (!quiz?.querySelector(".quiz-question")) reveal(text, part);
   // The card takes the whole window while steps are followed.
   if (document.querySelector(".following") && scrollY > 0) scrollTo(0, 0);
 }

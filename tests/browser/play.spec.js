@@ -27,7 +27,9 @@ for (const [kind, puzzle] of Object.entries(KINDS)) {
     };
     await page.waitForFunction(clickUntilSolved);
     await expect(page.locator("#said")).toContainText("Solved");
-    await expect(page.locator(".place input:placeholder-shown")).toHaveCount(0);
+    const isAsked = /find|max/.test(puzzle);
+    if (isAsked) await expect(page.locator("#said")).toContainText(/W = 3|1876/);
+    else await expect(page.locator(".place input:placeholder-shown")).toHaveCount(0);
   });
 }
 
@@ -69,14 +71,15 @@ test("an embed 320 px wide is played with the pad", async ({ page }) => {
 test("digits and Ctrl+Z still work after Hint and the pad, and a solved puzzle leads on", async ({ page }) => {
   await open(page, "TO+GO=OUT", { mode: "play" });
   await page.locator("#hint").click();
-  await page.keyboard.press("2");
-  await expect(fields(page, "T").first()).toHaveValue("2");
+  await expect(page.locator("#said")).toContainText("you can find O");
+  await page.keyboard.press("1");
+  await expect(fields(page, "O").first()).toHaveValue("1");
   await page.locator(".play-pad").getByText("5").click();
   await page.keyboard.press("Control+z");
-  await expect(fields(page, "T").first()).toHaveValue("2");
-  for (const [letter, digit] of ["O1", "G8", "U0"]) await fields(page, letter).first().press(digit);
+  await expect(fields(page, "O").first()).toHaveValue("1");
+  for (const [letter, digit] of ["T2", "G8", "U0"]) await fields(page, letter).first().press(digit);
   await page.locator("#next-puzzle").click();
-  await expect(page.locator("#puzzle")).not.toHaveValue("TO+GO=OUT");
+  await expect(page.locator("#puzzle")).toHaveCount(0);
   await expect(page.locator("#hint")).toBeFocused();
 });
 

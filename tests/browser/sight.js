@@ -86,12 +86,16 @@ function faultsOfTheStep({ leastInStep = 0 }) {
 }
 
 /** A reply that is longer than the card is read from its first line. */
-function faultsOfTheReply() {
+function faultsOfTheReply({ leastInStep = 0 }) {
   const reply = document.querySelector("#said .play-hint > :last-child") ?? document.querySelector("#said > *");
   const [first] = texts(reply);
   const fits = reply.offsetHeight < document.querySelector(".card-text").clientHeight - 8;
   const isSeen = fits ? isWhole(reply) : isWhole(reply, boxesOf(first, 0, first.length)[0]);
-  return [...(isSeen ? [] : ["the reply is out of sight"]), ...brokenWords(reply)];
+  return [
+    ...(isSeen ? [] : ["the reply is out of sight"]),
+    ...brokenWords(reply),
+    ...smallType(first.parentElement, leastInStep),
+  ];
 }
 
 const nextTurn = () => new Promise((resolve) => setTimeout(resolve));
@@ -123,7 +127,7 @@ globalThis.walkHints = async (limits) => {
     (presses ? hint : document.querySelector("#check")).click();
     while (document.querySelector("#said .late")) await nextTurn();
     const hasReply = document.querySelector("#said .note");
-    const found = [...faultsOfTheCard(limits), ...(hasReply ? faultsOfTheReply() : [])];
+    const found = [...faultsOfTheCard(limits), ...(hasReply ? faultsOfTheReply(limits) : [])];
     for (const fault of found) faults.set(fault, faults.get(fault) ?? presses);
   }
   return { presses, faults: [...faults].map(([fault, press]) => `${fault} at press ${press}`) };

@@ -53,8 +53,10 @@ async function behind(page, selector, goThere) {
     await goThere();
     await page.locator(selector).first().waitFor();
     count = await page.locator(selector).count();
+    const before = new URL(page.url()).hash;
     await page.locator(selector).nth(puzzles.length).dispatchEvent("click");
-    puzzles.push(await page.locator("#puzzle").inputValue());
+    await page.waitForURL((url) => url.hash.startsWith("#p=") && url.hash !== before);
+    puzzles.push(new URLSearchParams(new URL(page.url()).hash.slice(1)).get("p"));
   }
   return puzzles;
 }

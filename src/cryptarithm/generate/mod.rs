@@ -5,5 +5,6 @@ pub mod beginner;
 pub mod givens;
 pub mod list;
 pub mod missing;
+pub mod practice;
 pub mod themes;
 pub mod vocabulary;

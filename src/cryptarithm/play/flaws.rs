@@ -104,8 +104,16 @@ fn column_flaw(operation: &Operation, base: u32, attempt: &Attempt) -> Option<(F
     operation.result().filter(|_| operation.numbers().count() > 2)?;
     let width = operation.width();
     let (mut least, mut most) = (0, 0);
+    let noted = |place: usize| {
+        let (result, shift) = operation.written_under?;
+        attempt.carries.iter().find(|note| (note.result, note.place) == (result, place + shift))
+    };
     for place in 0..width {
         let [added, under] = operation.column(place);
+        // A carry that is noted stands in for the columns to the right, until they are finished.
+        if let Some(note) = noted(place).filter(|it| (least..=most).contains(&it.value)) {
+            (least, most) = (note.value, note.value);
+        }
         let carry = (least == most).then_some(least);
         let (mut terms, mut sum) = (Vec::new(), 0);
         for (term, by) in &added {
@@ -139,11 +147,9 @@ fn column_flaw(operation: &Operation, base: u32, attempt: &Attempt) -> Option<(F
             if place + 1 == width && least >= base && carry.is_some() {
                 problem = Some(Problem::Overflow);
             }
-            let noted = operation.written_under.and_then(|(result, shift)| {
-                let mut notes = attempt.carries.iter();
-                notes.find(|note| (note.result, note.place) == (result, place + shift + 1))
-            });
-            if let Some(note) = noted.filter(|note| carry.is_some() && note.value != least / base) {
+            if let Some(note) =
+                noted(place + 1).filter(|note| carry.is_some() && note.value != least / base)
+            {
                 problem = problem.or(Some(Problem::Note(note.value)));
             }
         }

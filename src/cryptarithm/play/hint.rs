@@ -1,193 +1,90 @@
-//! Chooses a hint from the reasoning that starts at what the player has written.
+//! Chooses a hint: the first step of a reasoning that the player has yet to make.
 
 use super::Attempt;
 use crate::{
     cryptarithm::{
         layout::Layout,
+        proof::Rule,
         puzzle::{Cryptarithm, DigitSet, UnknownId},
         scene::{Carry, Scene},
     },
     explanation::{self, Case, Ending, Explanation, Step},
 };
 
-/// What earlier hints have said that the board cannot hold, so that none says it again.
-#[derive(Clone, Debug, Default)]
-pub struct Told {
-    /// The key of each.
-    pub steps: Vec<u32>,
-    /// As plain text: `N = E + 1`.
-    pub relations: Vec<String>,
-}
-
-impl Told {
-    pub fn add(&mut self, more: Self) {
-        self.steps.extend(more.steps);
-        self.relations.extend(more.relations);
-    }
-}
-
-/// A step on the way to one solution.
-#[derive(Clone, Copy)]
-pub struct Move<'a> {
-    pub step: &'a Step,
-    /// The case that is then entered, if the step is a split.
-    pub case: Option<&'a Case>,
-    /// The title of its stage.
-    pub stage: Option<&'a str>,
-    before: &'a Scene,
-    pub after: &'a Scene,
-}
-
-/// What a hint adds to the board. It has a digit or a carry.
-pub struct Advance<'a> {
-    pub source: Source<'a>,
-    pub digits: Vec<(UnknownId, u8)>,
-    pub carries: Vec<Carry>,
-    /// All that is then struck out, for the unknowns that it narrows.
-    pub struck: Vec<(UnknownId, DigitSet)>,
-    pub told: Told,
-}
-
-pub enum Source<'a> {
-    /// The rules and the player's entries leave no other digit.
-    LastDigit,
-    /// The last move finds something to write, and rests on the others.
-    Reasoning(Vec<Move<'a>>),
-    /// Other digits would do as well.
-    Choice,
-    Search,
-}
+/// A player is led into this many cases of a split that will be rubbed out, if each is this short.
+const MOST_CASES_TRIED: usize = 4;
+const MOST_STEPS_TRIED: usize = 6;
 
 /// Where the player stands.
 pub struct Position<'a> {
     pub puzzle: &'a Cryptarithm,
     pub layout: &'a Layout,
+    /// All that the board shows, in ink or in pencil.
     pub attempt: &'a Attempt,
-    pub told: &'a Told,
+    /// The names of the steps and the cases that hints have gone through.
+    pub told: &'a [&'a str],
+    /// The names of the cases that are pencilled in.
+    pub open: &'a [&'a str],
+    /// Some that have the player's digits, but for those of a case that is only being tried.
+    pub solutions: &'a [Vec<u8>],
 }
 
-impl Position<'_> {
-    /// The next thing to write, on the way to one of `solutions`. Nothing once all digits are there.
-    pub fn advance<'a>(
-        &self,
-        solutions: &[Vec<u8>],
-        explanation: &'a Explanation,
-    ) -> Option<Advance<'a>> {
-        let (first, start) = (solutions.first()?, scene(&explanation.start)?);
-        let lone = |source, digit| Advance {
-            source,
-            digits: vec![digit],
-            carries: Vec::new(),
-            struck: Vec::new(),
-            told: Told::default(),
-        };
-        let domains = self.puzzle.domains();
-        let mut open = (0..first.len()).filter(|&unknown| self.attempt.digits[unknown].is_none());
-        let is_last = |&unknown: &usize| self.unnoted(unknown, domains[unknown]).single().is_some();
-        let last = open.clone().find(is_last).map(|unknown| (unknown, first[unknown]));
-        if let Some(digit) = last.or(self.settled(start).first().copied()) {
-            return Some(lone(Source::LastDigit, digit));
-        }
-        for solution in solutions {
-            let mut trail = Vec::new();
-            if follow(&explanation.steps, start, solution, &mut trail)
-                && let Some(advance) = self.first_to_write(explanation, solution, &trail)
-            {
-                return Some(advance);
-            }
-        }
-        let unknown = open.next()?;
-        let is_free = solutions.iter().any(|other| other[unknown] != first[unknown]);
-        Some(lone(if is_free { Source::Choice } else { Source::Search }, (unknown, first[unknown])))
-    }
+/// One push forward.
+pub struct Advance<'a> {
+    pub act: Act<'a>,
+    /// What is told. There are several only where one deduction is too long for a step.
+    pub steps: &'a [Step],
+    /// The sentences that give the puzzle the form which the steps use.
+    pub rewriting: Vec<&'a str>,
+    /// What it adds to the board.
+    pub writing: Writing,
+    /// All that is then known and is no digit yet, as plain text: `N = E + 1`.
+    pub relations: Option<&'a [String]>,
+    /// The name to remember it by.
+    pub name: String,
+}
 
-    fn first_to_write<'a>(
-        &self,
-        explanation: &Explanation,
-        solution: &[u8],
-        trail: &[Move<'a>],
-    ) -> Option<Advance<'a>> {
-        // The reasoning also knows carries that the figure has no place for, or counts otherwise.
-        let mut unwritten = self.layout.carries(self.puzzle, solution);
-        unwritten.retain(|carry| !self.attempt.carries.contains(carry));
-        let carries = |scene: &Scene| -> Vec<Carry> {
-            unwritten.iter().copied().filter(|carry| scene.carries.contains(carry)).collect()
-        };
-        let last = trail.iter().position(|Move { step, before, after, .. }| {
-            step.ending != Some(Ending::LeftToSearch)
-                && (!self.settled(after).is_empty() || carries(after) != carries(before))
-        })?;
-        let after = trail[last].after;
-        let mut moves = needed(explanation, &trail[..=last]);
-        let conclusion = moves.pop()?;
-        moves.retain(|premise| premise.case.is_some() || !self.is_known(premise));
-        moves.push(conclusion);
+#[derive(Default)]
+pub struct Writing {
+    pub digits: Vec<(UnknownId, u8)>,
+    pub carries: Vec<Carry>,
+    /// All that is then struck out, for the unknowns that it narrows.
+    pub struck: Vec<(UnknownId, DigitSet)>,
+}
 
-        let (mut struck, mut told) = (self.attempt.struck.clone(), Told::default());
-        let digits = self.settled(after);
-        for step in &moves {
-            for (unknown, lost) in self.newly_struck(step) {
-                // The board shows a digit that another letter takes, with no strike.
-                let others = digits.iter().filter(|it| self.puzzle.must_differ(unknown, it.0));
-                struck[unknown] = struck[unknown] | (lost - others.map(|it| it.1).collect());
-            }
-            told.steps.push(step.step.key);
-            told.relations.extend(self.new_relations(step).cloned());
-        }
-        let is_narrowed = |&(unknown, digits): &(UnknownId, DigitSet)| {
-            digits != self.attempt.struck[unknown] && after.candidates[unknown].single().is_none()
-        };
-        Some(Advance {
-            source: Source::Reasoning(moves),
-            carries: carries(after),
-            digits,
-            struck: struck.into_iter().enumerate().filter(is_narrowed).collect(),
-            told,
-        })
-    }
+pub enum Act<'a> {
+    Step,
+    /// Proposes a case. Unless it `lasts`, it will be rubbed out.
+    Suppose {
+        case: &'a Case,
+        name: String,
+        lasts: bool,
+    },
+    /// Ends the case in pencil, which is then rubbed out.
+    Close {
+        fails: bool,
+    },
+    /// Says what is left once the cases have failed, with the ranks of those that were not tried.
+    Conclude {
+        skipped: Vec<usize>,
+    },
+    /// Answers the puzzle's question.
+    Answer,
+    /// The rules and the player's entries leave no other digit.
+    LastDigit,
+    /// Other digits would do as well.
+    Choice,
+    Search,
+}
 
-    /// Whether a hint has told the step, or all that it finds is on the board already.
-    fn is_known(&self, step: &Move) -> bool {
-        let Move { before, after, .. } = step;
-        let finds_something = before.candidates != after.candidates
-            || before.carries != after.carries
-            || before.relations != after.relations;
-        let is_old = |carry| before.carries.contains(carry) || self.attempt.carries.contains(carry);
-        self.told.steps.contains(&step.step.key)
-            || finds_something
-                && self.newly_struck(step).is_empty()
-                && self.new_relations(step).next().is_none()
-                && after.carries.iter().all(is_old)
-    }
-
-    fn newly_struck(&self, step: &Move) -> Vec<(UnknownId, DigitSet)> {
-        let lost = step.before.candidates.iter().zip(&step.after.candidates).enumerate();
-        lost.map(|(unknown, (&before, &after))| (unknown, self.unnoted(unknown, before - after)))
-            .filter(|&(unknown, digits)| {
-                digits != DigitSet::EMPTY && self.attempt.digits[unknown].is_none()
-            })
-            .collect()
-    }
-
-    fn new_relations<'a>(&'a self, step: &'a Move) -> impl Iterator<Item = &'a String> {
-        step.after.relations.iter().filter(|relation| {
-            !step.before.relations.contains(relation) && !self.told.relations.contains(relation)
-        })
-    }
-
-    /// Those of the digits that the board does not yet show to be impossible.
-    fn unnoted(&self, unknown: UnknownId, digits: DigitSet) -> DigitSet {
-        digits - self.attempt.struck[unknown] - self.attempt.taken(self.puzzle, unknown)
-    }
-
-    /// The digits that a scene has and the player has not.
-    fn settled(&self, scene: &Scene) -> Vec<(UnknownId, u8)> {
-        let digits = scene.candidates.iter().zip(&self.attempt.digits).enumerate();
-        digits
-            .filter(|(_, (_, written))| written.is_none())
-            .filter_map(|(unknown, (candidates, _))| Some((unknown, candidates.single()?)))
-            .collect()
-    }
+/// How a reasoning is being followed.
+#[derive(Clone, Copy)]
+struct Route<'a> {
+    explanation: &'a Explanation,
+    /// It goes through the cases to answer a question, and does not stop at a solution.
+    answers: bool,
+    /// The case that it is in, if that will be rubbed out, with its split.
+    trial: Option<(&'a Step, usize)>,
 }
 
 fn scene(scene: &explanation::Scene) -> Option<&Scene> {
@@ -197,49 +94,285 @@ fn scene(scene: &explanation::Scene) -> Option<&Scene> {
     }
 }
 
-/// Appends the way through the steps that keeps a solution possible, if there is one.
-fn follow<'a>(
-    steps: &'a [Step],
-    mut before: &'a Scene,
-    solution: &[u8],
-    trail: &mut Vec<Move<'a>>,
-) -> bool {
-    for step in steps {
-        let allows = |scene: &&Scene| {
-            step.ending != Some(Ending::Impossible)
-                && scene.candidates.iter().zip(solution).all(|(left, &digit)| left.contains(digit))
-        };
-        let Some(after) = scene(&step.scene).filter(allows) else { return false };
-        let title = step.stage.as_ref().map(|stage| &stage.title[..]);
-        let stage = title.or(trail.last().and_then(|earlier| earlier.stage));
-        let length = trail.len();
-        for case in &step.cases {
-            trail.push(Move { step, case: Some(case), stage, before, after });
-            if follow(&case.steps, after, solution, trail) {
-                return true;
-            }
-            trail.truncate(length);
-        }
-        if !step.cases.is_empty() {
-            return false;
-        }
-        trail.push(Move { step, case: None, stage, before, after });
-        before = after;
-    }
-    true
+fn is(step: &Step, rules: &[Rule]) -> bool {
+    rules.iter().any(|rule| rule.name() == step.rule)
 }
 
-/// The last move, the splits above it, and the steps that they rest on.
-fn needed<'a>(explanation: &Explanation, trail: &[Move<'a>]) -> Vec<Move<'a>> {
-    let in_order = explanation.in_order();
-    let mut kept: Vec<Move> = Vec::new();
-    for &earlier in trail.iter().rev() {
-        let uses_it = |later: &Move| {
-            later.step.uses.iter().any(|&used| std::ptr::eq(in_order[used as usize], earlier.step))
+/// Whether its cases are those that fail, and the reasoning goes on after them.
+fn refutes(step: &Step) -> bool {
+    is(step, &[Rule::Supposition, Rule::Greedy, Rule::Outdone])
+}
+
+fn case_name(split: &Step, rank: usize) -> String {
+    format!("{}.{rank}", split.key)
+}
+
+fn allows(board: Option<&Scene>, solution: &[u8]) -> bool {
+    board.is_some_and(|it| it.candidates.iter().zip(solution).all(|(own, &it)| own.contains(it)))
+}
+
+fn start(case: &Case) -> Option<&Scene> {
+    scene(case.start.as_ref()?)
+}
+
+fn leads_to(case: &Case, solution: &[u8]) -> bool {
+    let keeps = |step: &Step| match step.ending {
+        Some(ending) => ending != Ending::Impossible,
+        None if step.cases.is_empty() || refutes(step) => allows(scene(&step.scene), solution),
+        None => step.cases.iter().any(|it| leads_to(it, solution)),
+    };
+    allows(start(case), solution) && case.steps.iter().all(keeps)
+}
+
+fn fails(case: &Case) -> bool {
+    case.steps.last().is_some_and(|last| match last.ending {
+        Some(ending) => ending == Ending::Impossible,
+        None => last.cases.iter().all(fails),
+    })
+}
+
+fn length(case: &Case) -> usize {
+    case.steps.iter().map(|step| 1 + step.cases.iter().map(length).sum::<usize>()).sum()
+}
+
+fn found(board: &Scene) -> impl Iterator<Item = (UnknownId, u8)> {
+    board.found.iter().filter_map(|&unknown| Some((unknown, board.candidates[unknown].single()?)))
+}
+
+impl Position<'_> {
+    /// Nothing if the player has left the route of this reasoning, or if it has no more to say.
+    /// It `answers` if it is complete, and starts from the bare puzzle with a question.
+    pub fn next_in<'a>(&self, explanation: &'a Explanation, answers: bool) -> Option<Advance<'a>> {
+        let route = Route { explanation, answers, trial: None };
+        self.follow(&explanation.steps, scene(&explanation.start)?, route)
+    }
+
+    /// For when no reasoning helps. Nothing once all the digits are there.
+    pub fn lone_digit(&self) -> Option<Advance<'static>> {
+        let (first, domains) = (self.solutions.first()?, self.puzzle.domains());
+        let mut open = (0..first.len()).filter(|&unknown| self.attempt.digits[unknown].is_none());
+        let last = open.clone().find(|&it| self.unnoted(it, domains[it]).single().is_some());
+        let unknown = last.or(open.next())?;
+        let act = match self.solutions.iter().any(|other| other[unknown] != first[unknown]) {
+            _ if last.is_some() => Act::LastDigit,
+            true => Act::Choice,
+            false => Act::Search,
         };
-        if kept.is_empty() || earlier.case.is_some() || kept.iter().any(uses_it) {
-            kept.insert(0, earlier);
+        let writing = Writing { digits: vec![(unknown, first[unknown])], ..Writing::default() };
+        let (rewriting, name) = Default::default();
+        Some(Advance { act, steps: &[], rewriting, writing, relations: None, name })
+    }
+
+    fn follow<'a>(
+        &self,
+        steps: &'a [Step],
+        mut before: &'a Scene,
+        route: Route<'a>,
+    ) -> Option<Advance<'a>> {
+        for parts in steps.chunk_by(|a, b| a.key == b.key && a.rule == b.rule) {
+            let step = &parts[parts.len() - 1];
+            let after = scene(&step.scene)?;
+            let tell = |act, writing| self.advance(act, parts, writing, route);
+            match step.ending {
+                Some(_) if route.trial.is_some() => return Some(self.close(parts, route)),
+                Some(_) if route.answers => {
+                    // The other digits on its board are only those of an example.
+                    let mut digits = self.writing(before, after, route).digits;
+                    digits.retain(|it| !after.supposed.contains(&it.0));
+                    return Some(tell(Act::Answer, Writing { digits, ..Writing::default() }));
+                }
+                Some(_) => return self.working_out(step, after).map(|it| tell(Act::Step, it)),
+                None if is(step, &[Rule::Reading, Rule::Given]) => {}
+                None if !step.cases.is_empty() && !is(step, &[Rule::Outdone]) => {
+                    if let Some(rank) = self.open_case(step) {
+                        return self.enter(step, rank, route);
+                    } else if refutes(step) && self.is_known(step, before, after) {
+                    } else if let Some(rank) = self.next_case(step, route) {
+                        let advance = self.suppose(parts, rank, route);
+                        return advance.filter(|_| self.is_on_route(before, route));
+                    } else if refutes(step) {
+                        let is_skipped =
+                            |&rank: &usize| !self.told.contains(&&case_name(step, rank)[..]);
+                        let skipped = (0..step.cases.len()).filter(is_skipped).collect();
+                        let advance =
+                            tell(Act::Conclude { skipped }, self.writing(before, after, route));
+                        return self.is_on_route(after, route).then_some(advance);
+                    }
+                }
+                None if self.is_known(step, before, after) => {}
+                None => {
+                    let advance = tell(Act::Step, self.writing(before, after, route));
+                    return self.is_on_route(after, route).then_some(advance);
+                }
+            }
+            before = after;
+        }
+        route.trial.map(|_| self.close(&[], route))
+    }
+
+    fn advance<'a>(
+        &self,
+        act: Act<'a>,
+        steps: &'a [Step],
+        writing: Writing,
+        route: Route<'a>,
+    ) -> Advance<'a> {
+        let rewriting = route.explanation.steps.iter().map(|step| &step.rewriting[..]);
+        let board = steps.last().and_then(|last| scene(&last.scene));
+        Advance {
+            relations: board
+                .filter(|_| matches!(act, Act::Step | Act::Conclude { .. }))
+                .map(|it| &it.relations[..]),
+            name: steps.last().map_or(String::new(), |last| last.key.to_string()),
+            rewriting: rewriting.filter(|it| !it.is_empty()).collect(),
+            act,
+            steps,
+            writing,
         }
     }
-    kept
+
+    /// Whether the reasoning has caught up with the player's digits, and allows their solution.
+    fn is_on_route(&self, board: &Scene, route: Route) -> bool {
+        let given = Attempt::new(self.puzzle).digits;
+        let has_it = |&(unknown, _): &(UnknownId, u8)| {
+            given[unknown].is_some() || board.candidates[unknown].single().is_some()
+        };
+        route.answers
+            || route.trial.is_some()
+            || self.attempt.written.iter().all(has_it)
+                && self.solutions.iter().any(|solution| allows(Some(board), solution))
+    }
+
+    /// Whether a hint has told the step, or all that it finds is on the board already.
+    fn is_known(&self, step: &Step, before: &Scene, after: &Scene) -> bool {
+        if found(after).next().is_some() {
+            return found(after)
+                .all(|(unknown, digit)| self.attempt.digits[unknown] == Some(digit));
+        }
+        let mut carries = after.carries.iter().filter(|it| !before.carries.contains(it));
+        self.told.contains(&&step.key.to_string()[..])
+            || (!after.struck.is_empty() || before.carries != after.carries)
+                && after.relations.iter().all(|it| before.relations.contains(it))
+                && self.strikes(after).is_empty()
+                && carries.all(|it| self.attempt.carries.contains(it))
+    }
+
+    /// The rest of the one solution, where a last step gets it by doing the operation.
+    fn working_out(&self, step: &Step, after: &Scene) -> Option<Writing> {
+        let [only] = self.solutions else { return None };
+        let open = (0..only.len()).filter(|&unknown| self.attempt.digits[unknown].is_none());
+        let digits = Vec::from_iter(open.map(|unknown| (unknown, only[unknown])));
+        (is(step, &[Rule::Check]) && allows(Some(after), only) && !digits.is_empty())
+            .then(|| Writing { digits, ..Writing::default() })
+    }
+
+    fn open_case(&self, split: &Step) -> Option<usize> {
+        (0..split.cases.len()).find(|&rank| self.open.contains(&&case_name(split, rank)[..]))
+    }
+
+    fn holds(&self, split: &Step, rank: usize) -> bool {
+        !refutes(split) && self.solutions.iter().any(|it| leads_to(&split.cases[rank], it))
+    }
+
+    /// Whether the player can stay in the case until the puzzle is solved.
+    fn lasts(&self, split: &Step, rank: usize, route: Route) -> bool {
+        !route.answers && route.trial.is_none() && self.holds(split, rank)
+    }
+
+    /// In the order of the reasoning, but for the cases that would only tire the player.
+    fn next_case(&self, split: &Step, route: Route) -> Option<usize> {
+        let ranks = 0..split.cases.len();
+        let is_told = |rank: &usize| self.told.contains(&&case_name(split, *rank)[..]);
+        let has_patience = ranks.clone().filter(is_told).count() < MOST_CASES_TRIED;
+        let first_to_hold = ranks.clone().find(|&rank| self.holds(split, rank));
+        let is_worth_trying = |&rank: &usize| {
+            let agrees = |(unknown, digit): (UnknownId, u8)| {
+                self.attempt.digits[unknown].is_none_or(|written| written == digit)
+                    && !self.attempt.struck[unknown].contains(digit)
+            };
+            let case = &split.cases[rank];
+            (route.answers || fails(case)) && start(case).is_some_and(|it| found(it).all(agrees))
+        };
+        let length = |&rank: &usize| length(&split.cases[rank]);
+        let is_short = |rank: &usize| is_worth_trying(rank) && length(rank) <= MOST_STEPS_TRIED;
+        let mut left = ranks.clone().filter(|rank| !is_told(rank));
+        let next = left.find(|it| first_to_hold == Some(*it) || has_patience && is_short(it));
+        // However long they all are, one is tried.
+        let has_tried = ranks.clone().any(|it| is_told(&it));
+        next.or_else(|| ranks.filter(is_worth_trying).min_by_key(length).filter(|_| !has_tried))
+    }
+
+    fn suppose<'a>(&self, parts: &'a [Step], rank: usize, route: Route<'a>) -> Option<Advance<'a>> {
+        let split = parts.last()?;
+        let (case, lasts) = (&split.cases[rank], self.lasts(split, rank, route));
+        let inside = Route { trial: (!lasts).then_some((split, rank)), ..route };
+        let board = start(case)?;
+        let writing = self.writing(&Scene::default(), board, inside);
+        let act = Act::Suppose { case, name: case_name(split, rank), lasts };
+        let name = format!("{}.", split.key);
+        let steps = if self.told.contains(&&name[..]) { &[] } else { parts };
+        Some(Advance { name, ..self.advance(act, steps, writing, route) })
+    }
+
+    fn enter<'a>(&self, split: &'a Step, rank: usize, route: Route<'a>) -> Option<Advance<'a>> {
+        let (case, lasts) = (&split.cases[rank], self.lasts(split, rank, route));
+        let trial = (!lasts).then_some((split, rank));
+        self.follow(&case.steps, start(case)?, Route { trial, ..route })
+    }
+
+    /// With no steps, all the cases of its own split have been gone through.
+    fn close<'a>(&self, parts: &'a [Step], route: Route<'a>) -> Advance<'a> {
+        let (split, rank) = route.trial.expect("only a case that is tried is closed");
+        let fails = fails(&split.cases[rank]);
+        let supposed = |case: &Case| found(start(case)?).next();
+        let is_alone = |own: &(UnknownId, u8)| {
+            let has_it =
+                |it: &&Case| start(it).is_some_and(|it| it.candidates[own.0].contains(own.1));
+            split.cases.iter().filter(has_it).count() == 1
+        };
+        // The case that is kept is not among those of its split, so it may have the same digit.
+        let is_lost = |own: &(UnknownId, u8)| self.solutions.iter().all(|it| it[own.0] != own.1);
+        let lost = supposed(&split.cases[rank]).filter(|it| fails && is_alone(it) && is_lost(it));
+        let struck = lost.map(|(it, digit)| (it, self.attempt.struck[it] | DigitSet::only(digit)));
+        let writing = Writing { struck: Vec::from_iter(struck), ..Writing::default() };
+        let advance = self.advance(Act::Close { fails }, parts, writing, route);
+        Advance { name: case_name(split, rank), ..advance }
+    }
+
+    /// What a board has and the player's has not.
+    fn writing(&self, before: &Scene, after: &Scene, route: Route) -> Writing {
+        // The reasoning also knows carries that the figure has no place for, or counts otherwise.
+        let own = self.solutions.iter().map(|it| self.layout.carries(self.puzzle, it));
+        let own = Vec::from_iter(own.flatten());
+        let is_drawn = |carry: &Carry| match route.trial {
+            Some(_) => own.iter().any(|it| (it.result, it.place) == (carry.result, carry.place)),
+            None => own.contains(carry),
+        };
+        let is_new =
+            |it: &Carry| !before.carries.contains(it) && !self.attempt.carries.contains(it);
+        Writing {
+            digits: found(after).filter(|it| self.attempt.digits[it.0] != Some(it.1)).collect(),
+            carries: after.carries.iter().copied().filter(is_drawn).filter(is_new).collect(),
+            struck: self.strikes(after),
+        }
+    }
+
+    fn strikes(&self, after: &Scene) -> Vec<(UnknownId, DigitSet)> {
+        let is_open = |unknown: UnknownId| {
+            self.attempt.digits[unknown].is_none() && after.candidates[unknown].single().is_none()
+        };
+        let lost = after.struck.iter().filter(|it| is_open(it.0)).map(|&(unknown, lost)| {
+            // The board shows a digit that another letter takes, with no strike.
+            let others = found(after).filter(|it| self.puzzle.must_differ(unknown, it.0));
+            (unknown, self.unnoted(unknown, lost) - others.map(|it| it.1).collect())
+        });
+        lost.filter(|it| it.1 != DigitSet::EMPTY)
+            .map(|(unknown, lost)| (unknown, self.attempt.struck[unknown] | lost))
+            .collect()
+    }
+
+    /// Those of the digits that the board does not yet show to be impossible.
+    fn unnoted(&self, unknown: UnknownId, digits: DigitSet) -> DigitSet {
+        digits - self.attempt.struck[unknown] - self.attempt.taken(self.puzzle, unknown)
+    }
 }

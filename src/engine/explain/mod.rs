@@ -7,11 +7,13 @@ use crate::{
     cryptarithm::{
         check::{Rejection, check},
         derive::{Outlook, derive, difficulty, has_too_many_places},
-        proof::{Fact, Letter, Proof, Subject, Values},
+        proof::{Fact, Letter, Proof, Subject},
         puzzle::{Answer, Asked, Cryptarithm, DigitSet, UnknownId, total},
-        scene::Carry,
         search,
-        words::{self, steps::Searched},
+        words::{
+            self,
+            steps::{Packing, Searched},
+        },
     },
     explanation::{Explanation, Grade},
     language::Lang,
@@ -23,12 +25,10 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Task {
     pub text: String,
-    /// Digits that a player already has. The reasoning starts from them and from the notes below,
-    /// so that its first steps are a hint. They must all belong to one solution.
+    /// Digits that a player already has. The reasoning starts from them, so that its first step is
+    /// a hint. They must all belong to one solution.
     pub known: Vec<(UnknownId, u8)>,
-    pub carries: Vec<Carry>,
-    /// The digits that the player has struck out.
-    pub struck: Vec<(UnknownId, DigitSet)>,
+    pub packing: Packing,
 }
 
 /// The solutions kept, to show that a case of a question does occur.
@@ -51,8 +51,9 @@ pub struct Reasoning {
 pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
     let puzzle = reader::cryptarithm(&task.text, lang)?;
     Ok(once(async move {
+        let packing = task.packing;
         let reasoning = reason(puzzle, task, Grade::Expert).await;
-        Event::Explained(Box::new(reasoning.worded(lang).await))
+        Event::Explained(Box::new(reasoning.packed(packing, lang).await))
     }))
 }
 
@@ -60,11 +61,11 @@ pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
 /// that is plainly harder than the `ceiling`.
 pub async fn reason(puzzle: Cryptarithm, mut task: Task, ceiling: Grade) -> Reasoning {
     task.known.retain(|&(unknown, digit)| unknown < puzzle.unknowns.len() && digit < puzzle.base);
-    task.struck.retain(|&(unknown, _)| unknown < puzzle.unknowns.len());
     pause().await;
     let (outlook, summary) = look_ahead(&puzzle, &task).await.unwrap_or_default();
     let subject = Subject::new(puzzle);
-    let proof = derive(&subject, &outlook, granted(&subject, &task), ceiling).await;
+    let granted = task.known.iter().map(|&(it, digit)| Fact::is(Letter::new(it), digit.into()));
+    let proof = derive(&subject, &outlook, granted.collect(), ceiling).await;
     pause().await;
     let is_wanted = !proof.is_complete() && task.known.is_empty();
     let searched = is_wanted.then(|| searched(&subject.puzzle, &summary)).flatten();
@@ -87,27 +88,6 @@ fn searched(puzzle: &Cryptarithm, summary: &solve::Summary) -> Option<Searched> 
         solutions: Vec::new(),
         values,
     }))
-}
-
-fn granted(subject: &Subject, task: &Task) -> Vec<Fact> {
-    let digits =
-        task.known.iter().map(|&(unknown, digit)| Fact::is(Letter::new(unknown), digit.into()));
-    let is_open =
-        |struck: &&(UnknownId, DigitSet)| task.known.iter().all(|known| known.0 != struck.0);
-    let struck = task
-        .struck
-        .iter()
-        .filter(is_open)
-        .map(|&(unknown, digits)| Fact::new(Letter::new(unknown), !Values::from(digits)));
-    let noted = subject.columns().filter_map(|column| {
-        let (result, shift) = subject.operation(column.operation).written_under?;
-        let note = task
-            .carries
-            .iter()
-            .find(|note| (note.result, note.place) == (result, column.place + shift))?;
-        Some(Fact::is(subject.carry_into(column)?, note.value.into()))
-    });
-    digits.chain(struck).chain(noted).collect()
 }
 
 /// What a short search finds. A puzzle that gets no reasoning gets no such search.
@@ -152,12 +132,24 @@ async fn look_ahead(puzzle: &Cryptarithm, task: &Task) -> Option<(Outlook, solve
 }
 
 impl Reasoning {
+    #[cfg(test)]
     pub async fn worded(&self, lang: Lang) -> Explanation {
+        self.packed(Packing::Full, lang).await
+    }
+
+    async fn packed(&self, packing: Packing, lang: Lang) -> Explanation {
         match &self.proof {
             Ok(proof) => {
                 let grade = difficulty(proof).map(|it| it.grade);
-                words::steps::explanation(&self.subject, proof, grade, self.searched.as_ref(), lang)
-                    .await
+                words::steps::explanation(
+                    &self.subject,
+                    proof,
+                    grade,
+                    self.searched.as_ref(),
+                    packing,
+                    lang,
+                )
+                .await
             }
             Err(_) => Explanation::rejected(words::steps::start(&self.subject), lang),
         }

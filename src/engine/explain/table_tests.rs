@@ -2,7 +2,7 @@
 
 use super::soundness::assert_sound;
 use crate::{
-    explanation::{Explanation, Table},
+    explanation::{Explanation, Scene, Table},
     language::Lang,
     markup::plain,
     paused::finish,
@@ -102,6 +102,7 @@ fn a_blank_with_no_name_is_given_no_digit() {
 fn no_digit_leaves_a_list_of_cases_for_a_reason_that_is_not_said() {
     for (text, expected) in [
         ("CROSS+ROADS=DANGER", "With S = 0 or 5, R would be 0, but no number starts with 0."),
+        ("MOM+MOM+NO=BOOK", "O ≠ M"),
         ("CHAT+CHAT=MINOU; C=7; T even", "4 is taken, U ≠ T and T is even"),
     ] {
         let said = Vec::from_iter(told(text).in_order().iter().map(|step| plain(&step.text)));
@@ -115,4 +116,24 @@ fn a_row_marks_no_digit_as_proved() {
     let cells = Vec::from_iter(tables(&told).flat_map(|it| &it.rows).flat_map(|it| &it.cells));
     assert!(cells.iter().any(|it| plain(it).contains("O = 3")), "{cells:#?}");
     assert!(cells.iter().all(|it| !it.contains('*')), "{cells:#?}");
+}
+
+#[test]
+fn two_lists_in_one_sentence_can_be_paired_off_in_order() {
+    let said = Vec::from_iter(told("NO+NO+TOO=LATE").steps.iter().map(|step| plain(&step.text)));
+    assert!(said.iter().any(|it| it.contains("With O = 3, E would be 9")), "{said:#?}");
+}
+
+#[test]
+fn every_step_of_a_case_shows_what_the_case_supposes() {
+    let told = told("???*??=?????; rows ????, ????; digits 2,3,5,7");
+    let digits = |scene: &Scene| match scene {
+        Scene::Cryptarithm(board) => Vec::from_iter(board.candidates.iter().map(|it| it.single())),
+        Scene::Square(_) => Vec::new(),
+    };
+    for case in told.in_order().into_iter().flat_map(|step| &step.cases) {
+        let (supposed, shown) =
+            (digits(case.start.as_ref().unwrap()), digits(&case.steps[0].scene));
+        assert!(supposed.iter().zip(&shown).all(|(a, b)| a.is_none() || a == b), "{}", case.text);
+    }
 }

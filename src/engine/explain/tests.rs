@@ -9,9 +9,7 @@ use crate::{
         derive::difficulty,
         notation,
         proof::{Lesson, Rule, in_order},
-        puzzle::DigitSet,
-        scene::{self, Carry},
-        search,
+        scene, search,
     },
     explanation::{Ending, Explanation, Grade, Outcome, Scene, Step, word_count},
     language::Lang,
@@ -493,23 +491,11 @@ fn cases_that_are_too_large_to_check_are_not_opened() {
 }
 
 #[test]
-fn a_hint_starts_from_the_players_digits_carries_and_notes() {
+fn a_hint_starts_from_the_players_digits() {
     let first = |task| finish(reasoning("SEND+MORE=MONEY", task).worded(Lang::En)).steps.remove(0);
     // S, E, N, D, M, O and R are filled in, and only Y is missing.
     let known = (0..).zip([9, 5, 6, 7, 1, 0, 8]).collect();
     assert_eq!(first(Task { known, ..Task::default() }).digits, [("Y".to_string(), vec![2])]);
-
-    let notes = Task {
-        carries: vec![Carry { result: 2, place: 2, value: 1 }],
-        struck: vec![(1, DigitSet::only(7))],
-        ..Task::default()
-    };
-    let told = finish(reasoning("SEND+MORE=MONEY", notes.clone()).worded(Lang::En));
-    assert!(
-        board(&told.start).carries == notes.carries
-            && !board(&told.start).candidates[1].contains(7)
-    );
-    assert!(told.steps.iter().all(|step| step.rule != "plus-one"));
 }
 
 #[test]
@@ -657,4 +643,13 @@ fn a_step_does_not_end_by_setting_out_the_next() {
     let told = told("??*8?=????; rows ???, ??");
     let said: Vec<_> = told.steps.iter().map(|step| plain(&step.text)).collect();
     assert!(said.iter().any(|it| it.starts_with("Row 1: ab × c = ???. The product")), "{said:#?}");
+}
+
+#[test]
+fn an_order_is_cited_only_as_what_rules_something_out() {
+    let all =
+        |text| Vec::from_iter(told(text).in_order().iter().map(|it| plain(&it.text))).join(" ");
+    let (product, sum) = (all("AB*BA=1855"), all("MAD+MAN=ASKS"));
+    assert!(product.contains("With AB = 53, it cannot work, as A < B."), "{product}");
+    assert!(!product.contains("other letters") && !sum.contains("As D < N, we try 0"), "{sum}");
 }

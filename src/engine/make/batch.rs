@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Event, Kind, Workshop, grading::difficulty_up_to, pause};
+use super::{Event, Kind, Workshop, grading::difficulty_up_to, pause, practice};
 use crate::{
     cryptarithm::{
         generate::{
@@ -34,6 +34,7 @@ pub async fn make(workshop: Rc<Workshop>) {
     while made.len() < task.count as usize {
         let text = match task.kind {
             Kind::MissingDigits => Some(missing::sum(task.level, &mut random)),
+            Kind::Practice => practice::draw(&task.text, &mut random).await,
             Kind::Square(numbers) => {
                 let level = square::generate::Level::ALL[task.level as usize];
                 Some(square::generate::generate(level, numbers, lang, &mut random))
@@ -46,7 +47,10 @@ pub async fn make(workshop: Rc<Workshop>) {
         };
         misses += 1;
         if let Some(text) = text.filter(|text| !made.contains(text)) {
-            workshop.send(Event::Made(text.clone(), Some(task.level)));
+            workshop.send(Event::Made(
+                text.clone(),
+                (task.kind != Kind::Practice).then_some(task.level),
+            ));
             made.push(text);
             workshop.progress.set((1000 * made.len() as u64 / u64::from(task.count)) as u32);
             misses = 0;

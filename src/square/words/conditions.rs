@@ -9,7 +9,9 @@ use crate::{
 
 /// Markup: what a player has to do.
 pub fn goal(square: &Square, lang: Lang) -> String {
-    text::goal(lang, square.law.into(), Wording { square, lang }.every_line())
+    let is_asked = !square.asked.is_empty() || square.question.is_some();
+    let goal = if is_asked { text::goal_of_a_question } else { text::goal };
+    goal(lang, square.law.into(), Wording { square, lang }.every_line())
 }
 
 /// Markup: the rules, then what is asked, a sentence for each.

@@ -24,7 +24,9 @@ pub fn facts(wording: Wording, sum: Option<&Value>, letters: &Letters) -> Vec<St
 pub fn of_board(wording: Wording, board: &Board, has_converted: bool) -> Scene {
     let square = wording.square;
     let mut scene = Scene::of_values(square, &board.known);
-    scene.facts = facts(wording, board.known[square.sum_slot()].as_ref(), &board.letters);
+    let sum = board.known[square.sum_slot()].as_ref();
+    scene.facts = facts(wording, sum, &board.letters);
+    scene.sum = sum.map_or(String::new(), |it| wording.show(it));
     for cell in
         square.converted().into_iter().filter(|cell| has_converted && scene.given.contains(cell))
     {

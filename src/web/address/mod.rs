@@ -2,12 +2,11 @@
 //!
 //! It is written after `#`, which a browser never sends to the host, and read after `?` too.
 
-mod escapes;
 mod notes;
 
 pub use self::notes::{Notes, Parked, Unstored};
 use super::{
-    course, oversize,
+    course, escapes, oversize,
     page::{Mode, Pane, View},
     sheet_contents::SheetContents,
 };
@@ -257,7 +256,8 @@ mod tests {
         Notes {
             is_own_sheet: true,
             unstored: Some(Unstored { sheet: text.into(), stored: String::new() }),
-            parked: Parked { tabs, before_lesson: Some(text.into()) },
+            parked: Parked { tabs, before_lesson: Some(text.into()), way_back: Some(text.into()) },
+            source: crate::web::choices::Source::Daily,
             unwritten,
         }
     }

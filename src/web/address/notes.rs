@@ -1,13 +1,19 @@
 //! What an entry of the history keeps beside its address. It outlasts a reload, and no link has it.
 
-use super::escapes::{decode, encode};
-use crate::web::edits::{Unwritten, Version};
+use crate::web::{
+    choices::Source,
+    edits::{Unwritten, Version},
+    escapes::{decode, encode},
+};
 
 const OWN_SHEET: &str = "own-sheet";
 const UNSTORED: &str = "unstored=";
 const TYPED: &str = "typed=";
 const TAB: &str = "tab=";
 const BEFORE_LESSON: &str = "before-lesson=";
+const WAY_BACK: &str = "way-back=";
+const SOURCES: [(Source, &str); 3] =
+    [(Source::Example, "example"), (Source::Daily, "daily"), (Source::Dealt, "dealt")];
 
 /// The teacher's sheet, when the device could not store it. Both are as a link writes them.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +30,8 @@ pub struct Parked {
     pub tabs: [Version; 2],
     /// The user's own puzzle, while a lesson's example takes its place.
     pub before_lesson: Option<String>,
+    /// The address of the step whose "Why this works" led to the lesson.
+    pub way_back: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -33,6 +41,7 @@ pub struct Notes {
     pub unstored: Option<Unstored>,
     pub unwritten: Unwritten,
     pub parked: Parked,
+    pub source: Source,
 }
 
 impl Notes {
@@ -42,12 +51,14 @@ impl Notes {
             format!("{name}{},{}", encode(first), encode(second))
         };
         let tab = |(text, unwritten): &Version| pair(TAB, text, &written(unwritten).join("&"));
-        let Parked { tabs, before_lesson } = &self.parked;
+        let Parked { tabs, before_lesson, way_back } = &self.parked;
         let mut notes = written(&self.unwritten);
         notes.extend(self.is_own_sheet.then(|| OWN_SHEET.into()));
         notes.extend(self.unstored.iter().map(|it| pair(UNSTORED, &it.sheet, &it.stored)));
         notes.extend(tabs.iter().map(tab));
         notes.extend(before_lesson.iter().map(|text| BEFORE_LESSON.to_owned() + &encode(text)));
+        notes.extend(way_back.iter().map(|address| WAY_BACK.to_owned() + &encode(address)));
+        notes.extend(SOURCES.iter().filter(|it| it.0 == self.source).map(|it| it.1.into()));
         notes.join("&")
     }
 
@@ -64,7 +75,10 @@ impl Notes {
             parked: Parked {
                 tabs: [(); 2].map(|()| tabs.next().unwrap_or_default()),
                 before_lesson: values(notes, BEFORE_LESSON).next().map(decode),
+                way_back: values(notes, WAY_BACK).next().map(decode),
             },
+            source: (SOURCES.iter().find(|it| notes.split('&').any(|note| note == it.1)))
+                .map_or(Source::Brought, |it| it.0),
         }
     }
 }

@@ -1,20 +1,27 @@
 //! Moves between puzzles, views and lessons, and the address of each.
 
-use super::App;
+use super::{App, Msg};
+use crate::language::Lang;
 use crate::web::{
     address::{Address, Notes, Parked},
     course::{self, Lesson},
     effect::Effect,
     gallery,
-    page::{Mode, News, Page, Pane, Tab, View},
+    page::{Mode, News, Page, Pane, Source, Tab, View},
     steps::Steps,
 };
+
+pub(super) const LANGUAGE_KEY: &str = "retenue.language";
 
 impl App {
     pub(super) fn arrive(&mut self, address: Address) {
         let page = &mut self.page;
         page.lang = address.lang.unwrap_or(page.lang);
         page.view = address.view;
+        self.is_lang_guessed = address.lang.is_none() && address.view == View::Full;
+        if self.is_lang_guessed {
+            page.recall(LANGUAGE_KEY, Msg::RecallLang);
+        }
         (page.pane, page.second_method) = (address.pane, address.second_method);
         (page.is_pupil, page.has_beats) = (address.is_pupil, address.beats == Some(true));
         page.editable = address.editable.unwrap_or(address.view == View::Full) && !page.is_pupil;
@@ -31,8 +38,10 @@ impl App {
             .filter(|_| page.mode == Mode::Learn)
             .map(|lesson| (lesson.example)(page.lang).into());
         let first = || gallery::first(Tab::Cryptarithm, page.lang).into();
+        let is_bare = example.is_none() && address.text.is_none() && !page.is_pupil;
         page.start_afresh(example.or(address.text).unwrap_or_else(first));
         (page.is_new_entry, page.unwritten) = (false, address.notes.unwritten);
+        page.source = if is_bare { Source::Example } else { address.notes.source };
         // After a reload only: what this page has parked is newer than what an entry has noted.
         if self.parked == Parked::default() {
             self.parked = address.notes.parked;
@@ -43,10 +52,30 @@ impl App {
         self.resumed = Steps { was_asking, was_in_row, ..Steps::at(address.step) };
     }
 
+    pub(super) fn change_lang(&mut self, lang: Lang) {
+        let page = &mut self.page;
+        (page.lang, self.resumed, self.is_lang_guessed) = (lang, page.steps.bookmark(), false);
+        if let (Mode::Learn, Some(lesson)) = (page.mode, page.lesson) {
+            page.text = (lesson.example)(lang).into();
+        }
+        page.announce(News::Puzzle);
+    }
+
+    pub(super) fn recall_lang(&mut self, tag: &str) {
+        let Some(lang) = Lang::from_tag(tag).filter(|_| self.is_lang_guessed) else { return };
+        if self.page.source == Source::Example {
+            self.page.text = gallery::first(self.page.tab, lang).into();
+        }
+        self.change_lang(lang);
+    }
+
     /// Present starts unsolved, unless the steps were being followed. Leaving it keeps the step.
     pub(super) fn change_view(&mut self, view: View) {
         let page = &mut self.page;
         (page.view, page.editable) = (view, view == View::Full && !page.is_pupil);
+        if page.source == Source::Example && page.mode == Mode::Play {
+            page.source = Source::Brought;
+        }
         if view == View::Present && !page.steps.is_one_by_one && page.mode != Mode::Learn {
             page.steps.rewind();
         }
@@ -59,9 +88,13 @@ impl App {
     }
 
     pub(super) fn open_lesson(&mut self, lesson: &'static Lesson, step: usize) {
+        let address = self.address().fragment();
         let page = &mut self.page;
+        if page.mode == Mode::Solve {
+            self.parked.way_back = Some(address);
+        }
         if page.lesson.replace(lesson).is_none() {
-            self.parked.before_lesson = Some(page.text.clone());
+            self.parked.before_lesson = (page.source == Source::Brought).then(|| page.text.clone());
         }
         (page.pane, page.second_method) = (Pane::Reasoning, false);
         page.start_afresh((lesson.example)(page.lang).into());
@@ -71,10 +104,31 @@ impl App {
     }
 
     pub(super) fn close_lesson(&mut self) {
-        if self.page.lesson.take().is_some() {
-            let text = self.parked.before_lesson.take().unwrap_or_else(|| self.page.text.clone());
-            self.page.start_afresh(text);
+        self.parked.way_back = None;
+        if let Some(lesson) = self.page.lesson.take() {
+            let kept = self.parked.before_lesson.take().unwrap_or_default();
+            self.take_up(kept, lesson.tab);
         }
+    }
+
+    /// Puts a parked text back on show, or else what the tab opens with.
+    fn take_up(&mut self, text: String, tab: Tab) {
+        let (page, is_kept) = (&mut self.page, !text.is_empty());
+        page.start_afresh(if is_kept { text } else { gallery::first(tab, page.lang).into() });
+        page.source = if is_kept { Source::Brought } else { Source::Example };
+    }
+
+    pub fn has_a_way_back(&self) -> bool {
+        self.parked.way_back.is_some()
+    }
+
+    pub(super) fn go_back_to_step(&mut self) {
+        let Some(fragment) = self.parked.way_back.take() else { return };
+        let Address { lang, view, theme, editable, .. } = self.address();
+        self.parked.before_lesson = None;
+        self.arrive(Address { lang, view, theme, editable, ..Address::read(&fragment) });
+        self.page.is_new_entry = true;
+        self.page.focus("main");
     }
 
     /// A player stays a player, so that no solution shows unasked.
@@ -87,16 +141,15 @@ impl App {
         let is_square = crate::reader::read(page.readable_text(), page.lang).is_square();
         let left = if is_square { Tab::Square } else { Tab::Cryptarithm };
         if tab != left {
-            self.parked.tabs[left as usize] = page.version();
+            let is_kept = page.source == Source::Brought && page.lesson.is_none();
+            self.parked.tabs[left as usize] =
+                if is_kept { page.version() } else { Default::default() };
             let (kept, unwritten) = self.parked.tabs[tab as usize].clone();
-            page.lesson = None;
-            page.start_afresh(if kept.is_empty() {
-                gallery::first(tab, page.lang).into()
-            } else {
-                kept
-            });
-            page.unwritten = unwritten;
+            self.page.lesson = None;
+            self.take_up(kept, tab);
+            self.page.unwritten = unwritten;
         }
+        let page = &mut self.page;
         let stays = matches!(page.mode, Mode::Play | Mode::Learn);
         page.set_mode(if stays { page.mode } else { Mode::Solve });
     }
@@ -129,6 +182,7 @@ impl App {
                 unstored: worksheet.unstored(),
                 unwritten: page.unwritten.clone(),
                 parked: self.parked.clone(),
+                source: page.source,
             },
         }
     }

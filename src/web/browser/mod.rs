@@ -100,6 +100,10 @@ fn send(message: Msg) {
 
 impl Runtime {
     fn update(&mut self, message: Msg) {
+        const MINUTES_A_DAY: f64 = 24.0 * 60.0;
+        let now = js_sys::Date::new_0();
+        let minutes = now.get_time() / 60_000.0 - now.get_timezone_offset();
+        self.app.page.today = (minutes / MINUTES_A_DAY) as u32;
         self.app.update(message);
         for effect in std::mem::take(&mut self.app.page.effects) {
             self.carry_out(effect);

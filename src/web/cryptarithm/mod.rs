@@ -17,7 +17,7 @@ use super::{
     steps,
 };
 use crate::{
-    cryptarithm::puzzle::UnknownId,
+    cryptarithm::{puzzle::UnknownId, words::steps::Packing},
     engine::{
         Event, Task, explain,
         solve::{self, Outcome, Solution, Summary},
@@ -131,7 +131,7 @@ impl Component for CryptarithmTab {
                 page.status.is_paused = true;
             }
             News::Resume => [SOLVE, LIST, EXPLAIN].into_iter().for_each(|name| page.resume(name)),
-            News::Solved | News::Step | News::Stop => {}
+            News::Solved | News::Won | News::Step | News::Stop => {}
         }
     }
 
@@ -198,7 +198,9 @@ impl CryptarithmTab {
             && page.cryptarithm.is_some()
         {
             self.reasoning = Reasoning::Awaited;
-            let task = explain::Task { text: page.text.clone(), ..explain::Task::default() };
+            let packing =
+                if page.mode == Mode::Learn { Packing::OneFinding } else { Packing::Full };
+            let task = explain::Task { text: page.text.clone(), packing, known: Vec::new() };
             page.run(EXPLAIN, Task::Explain(task), Msg::Explaining);
         }
     }

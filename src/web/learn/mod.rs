@@ -1,30 +1,52 @@
 //! Learn: a ladder of lessons. Each has an idea, an example worked on the step card, and exercises.
 
+pub mod quiz;
 #[cfg(test)]
 mod tests;
 
 use super::{
     app::Msg,
     card::Card,
+    coach::{self, is_done},
     course::{self, Lesson},
     node::{Node, button, el},
-    page::{Page, Tab},
+    page::{Component, Dealing, Page, Tab},
     status, steps,
 };
-use crate::text::learn as text;
+use crate::{
+    engine::make::practice::CONTEST,
+    text::{learn as text, play},
+};
+
+fn tick(page: &Page) -> Node {
+    el("span.tick").attr("role", "img").label(text::done(page.lang)).text("✓")
+}
 
 /// The lessons of the tab on show.
 pub fn ladder(page: &Page) -> Node {
     let lang = page.lang;
+    let next = coach::next_lesson(page).map(|it| it.id);
     let rung = |lesson: &'static Lesson| {
-        let example = (lesson.tab == Tab::Cryptarithm).then(|| {
-            el("span.maths.long.muted").attr("translate", "no").text((lesson.example)(lang))
-        });
+        let (tally, is_next) = (page.progress.tally(lesson.id), next == Some(lesson.id));
+        let below = match tally {
+            [0, 0] if lesson.tab == Tab::Square || lesson.id == CONTEST => None,
+            [0, 0] => {
+                let sum = (lesson.example)(lang).split(';').next().unwrap_or_default();
+                Some(el("span.maths.long.muted").attr("translate", "no").text(sum))
+            }
+            _ => Some(el("span.muted.tally").text(&text::tally(lang, tally))),
+        };
+        let mark = match is_done(lesson, page) {
+            true => Some(tick(page)),
+            false => is_next.then(|| el("span.up-next").text(text::up_next(lang))),
+        };
         let open = el("button")
+            .class_if("next", is_next)
             .on_click(Msg::Learn(Some(lesson)))
             .child(el("span.rank").text(&lesson.rank().to_string()))
             .child(el("strong").text((lesson.title)(lang)))
-            .maybe(example);
+            .maybe(below)
+            .maybe(mark);
         el("li").child(open)
     };
     let (title, lead) = match page.tab {
@@ -39,15 +61,22 @@ pub fn ladder(page: &Page) -> Node {
 
 /// Makes a lesson of the card on which its example is solved: the idea before the first step, and
 /// the exercises after the last. A printer gets all three.
-pub fn frame(lesson: &'static Lesson, card: Card, page: &Page) -> Card {
+pub fn frame(
+    lesson: &'static Lesson,
+    card: Card,
+    quiz: &quiz::Quiz,
+    has_a_way_back: bool,
+    page: &Page,
+) -> Card {
     let lang = page.lang;
     let (is_opening, is_closing) = (!page.steps.has_begun(), page.steps.is_past_end());
     let is_working = !is_opening && !is_closing;
     let all = button("button#ladder.quiet.no-print", text::all_lessons(lang), Msg::Learn(None));
+    let back = button("button#back-to-step.no-print", text::back_to_step(lang), Msg::BackToStep);
     let title = el("div.lesson-title")
         .child(el("span.rank").text(&lesson.rank().to_string()))
         .child(el("h2").text((lesson.title)(lang)))
-        .maybe((!page.is_pupil).then_some(all));
+        .maybe(if has_a_way_back { Some(back) } else { (!page.is_pupil).then_some(all) });
     let head = el("div")
         .child(title)
         .child(status::view(page).flag("hidden", true))
@@ -59,20 +88,34 @@ pub fn frame(lesson: &'static Lesson, card: Card, page: &Page) -> Card {
     let text = el("div")
         .child(idea.class_if("print-only", !is_opening))
         .child(card.text.class_if("print-only", !is_working))
+        .child(quiz.view(page))
         .child(practice(lesson, page).class_if("print-only", !is_closing));
-    Card { head, text, ..card }
+    Card { head, text, under: quiz.under(card.under, page), ..card }
 }
 
-fn practice(lesson: &Lesson, page: &Page) -> Node {
-    let lang = page.lang;
+fn practice(lesson: &'static Lesson, page: &Page) -> Node {
+    let (lang, exercises) = (page.lang, (lesson.practice)(page.lang));
+    let next = exercises.lines().find(|it| page.progress.of(it).is_none());
     let exercise = |(rank, puzzle): (usize, &str)| {
-        let open = el("button.exercise").on_click(Msg::Practise(puzzle.into()));
-        el("li").child(match lesson.tab {
-            Tab::Cryptarithm => open.class("maths long").attr("translate", "no").text(puzzle),
-            Tab::Square => open.text(&text::square_number(lang, rank + 1)),
-        })
+        // What follows the calculation is notation, and the game says it in words.
+        let sum = puzzle.split(';').next().unwrap_or_default();
+        let name = match lesson.tab {
+            Tab::Square => el("span").text(&text::square_number(lang, rank + 1)),
+            _ if lesson.id == CONTEST => el("span").text(&text::exercise_number(lang, rank + 1)),
+            Tab::Cryptarithm => el("span.maths.long").attr("translate", "no").text(sum),
+        };
+        let open = el("button.exercise").class_if("next", next == Some(puzzle)).child(name);
+        let open = open.maybe(page.progress.of(puzzle).map(|_| tick(page)));
+        el("li").child(open.on_click(Msg::Practise(puzzle.into())))
     };
-    let exercises = (lesson.practice)(lang);
+    let more = lesson.more.filter(|_| next.is_none()).map(|_| {
+        let label = match page.dealing {
+            Dealing::Idle => text::more_exercises(lang),
+            Dealing::Looking => play::looking_for_a_puzzle(lang),
+            Dealing::Failed => play::no_new_puzzle(lang),
+        };
+        button("button#more-practice.no-print", label, coach::Msg::OnLesson(lesson))
+    });
     let next = lesson.next().map(|next| {
         button(
             "button#next-lesson.quiet.no-print",
@@ -81,12 +124,9 @@ fn practice(lesson: &Lesson, page: &Page) -> Node {
         )
     });
     el("div.lesson-page.practice")
-        .child(el("h3").text(if exercises.is_empty() {
-            text::the_end(lang)
-        } else {
-            text::your_turn(lang)
-        }))
+        .child(el("h3").text(text::your_turn(lang)))
         .child(el("ol").children(exercises.lines().enumerate().map(exercise)))
+        .maybe(more)
         .maybe(next)
 }
 

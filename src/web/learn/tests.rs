@@ -1,5 +1,9 @@
 use crate::{
-    engine::make::grading::{self, Difficulty},
+    cryptarithm::{notation, search},
+    engine::make::{
+        grading::{self, Difficulty},
+        practice::CONTEST,
+    },
     language::Lang,
     markup::{self, Style},
     paused::finish,
@@ -21,7 +25,7 @@ fn each_lesson_is_walked_from_its_link_to_its_end() {
         while harness.seen(".practice").is_empty() {
             harness.send(steps::Msg::Next);
             moves += 1;
-            assert!(moves < 40, "{} does not end", lesson.id);
+            assert!(moves < 80, "{} does not end", lesson.id);
         }
         assert!(moves > 1, "{} has no step", lesson.id);
         let reloaded = Harness::open(&harness.app.address().fragment());
@@ -71,7 +75,7 @@ fn the_users_puzzle_is_still_there_after_a_lesson() {
 
 #[test]
 fn an_unknown_lesson_opens_the_list() {
-    assert_eq!(Harness::open("mode=learn&lesson=nothing").texts(".rank").len(), 10);
+    assert_eq!(Harness::open("mode=learn&lesson=nothing").texts(".rank").len(), 11);
 }
 
 fn difficulty(puzzle: &str) -> Difficulty {
@@ -81,7 +85,7 @@ fn difficulty(puzzle: &str) -> Difficulty {
 #[test]
 fn each_puzzle_has_one_solution_and_needs_its_lesson_and_none_after_it() {
     let mut misplaced = Vec::new();
-    for lesson in course::ladder(Tab::Cryptarithm) {
+    for lesson in course::ladder(Tab::Cryptarithm).filter(|it| it.id != CONTEST) {
         for lang in [Lang::En, Lang::Fr] {
             assert!((lesson.practice)(lang).lines().count() >= 2, "{}", lesson.id);
             for puzzle in (lesson.practice)(lang).lines().chain([(lesson.example)(lang)]) {
@@ -94,4 +98,88 @@ fn each_puzzle_has_one_solution_and_needs_its_lesson_and_none_after_it() {
         }
     }
     assert_eq!(misplaced, []);
+}
+
+#[test]
+fn no_two_puzzles_of_the_course_are_one_sum_relettered() {
+    let numbers = |text: &str| {
+        let puzzle = notation::read(text).unwrap();
+        let solution = search::find(&puzzle, &puzzle.domains(), 1, u64::MAX).solutions.remove(0);
+        let sum = notation::Writer::compact(&puzzle).with(&solution).arithmetic(Lang::En);
+        let mut numbers = Vec::from_iter(sum.split(['+', '*', '×', '=']).map(String::from));
+        numbers.sort();
+        numbers
+    };
+    let mut twins = Vec::new();
+    for lang in [Lang::En, Lang::Fr] {
+        let lessons = course::ladder(Tab::Cryptarithm);
+        let all = lessons.flat_map(|it| (it.practice)(lang).lines().chain([(it.example)(lang)]));
+        let all = Vec::from_iter(all.map(|it| (it, numbers(it))));
+        for (rank, (text, own)) in all.iter().enumerate() {
+            twins.extend(all[..rank].iter().filter(|it| it.1 == *own).map(|it| (it.0, *text)));
+        }
+    }
+    assert_eq!(twins, []);
+}
+
+#[test]
+fn a_worked_example_asks_before_it_tells_and_says_why_a_digit_is_wrong() {
+    let mut harness = Harness::open("mode=learn&lesson=same-letter");
+    while harness.texts(".quiz-question").is_empty() {
+        harness.send(steps::Msg::Next);
+    }
+    assert_eq!(harness.text(".quiz-question"), "What must T be?");
+    assert!(!harness.seen(".sentence").concat().contains("T = 1"));
+    harness.send(super::quiz::Msg::Digit(0));
+    assert!(harness.text(".quiz").contains("starts with 0"), "{}", harness.text(".quiz"));
+    harness.send(super::quiz::Msg::Digit(1));
+    assert_eq!(harness.text(".quiz"), "Yes, that is it.");
+    assert!(harness.seen(".sentence").concat().contains("T = 1"));
+
+    let mut harness = Harness::open("mode=learn&lesson=contest");
+    while harness.texts(".quiz-question").is_empty() {
+        harness.send(steps::Msg::Next);
+    }
+    harness.send(super::quiz::Msg::Digit(3));
+    assert!(harness.text(".quiz").contains("5237"), "{}", harness.text(".quiz"));
+}
+
+#[test]
+fn why_this_works_comes_back_to_the_same_step_even_after_a_reload() {
+    for view in ["", "embed"] {
+        let mut harness = Harness::open(&format!("p=SEND%2BMORE=MONEY&step=2&view={view}"));
+        let before = harness.app.address().fragment();
+        harness.send(Msg::Learn(course::find("bounds")));
+        harness.send(steps::Msg::Next);
+        let mut harness = harness.reloaded();
+        harness.click("#back-to-step");
+        assert_eq!(harness.app.address().fragment(), before);
+    }
+}
+
+#[test]
+fn every_worked_example_that_finds_a_number_asks_for_one() {
+    let asks = |lesson: &&course::Lesson| {
+        let mut harness = Harness::open(&format!("mode=learn&lesson={}", lesson.id));
+        while harness.texts(".quiz-question").is_empty() && harness.seen(".practice").is_empty() {
+            harness.send(steps::Msg::Next);
+        }
+        !harness.texts(".quiz-question").is_empty()
+    };
+    let silent = Vec::from_iter(LESSONS.iter().filter(|it| !asks(it)).map(|it| it.id));
+    let mut first = Harness::open("mode=learn&lesson=square-line");
+    first.send(steps::Msg::Next);
+    assert_eq!(first.text(".quiz-question"), "What is the magic sum?");
+    // These two show why something holds, and find no cell.
+    assert_eq!(silent, ["square-givens", "square-addition"]);
+}
+
+#[test]
+fn a_digit_that_ends_well_is_told_that_its_carry_is_wrong() {
+    let mut harness = Harness::open("mode=learn&lesson=parity&lang=fr");
+    while !harness.text(".quiz-question").contains(" L") {
+        harness.send(steps::Msg::Next);
+    }
+    harness.send(super::quiz::Msg::Digit(7));
+    assert!(harness.text(".quiz").contains("on retient 1, et non 0"), "{}", harness.text(".quiz"));
 }

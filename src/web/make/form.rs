@@ -34,7 +34,9 @@ pub fn tabs(make: &Make, page: &Page) -> Node {
 /// The name of a tab, and what it makes.
 fn source(kind: Kind, lang: Lang) -> (&'static str, &'static str) {
     match kind {
-        Kind::Words | Kind::Letters => (text::from_words(lang), text::about_words(lang)),
+        Kind::Words | Kind::Letters | Kind::Practice => {
+            (text::from_words(lang), text::about_words(lang))
+        }
         Kind::TrueInWords => (text::true_in_words(lang), text::about_true_in_words(lang)),
         Kind::MissingDigits => (text::missing_digits(lang), text::about_missing_digits(lang)),
         Kind::Square(_) => (text::magic_squares(lang), text::about_magic_squares(lang)),
@@ -60,7 +62,7 @@ pub fn view(make: &Make, page: &Page) -> Node {
         }
         Kind::TrueInWords => form.child(terms(make, lang)),
         Kind::Givens => form.child(el("p.make-text").text(&page.text)),
-        Kind::Letters | Kind::MissingDigits => {
+        Kind::Letters | Kind::MissingDigits | Kind::Practice => {
             form.child(level(LEVELS.map(|level| level.name(lang)))).child(others)
         }
         Kind::Square(numbers) => {

@@ -5,7 +5,7 @@ use crate::{
     cryptarithm::{
         layout::{Block, Cell, Content, Layout, layout},
         notation::digit_glyph,
-        play::Attempt,
+        play::{Attempt, hint::Writing},
         puzzle::{Cryptarithm, DigitSet, UnknownId, WordId},
         scene::Carry,
     },
@@ -46,8 +46,8 @@ pub enum Direction {
     Down,
 }
 
-/// The layout, with a line for each word whose unknowns it would otherwise leave out.
-pub fn full_layout(puzzle: &Cryptarithm, lang: Lang) -> Layout {
+/// The layout, with one more line for the words whose unknowns it would otherwise leave out.
+fn full_layout(puzzle: &Cryptarithm, lang: Lang) -> Layout {
     let mut layout = layout(puzzle, lang, None);
     let mut drawn = Vec::new();
     for block in &layout.blocks {
@@ -55,13 +55,16 @@ pub fn full_layout(puzzle: &Cryptarithm, lang: Lang) -> Layout {
             drawn.extend(cell.symbol(puzzle).and_then(|(symbol, _)| symbol.unknown()));
         }
     }
+    let (mut rows, cell) = (Vec::new(), |content| Cell { content, ..Cell::default() });
     for (word, spelling) in puzzle.words.iter().enumerate() {
         if puzzle.unknowns_in(&[word]).any(|unknown| !drawn.contains(&unknown)) {
             drawn.extend(puzzle.unknowns_in(&[word]));
-            let cell = |place| Cell { content: Content::Place(word, place), ..Cell::default() };
-            let cells = (0..spelling.symbols.len()).rev().map(cell).collect();
-            layout.blocks.push(Block { rows: vec![cells], is_line: true });
+            let places = (0..spelling.symbols.len()).rev().map(|it| Content::Place(word, it));
+            rows.push(Vec::from_iter(places.chain([Content::Sign(";".into())]).map(cell)));
         }
+    }
+    if rows.last_mut().and_then(Vec::pop).is_some() {
+        layout.blocks.push(Block { rows, is_line: true });
     }
     layout
 }
@@ -163,6 +166,16 @@ impl Board {
             entries.push(self.entry(Target::Unknown(unknown), Some(digit.into())));
         }
         entries
+    }
+
+    pub fn entries(&self, Writing { digits, carries, struck }: &Writing) -> Entries {
+        let carry = |it: &Carry| self.entry(Target::Carry((it.result, it.place)), Some(it.value));
+        let strikes = struck.iter().map(|&(unknown, all)| self.strikes(unknown, all));
+        self.digit_entries(digits)
+            .into_iter()
+            .chain(carries.iter().map(carry))
+            .chain(strikes)
+            .collect()
     }
 
     /// `not S`, with the digits struck out.

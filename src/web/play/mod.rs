@@ -10,7 +10,7 @@ mod view;
 use self::{
     board::{Board, Direction, Target},
     game::{Control, Game, Mark, Need, Tone, Worth},
-    hinting::Inquiry,
+    hinting::{Inquiry, Plan},
 };
 use super::{
     effect::Reply,
@@ -25,13 +25,14 @@ use crate::{
             Attempt, Places,
             answer::{self, Misfit},
             flaws,
-            hint::Told,
             verdict::{Truth, Verdict, judge},
         },
-        puzzle::UnknownId,
+        puzzle::{Asked, UnknownId},
         words::feedback::Feedback,
     },
-    text::play as text,
+    markup::literal,
+    reader::{Answer, Guess},
+    text::{feedback, play as text},
 };
 
 /// With more words than this in a puzzle, a carry may have two digits.
@@ -52,9 +53,7 @@ pub struct Play {
     inquiry: Inquiry,
     /// The search has not concluded: should it end so, it met a limit.
     is_unfinished: bool,
-    told: Told,
-    /// What the hint on show adds to `told`, once all its degrees have been asked for.
-    telling: Told,
+    plans: Vec<Plan>,
 }
 
 pub enum Msg {
@@ -80,8 +79,7 @@ impl Default for Play {
             lit: Vec::new(),
             inquiry: Inquiry::Extreme,
             is_unfinished: false,
-            told: Told::default(),
-            telling: Told::default(),
+            plans: Vec::new(),
         }
     }
 }
@@ -94,13 +92,16 @@ impl Component for Play {
         let carry_so_far = self.carry_so_far.take();
         match message {
             Msg::Game(control) => {
-                if matches!(control, Control::Undo | Control::Restart) {
-                    self.told = Told::default();
-                }
                 let need = self.game.control(control, page);
                 self.meet(need, page);
             }
-            Msg::Select(index) => self.selected = index,
+            Msg::Select(index) => (self.selected, self.game.is_answering) = (index, false),
+            Msg::Press(digit) if self.game.is_answering => {
+                self.game.press_in_answer(digit.map(|it| digit_glyph(it).into()), page)
+            }
+            Msg::Typed(None, typed) if self.game.is_answering => {
+                self.game.press_in_answer(Some(typed.into()), page)
+            }
             Msg::Move(direction) => {
                 self.selected = board.neighbour(self.selected, direction);
                 page.focus(&view::spot_id(self.selected));
@@ -123,26 +124,26 @@ impl Component for Play {
             }
             Msg::Reply(reply) => self.take(reply, page),
         }
-        if self.game.shows_a_whole_hint() {
-            self.told.add(std::mem::take(&mut self.telling));
-        }
     }
 
     fn hear(&mut self, news: News, page: &mut Page) {
         match news {
             News::Puzzle | News::Mode => {
                 page.cancel(hinting::TASK);
-                let puzzle = page.cryptarithm.as_ref().filter(|_| page.mode == Mode::Play);
+                self.plans.clear();
+                self.game.leave(page);
+                let is_playing = page.mode == Mode::Play && !page.awaits_a_game();
+                let puzzle = page.cryptarithm.as_ref().filter(|_| is_playing);
                 self.board = puzzle.and_then(|puzzle| Board::new(puzzle, page.lang));
                 if let Some(board) = &self.board {
                     self.selected = board.first_spot();
-                    if self.game.follow(page) {
-                        self.told = Told::default();
-                    }
+                    self.game.follow(page);
                     self.review(page);
                 }
             }
-            News::Solved if self.game.is_solved() => self.congratulate(page),
+            News::Solved if self.attempt.missing() == 0 && !self.game.shows_a_mark() => {
+                self.review(page)
+            }
             _ => {}
         }
     }
@@ -164,13 +165,14 @@ impl Play {
             Need::Hint => self.ask(Inquiry::Solution(None, 0), page),
             Need::Check => self.check(page),
             Need::Review => self.review(page),
+            Need::Answer => self.judge_answer(page),
             Need::Mark if answer::asked(&board.puzzle).is_some() => {
                 self.ask(Inquiry::Truth(Truth::default()), page)
             }
             Need::Mark => self.mark(None, page),
             Need::Show => {
                 page.cancel(hinting::TASK);
-                self.attempt = board.attempt(self.game.entries());
+                self.attempt = board.attempt(&self.game.entries());
                 let flaw = flaws::first(&board.puzzle, &self.attempt);
                 self.lit = flaw.map_or(Vec::new(), |(_, lit)| lit);
             }
@@ -195,18 +197,20 @@ impl Play {
     fn review(&mut self, page: &mut Page) {
         let Some(board) = &self.board else { return };
         page.cancel(hinting::TASK);
-        self.attempt = board.attempt(self.game.entries());
-        if self.attempt.is_valid(&board.puzzle) {
+        self.attempt = board.attempt(&self.game.entries());
+        if !self.game.finish_if_answered(page) && self.attempt.is_valid(&board.puzzle) {
             self.check(page);
         }
     }
 
     fn check(&mut self, page: &mut Page) {
         let Some(Board { puzzle, .. }) = &self.board else { return };
-        if self.attempt.is_valid(puzzle) {
+        if self.game.is_solved() {
+            return;
+        } else if self.attempt.is_valid(puzzle) {
             return match puzzle.extreme {
                 Some(_) => self.ask(Inquiry::Extreme, page),
-                None => self.congratulate(page),
+                None => self.complete(page),
             };
         }
         let feedback = Feedback::new(puzzle, &self.attempt, page.lang);
@@ -219,10 +223,52 @@ impl Play {
         }
     }
 
-    fn congratulate(&mut self, page: &mut Page) {
+    /// Whether a solution on the board would still leave the question to be answered.
+    fn awaits_an_answer(&self, page: &Page) -> bool {
+        let puzzle = self.board.as_ref().map(|it| &it.puzzle).filter(|it| it.find.is_some());
+        let values = page.status.values.len();
+        page.right_option().is_some()
+            || page.status.state == State::Done
+                && puzzle.is_some_and(|it| values > 1 || values > 0 && it.asked != Asked::Values)
+    }
+
+    fn judge_answer(&mut self, page: &mut Page) {
+        let (lang, typed) = (page.lang, self.game.typed_answer().trim().to_owned());
+        let answer = Answer { values: &page.status.values, count: &page.status.count };
+        let (tone, said) = match page
+            .problem
+            .judge(&answer, &typed)
+            .filter(|_| page.status.state == State::Done)
+        {
+            Some(Guess::Right) => {
+                page.cancel(hinting::TASK);
+                return self.game.accept(&text::right_reply(lang, &literal(&typed)), page);
+            }
+            Some(Guess::Partial(count)) => (Tone::Plain, text::more_values(lang, count)),
+            Some(Guess::Wrong(value)) => {
+                (Tone::Wrong, feedback::wrong_number(lang, &literal(&value)))
+            }
+            Some(Guess::Unreadable) => (Tone::Plain, text::answer_with_a_number(lang).into()),
+            None if page.status.count == "0" && page.status.state == State::Done => {
+                (Tone::Plain, feedback::no_solution(lang).into())
+            }
+            None => (Tone::Plain, feedback::unsettled(lang).into()),
+        };
+        self.remark(tone, said, page);
+    }
+
+    /// The board holds a solution.
+    fn complete(&mut self, page: &mut Page) {
         let Some(board) = &self.board else { return };
+        // Until the search is over, it is not known whether the question has other values.
+        if board.puzzle.find.is_some() && page.status.state == State::Working
+            || self.awaits_an_answer(page)
+        {
+            return self.remark(Tone::Plain, text::now_the_question(page.lang).into(), page);
+        }
         let count = page.status.count.parse().ok().filter(|_| page.status.state == State::Done);
-        let said = Feedback::new(&board.puzzle, &self.attempt, page.lang).congratulations(count);
+        let said = Feedback::new(&board.puzzle, &self.attempt, page.lang)
+            .congratulations(count, self.game.is_helped());
         page.cancel(hinting::TASK);
         self.lit.clear();
         self.game.finish(said, page);
@@ -256,7 +302,7 @@ impl Play {
         self.lit.clear();
         if let Some(board) = &self.board {
             // A marked answer may have been on show.
-            self.attempt = board.attempt(self.game.entries());
+            self.attempt = board.attempt(&self.game.entries());
         }
     }
 }

@@ -1,16 +1,23 @@
 use super::{Msg, board::Target, game::Control};
 use crate::{
-    cryptarithm::search::{
-        find,
-        samples::{self, KINDS},
+    cryptarithm::{
+        notation::Writer,
+        search::{
+            find,
+            samples::{self, KINDS},
+        },
+    },
+    engine::{
+        Event, Status,
+        make::{self, Kind, LEVELS},
     },
     language::Lang,
     random::Random,
     web::{
-        app,
+        app, course,
         harness::Harness,
         node::Input,
-        page::{Mode, View},
+        page::{Mode, Tab, View},
     },
 };
 
@@ -19,7 +26,7 @@ const KEY: &str = "retenue.play:SEND+MORE=MONEY";
 const STORED: &str = "1\nM\t1\nnot S\t02\ncarry 2 4\t1";
 
 fn play(puzzle: &str) -> Harness {
-    let mut harness = Harness::open("mode=play");
+    let mut harness = Harness::open("p=&mode=play");
     harness.send(app::Msg::Set(puzzle.into()));
     harness
 }
@@ -46,37 +53,76 @@ fn written(harness: &Harness) -> usize {
 
 /// Goes through every degree of one hint, carries it out, and returns all that it said.
 fn take_hint(harness: &mut Harness) -> String {
-    let mut said = String::new();
-    for _ in 0..4 {
+    // A hint that writes nothing is followed at once by the next.
+    if !harness.texts(".whole").is_empty() {
         harness.click("#hint");
-        match harness.texts(".play-hint").pop() {
-            Some(hint) => said = hint,
-            None => break,
-        }
+    }
+    while !harness.app.components.play.game.shows_a_whole_hint() {
+        harness.click("#hint");
+        assert!(!harness.texts(".play-hint").is_empty(), "{}", harness.text("main"));
+    }
+    let said = harness.texts(".play-hint").remove(0);
+    if harness.text("#hint") != "Hint" {
+        harness.click("#hint");
     }
     said
 }
 
-/// The corrections that it took. No hint may open as an earlier one did.
+/// The corrections that it took. No hint may come twice in one case, and only the last few may write
+/// the solution out.
 fn finish_by_hints(harness: &mut Harness) -> Vec<String> {
-    let (mut corrections, mut openings) = (Vec::new(), Vec::new());
-    for _ in 0..100 {
-        if harness.app.components.play.game.is_solved() {
-            return corrections;
+    let (puzzle, mut corrections, mut told) =
+        (harness.app.page.text.clone(), Vec::new(), Vec::new());
+    while !harness.app.components.play.game.is_solved() {
+        let (case, before) = (harness.text("#pencil"), written(harness));
+        let said = take_hint(harness);
+        assert!(
+            told.len() < 400 && !told.contains(&(case.clone(), said.clone())),
+            "{puzzle}: {said} {told:#?}"
+        );
+        if written(harness) < before && case == harness.text("#pencil") {
+            corrections.push(said.clone());
         }
-        harness.click("#hint");
-        let (puzzle, opening) = (harness.app.page.text.clone(), harness.text("#said"));
-        if harness.texts(".wrong").contains(&opening) {
-            corrections.push(take_hint(harness));
-            continue;
-        }
-        let has_one_operation =
-            harness.app.page.cryptarithm.as_ref().unwrap().breakdown().operations.len() == 1;
-        assert!(!has_one_operation || !openings.contains(&opening), "{puzzle}: {opening}");
-        openings.push(opening);
-        take_hint(harness);
+        told.push((case, said));
     }
-    panic!("{}: {}", harness.app.page.text, harness.text("#said"));
+    let play = &harness.app.components.play;
+    let puzzle = &play.board.as_ref().unwrap().puzzle;
+    if !puzzle.has_question() && puzzle.unknowns.len() > 3 {
+        let sum = Writer::typeset(puzzle).with(&play.attempt.padded()).arithmetic(Lang::En);
+        // A bound may happen to be the solution, and is not given as one.
+        let gives_it =
+            |said: &str| said.contains(&sum) && !said.contains(&format!("at most {sum}"));
+        let early = told[..told.len().saturating_sub(1)].iter().find(|it| gives_it(&it.1));
+        assert_eq!(early, None, "{}", harness.app.page.text);
+    }
+    corrections
+}
+
+#[test]
+fn hints_alone_finish_generated_games_with_no_repeat_and_no_early_answer() {
+    let made = |kind, level, lesson: &str, count| {
+        let task = make::Task { text: lesson.into(), ..make::Task::batch(kind, level, count, 5) };
+        let (mut job, mut events) = (make::start(task, Lang::En).unwrap(), Vec::new());
+        while job.advance(&mut events) == Status::Working {}
+        let texts = events.into_iter().filter_map(|event| match event {
+            Event::Make(make::Event::Made(text, _)) => Some(text),
+            _ => None,
+        });
+        let texts = Vec::from_iter(texts);
+        assert_eq!(texts.len(), count as usize, "{kind:?} {level:?} {lesson}");
+        texts
+    };
+    let mut games = Vec::new();
+    for (level, count) in LEVELS.into_iter().zip([40, 40, 10, 2]) {
+        games.extend(made(Kind::Letters, level, "", count));
+        games.extend(made(Kind::MissingDigits, level, "", 15));
+    }
+    for lesson in course::ladder(Tab::Cryptarithm) {
+        games.extend(made(Kind::Practice, LEVELS[0], lesson.id, 8));
+    }
+    for text in games {
+        assert_eq!(finish_by_hints(&mut play(&text)), [""; 0], "{text}");
+    }
 }
 
 #[test]
@@ -109,19 +155,84 @@ fn a_hint_comes_by_degrees_and_names_its_technique() {
 }
 
 #[test]
-fn no_step_is_told_twice() {
-    for puzzle in ["SEND+MORE=MONEY", "HOMME+FEMME=PARITÉ", "FORTY+TEN+TEN=SIXTY"] {
+fn hints_take_the_steps_of_solve_and_select_the_letter_that_they_name() {
+    for (puzzle, letter) in [("CROSS+ROADS=DANGER", "D"), ("SEND+MORE=MONEY", "M")] {
+        let mut harness = play(puzzle);
+        harness.click("#hint");
+        assert!(harness.text("#said").ends_with(&format!("you can find {letter}.")), "{puzzle}");
+        harness.send(Msg::Press(Some(1)));
+        assert_eq!(harness.app.components.play.game.get(letter), "1");
+    }
+    for puzzle in ["DONALD+GERALD=ROBERT", "HOMME+FEMME=PARITÉ", "FORTY+TEN+TEN=SIXTY"] {
         let mut harness = play(puzzle);
         while !harness.app.components.play.game.is_solved() {
-            harness.click("#hint");
-            if harness.app.components.play.game.shows_a_whole_hint() {
-                let told = &harness.app.components.play.told.steps;
-                let different: std::collections::HashSet<_> = told.iter().collect();
-                assert_eq!(different.len(), told.len(), "{puzzle}: {told:#?}");
-            }
+            assert!(!take_hint(&mut harness).contains("computer"), "{puzzle}");
         }
-        assert!(harness.app.components.play.told.steps.len() > 3, "{puzzle}");
     }
+}
+
+#[test]
+fn a_case_is_pencilled_in_and_taken_back() {
+    let mut harness = play("TWO+TWO=FOUR");
+    while harness.texts("#pencil").is_empty() {
+        take_hint(&mut harness);
+    }
+    assert!(harness.text("#pencil").contains("If O = 2") && written(&harness) == 3);
+    assert!(!harness.reloaded().texts(".pencilled").is_empty());
+    harness.click("#take-back");
+    assert_eq!((written(&harness), harness.texts(".pencilled").len()), (1, 0));
+    harness.click("#undo");
+    while !take_hint(&mut harness).contains("Impossible") {}
+    assert!(written(&harness) == 1 && harness.app.components.play.game.get("not O").contains('2'));
+    assert!(take_hint(&mut harness).contains("What follows if O = 3"));
+}
+
+#[test]
+fn a_hint_shows_the_sum_that_it_works_on_and_keeps_it_in_sight() {
+    let mut harness = play("COUNT-COIN=SNUB");
+    let said = take_hint(&mut harness);
+    assert!(said.contains("as an addition"), "{said}");
+    assert!(harness.reloaded().text("#found").contains("as an addition"));
+}
+
+#[test]
+fn a_reload_keeps_what_was_found_and_what_can_be_undone() {
+    let mut harness = play("SEND+MORE=MONEY");
+    while !harness.text("#found").contains("N = E + 1") {
+        take_hint(&mut harness);
+    }
+    let (mut again, before) = (harness.reloaded(), written(&harness));
+    assert_eq!(again.text("#found"), harness.text("#found"));
+    (0..20).for_each(|_| again.send(Msg::Game(Control::Undo)));
+    assert_eq!((before, written(&again)), (3, 0));
+}
+
+#[test]
+fn a_question_is_answered_in_its_box_or_by_its_buttons() {
+    let mut harness = play("TWO+TWO=FOUR; T=7; find W");
+    for (typed, said) in [
+        ("5", "5 is not the answer."),
+        ("3", "That is right, but there are 2"),
+        ("6 3", "Well done"),
+    ] {
+        harness.fire("#reply", "input", &Input { value: typed.into(), ..Input::default() });
+        harness.click("#give-answer");
+        assert!(harness.text("#said").starts_with(said), "{}", harness.text("#said"));
+    }
+    assert!(harness.reloaded().app.components.play.game.is_solved());
+
+    let mut harness = play("AB+AB=CD; max CD");
+    harness.fire("#reply", "focusin", &Input::default());
+    [Some(9), Some(8), None, Some(6)].into_iter().for_each(|key| harness.send(Msg::Press(key)));
+    harness.click("#give-answer");
+    assert!(harness.app.components.play.game.is_solved() && written(&harness) == 0);
+
+    let mut harness = play("~~Tom has 3 sisters~~. If B2 × 7B = 6396, then B =\n(A) 3 (B) 5 (C) 8");
+    harness.click("(A) 3");
+    assert_eq!(harness.text("#said"), "(A) 3 is not the answer.");
+    harness.click("(C) 8");
+    assert!(harness.app.components.play.game.is_solved());
+    assert!(harness.storage["retenue.progress"].contains("helped"));
 }
 
 #[test]
@@ -142,7 +253,7 @@ fn a_wrong_digit_strike_or_carry_comes_before_any_step() {
     assert!(take_hint(&mut harness).ends_with("E = 4 leads to no solution."));
     assert!(take_hint(&mut harness).contains("Y can still be 2"));
     assert!(take_hint(&mut harness).contains("A carry of 0 in the tens"));
-    assert_eq!(harness.storage[KEY], "1\nM\t1\nS\t9\nnot Y\t3");
+    assert_eq!(harness.storage[KEY], "1\nhelped\t1\nM\t1\nS\t9\nnot Y\t3");
     assert!(finish_by_hints(&mut harness).is_empty());
 }
 
@@ -162,7 +273,7 @@ fn an_extreme_must_be_reached() {
     write(&mut harness, "TWOFUR", "734168");
     assert_eq!(harness.text("#said"), "The calculation is right, but FOUR can be larger.");
     finish_by_hints(&mut harness);
-    assert!(harness.text("#said").contains("938 + 938 = 1876"));
+    assert!(harness.text("#said").contains("1876"));
 }
 
 #[test]
@@ -270,30 +381,6 @@ fn a_long_carry_takes_two_digits_in_a_row_and_starts_afresh_on_return() {
     assert_eq!(harness.app.components.play.game.get("carry 20 1"), "16");
 }
 
-#[test]
-fn a_solved_puzzle_is_counted_and_leads_to_a_new_one_of_its_kind() {
-    let mut harness = play("1?+?2=46");
-    write(&mut harness, "ab", "43");
-    assert_eq!(harness.storage["retenue.progress"], "1\neasy\t1?+?2=46");
-    harness.click("#harder-puzzle");
-    let page = &harness.app.page;
-    assert!(page.mode == Mode::Play && page.text.contains('?') && page.text != "1?+?2=46");
-    assert_eq!(written(&harness), 0);
-    finish_by_hints(&mut harness);
-    assert_eq!(harness.text("#progress"), "Solved on this device: 1 easy and 1 medium.");
-    assert_eq!(harness.text("#next-puzzle"), "Another puzzle (medium)");
-}
-
-#[test]
-fn the_progress_of_a_later_version_is_left_alone() {
-    let mut harness = Harness::open("p=1?%2B?2=46");
-    harness.storage.insert("retenue.progress".into(), "2\nanything".into());
-    harness.send(app::Msg::Mode(Mode::Play));
-    write(&mut harness, "ab", "43");
-    assert_eq!(harness.storage["retenue.progress"], "2\nanything");
-    assert_eq!(harness.texts("#next-puzzle").len(), 1);
-}
-
 fn mark(harness: &mut Harness, answers: &str) {
     if harness.texts("#answer").is_empty() {
         harness.click("#marking");
@@ -317,7 +404,7 @@ fn a_marked_answer_is_never_the_game() {
     harness.send(app::Msg::View(View::Present));
     assert_eq!(written(&harness), 1);
     assert!(harness.texts("#answer").is_empty() && !harness.text("main").contains("9567"));
-    assert!(!harness.storage.contains_key("retenue.progress"));
+    assert!(harness.app.page.progress.solved.is_empty());
 }
 
 #[test]
@@ -359,20 +446,11 @@ fn a_pupil_has_no_marking_and_no_way_to_the_reasoning() {
 }
 
 #[test]
-fn a_hint_starts_from_the_carries_that_the_player_noted() {
-    let after_one_hint = |carries: &[(usize, char)]| {
-        let mut harness = play("SEND+MORE=MONEY");
-        write(&mut harness, "MOS", "109");
-        for &(place, carry) in carries {
-            type_on(&mut harness, Target::Carry((2, place)), carry);
-        }
-        take_hint(&mut harness)
-    };
-    let known = [(4, '1'), (3, '0')];
-    assert_ne!(
-        after_one_hint(&known),
-        after_one_hint(&[&known[..], &[(2, '1'), (1, '1')]].concat())
-    );
+fn a_player_who_is_ahead_of_solve_is_taken_on_from_their_own_digits() {
+    let mut harness = play("SEND+MORE=MONEY");
+    write(&mut harness, "DE", "75");
+    assert!(take_hint(&mut harness).contains("7 + 5 = 12"));
+    assert!(finish_by_hints(&mut harness).is_empty());
 }
 
 #[test]
@@ -382,4 +460,15 @@ fn a_player_is_told_the_rules_once_in_every_view() {
         let page = harness.text("main");
         assert_eq!(page.matches("Each letter is a different digit.").count(), 1, "{view}");
     }
+}
+
+#[test]
+fn a_hint_proposes_a_case_at_every_split_and_shows_how_those_passed_over_end() {
+    let mut long = play("DONALD+GERALD=ROBERT");
+    assert!((0..4).any(|_| take_hint(&mut long).contains("What follows if E = 0")));
+    let mut harness = play("CROSS+ROADS=DANGER");
+    let mut hints = std::iter::repeat_with(|| take_hint(&mut harness));
+    let said = hints.find(|it| it.contains("Only one case is left: S = 3")).unwrap();
+    assert!(["S = 4", "S = 7", "S = 8"].iter().all(|it| said.contains(it)), "{said}");
+    assert!(!said.contains("S = 9"), "{said}");
 }

@@ -6,6 +6,7 @@ use super::{
     Msg, Play,
     board::{Board, Direction, Target},
     game::{Control, is_undo},
+    hinting::{FOUND, REWRITTEN},
 };
 use crate::{
     cryptarithm::{
@@ -51,18 +52,18 @@ pub fn view(play: &Play, board: &Board, page: &Page) -> Node {
     .label(&Writer::typeset(&board.puzzle).arithmetic(page.lang));
     let tools = [
         relations(play, page),
-        Some(strikes(play, board, page)),
+        (!play.game.is_solved()).then(|| strikes(play, board, page)),
         play.game.marking_view(text::example_answers(page.lang), page),
     ];
     let tools = tools.map(|tool| tool.unwrap_or_else(nothing));
-    // Only the full page states the rules above the card.
-    let help = match page.view {
-        View::Full => text::help(page.lang).into(),
-        View::Present | View::Embed => {
-            format!("{} {}", rules::of_cryptarithm(page), text::help(page.lang))
-        }
-    };
-    let card = play.game.card(&help, tools.into(), page);
+    // Only a page with a puzzle box states the rules above the card.
+    let rules =
+        (page.view != View::Full || page.is_for_a_child()).then(|| rules::of_cryptarithm(page));
+    let has_carries = board.spots.iter().any(|it| matches!(it.target, Target::Carry(_)));
+    let help = rules.as_deref().into_iter().chain([text::help(page.lang)]);
+    let help = Vec::from_iter(help.chain(has_carries.then(|| text::about_carries(page.lang))));
+    let has_box = page.problem.as_posed(&board.puzzle).has_question();
+    let card = play.game.card(&help.join(" "), has_box, tools.into(), page);
     let radix = board.radix(play.selected);
     // Safari gives a clicked button no focus, and leaves it to this element.
     el("div.play")
@@ -74,11 +75,11 @@ pub fn view(play: &Play, board: &Board, page: &Page) -> Node {
 
 /// What hints have found that the board has no place for.
 fn relations(play: &Play, page: &Page) -> Option<Node> {
-    let relations = &play.told.relations;
-    (!relations.is_empty() && !play.game.is_solved() && !play.game.shows_a_mark()).then(|| {
-        el("p#found.row")
-            .child(el("span.muted").text(text::found_so_far(page.lang)))
-            .children(relations.iter().map(|relation| el("span.maths").text(relation)))
+    let kept = |name| play.game.get(name).split('\t').filter(|it| !it.is_empty());
+    let rewritten = kept(REWRITTEN).map(|it| el("span").markup(it));
+    let all = Vec::from_iter(rewritten.chain(kept(FOUND).map(|it| el("span.maths").text(it))));
+    (!all.is_empty() && !play.game.is_solved()).then(|| {
+        el("p#found.row").child(el("span.muted").text(text::found_so_far(page.lang))).children(all)
     })
 }
 
@@ -128,7 +129,11 @@ fn field(play: &Play, board: &Board, index: usize, label: &str) -> Node {
         .attr("inputmode", "none")
         .attr("autocomplete", "off")
         .attr("tabindex", if is_stop { "0" } else { "-1" })
-        .class_if("selected", board.target(play.selected) == Some(target))
+        .class_if(
+            "selected",
+            board.target(play.selected) == Some(target) && !play.game.is_answering,
+        )
+        .class_if("pencilled", play.game.is_pencilled(&board.name(target)))
         .value(play.game.get(&board.name(target)))
         .send("focusin", Msg::Select(index))
         .on("input", typed)
@@ -173,7 +178,8 @@ fn pad(play: &Play, board: &Board, page: &Page) -> Node {
     let unknown = selected_unknown(play, board);
     let key =
         |label: &str, digit| button("button", label, Msg::Press(digit)).attr("tabindex", "-1");
-    let mut pad = el("div.play-pad.no-print");
+    let keys = format!("--keys:{}", board.puzzle.base + 1);
+    let mut pad = el("div.play-pad.no-print").attr("style", &keys);
     for digit in 0..board.puzzle.base {
         let is_struck = unknown.is_some_and(|own| play.attempt.struck[own].contains(digit));
         let is_taken =

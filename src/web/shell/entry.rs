@@ -8,7 +8,7 @@ use crate::{
         app::{App, Msg},
         fault,
         node::{Input, Node, el},
-        page::{Component, Mode, Page, Tab, View},
+        page::{Component, Mode, Page, Source, Tab, View},
         pasting, rules,
         undo_keys::retrace,
     },
@@ -17,17 +17,20 @@ use crate::{
 pub fn view(app: &App) -> Node {
     let (page, parts) = (&app.page, &app.components);
     let is_on_a_puzzle = page.mode.has_puzzle();
-    let has_tools = is_on_a_puzzle && page.view == View::Full && page.editable;
+    let has_tools = is_on_a_puzzle && page.view == View::Full && has_box(page);
     let is_solving = has_tools && page.mode == Mode::Solve;
     let has_refusal = is_on_a_puzzle && !fault::is_in_card(page);
     // The question may be whether the usual rules hold.
     let asks_about_rules = page.problem.pending.is_some() && page.without_unread().is_none();
-    let has_rules = is_on_a_puzzle && page.view == View::Full && !asks_about_rules;
+    let has_rules =
+        is_on_a_puzzle && page.view == View::Full && !asks_about_rules && !page.is_for_a_child();
+    let is_first_screen = is_solving && page.source == Source::Example;
     el("div#entry.entry.no-print")
         .attr("tabindex", "-1")
         .class_if("statement", is_solving && page.is_text_tall() && page.problem.has_sentences())
         .maybe((has_box(page) && !page.is_box_below).then(|| text_box(page)))
         .maybe(has_refusal.then(|| fault::message(page)))
+        .maybe(is_first_screen.then(|| el("p#purpose").text(text::purpose(page.lang))))
         .maybe(has_rules.then(|| el("p.rules.muted").text(&rules(app))))
         .maybe(has_tools.then(|| parts.gallery.view(page)))
         .maybe(is_solving.then(|| parts.options.view(page)))
@@ -50,7 +53,12 @@ pub fn stand_in(app: &App) -> Option<Node> {
         let said = [rules(app)].into_iter().chain(verdict).map(|it| el("p").text(&it));
         return Some(el("div.printed-statement.print-only").maybe(statement).children(said));
     }
-    let options = Some(page.options()).filter(|it| !it.is_empty())?;
+    let mut options = Some(page.options()).filter(|it| !it.is_empty())?;
+    // A game has a button for each.
+    if page.mode == Mode::Play && page.right_option().is_some() {
+        page.question_of_options()?;
+        options.clear();
+    }
     // Elsewhere the box is too short to show them.
     let is_in_sight = has_box(page) && page.mode == Mode::Solve && page.view == View::Full;
     let line = el("p#options-set").class_if("beside-box", is_in_sight);
@@ -66,7 +74,7 @@ pub fn below(page: &Page) -> Option<Node> {
 }
 
 fn has_box(page: &Page) -> bool {
-    page.editable && page.view != View::Present && page.mode.has_puzzle()
+    page.editable && page.view != View::Present && page.mode.has_puzzle() && !page.is_for_a_child()
 }
 
 pub fn rules(app: &App) -> String {

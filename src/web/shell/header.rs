@@ -17,6 +17,10 @@ pub fn view(app: &App) -> Node {
     let header = el("header.no-print").child(el("h1").attr("translate", "no").text("Retenue"));
     match page.view {
         View::Full if page.is_pupil => header.child(el("div.actions").child(language(page))),
+        View::Full if page.is_for_a_child() => header
+            .child(kinds(page))
+            .child(modes(page))
+            .child(el("div.actions").child(language(page))),
         View::Full => header.child(kinds(page)).child(modes(page)).child(actions(app)),
         View::Present => header.child(presenter_actions(page)),
         View::Embed => header.class("unseen"),

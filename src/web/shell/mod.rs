@@ -13,6 +13,7 @@ use wasm_split_helpers::wasm_split;
 use super::{
     app::{App, Msg},
     card::Card,
+    coach,
     embed::Outcome,
     late, learn,
     node::{Node, button, el},
@@ -28,6 +29,7 @@ const TITLE_CHARACTERS: usize = 60;
 pub fn title(page: &Page) -> String {
     let subject = match page.lesson.filter(|_| page.mode == Mode::Learn) {
         Some(lesson) => (lesson.title)(page.lang).into(),
+        None if page.awaits_a_game() => String::new(),
         None => {
             standing(page.readable_text()).trim().chars().take(TITLE_CHARACTERS).collect::<String>()
         }
@@ -51,6 +53,7 @@ pub fn view(app: &App) -> Node {
         .maybe(is_embed.then(|| header::view(app)))
         // A dialog would hide it, and so has its own.
         .maybe(unsaved(app).filter(|_| !app.components.share.is_open()))
+        .maybe(coach::heading(page))
         .child(entry::view(app))
         .maybe(entry::stand_in(app))
         .maybe(page.mode.has_puzzle().then(|| learn::way_back(page)).flatten())
@@ -111,7 +114,10 @@ fn work(app: &App) -> Node {
         (Mode::Make, ..) => late::run(make(app)).unwrap_or_else(loading),
         (Mode::Worksheet, ..) => late::run(worksheet(app)).unwrap_or_else(loading),
         (Mode::Learn, _, None) => learn::ladder(page),
-        (Mode::Learn, _, Some(lesson)) => learn::frame(lesson, solving(app), page).view(),
+        (Mode::Learn, _, Some(lesson)) => {
+            learn::frame(lesson, solving(app), &parts.quiz, app.has_a_way_back(), page).view()
+        }
+        (Mode::Play, ..) if page.awaits_a_game() => parts.coach.view(page),
         (Mode::Play, Tab::Cryptarithm, _) => parts.play.view(page),
         (Mode::Play, Tab::Square, _) => parts.square.view(page),
         (Mode::Solve, ..) => solving(app).view(),

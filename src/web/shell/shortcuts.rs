@@ -2,6 +2,7 @@
 
 use crate::web::{
     app::{App, Msg},
+    learn::quiz,
     make,
     node::Input,
     page::{Mode, View},
@@ -44,6 +45,9 @@ pub fn shortcut(app: &App, input: &Input) -> Option<Msg> {
         "PageDown" if is_presenting || page.mode == Mode::Learn => steps::Msg::Next,
         "PageUp" if is_presenting || page.mode == Mode::Learn => steps::Msg::Previous,
         _ if is_in_field => return None,
+        key if let (Mode::Learn, Ok(digit)) = (page.mode, key.parse()) => {
+            return Some(quiz::Msg::Digit(digit).into());
+        }
         "ArrowRight" => steps::Msg::Next,
         "ArrowLeft" => steps::Msg::Previous,
         _ if !is_presenting => return None,

@@ -41,6 +41,8 @@ pub struct Fields<'a> {
     pub open: &'a [bool],
     /// The one cell whose text is not selected when it is given the focus.
     pub caret_in: Option<Slot>,
+    /// A pad stands in for a phone's keyboard, which would hide the grid.
+    pub has_pad: bool,
     pub send: fn(Touch) -> Option<Msg>,
 }
 
@@ -62,6 +64,7 @@ pub fn board(scene: &Scene, fields: &Fields, page: &Page) -> Node {
             .label(&text::cell_label(page.lang, cell / side + 1, cell % side + 1))
             .value(typed)
             .attr("placeholder", &scene.cells[cell])
+            .attr("inputmode", if fields.has_pad { "none" } else { "text" })
             .attr("autocomplete", "off")
             .attr("autocapitalize", "off")
             .state("spellcheck", false)

@@ -6,6 +6,7 @@ mod family;
 mod grid;
 mod learning;
 mod listing;
+mod pad;
 mod playing;
 mod results;
 mod stage;
@@ -244,7 +245,9 @@ impl SquareTab {
     }
 
     fn enter_mode(&mut self, page: &mut Page) {
+        self.playing.leave(page);
         match (&self.square, page.mode) {
+            _ if page.awaits_a_game() => {}
             (Some(square), Mode::Play) => self.playing.start(square, page),
             (Some(_), Mode::Solve | Mode::Learn) if page.steps.explanation.is_none() => {
                 ask_for_reasoning(page)

@@ -1,6 +1,9 @@
 //! Solving a square by hand. The buttons, undo and storage are those of every game.
 
-use super::grid::{self, Fields, Touch};
+use super::{
+    grid::{self, Fields, Touch},
+    pad,
+};
 use crate::{
     engine::{
         Event, Task,
@@ -18,14 +21,14 @@ use crate::{
         scene::Scene,
         words::{self, Advice, Remark, Standing, Wording},
     },
-    text::square_page,
+    text::{feedback, play as text, square_page},
     web::{
         app::Msg as AppMsg,
         card::Card,
         effect::Reply,
         node::{Input, el},
         page::Page,
-        play::game::{Control, Game, Hint, Mark, Need, Tone, Worth},
+        play::game::{Action, Control, Game, Hint, Mark, Need, Tone, Worth},
     },
 };
 
@@ -65,6 +68,8 @@ pub enum Msg {
     Type(Slot, String),
     /// A key was pressed while a button had the focus.
     TypeOn(Slot, String),
+    /// A key of the pad, with what it writes. The one that rubs out has nothing.
+    Press(Option<String>),
     Select(Slot),
     Control(Control),
     Thought(Reply),
@@ -86,6 +91,10 @@ impl Playing {
         self.meet(Need::Review, page);
     }
 
+    pub fn leave(&mut self, page: &mut Page) {
+        self.game.leave(page);
+    }
+
     fn entries(&self) -> Vec<String> {
         (0..self.open.len()).map(|cell| self.game.get(&cell.to_string()).to_owned()).collect()
     }
@@ -93,7 +102,27 @@ impl Playing {
     /// `answers` are those of the square's summary.
     pub fn update(&mut self, message: Msg, square: &Square, answers: &[String], page: &mut Page) {
         match message {
-            Msg::Select(cell) => self.selected = Some(cell),
+            Msg::Select(cell) => {
+                self.is_typing_on &= self.selected == Some(cell);
+                (self.selected, self.game.is_answering) = (Some(cell), false);
+            }
+            Msg::Press(key) if self.game.is_answering => self.game.press_in_answer(key, page),
+            Msg::Press(key) => {
+                let first = self.open.iter().position(|&is_open| is_open);
+                let Some(cell) = self.selected.or(first).filter(|_| !self.game.shows_a_mark())
+                else {
+                    return;
+                };
+                let mut typed = self.game.get(&cell.to_string()).to_owned();
+                match key {
+                    // As on a keyboard, the first key replaces what the cell held.
+                    Some(key) if !self.is_typing_on => typed = key,
+                    Some(key) => typed += &key,
+                    None => _ = typed.pop(),
+                }
+                self.selected = Some(cell);
+                self.update(Msg::TypeOn(cell, typed), square, answers, page);
+            }
             Msg::TypeOn(cell, key) => {
                 self.update(Msg::Type(cell, key), square, answers, page);
                 self.is_typing_on = true;
@@ -110,6 +139,7 @@ impl Playing {
                     Need::Mark => {
                         self.game.mark(|typed| marked(wording, answers, typed), page.lang)
                     }
+                    Need::Answer => return self.judge_answer(wording, answers, page),
                     need => need,
                 };
                 self.meet(need, page);
@@ -119,7 +149,7 @@ impl Playing {
             }
             Msg::Thought(Reply::Event(Event::Square(square::Event::Advice(advice, plan)))) => {
                 self.plan = plan;
-                self.offer(*advice);
+                self.offer(*advice, page);
             }
             // The page says that the worker died. Hint must not stay waiting for it.
             Msg::Thought(Reply::Crashed) => self.game.write(&[], page),
@@ -130,7 +160,10 @@ impl Playing {
     fn meet(&mut self, need: Need, page: &mut Page) {
         let entries = self.entries();
         let want = match need {
-            Need::Nothing | Need::Mark => return,
+            Need::Nothing | Need::Mark | Need::Answer => return,
+            Need::Review | Need::Check if self.game.finish_if_answered(page) => {
+                return page.cancel(THINK);
+            }
             Need::Review if entries.iter().all(String::is_empty) => return page.cancel(THINK),
             Need::Hint => Want::Hint { entries, plan: self.plan.clone() },
             Need::Check | Need::Review | Need::Show => Want::Verdict { entries },
@@ -140,10 +173,23 @@ impl Playing {
         page.run(THINK, task, Msg::Thought);
     }
 
+    fn judge_answer(&mut self, wording: Wording, answers: &[String], page: &mut Page) {
+        let marked = marking::mark(wording, answers, self.game.typed_answer());
+        self.marks = Scene::default();
+        match marked.map(|it| it.remark) {
+            Some(Remark { standing: Standing::Solved, text, .. }) => self.game.accept(&text, page),
+            Some(remark) => self.game.say(Tone::Wrong, remark.text),
+            None => self.game.say(Tone::Plain, text::answer_with_a_number(page.lang).into()),
+        }
+    }
+
     fn say(&mut self, remark: Remark, page: &mut Page) {
         self.marks = remark.marks;
         match remark.standing {
             _ if self.game.shows_a_mark() => {}
+            Standing::Solved if self.game.is_helped() => {
+                self.game.finish(feedback::solved_with_help(page.lang).into(), page)
+            }
             Standing::Solved => self.game.finish(remark.text, page),
             _ if !self.is_asked => {}
             Standing::Unfinished => self.game.say(Tone::Plain, remark.text),
@@ -151,13 +197,18 @@ impl Playing {
         }
     }
 
-    fn offer(&mut self, Advice { degrees, technique, marks, cell, entry }: Advice) {
-        (self.marks, self.selected) = (marks, Some(cell));
+    fn offer(
+        &mut self,
+        Advice { degrees, technique, marks, cell, entry }: Advice,
+        page: &mut Page,
+    ) {
+        (self.marks, self.selected, self.is_typing_on) = (marks, Some(cell), false);
         let mut degrees =
             degrees.map(|degree| Vec::from_iter(degree.into_iter().map(Block::Paragraph)));
         degrees[1].splice(..0, technique.map(Block::Heading));
-        let is_correction = entry.is_empty();
-        self.game.offer(Hint { degrees, entries: vec![(cell.to_string(), entry)], is_correction });
+        let action = if entry.is_empty() { Action::RubOut } else { Action::Write };
+        let entries = vec![(cell.to_string(), entry)];
+        self.game.offer(Hint { degrees, entries, action, ..Hint::default() }, page);
     }
 
     /// The puzzle, with the entries as the player wrote them.
@@ -188,7 +239,7 @@ impl Playing {
         let open: Vec<bool> =
             self.open.iter().map(|&is_open| is_open && !self.game.shows_a_mark()).collect();
         let caret_in = self.selected.filter(|_| self.is_typing_on);
-        let fields = Fields { typed: &entries, open: &open, caret_in, send };
+        let fields = Fields { typed: &entries, open: &open, caret_in, has_pad: true, send };
         let selected = self.selected.filter(|&cell| open.get(cell) == Some(&true));
         let type_on = move |input: &Input| {
             let starts_a_number = input.key.len() == 1 && "0123456789-".contains(&input.key);
@@ -204,12 +255,15 @@ impl Playing {
         let example = square_page::answer_example(lang);
         let card = self.game.card(
             &words::goal(square, lang),
+            page.problem.square_as_posed(square).question.is_some(),
             Vec::from_iter(self.game.marking_view(example, page)),
             page,
         );
         Card {
             board: grid::board(&self.scene(square, &entries), &fields, page),
-            under: el("div.square-under").child(el("p.square-rules").markup(&conditions)),
+            under: el("div.square-under")
+                .child(el("p.square-rules").markup(&conditions))
+                .child(pad::view(square, lang, |key| Msg::Press(key).into())),
             controls: card.controls.on("keydown", type_on),
             ..card
         }

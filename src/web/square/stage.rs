@@ -51,7 +51,13 @@ pub fn view(tab: &SquareTab, scene: &Scene, page: &Page) -> Node {
     };
     grid::board(
         scene,
-        &Fields { typed, open: &vec![is_editable(page); typed.len()], caret_in: None, send },
+        &Fields {
+            typed,
+            open: &vec![is_editable(page); typed.len()],
+            caret_in: None,
+            has_pad: false,
+            send,
+        },
         page,
     )
 }

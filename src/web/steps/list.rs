@@ -29,7 +29,7 @@ pub struct List<'a> {
 
 /// What the stage that begins at `first` is called for now.
 pub fn title<'a>(stage: &'a Stage, first: usize, page: &Page) -> &'a str {
-    let is_hidden = page.holds_back() && page.steps.hides_title(first);
+    let is_hidden = page.holds_back() && page.mode != Mode::Learn && page.steps.hides_title(first);
     if is_hidden { text::conclusion(page.lang) } else { &stage.title }
 }
 

@@ -49,7 +49,7 @@ pub fn show(explanation: Box<Explanation>, page: &mut Page) {
 }
 
 pub fn update(message: Msg, page: &mut Page) {
-    let in_beats = page.view == View::Present && page.has_beats;
+    let in_beats = page.view == View::Present && page.has_beats || page.mode == Mode::Learn;
     let is_free = page.view == View::Full && page.mode != Mode::Learn;
     let steps = &mut page.steps;
     let was_playing = std::mem::take(&mut steps.is_playing);
@@ -58,7 +58,8 @@ pub fn update(message: Msg, page: &mut Page) {
         Msg::Previous => steps.retreat(in_beats),
         // A key pressed before the reasoning has come is not lost.
         Msg::Next if steps.explanation.is_none() => {
-            *steps = Steps::at(usize::from(page.refusal.is_none()))
+            let position = usize::from(page.refusal.is_none() && !in_beats);
+            *steps = Steps { was_asking: in_beats, ..Steps::at(position) }
         }
         Msg::Next if page.mode == Mode::Learn && steps.next().is_none() => {
             steps.position = steps.places.len() + 1

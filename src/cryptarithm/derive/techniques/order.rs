@@ -88,7 +88,7 @@ impl Echo {
         let tell = move |teller: &mut Teller| {
             let quoted = teller.quote(&lines[0], Voice::Quote);
             if carried > 0 {
-                the_rest_is_small(teller, &quoted, from.added);
+                the_rest_is_small(teller, &quoted, from.added, from.written);
             }
             let link = if carried > 0 { Link::Less } else { Link::Greater };
             teller.say(
@@ -99,7 +99,7 @@ impl Echo {
             let otherwise = Fact::new(target, teller.subject.range(target) - values);
             teller.trial(vec![Says::Among(otherwise)], Voice::Plain, |inside| {
                 if !writes_less {
-                    the_rest_is_small(inside, &quoted, to.added);
+                    the_rest_is_small(inside, &quoted, to.added, to.written);
                 }
                 let link = if writes_less { Link::Greater } else { Link::Less };
                 let [written, added] = [to.written, to.added].map(Formula::of);
@@ -118,16 +118,21 @@ impl Echo {
 }
 
 /// "As `B + carry` is at most 10": adding it cannot bring a digit round past itself.
-fn the_rest_is_small(teller: &mut Teller, quoted: &Quoted, added: Letter) {
+fn the_rest_is_small(teller: &mut Teller, quoted: &Quoted, added: Letter, written: Letter) {
     let mut rest = quoted.left.clone();
     rest.0
         .iter()
         .position(|it| it.quantities().eq([added.into()]))
         .map(|index| rest.0.remove(index));
-    if rest.quantities().len() > 1 {
-        let greatest = rest.value_with(teller.base(), &|it| Some(teller.subject.range(it).high()));
-        let bound = teller.bound(&rest, true, Formula::number(greatest.unwrap_or(0)));
+    let greatest = rest.value_with(teller.base(), &|it| Some(teller.subject.range(it).high()));
+    if let (Some(greatest), [_, ..]) = (greatest, &rest.quantities()[..]) {
+        let bound = teller.bound(&rest, true, Formula::number(greatest));
         teller.claim(Says::Bound(bound), Warrant::Digits, Voice::Reason);
+    }
+    // Adding 10 would bring it back to itself.
+    if greatest == Some(teller.base()) {
+        let [written, added] = [written, added].map(Formula::of);
+        teller.say(Says::Compare(written, Link::Unequal, added), Voice::Reason);
     }
 }
 

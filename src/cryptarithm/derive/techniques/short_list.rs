@@ -12,7 +12,7 @@ use crate::cryptarithm::{
         sight::Sight,
         trial::{MOST_TRIALS, attempt, conclude},
     },
-    proof::{Quantity, Rule, Way, letters_in},
+    proof::{Letter, Quantity, Rule, Way, letters_in},
 };
 
 const MOST_PIVOTS: usize = 4;
@@ -175,8 +175,13 @@ fn rule(sight: &Sight, line: &Line, pivots: &[Quantity], trials: &[Trial]) -> Ru
                         .any(|entry| entry.0.symbol == result.symbol && entry.1.is_none())
             });
             let rest = sight.rest(equation);
+            // With two terms, all that the constant then holds is carries.
+            let cancels_out = added.len() == 2
+                && added.iter().all(|(place, _)| {
+                    place.unknown().is_some_and(|it| sight.known(Letter::new(it).into()).is_none())
+                });
             let is_lone = rest.letter_count() == 1
-                && rest.constant == 0
+                && (rest.constant == 0 || cancels_out)
                 && rest
                     .terms
                     .iter()

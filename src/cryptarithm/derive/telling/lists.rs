@@ -301,7 +301,7 @@ fn open_values<'l>(
         teller.say(Says::Among(Fact::new(pivots[0], Values::between(low, high))), Voice::So);
         domains[0].values = kept;
     }
-    teller.cite_order(&tried.line.quantities(&teller.subject.puzzle));
+    teller.cite_order(pivots);
     // Letters that must differ, or be in order, leave each other fewer values.
     for domain in domains.iter_mut().filter(|_| pivots.len() > 1) {
         let tried = listing.trials.iter().flat_map(|it| &it.tried);
@@ -491,6 +491,10 @@ fn by_trials(teller: &mut Teller, listing: &Listing, tried: &Tried, is_split: bo
         if !fits || shows_fits {
             try_out(teller, tried, group, if is_folded { Voice::Folded } else { Voice::Plain });
         }
+    }
+    // An order that bears on no two of the letters tried is a reason only for what is left.
+    if matches!(listing.basis, Basis::Values(_)) {
+        teller.cite_order(&tried.line.quantities(&teller.subject.puzzle));
     }
     if has_pairs && !shows_fits {
         let pairs = listing

@@ -250,8 +250,8 @@ impl<'q> Ways<'q> {
         self.give_reasons(teller, if losses.is_empty() { Voice::Reason } else { Voice::Unsaid });
     }
 
-    /// The few digits of the letter that is tried which would write a taken digit, then those which would
-    /// write a 0 that is refused. Each with what they would write.
+    /// The few digits of the letter that is tried which would write a taken digit, or a 0 that is
+    /// refused. Each with what they would write.
     fn lost_to_the_result(&self, teller: &Teller) -> Vec<(Fact, Fact)> {
         let mut letters = [&self.quoted.left, &self.quoted.right]
             .map(|side| Vec::from_iter(side.quantities().into_iter().filter(|it| it.is_letter())));
@@ -267,14 +267,26 @@ impl<'q> Ways<'q> {
         let told = teller.known.facts.iter().filter(|it| it.1.quantity == written);
         let refused = told.fold(!teller.known.possible(written), |all, it| all & it.1.values);
         let taken = refused.such_that(|digit| teller.known.holder(written, digit).is_some());
-        let loss = |refused: Values| {
+        let losses = |refused: Values| {
             let is_lost =
                 |digit| writes(Values::only(digit)).single().is_some_and(|it| refused.contains(it));
             let lost = teller.known.possible(tried).such_that(is_lost);
-            (!teller.is_in_a_case && (1..=MOST_NEAR_MISSES).contains(&lost.len()))
-                .then(|| (Fact::new(tried, lost), Fact::new(written, writes(lost))))
+            // A reader pairs two lists off in their order, so they are only given where that is right.
+            let in_turn = Vec::from_iter(lost.iter().map(|it| writes(Values::only(it)).low()));
+            let is_paired = writes(lost).len() == 1 || in_turn.is_sorted_by(|a, b| a < b);
+            let writing = |digit| lost.such_that(|it| writes(Values::only(it)).contains(digit));
+            let groups =
+                if is_paired { vec![lost] } else { writes(lost).iter().map(writing).collect() };
+            let is_said = !teller.is_in_a_case && (1..=MOST_NEAR_MISSES).contains(&lost.len());
+            groups
+                .into_iter()
+                .filter(move |_| is_said)
+                .map(|it| (Fact::new(tried, it), Fact::new(written, writes(it))))
         };
-        [taken, (refused - taken) & Values::only(0)].into_iter().filter_map(loss).collect()
+        let refusals = [taken, (refused - taken) & Values::only(0)];
+        let mut all = Vec::from_iter(refusals.into_iter().flat_map(losses));
+        all.sort_by_key(|it| it.0.values.low());
+        all
     }
 
     /// `voice` is that of the rules, such as which digits are taken.
@@ -305,7 +317,12 @@ impl<'q> Ways<'q> {
                     && (is_written(a) || weight(a) != weight(b) || is_a_list)
             })
         };
-        if let Some([own, rival]) = repeats.into_iter().find_map(rivals) {
+        let mut said: Vec<[Quantity; 2]> = Vec::new();
+        for way in repeats {
+            let is_ruled_out = |&[a, b]: &[Quantity; 2]| value_in(way, a) == value_in(way, b);
+            said.extend(rivals(way).filter(|_| !said.iter().any(is_ruled_out)));
+        }
+        for [own, rival] in said {
             teller.say(
                 Says::Compare(Formula::of(own), Link::Unequal, Formula::of(rival)),
                 Voice::Reason,

@@ -6,14 +6,15 @@ use crate::{
         notation::digit_glyph,
         play::{
             Places, flaws,
-            hint::{Advance, Move, Source},
+            hint::{Act, Advance, Writing},
             mistakes::Mistake,
             places_of,
         },
+        proof::Rule,
         puzzle::WordId,
-        words::steps::column_name,
+        words::steps::{column_name, uncapitalised},
     },
-    explanation::Explanation,
+    explanation::{Scene, Step, Technique},
     outline::{self, Block},
     text::feedback as text,
 };
@@ -67,72 +68,117 @@ impl Feedback<'_> {
         WordedHint { degrees: [paragraph(look), why, paragraph(step)], lit }
     }
 
-    pub fn advance(&self, advance: &Advance, explanation: &Explanation) -> WordedHint {
+    pub fn advance(&self, advance: &Advance, techniques: &[Technique]) -> WordedHint {
         let lang = self.lang;
-        let (name, why, step): (_, _, fn(_, &str, char) -> String) = match &advance.source {
-            Source::Reasoning(moves) => return self.reasoning(advance, moves, explanation),
-            Source::LastDigit => {
+        let (name, why, step): (_, _, fn(_, &str, char) -> String) = match &advance.act {
+            Act::LastDigit => {
                 (text::last_digit(lang), text::last_digit_idea(lang), text::last_digit_step)
             }
-            Source::Choice => (text::choice(lang), text::choice_idea(lang), text::choice_step),
-            Source::Search => (text::search(lang), text::search_idea(lang), text::search_step),
+            Act::Choice => (text::choice(lang), text::choice_idea(lang), text::choice_step),
+            Act::Search => (text::search(lang), text::search_idea(lang), text::search_step),
+            _ => return self.reasoning(advance, techniques),
         };
-        let (unknown, digit) = advance.digits[0];
+        let (unknown, digit) = advance.writing.digits[0];
         let step = paragraph(step(lang, &self.names[unknown], digit_glyph(digit)));
-        let look = paragraph(text::look_at(lang, &self.goal(advance)));
+        let look = paragraph(text::look_at(lang, &format!("`{}`", self.names[unknown])));
         let lit = places_of(self.puzzle, &[unknown]);
         WordedHint { degrees: [look, idea(name, why), step], lit }
     }
 
-    fn reasoning(&self, advance: &Advance, moves: &[Move], all: &Explanation) -> WordedHint {
-        let (lang, goal) = (self.lang, self.goal(advance));
-        // Steps that light nothing only restate the puzzle.
-        let working: Vec<_> = moves.iter().filter(|step| !step.after.lit.is_empty()).collect();
-        let (look, lit) = match &working[..] {
-            [] => {
-                let found: Vec<_> = advance.digits.iter().map(|digit| digit.0).collect();
-                (text::look_at(lang, &goal), places_of(self.puzzle, &found))
-            }
-            [first, later @ ..] => {
-                let (place, lit) = (self.place(&first.after.lit), first.after.lit.clone());
-                match later {
-                    [] => (text::look_to_find(lang, &place, &goal), lit),
-                    _ => (text::start_to_find(lang, &place, &goal), lit),
-                }
-            }
+    fn reasoning(&self, advance: &Advance, techniques: &[Technique]) -> WordedHint {
+        let (lang, last) = (self.lang, advance.steps.last());
+        let found = Vec::from_iter(advance.writing.digits.iter().map(|it| it.0));
+        let lit = match last.map(|it| &it.scene) {
+            Some(Scene::Cryptarithm(scene)) if !scene.lit.is_empty() => scene.lit.clone(),
+            _ => places_of(self.puzzle, &found),
         };
-        let ideas = (all.techniques.iter())
-            .filter(|technique| moves.iter().any(|step| step.step.rule == technique.rule))
-            .flat_map(|technique| idea(&technique.name, &technique.why));
-
-        let title = moves.last().and_then(|last| last.stage);
-        let mut steps = Vec::from_iter(title.map(|title| Block::Heading(title.into())));
-        for Move { step, case, .. } in moves {
-            steps.push(Block::Paragraph(step.text.clone()));
-            steps.extend(outline::trials(&step.trials, lang));
-            steps.extend(step.table.as_ref().map(outline::table));
-            steps.extend(case.map(|case| Block::Paragraph(text::follow_case(lang, &case.text))));
+        let is_new_idea = !matches!(advance.act, Act::Conclude { .. } | Act::Answer);
+        let technique = techniques.iter().find(|it| last.is_some_and(|last| last.rule == it.rule));
+        let idea = technique.filter(|_| is_new_idea).map(|it| idea(&it.name, &it.why));
+        let mut steps = Vec::new();
+        for step in advance.steps {
+            let said = match (&advance.act, last) {
+                (Act::Conclude { skipped }, Some(split)) if skipped.len() < split.cases.len() => {
+                    continue;
+                }
+                _ if !step.before_cases.is_empty() => &step.before_cases,
+                _ => &step.text,
+            };
+            steps.extend(paragraph(said));
+            if matches!(advance.act, Act::Step | Act::Close { .. }) {
+                steps.extend(outline::trials(&step.trials, lang));
+                steps.extend(step.table.as_ref().map(outline::table));
+            }
         }
-        WordedHint { degrees: [paragraph(look), ideas.collect(), steps], lit }
+        steps.extend(match &advance.act {
+            Act::Conclude { skipped } if let Some(split) = last => {
+                self.conclusion(split, skipped, &advance.writing)
+            }
+            Act::Suppose { case, .. } => {
+                paragraph(text::try_case(lang, &uncapitalised(&case.text)))
+            }
+            Act::Close { fails: true } if last.is_none() => paragraph(text::no_case_works(lang)),
+            Act::Close { .. } if last.is_none() => paragraph(text::case_is_over(lang)),
+            _ => Vec::new(),
+        });
+        let look = paragraph(self.where_to_look(advance, &lit));
+        WordedHint { degrees: [look, idea.unwrap_or_default(), steps], lit }
     }
 
-    /// What the hint finds: a letter if it can, or else a carry.
-    fn goal(&self, advance: &Advance) -> String {
-        match (advance.digits.first(), advance.carries.last()) {
-            (Some(&(unknown, _)), _) => format!("`{}`", self.names[unknown]),
-            (None, Some(carry)) => {
-                text::the_carry_into(self.lang, &self.column_name((carry.result, carry.place)))
+    /// No case is said to fail unless the player has seen it fail, or sees its row.
+    fn conclusion(&self, split: &Step, skipped: &[usize], writing: &Writing) -> Vec<Block> {
+        let (lang, mut blocks) = (self.lang, Vec::new());
+        if !skipped.is_empty() {
+            blocks.extend(paragraph(text::cases_summed_up(lang, skipped.len() as u64)));
+            blocks.extend(split.table.clone().map(|mut table| {
+                // A row that supposes one thing opens the next case.
+                let mut opened = 0;
+                table.rows.retain(|row| {
+                    opened += usize::from(row.supposed.len() == 1);
+                    skipped.contains(&(opened - 1))
+                });
+                outline::table(&table)
+            }));
+        }
+        let equality =
+            |&(it, digit): &(usize, u8)| format!("*{} = {}*", self.names[it], digit_glyph(digit));
+        let found = Vec::from_iter(writing.digits.iter().map(equality));
+        blocks.extend(paragraph(match () {
+            () if found.is_empty() => split.text[split.before_cases.len()..].trim_start().into(),
+            () if split.rule == Rule::Greedy.name() => text::next_best(lang, &found),
+            () => text::only_case_left(lang, &found),
+        }));
+        blocks
+    }
+
+    fn where_to_look(&self, advance: &Advance, lit: &Places) -> String {
+        let (lang, Writing { digits, carries, struck }) = (self.lang, &advance.writing);
+        let name = |unknown: usize| format!("`{}`", self.names[unknown]);
+        let place = &self.place(lit);
+        match (&advance.act, digits.first(), carries.last(), struck.first()) {
+            (Act::Answer, Some(digit), ..) => text::find_then_answer(lang, &name(digit.0)),
+            (Act::Answer, ..) => text::time_to_answer(lang).into(),
+            (Act::Suppose { .. }, ..) if advance.steps.is_empty() => text::next_case(lang).into(),
+            (Act::Suppose { .. }, ..) => text::look_for_cases(lang, place),
+            (Act::Close { .. }, ..) => text::look_at_the_case(lang, place),
+            (Act::Conclude { .. }, Some(digit), ..) => text::what_is_left(lang, &name(digit.0)),
+            (_, Some(digit), ..) => text::look_to_find(lang, place, &name(digit.0)),
+            (_, _, Some(carry), _) => {
+                let column = self.column_name((carry.result, carry.place));
+                text::look_to_find(lang, place, &text::the_carry_into(lang, &column))
             }
-            (None, None) => text::what_is_highlighted(self.lang).into(),
+            (.., Some(narrowed)) => text::look_to_narrow(lang, place, &name(narrowed.0)),
+            _ => text::look_to_learn(lang, place),
         }
     }
 
     fn place(&self, lit: &Places) -> String {
         let is_one_column = self.puzzle.breakdown().operations.len() == 1
             && lit.iter().all(|place| place.1 == lit[0].1);
-        match is_one_column {
-            true => self.column_name(lit[0]),
-            false => text::what_is_highlighted(self.lang).into(),
+        match lit.first() {
+            Some(&first) if is_one_column => self.column_name(first),
+            Some(_) => text::what_is_highlighted(self.lang).into(),
+            None => text::the_whole_puzzle(self.lang).into(),
         }
     }
 

@@ -78,8 +78,9 @@ impl Feedback<'_> {
     }
 
     /// `count` is that of the puzzle's solutions, once it is known.
-    pub fn congratulations(&self, count: Option<u64>) -> String {
-        let mut sentences = vec![String::from(text::solved(self.lang))];
+    pub fn congratulations(&self, count: Option<u64>, is_helped: bool) -> String {
+        let solved = if is_helped { text::solved_with_help } else { text::solved };
+        let mut sentences = vec![String::from(solved(self.lang))];
         let sum = self.letters().with(&self.attempt.padded()).arithmetic(self.lang);
         if (1..=MOST_QUOTED).contains(&sum.len()) {
             sentences.push(format!("`{sum}`."));

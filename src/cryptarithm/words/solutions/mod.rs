@@ -103,7 +103,7 @@ pub fn census(puzzle: &Cryptarithm, lang: Lang) -> Option<String> {
         true => say::letters_all_different(lang, written),
         false => say::letters_some_different(lang, written, different),
     };
-    let uses_all = different == puzzle.allowed_digits().len() && !puzzle.rules.repeats;
+    let uses_all = different == usize::from(puzzle.base) && !puzzle.rules.repeats;
     Some(if uses_all { format!("{census} {}", say::every_digit_used(lang)) } else { census })
 }
 

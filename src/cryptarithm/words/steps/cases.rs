@@ -7,6 +7,7 @@ use super::{
     facts::Mood,
     formula::{Formulas, maths},
     reply::valued,
+    table,
 };
 use crate::{
     cryptarithm::{
@@ -24,10 +25,14 @@ fn facts(claims: &[Claim]) -> Vec<Fact> {
 pub fn assumption(formulas: &Formulas, case: &Case) -> String {
     let mut facts = facts(&case.assumed);
     facts.retain(|it| it.quantity.letter().is_none_or(|letter| formulas.names.has_name(letter)));
-    match &facts[..] {
-        [] => say::if_better(formulas.lang).into(),
-        facts => say::if_so(formulas.lang, &formulas.facts(facts, Mood::Recalled)),
+    if facts.is_empty() {
+        return say::if_better(formulas.lang).into();
     }
+    // It is also read away from its split, so it names the column of a carry if it has room.
+    let [named, short] = [None, formulas.about].map(|about| {
+        say::if_so(formulas.lang, &Formulas { about, ..*formulas }.facts(&facts, Mood::Recalled))
+    });
+    if table::fits(&named) { named } else { short }
 }
 
 pub fn keeps(context: &Context, kept: &[Claim]) -> String {

@@ -123,7 +123,12 @@ impl Formulas<'_> {
     /// facts about one letter have one subject.
     pub fn reasons(&self, all: &[&Says]) -> Vec<String> {
         let setting = Setting::RECALLED;
-        let (facts, rules): (Vec<&Says>, Vec<_>) = all.iter().partition(|it| it.fact().is_some());
+        let (facts, mut rules): (Vec<&Says>, Vec<_>) =
+            all.iter().partition(|it| it.fact().is_some());
+        // While no digit is taken, those that are free already say which are not allowed.
+        if rules.contains(&&Says::Free(self.subject.puzzle.allowed_digits().into())) {
+            rules.retain(|it| !matches!(it, Says::Barred(_)));
+        }
         let facts: Vec<_> = facts.into_iter().filter_map(Says::fact).collect();
         let about = |quantity| {
             let own = facts.iter().filter(|it| it.quantity == quantity);
@@ -278,7 +283,7 @@ impl Formulas<'_> {
                 say::would_need(lang, &self.calculations(all))
             }
             Says::Ways(_, all) if all.iter().any(|it| it.ways.len() > 1) => {
-                say::only_these_in_any_order(lang, &self.calculations(all))
+                say::only_these_in_some_order(lang, &self.calculations(all))
             }
             Says::Ways(_, all) => say::only_these_work(lang, &self.calculations(all)),
             Says::Cases(ways) => self.alternatives(ways),

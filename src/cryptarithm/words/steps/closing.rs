@@ -269,7 +269,9 @@ pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Vec<St
         Some(written) => say::one_case_works(lang, &written),
         None => say::one_case_works_on_board(lang).into(),
     }];
-    sentences.extend((count == 1 && orders > 1).then(|| say::others_stay(lang).into()));
+    let has_others = classes.iter().map(|it| it.1.len()).sum::<usize>() < puzzle.unknowns.len();
+    sentences
+        .extend((count == 1 && orders > 1 && has_others).then(|| say::others_stay(lang).into()));
     sentences.extend(
         (count > 1 && orders == 1 && (1..=MOST_SHARED).contains(&shared.len()))
             .then(|| say::they_share(lang, &shared)),

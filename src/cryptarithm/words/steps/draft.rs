@@ -1,5 +1,7 @@
 //! Packs deductions into a step of a length that can be read aloud.
 
+use serde::{Deserialize, Serialize};
+
 use super::sentences::{Part, Sentence, joined};
 use crate::{
     cryptarithm::proof::{Act, ClaimId, Deduction, Knowledge, Rule},
@@ -14,10 +16,23 @@ const MOST_DEDUCTIONS_IN_A_STEP: usize = 4;
 /// What runs over from a step is more than a bare "Then 1 is passed on".
 const FEWEST_WORDS_LEFT: usize = 8;
 
+/// How much goes into a step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Packing {
+    /// An idea, with the arithmetic that follows from it.
+    #[default]
+    Full,
+    /// It ends at its first digit, or before a second idea, as a hint or a step of a lesson does.
+    OneFinding,
+}
+
 /// The deductions that go into the next step. They are worded in every language, so that each
 /// language has the same steps.
 pub struct Draft<'a> {
+    /// What its findings are new to. For the first step of a case, that leaves out what is supposed.
     pub before: Knowledge<'a>,
+    /// What is known as it starts.
+    pub start: Knowledge<'a>,
     /// The rank of its first claim.
     pub first: ClaimId,
     pub deductions: Vec<&'a Deduction>,
@@ -29,7 +44,7 @@ pub struct Draft<'a> {
 impl<'a> Draft<'a> {
     /// Whether a deduction goes on with the idea of the step: it only works out what follows, or
     /// finishes what the step has begun. `known` is what is known before it.
-    pub fn leads_to(&self, next: &Deduction, known: &Knowledge) -> bool {
+    pub fn leads_to(&self, next: &Deduction, known: &Knowledge, packing: Packing) -> bool {
         let is_opening = |own: &Deduction| [Rule::Reading, Rule::Given].contains(&own.rule);
         if self.deductions.iter().all(|own| is_opening(own)) {
             return is_opening(next);
@@ -44,12 +59,15 @@ impl<'a> Draft<'a> {
         let line = |own: &Deduction| own.claims.iter().rev().find_map(|claim| claim.source());
         let is_on_same_line =
             line(next).is_some() && self.deductions.last().map(|it| line(it)) == Some(line(next));
+        let is_another_idea =
+            !is_on_same_line && self.deductions.iter().any(|own| !own.rule.is_routine());
         let is_plain = matches!(next.act, Act::Claims | Act::Prefers(..)) && next.cases.is_empty();
         if self.deductions.iter().any(|own| own.act == Act::Orders) {
             return self.deductions.len() == 1 && next.act == Act::Splits;
         }
         self.deductions.len() < MOST_DEDUCTIONS_IN_A_STEP
             && is_plain
+            && !((has_found || is_another_idea) && packing == Packing::OneFinding)
             && (next.rule.is_routine()
                 || is_on_same_line && next.rule != Rule::Substitution
                 || uses_it && !(has_found && opens_a_step)

@@ -22,6 +22,9 @@ mod stages;
 mod table;
 
 pub use context::Searched;
+pub use draft::Packing;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub use formula::column_name;
 pub use narrator::{explanation, start};
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub use sentences::uncapitalised;

@@ -8,7 +8,7 @@ use std::{
 use super::{
     cases, closing,
     context::{Context, Searched},
-    draft::Draft,
+    draft::{Draft, Packing},
     facts::Mood,
     formula::Formulas,
     names::Names,
@@ -43,6 +43,7 @@ struct Narrator<'a> {
     keys: Vec<String>,
     names: &'a Names,
     searched: Option<&'a Searched>,
+    packing: Packing,
     lang: Lang,
     /// The index of the next step, in reading order.
     next: u32,
@@ -97,6 +98,7 @@ pub async fn explanation(
     proof: &Proof,
     grade: Option<Grade>,
     searched: Option<&Searched>,
+    packing: Packing,
     lang: Lang,
 ) -> Explanation {
     let (claims, steps, relations, supposed) = Default::default();
@@ -105,7 +107,7 @@ pub async fn explanation(
     standing.hear(&proof.granted, None);
     let (names, before) = (&Names::new(subject, &proof.deductions), standing.known.clone());
     let mut narrator =
-        Narrator { subject, keys: subject.puzzle.names(), names, searched, lang, next: 0 };
+        Narrator { subject, keys: subject.puzzle.names(), names, searched, packing, lang, next: 0 };
     let Told { mut steps, achievements, .. } =
         narrator.tell(&proof.deductions, standing, &before).await;
     stages::title(&narrator.formulas(lang, &[]), &mut steps, achievements);
@@ -196,7 +198,7 @@ impl<'a> Narrator<'a> {
             };
             let continued = draft
                 .as_ref()
-                .filter(|it| it.leads_to(deduction, &standing.known))
+                .filter(|it| it.leads_to(deduction, &standing.known, self.packing))
                 .and_then(|draft| {
                     let passages = word(&threads);
                     let has_room =
@@ -214,6 +216,7 @@ impl<'a> Narrator<'a> {
             }
             let current = draft.get_or_insert_with(|| Draft {
                 before: if position == 0 { outside.clone() } else { standing.known.clone() },
+                start: standing.known.clone(),
                 first: standing.known.next,
                 deductions: Vec::new(),
                 sentences: Default::default(),
@@ -427,7 +430,7 @@ impl<'a> Narrator<'a> {
         let (shown, mut parts) = (self.shown(&draft, standing, &narrowed), draft.parts(self.lang));
         let last_part = parts.pop().unwrap_or_default();
         for part in parts {
-            let lit = Board { lit: shown.lit.clone(), ..standing.scene(before) };
+            let lit = Board { lit: shown.lit.clone(), ..standing.scene(&draft.start) };
             told.steps.push(saying(part, Step { scene: Scene::Cryptarithm(lit), ..step.clone() }));
             told.achievements.push(Achievement { steps: 1, ..Achievement::default() });
             step.uses.push(self.next);

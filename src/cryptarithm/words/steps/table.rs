@@ -326,7 +326,7 @@ impl Writer {
     }
 }
 
-fn fits(cell: &str) -> bool {
+pub fn fits(cell: &str) -> bool {
     word_count(cell) <= MOST_WORDS_IN_A_CELL
 }
 

@@ -128,7 +128,7 @@ impl Game {
 
     /// The box for answers, which is a teacher's tool. `example` shows the form of one.
     pub fn marking_view(&self, example: &str, page: &Page) -> Option<Node> {
-        if page.view == View::Embed || page.is_pupil {
+        if page.view == View::Embed || page.is_pupil || page.is_for_a_child() {
             return None;
         }
         let (lang, marking, wrap) = (page.lang, &self.marking, self.wrap);

@@ -1,42 +1,47 @@
-//! What playing any puzzle takes: entries, undo, storage, a hint told by degrees, marking, and the
-//! way on to the next puzzle.
+//! What playing any puzzle takes: entries, undo, a hint told by degrees, its question, and marking.
 
 mod answers;
+mod keeping;
 mod marking;
 mod panel;
-mod progress;
+mod question;
+mod writing;
 
-pub use self::{answers::Worth, marking::Mark, panel::is_undo};
-use self::{marking::Marking, progress::Progress};
+pub use self::{
+    answers::Worth,
+    marking::Mark,
+    panel::is_undo,
+    question::settling,
+    writing::{Entries, case_entry},
+};
+use self::{marking::Marking, writing::Writing};
 use crate::{
     outline::Block,
     web::{
         app::Msg,
-        page::{Page, Work},
+        page::{Mode, News, Page, Source},
+        progress::{self, Help, Solved},
     },
 };
 
-/// Followed by the puzzle's text.
-const STORAGE_PREFIX: &str = "retenue.play:";
-/// The first line of what is stored. Each other line is a name, a tab and a value.
-const VERSION: &str = "1";
 const MOST_UNDONE: usize = 500;
 
-/// What the player wrote, as names and values that the kind of puzzle chooses.
-pub type Entries = Vec<(String, String)>;
 /// Addresses a message to the component that holds the game.
 pub type Wrap = fn(Control) -> Msg;
 
 pub struct Game {
     wrap: Wrap,
     key: String,
-    entries: Entries,
-    past: Vec<Entries>,
+    writing: Writing,
+    past: Vec<Writing>,
+    /// The player has had a hint, or has looked at the reasoning.
+    is_helped: bool,
+    /// The pad writes in the box for the answer, and not on the board.
+    pub is_answering: bool,
     /// The entry last typed in, whose next keystroke is undone with the ones before.
     typed_in: String,
     said: Said,
     marking: Marking,
-    progress: Progress,
 }
 
 #[derive(Default)]
@@ -62,10 +67,24 @@ pub enum Tone {
 pub struct Hint {
     /// Where to look, which idea, the step. An empty degree is passed over.
     pub degrees: [Vec<Block>; 3],
-    /// What the step writes. An empty value rubs an entry out.
+    /// What is kept as soon as the step has been read.
+    pub notes: Entries,
+    /// What the last press writes, after what `action` rubs out.
     pub entries: Entries,
-    /// It points out an entry that cannot be right.
-    pub is_correction: bool,
+    pub action: Action,
+}
+
+/// What the last press of a hint does.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Action {
+    #[default]
+    Write,
+    /// Removes an entry that cannot be right.
+    RubOut,
+    /// Opens a case.
+    Pencil,
+    /// Rubs out the case that is open.
+    TakeBack,
 }
 
 pub enum Control {
@@ -73,10 +92,19 @@ pub enum Control {
     Check,
     Undo,
     Restart,
+    /// Rubs out the case that is open.
+    TakeBack,
+    /// The box for the answer has taken the focus.
+    EnterAnswer,
+    TypeAnswer(String),
+    /// Gives what is in the box as the answer to the question.
+    Answer,
+    /// Gives an option as the answer.
+    Choose(usize),
     /// What is stored under a key, at first or once another tab has written it.
     Restore(String, String),
+    RestoreMoves(String),
     Marking(marking::Msg),
-    Progress(progress::Msg),
 }
 
 /// What only the kind of puzzle can do about a [`Control`].
@@ -89,6 +117,8 @@ pub enum Need {
     Check,
     /// The entries changed: drop any work on a hint, and [`Game::finish`] if the puzzle is solved.
     Review,
+    /// Judge [`Game::typed_answer`], then [`Game::accept`] it or [`Game::say`] why not.
+    Answer,
     /// Call [`Game::mark`].
     Mark,
     /// The entries are those of a marked answer: light what is wrong with them, and say nothing.
@@ -100,70 +130,116 @@ impl Game {
         Self {
             wrap,
             key: String::new(),
-            entries: Vec::new(),
+            writing: Writing::default(),
             past: Vec::new(),
+            is_helped: false,
+            is_answering: false,
             typed_in: String::new(),
             said: Said::Nothing,
             marking: Marking::default(),
-            progress: Progress::default(),
         }
+    }
+
+    fn key_of(page: &Page) -> String {
+        format!("{}{}", keeping::PREFIX, page.text.trim())
     }
 
     /// Starts on the page's puzzle, and says whether it is another. One that has not changed keeps
     /// its entries, stored or not.
     pub fn follow(&mut self, page: &mut Page) -> bool {
-        let (key, wrap) = (format!("{STORAGE_PREFIX}{}", page.text.trim()), self.wrap);
         self.said = Said::Nothing;
         self.marking.put_away();
-        self.progress.follow(page, wrap);
-        if key == self.key {
+        if Self::key_of(page) == self.key {
             return false;
         }
-        (self.entries, self.past, self.key) = (Vec::new(), Vec::new(), key.clone());
-        page.recall(&self.key, move |stored| wrap(Control::Restore(key.clone(), stored)));
+        (self.writing, self.past, self.is_helped, self.is_answering) = Default::default();
+        self.key = Self::key_of(page);
+        self.recall(page);
         true
     }
 
+    /// To see the solution of a puzzle that was dealt is help too.
+    pub fn leave(&mut self, page: &mut Page) {
+        let is_dealt = matches!(page.source, Source::Daily | Source::Dealt);
+        if is_dealt && page.mode == Mode::Solve && Self::key_of(page) == self.key {
+            self.note_help(page);
+        }
+    }
+
+    fn note_help(&mut self, page: &mut Page) {
+        if !self.is_solved() && !std::mem::replace(&mut self.is_helped, true) {
+            self.store(page);
+        }
+    }
+
     /// What the board shows, in the order in which it was written.
-    pub fn entries(&self) -> &Entries {
+    pub fn entries(&self) -> Entries {
         match self.said {
-            Said::Marked(row) => &self.marking.rows[row].mark.entries,
-            _ => &self.entries,
+            Said::Marked(row) => self.marking.rows[row].mark.entries.clone(),
+            _ => self.writing.entries(),
         }
     }
 
     /// Empty where nothing is written.
     pub fn get(&self, name: &str) -> &str {
-        self.entries().iter().find(|entry| entry.0 == name).map_or("", |entry| &entry.1)
+        let Said::Marked(row) = self.said else { return self.writing.get(name) };
+        self.marking.rows[row].mark.entries.iter().find(|it| it.0 == name).map_or("", |it| &it.1)
+    }
+
+    /// The player's own, without those of a case that is only being tried.
+    pub fn lasting(&self) -> Entries {
+        self.writing.lasting()
+    }
+
+    /// The name of each case that is in pencil, and what it supposes.
+    pub fn cases(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.writing.cases()
+    }
+
+    pub fn is_pencilled(&self, name: &str) -> bool {
+        !self.is_solved() && !self.shows_a_mark() && self.writing.is_pencilled(name)
+    }
+
+    /// What is left once the case that is open is rubbed out.
+    pub fn outside_the_case(&self) -> Writing {
+        let mut writing = self.writing.clone();
+        writing.take_back();
+        writing
+    }
+
+    pub fn is_helped(&self) -> bool {
+        self.is_helped
     }
 
     /// Makes one move, which may write several entries.
     pub fn write(&mut self, changes: &[(String, String)], page: &mut Page) {
-        let mut entries = self.entries.clone();
-        for change in changes.iter().filter(|change| !self.entries.contains(change)) {
-            entries.retain(|entry| entry.0 != change.0);
-            entries.extend((!change.1.is_empty()).then(|| change.clone()));
-        }
-        self.replace(entries);
+        self.make_move(self.writing.clone(), changes, page);
+    }
+
+    fn make_move(&mut self, mut from: Writing, changes: &[(String, String)], page: &mut Page) {
+        changes.iter().for_each(|change| from.write(change));
+        self.replace(from);
         self.save(page);
     }
 
     /// As [`Game::write`], for a keystroke in a field: a run of them is one move.
     pub fn type_in(&mut self, name: &str, value: String, page: &mut Page) {
-        let (continues, depth) = (self.typed_in == name, self.past.len());
-        self.write(&[(name.into(), value)], page);
-        if continues {
-            self.past.truncate(depth);
+        match self.typed_in == name {
+            true => {
+                self.writing.write(&(name.into(), value));
+                self.save(page);
+            }
+            false => self.write(&[(name.into(), value)], page),
         }
         self.typed_in = name.into();
     }
 
-    fn replace(&mut self, entries: Entries) {
-        if entries != self.entries {
+    fn replace(&mut self, writing: Writing) {
+        if writing != self.writing {
             if self.past.len() == MOST_UNDONE {
                 self.past.remove(0);
             }
-            self.past.push(std::mem::replace(&mut self.entries, entries));
+            self.past.push(std::mem::replace(&mut self.writing, writing));
         }
     }
 
@@ -175,28 +251,32 @@ impl Game {
             Control::Hint => return self.next_degree(page),
             Control::Check => return Need::Check,
             Control::Undo => {
-                let Some(entries) = self.past.pop() else { return Need::Nothing };
-                self.entries = entries;
+                let Some(writing) = self.past.pop() else { return Need::Nothing };
+                self.writing = writing;
                 self.save(page);
             }
-            Control::Restart => {
-                self.replace(Vec::new());
-                self.save(page);
-            }
-            Control::Restore(key, _) if key != self.key => return Need::Nothing,
-            Control::Restore(_, stored) => {
-                // What another tab does to a game under way can be undone here.
-                match self.entries.is_empty() {
-                    true => self.entries = read(&stored),
-                    false => self.replace(read(&stored)),
-                }
-                self.said = Said::Nothing;
-            }
-            Control::Marking(message) => return self.update_marking(message, page),
-            Control::Progress(message) => {
-                self.progress.update(message, page, self.wrap);
+            Control::Restart => self.make_move(Writing::default(), &[], page),
+            Control::TakeBack => self.make_move(self.outside_the_case(), &[], page),
+            Control::TypeAnswer(typed) => {
+                self.type_in(question::TYPED, typed, page);
                 return Need::Nothing;
             }
+            Control::EnterAnswer => {
+                self.is_answering = true;
+                return Need::Nothing;
+            }
+            Control::Answer => return Need::Answer,
+            Control::Choose(rank) => {
+                self.choose(rank, page);
+                return Need::Nothing;
+            }
+            Control::Restore(key, _) if key != self.key => return Need::Nothing,
+            Control::Restore(_, stored) => self.restore(&stored),
+            Control::RestoreMoves(stored) => {
+                self.restore_moves(&stored);
+                return Need::Nothing;
+            }
+            Control::Marking(message) => return self.update_marking(message, page),
         }
         Need::Review
     }
@@ -208,12 +288,26 @@ impl Game {
     /// Says that the puzzle is solved, and counts it in the player's progress.
     pub fn finish(&mut self, markup: String, page: &mut Page) {
         self.said = Said::Solved(markup);
-        self.progress.finish(page, self.wrap);
+        let before = page.progress.clone();
+        page.progress.add(Solved {
+            puzzle: progress::name(&page.text),
+            level: None,
+            help: if self.is_helped { Help::Some } else { Help::None },
+            lesson: page.lesson.map_or("", |it| it.id).into(),
+        });
+        page.progress.unfinished[page.tab as usize]
+            .take_if(|it| it.text.trim() == page.text.trim());
+        if page.progress != before {
+            page.store_progress();
+        }
+        page.announce(News::Won);
     }
 
-    pub fn offer(&mut self, hint: Hint) {
-        let shown = hint.degree_after(0);
-        self.said = Said::Hint(hint, shown);
+    pub fn offer(&mut self, hint: Hint, page: &mut Page) {
+        (self.said, self.is_answering) = (Said::Hint(hint, 0), false);
+        self.note_help(page);
+        self.bookmark(page);
+        self.next_degree(page);
     }
 
     /// Whether something is being said, so that what it lights should be lit.
@@ -238,11 +332,23 @@ impl Game {
             Said::Thinking | Said::Solved(_) | Said::Marked(_) => Need::Nothing,
             Said::Hint(hint, shown) if *shown < hint.degrees.len() => {
                 *shown = hint.degree_after(*shown);
+                if *shown == hint.degrees.len() {
+                    hint.notes.iter().for_each(|note| self.writing.write(note));
+                    self.store(page);
+                }
                 Need::Nothing
             }
+            // A step that writes nothing is followed at once by the next hint.
+            Said::Hint(hint, _) if hint.entries.is_empty() => {
+                self.said = Said::Thinking;
+                Need::Hint
+            }
             Said::Hint(hint, _) => {
-                let entries = std::mem::take(&mut hint.entries);
-                self.write(&entries, page);
+                let (entries, action) = (std::mem::take(&mut hint.entries), hint.action);
+                match action {
+                    Action::TakeBack => self.make_move(self.outside_the_case(), &entries, page),
+                    _ => self.write(&entries, page),
+                }
                 Need::Review
             }
             Said::Nothing | Said::Remark(..) => {
@@ -254,11 +360,8 @@ impl Game {
 
     fn save(&mut self, page: &mut Page) {
         (self.said, self.typed_in) = (Said::Nothing, String::new());
-        let mut stored = String::from(if self.entries.is_empty() { "" } else { VERSION });
-        for (name, value) in &self.entries {
-            stored += &format!("\n{name}\t{value}");
-        }
-        page.store(Work::Game, &self.key, stored);
+        self.store(page);
+        self.bookmark(page);
     }
 }
 
@@ -268,16 +371,4 @@ impl Hint {
         let count = self.degrees.len();
         (shown..count).find(|&next| !self.degrees[next].is_empty()).map_or(count, |next| next + 1)
     }
-}
-
-/// What another version stored is left alone.
-fn read(stored: &str) -> Entries {
-    let mut lines = stored.split('\n');
-    if lines.next() != Some(VERSION) {
-        return Vec::new();
-    }
-    lines
-        .filter_map(|line| line.split_once('\t'))
-        .map(|(name, value)| (name.into(), value.into()))
-        .collect()
 }

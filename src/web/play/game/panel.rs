@@ -1,12 +1,13 @@
 //! The buttons of a game, and what it has to say.
 
-use super::{Control, Game, Said, Tone};
+use super::{Action, Control, Game, Said, Tone};
 use crate::{
     language::Lang,
     text::play as text,
     web::{
         app::Msg,
         card::Card,
+        coach,
         node::{Input, Node, button, el},
         outline,
         page::{Mode, Page},
@@ -15,12 +16,13 @@ use crate::{
 
 impl Game {
     /// A card that lacks only its board. `#said` shows `help` until there is something to say,
-    /// and `tools` come under it.
-    pub fn card(&self, help: &str, tools: Vec<Node>, page: &Page) -> Card {
+    /// and `tools` come under it. `has_box` if the puzzle asks for a value.
+    pub fn card(&self, help: &str, has_box: bool, tools: Vec<Node>, page: &Page) -> Card {
         let (lang, wrap) = (page.lang, self.wrap);
         let control = |selector, label, control, is_on: bool| {
             button(selector, label, wrap(control)).state("aria-disabled", !is_on)
         };
+        let supposed = Vec::from_iter(self.cases().filter(|_| !self.is_solved()).map(|it| it.1));
         let controls = match self.said {
             Said::Marked(_) => el("div.row.play-controls").child(self.way_back(lang)),
             _ => el("div.row.play-controls").children([
@@ -33,12 +35,20 @@ impl Game {
                     Control::Undo,
                     !self.past.is_empty(),
                 ),
-                control(
-                    "button#restart.quiet",
-                    text::start_again(lang),
-                    Control::Restart,
-                    !self.entries.is_empty(),
-                ),
+                match supposed.is_empty() {
+                    true => control(
+                        "button#restart.quiet",
+                        text::start_again(lang),
+                        Control::Restart,
+                        !self.writing.is_empty(),
+                    ),
+                    false => control(
+                        "button#take-back.quiet",
+                        text::take_back(lang),
+                        Control::TakeBack,
+                        true,
+                    ),
+                },
             ]),
         };
         let reasoning = button(
@@ -47,22 +57,35 @@ impl Game {
             Msg::Mode(Mode::Solve),
         );
         let panel = el("div.play-panel.no-print")
+            .maybe(self.question_view(has_box, page))
             .child(el("div#said").attr("role", "status").child(self.saying(help, lang)))
-            .maybe(self.is_solved().then(|| self.progress.view(page, wrap)).flatten())
+            .maybe(self.is_solved().then(|| coach::what_next(page)).flatten())
+            .maybe((!supposed.is_empty() && !self.shows_a_mark()).then(|| {
+                let cases = supposed.iter().map(|it| el("span.assumption").markup(it));
+                el("p#pencil.row")
+                    .child(el("span.muted").text(text::in_pencil(lang)))
+                    .children(cases)
+            }))
             .children(tools)
-            .maybe((!page.is_pupil).then_some(reasoning));
+            .maybe(
+                (!page.is_pupil && (!page.is_for_a_child() || self.is_solved()))
+                    .then_some(reasoning),
+            );
         let undoes = move |input: &Input| is_undo(input).then(|| wrap(Control::Undo));
         Card { text: panel, controls: controls.on("keydown", undoes), ..Card::default() }
     }
 
     fn hint_label(&self, lang: Lang) -> &'static str {
         let Said::Hint(hint, shown) = &self.said else { return text::hint(lang) };
-        match (self.shows_a_whole_hint(), hint.is_correction) {
-            (true, true) => text::rub_it_out(lang),
-            (true, false) => text::write_it_in(lang),
-            (false, true) => text::tell_me_more(lang),
-            (false, false) if hint.degree_after(*shown) == 2 => text::which_idea(lang),
-            (false, false) => text::show_the_step(lang),
+        match (self.shows_a_whole_hint(), hint.action) {
+            (true, _) if hint.entries.is_empty() => text::hint(lang),
+            (true, Action::Write) => text::write_it_in(lang),
+            (true, Action::RubOut) => text::rub_it_out(lang),
+            (true, Action::Pencil) => text::pencil_it_in(lang),
+            (true, Action::TakeBack) => text::take_it_back(lang),
+            (false, Action::RubOut) => text::tell_me_more(lang),
+            (false, _) if hint.degree_after(*shown) == 2 => text::which_idea(lang),
+            (false, _) => text::show_the_step(lang),
         }
     }
 
@@ -78,7 +101,11 @@ impl Game {
             Said::Hint(hint, shown) => {
                 let degrees = hint.degrees[..*shown].iter().filter(|degree| !degree.is_empty());
                 el("div.note.play-hint")
-                    .class_if("wrong", hint.is_correction)
+                    .class_if("wrong", hint.action == Action::RubOut)
+                    .class_if(
+                        "whole",
+                        *shown == hint.degrees.len() && hint.action != Action::RubOut,
+                    )
                     .children(degrees.map(|degree| outline::view(degree)))
             }
         }

@@ -58,6 +58,7 @@ impl<'a> Speaker<'a, '_> {
                 | Clash::NoChoice(..)
                 | Clash::EachTrial(_)
         );
+        let is_first = before.is_none() && self.trial_start > self.earlier.len();
         let is_apart = is_objection && self.detail < Detail::Full && before.is_some();
         let mut before = before.filter(|it| !it.is_trial && !is_apart);
         // In a trial reasons come last, where those of a bound would seem to be those of the clash.
@@ -72,7 +73,12 @@ impl<'a> Speaker<'a, '_> {
         let mut text = self.formulas.clash(clash, before.as_ref().map_or("", |it| &it.text));
         if matches!(clash, Clash::Evident | Clash::Against) && !reasons.is_empty() {
             let objection = lang.all_of(&std::mem::take(&mut reasons));
-            text = if text.is_empty() { objection } else { say::but(lang, &text, &objection) };
+            text = match text.is_empty() {
+                // Straight after "With AB = 53", the objection would read as what follows.
+                true if is_first => say::cannot_be(lang, &objection),
+                true => objection,
+                false => say::but(lang, &text, &objection),
+            };
         }
         let Some(before) = before else {
             return (!text.is_empty()).then(|| Phrase {

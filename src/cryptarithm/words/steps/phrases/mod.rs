@@ -156,6 +156,9 @@ impl<'a, 'f> Speaker<'a, 'f> {
             if claim.source().is_some() {
                 (self.thread.source, self.thread.total) = (claim.source(), None);
                 self.formulas.about = claim.source().and_then(Source::column);
+            } else if matches!(claim.says, Says::Twins { .. }) {
+                // With two columns in sight, "the column" would name neither.
+                (self.thread.source, self.formulas.about) = (None, None);
             } else if let Some(column) = self.column_of_relation(claim) {
                 let source = Some(Source::Column(column));
                 heading = (source != self.thread.source).then(|| self.formulas.heading(column));
@@ -460,7 +463,12 @@ impl<'a, 'f> Speaker<'a, 'f> {
             Voice::PlaceValue => say::by_place_value(lang, &clause),
             Voice::Repeats => say::digits_repeat(lang, &clause),
             Voice::Becomes => put.map_or_else(
-                || say::that_becomes(lang, &clause),
+                || match claim.says {
+                    Says::Compare(_, Link::Leaves(_) | Link::Passes(_), _) => {
+                        say::that_means(lang, &clause)
+                    }
+                    _ => say::that_becomes(lang, &clause),
+                },
                 |put| say::doing(lang, &put, &clause),
             ),
             Voice::Worked if self.detail < Detail::Full && claim.warrant == Warrant::Follows => {

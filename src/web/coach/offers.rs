@@ -1,0 +1,109 @@
+//! What a pupil is offered once a puzzle is solved. The first offer is the one that is advised.
+
+use super::{Msg, standing};
+use crate::{
+    engine::make::{LEVELS, practice::CONTEST},
+    text::{learn, play as text},
+    web::{
+        app,
+        course::{self, Lesson},
+        node::{Node, button, el},
+        page::{Dealing, Mode, Page, Source, Tab, View},
+        progress::{Help, Solved},
+    },
+};
+
+/// The line above today's puzzle.
+pub fn heading(page: &Page) -> Option<Node> {
+    (page.source == Source::Daily && page.mode == Mode::Play)
+        .then(|| el("h2#daily").text(text::todays_puzzle(page.lang)))
+}
+
+/// An embed keeps to its own puzzle, or to the exercises of its lesson.
+pub fn what_next(page: &Page) -> Option<Node> {
+    let solved = page.progress.of(&page.text)?;
+    let offers = match page.lesson {
+        Some(lesson) => after_an_exercise(lesson, page),
+        None if page.view == View::Embed => return None,
+        None => after_a_puzzle(solved, page)?,
+    };
+    let offers = offers.into_iter().enumerate().map(|(rank, it)| it.class_if("primary", rank == 0));
+    let state = match page.dealing {
+        Dealing::Idle => totals(solved, page),
+        Dealing::Looking => text::looking_for_a_puzzle(page.lang).into(),
+        Dealing::Failed => text::no_new_puzzle(page.lang).into(),
+    };
+    let state = el("p#progress.muted").attr("role", "status").text(&state);
+    Some(el("div.play-next").child(el("div.row").children(offers)).child(state))
+}
+
+fn more(lesson: &'static Lesson, page: &Page) -> Option<Node> {
+    let label = text::more_on(page.lang, (lesson.title)(page.lang));
+    lesson.more.map(|_| button("button#more-practice", &label, Msg::OnLesson(lesson)))
+}
+
+fn next_lesson(lesson: &'static Lesson, page: &Page) -> Node {
+    let label = learn::next_lesson(page.lang, (lesson.title)(page.lang));
+    button("button#next-lesson", &label, app::Msg::Learn(Some(lesson)))
+}
+
+/// The lesson's own exercises, then more of them until one is solved unaided.
+fn after_an_exercise(lesson: &'static Lesson, page: &Page) -> Vec<Node> {
+    let lang = page.lang;
+    if let Some(next) = (lesson.practice)(lang).lines().find(|it| page.progress.of(it).is_none()) {
+        let message = app::Msg::Practise(next.into());
+        return vec![button("button#next-exercise", text::next_exercise(lang), message)];
+    }
+    let next = lesson.next().map(|next| next_lesson(next, page));
+    let mut offers = Vec::from_iter(next.into_iter().chain(more(lesson, page)));
+    if page.progress.tally(lesson.id)[0] == 0 {
+        offers.reverse();
+    }
+    offers
+}
+
+/// What took help is practised again. What did not leads higher.
+fn after_a_puzzle(solved: &Solved, page: &Page) -> Option<Vec<Node>> {
+    let (lang, level) = (page.lang, solved.level?);
+    let same =
+        button("button#next-puzzle", &text::next_at(lang, level.name(lang)), Msg::AtLevel(level));
+    if solved.help == Help::Some {
+        let lesson = course::find(&solved.lesson);
+        let learn = lesson.map(|it| {
+            let label = text::see_the_lesson(lang, (it.title)(lang));
+            button("button#to-lesson", &label, app::Msg::Learn(Some(it)))
+        });
+        return Some([same].into_iter().chain(learn).collect());
+    }
+    let harder = match LEVELS.get(level as usize + 1) {
+        Some(&harder) => {
+            let label = text::harder_at(lang, harder.name(lang));
+            Some(button("button#harder-puzzle", &label, Msg::AtLevel(harder)))
+        }
+        None => course::find(CONTEST)
+            .filter(|_| page.tab == Tab::Cryptarithm)
+            .and_then(|it| more(it, page)),
+    };
+    let mut offers = Vec::from_iter([same].into_iter().chain(harder));
+    if standing::level(page) > level {
+        offers.reverse();
+    }
+    offers.splice(..0, standing::lesson_needed(page).map(|it| next_lesson(it, page)));
+    Some(offers)
+}
+
+/// What has been solved on the puzzle's technique, and in all.
+fn totals(solved: &Solved, page: &Page) -> String {
+    let (lang, progress) = (page.lang, &page.progress);
+    let count = |level| {
+        let count = progress.solved.iter().filter(|it| it.level == Some(level)).count();
+        (count > 0).then(|| text::count_at(lang, count, level.name(lang)))
+    };
+    let counts = Vec::from_iter(LEVELS.into_iter().filter_map(count));
+    let technique = course::find(&solved.lesson).map(|lesson| {
+        let tally = learn::tally(lang, progress.tally(lesson.id));
+        text::on_technique(lang, (lesson.title)(lang), &tally)
+    });
+    let all = (!counts.is_empty()).then(|| text::solved_here(lang, &counts));
+    Vec::from_iter(technique.into_iter().chain(all)).join(" ")
+}
