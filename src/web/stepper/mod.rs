@@ -85,7 +85,7 @@ impl Steps {
             self.toggled.extend(self.row_stood_for().map(Fold::Row));
         }
         if std::mem::take(&mut self.was_asking) {
-            self.asked = self.next().and_then(|index| Some((index, self.question(index)?)));
+            self.advance(true);
             self.is_one_by_one = true;
         }
     }
