@@ -73,7 +73,7 @@ pub struct Step {
     pub prompt: String,
     /// Set on the first step of each stage. Steps inside a case have none.
     pub stage: Option<Stage>,
-    /// In a square, markup for why the step can find something, without what it finds. May be empty.
+    /// Markup for why the step finds a cell of a square, or fails, without saying that it does. May be empty.
     pub reason: String,
     /// Markup for a new form of the puzzle that the step gives, and that later steps use. May be empty.
     pub rewriting: String,

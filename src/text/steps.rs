@@ -134,6 +134,10 @@ messages! {
         En: "{text}", text = if value == 0 { "no carry".into() } else { format!("a carry of {}", with_minus(&value)) };
         Fr: "{text}", text = if value == 0 { "aucune retenue".into() } else { format!("une retenue de {}", with_minus(&value)) };
     }
+    with_carry(digit: &str, value: i64) {
+        En: "{digit}, {carry}", carry = if value == 0 { "no carry".into() } else { format!("carry {}", with_minus(&value)) };
+        Fr: "{digit} {carry}", carry = if value == 0 { "sans retenue".into() } else { format!("avec {} de retenue", with_minus(&value)) };
+    }
     place_receives(place: &str, value: i64) {
         En: "{place} receive {value}", value = if value == 0 { "nothing".into() } else { with_minus(&value) };
         Fr: "les {place} {text}", text = if value == 0 { "ne reçoivent rien".into() } else { format!("reçoivent {}", with_minus(&value)) };
@@ -366,7 +370,7 @@ messages! {
     // How the puzzle is read, and what it states.
     base(base: u8, last: u8) { En: "In base {base}, the digits go from 0 to {last}, and a column carries at {base}."; Fr: "En base {base}, les chiffres vont de 0 à {last}, et on retient à partir de {base}."; }
     base_marks(example: &str, base: u8) { En: "A small mark shows a number in that base: `{example} = {base}`. Columns are numbered from the right."; Fr: "Un indice signale un nombre dans cette base : `{example} = {base}`. On compte les colonnes depuis la droite."; }
-    name_blanks(parts: &[String]) { En: "Name what is missing: {all}.", all = En.all_of(parts); Fr: "On nomme ce qui manque : {all}.", all = Fr.all_of(parts); }
+    name_blanks(parts: &[String]) { En: "Give each missing digit a letter: {all}.", all = En.all_of(parts); Fr: "On remplace chaque chiffre manquant par une lettre : {all}.", all = Fr.all_of(parts); }
     row_number(number: usize) { En: "row {number}"; Fr: "la ligne {number}"; }
     name_for(name: &str, role: &str) { En: "{name} for {role}"; Fr: "{name} pour {role}"; }
     operand(is_division: bool, rank: Option<usize>) {
@@ -379,6 +383,9 @@ messages! {
     count_in(unit: &str) { En: "Line up the points, and count in {unit}."; Fr: "On aligne les virgules et on compte en {unit}."; }
     counted_in(unit: &str, written: &str) { En: "Line up the points, and count in {unit}: {written}. The columns keep their names."; Fr: "On aligne les virgules et on compte en {unit} : {written}. Les colonnes gardent leur nom."; }
     as_addition(written: &str) { En: "As an addition, {written}."; Fr: "On lit la soustraction comme une addition : {written}."; }
+    upwards(written: &str) { En: "Read upwards, it says {written}."; Fr: "Lue de bas en haut, c’est une addition : {written}."; }
+    rows_taken_away { En: "Each row that is taken away is the divisor times a digit of the quotient."; Fr: "Chaque ligne qu’on soustrait est le diviseur multiplié par un chiffre du quotient."; }
+    zero_has_no_row { En: "A 0 in the quotient has no row: the next digit comes down too."; Fr: "Un 0 au quotient n’a pas de ligne : on abaisse aussi le chiffre suivant."; }
     as_multiplication(written: &str) { En: "Read it as a multiplication: {written}."; Fr: "On lit la division comme une multiplication : {written}."; }
     as_product(written: &str) { En: "Write it without taking away or dividing: {written}."; Fr: "On l’écrit sans soustraire ni diviser : {written}."; }
     multiplied_out(written: &str) { En: "Multiplied out, it reads {written}."; Fr: "En développant, on obtient {written}."; }

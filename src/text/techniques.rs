@@ -36,10 +36,10 @@ messages! {
         En: "Every letter needs a digit. If all of its digits are taken or ruled out, there is no way to go on.";
         Fr: "Chaque lettre a besoin d’un chiffre. Si tous les siens sont pris ou exclus, on ne peut pas continuer.";
     }
-    work_out { En: "Doing the operation"; Fr: "Faire l’opération"; }
+    work_out { En: "Working it out"; Fr: "Faire le calcul"; }
     work_out_why {
-        En: "Once the numbers are known, or nearly, we can do the operation and compare the result with the letters.";
-        Fr: "Quand les nombres sont connus, ou presque, on fait l’opération et on compare le résultat aux lettres.";
+        En: "Put in the digits that are known. If little is missing, a calculation gives it.";
+        Fr: "On remplace les lettres connues par leurs chiffres. S’il manque peu de chose, un calcul le donne.";
     }
     zero_or_nine { En: "Zero or nine"; Fr: "Zéro ou neuf"; }
     zero_or_nine_why {

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::cryptarithm::{
     proof::{Clause, Fact, Letter, Quantity, Rule, Values, Way},
-    puzzle::{Fault, Symbol, Undefined},
+    puzzle::{Fault, Undefined},
 };
 
 /// A reader can follow this many trials under one step.
@@ -225,23 +225,18 @@ fn place(sight: &mut Sight, factor: &Factor, value: i64) -> Result<(), Failure> 
     }
     let digit_at = |place: usize| value / base.pow(place as u32) % base;
     let places = || symbols.iter().rev().enumerate().rev();
+    // A number that has not the look of its word gives no letter a digit.
     for (place, symbol) in places() {
-        if sight
-            .value(&Factor::of_symbols(&[*symbol]))
-            .is_some_and(|known| known != digit_at(place))
-        {
+        let known = sight.value(&Factor::of_symbols(&[*symbol]));
+        let twin = places().find(|it| it.1 == symbol).map(|it| digit_at(it.0));
+        if known.or(twin) != Some(digit_at(place)) {
             return Err(Failure::Misfit(Misfit::Digit));
         }
     }
     for (place, symbol) in places() {
-        let Symbol::Unknown(unknown) = *symbol else { continue };
-        let letter = Letter::new(unknown);
-        match sight.known(letter.into()) {
-            Some(known) if known != digit_at(place) => {
-                return Err(Failure::Misfit(Misfit::Digit));
-            }
-            Some(_) => {}
-            None => give(sight, letter.into(), digit_at(place))?,
+        let letter = symbol.unknown().map(|it| Quantity::from(Letter::new(it)));
+        if let Some(letter) = letter.filter(|&it| sight.known(it).is_none()) {
+            give(sight, letter, digit_at(place))?;
         }
     }
     Ok(())

@@ -9,6 +9,7 @@ use super::{
     pruning::prune,
     teller::{Teller, statement},
     telling::{endings, lists},
+    trial::MOST_TRIALS,
 };
 use crate::cryptarithm::proof::{
     Act, Case, Claim, ClaimId, Deduction, Fact, Letter, Obstacle, Proof, Quantity, Reading, Rule,
@@ -20,6 +21,9 @@ const MOST_FOLDED_AWAY: usize = 3;
 
 /// Nor is one that its row has no room for, while the deductions and rows on show are this few.
 const MOST_IN_THE_OPEN: usize = 16;
+
+/// A proof with more cases than this is looked through, and not read out.
+const MOST_CASES_FOR_A_CLASS: usize = 40;
 
 /// A case of this few deductions in all always has room.
 const SHORT_CASE: usize = 8;
@@ -49,6 +53,11 @@ fn every(planned: &[Planned]) -> Vec<&Inference> {
         own.cases.iter().for_each(|case| all.extend(every(&case.1)));
     }
     all
+}
+
+/// How many cases it comes to that do not split again.
+fn innermost(planned: &[Planned]) -> usize {
+    planned.iter().flat_map(|it| &it.cases).map(|it| innermost(&it.1)).sum::<usize>().max(1)
 }
 
 pub fn planned(run: &Run, is_outermost: bool) -> Vec<Planned> {
@@ -96,7 +105,11 @@ fn continuation(split: &Planned, before: &[Planned]) -> Option<usize> {
     let mut thoughts = case.1.iter().map(|own| &own.inference).filter(|it| !it.rule.is_routine());
     let count = thoughts.clone().count();
     let fits = count <= 1 && thoughts.all(Inference::is_brief);
-    (count > MOST_FOLDED_AWAY || !fits && has_room).then_some(index)
+    // A teacher works the case that leads to the solution, where its table could only sum it up.
+    let is_summed_up = split.cases.len() + innermost(&case.1) > MOST_TRIALS
+        && innermost(&case.1) > 1
+        && innermost(std::slice::from_ref(split)) <= MOST_CASES_FOR_A_CLASS;
+    (count > MOST_FOLDED_AWAY || is_summed_up || !fits && has_room).then_some(index)
 }
 
 /// Adds how the puzzle is read, the order of each class of letters just before it is first used,
@@ -192,7 +205,14 @@ fn telling_apart(subject: &Subject, plan: &Plan, claims: &[Claim]) -> Option<Vec
     let tried = claims.iter().filter(|it| it.voice == Voice::Try).filter_map(|it| it.says.fact());
     let tried = Vec::from_iter(tried.map(|it| it.quantity));
     let is_a_divisor = |own: &Quantity| matches!(&listing.basis, Basis::Divisors { number, .. } if number.single() == Some(*own));
-    quantities.sort_by_key(|it| (!it.is_letter(), !tried.contains(it) && !is_a_divisor(it)));
+    let goes_in =
+        |own: Quantity| matches!(&*listing.line, Line::Column(_, it) if it.coefficient(own) > 0);
+    let is_added = |own: Quantity| own.is_letter() && goes_in(own);
+    // A pupil tries what goes into a column, its carry included, and works out what comes of it.
+    let adds_a_letter = tried.is_empty() && quantities.iter().any(|&it| is_added(it));
+    quantities.sort_by_key(|it| {
+        (adds_a_letter && !goes_in(*it), !it.is_letter(), !tried.contains(it) && !is_a_divisor(it))
+    });
     let are_enough = |kept: &[Quantity]| {
         let seen = |way: &Way| {
             Way::from_iter(
@@ -203,7 +223,6 @@ fn telling_apart(subject: &Subject, plan: &Plan, claims: &[Claim]) -> Option<Vec
         all.iter().enumerate().all(|(index, own)| !own.is_empty() && !all[..index].contains(own))
     };
     // Where no trial shows how, a column gives its result or one letter that it adds, and not both.
-    let is_added = |own: Quantity| matches!(&*listing.line, Line::Column(_, it) if own.is_letter() && it.coefficient(own) > 0);
     let mut gives_a_letter = false;
     for index in (0..quantities.len()).rev() {
         let dropped = quantities.remove(index);

@@ -403,7 +403,7 @@ fn the_check_of_a_long_division_adds_its_remainder() {
 fn the_base_and_the_blanks_come_first() {
     let first = |text| plain(&told(text).steps[0].text);
     assert!(first("N3+N0+N3=UU; base 7; max UU").starts_with("In base 7"));
-    assert_eq!(first("5?3-27?=?48"), "Name what is missing: 5a3 − 27b = c48.");
+    assert_eq!(first("5?3-27?=?48"), "Give each missing digit a letter: 5a3 − 27b = c48.");
 }
 
 #[test]
@@ -675,9 +675,18 @@ fn a_step_leaves_no_doubt_about_what_it_refers_to() {
         ("5A7B multiple of 36; max 5A7B", "Check: 5976 = 36 × 166."),
         ("SIX+SEVEN+SEVEN=TWENTY", "= 19, too small for 20 + N. So V is at least 5."),
         ("PAPA+MAMA=BEBE; min BEBE", "at least 3 + 1 + 0"),
+        ("ALTO+TON=OPERA", "As 0, 1, 8 and 9 are taken, we try 2 to 7 for R."),
+        ("1??5/??=?0?; rows ??, 9?, 9?, 0", "A 0 in the quotient has no row"),
     ] {
         let steps =
             Vec::from_iter(told(text).steps.iter().map(|it| crate::markup::plain(&it.text)));
         assert!(steps.iter().any(|it| it.contains(expected)), "{text}: {steps:#?}");
     }
+}
+
+#[test]
+fn a_number_unlike_its_word_gives_no_letter_a_digit() {
+    let steps = told("ABA/7=CC").steps;
+    let mut trials = steps.iter().flat_map(|it| &it.trials).map(|it| plain(&it.why));
+    assert!(trials.any(|it| it == "7 × 33 = 231, which does not match ABA"));
 }

@@ -177,22 +177,25 @@ fn a_case_is_pencilled_in_and_taken_back() {
     while harness.texts("#pencil").is_empty() {
         take_hint(&mut harness);
     }
-    assert!(harness.text("#pencil").contains("If O = 2") && written(&harness) == 3);
+    assert!(harness.text("#pencil").contains("(so O = 2)") && written(&harness) == 3);
     assert!(!harness.reloaded().texts(".pencilled").is_empty());
     harness.click("#take-back");
     assert_eq!((written(&harness), harness.texts(".pencilled").len()), (1, 0));
     harness.click("#undo");
     while !take_hint(&mut harness).contains("Impossible") {}
-    assert!(written(&harness) == 1 && harness.app.components.play.game.get("not O").contains('2'));
-    assert!(take_hint(&mut harness).contains("What follows if O = 3"));
+    assert_eq!(written(&harness), 1);
+    assert!(take_hint(&mut harness).contains("What follows if T = 6 and the hundreds receive 1"));
+    let mut harness = play("BASE+BALL=GAMES");
+    while !take_hint(&mut harness).contains("Impossible") {}
+    assert!(harness.app.components.play.game.get("not A").contains('3'));
 }
 
 #[test]
 fn a_hint_shows_the_sum_that_it_works_on_and_keeps_it_in_sight() {
     let mut harness = play("COUNT-COIN=SNUB");
     let said = take_hint(&mut harness);
-    assert!(said.contains("As an addition"), "{said}");
-    assert!(harness.reloaded().text("#found").contains("As an addition"));
+    assert!(said.contains("Read upwards"), "{said}");
+    assert!(harness.reloaded().text("#found").contains("Read upwards"));
 }
 
 #[test]
@@ -563,7 +566,7 @@ fn what_hints_have_left_in_sight_follows_a_change_of_language() {
         harness.reloaded().text(part)
     };
     assert!(in_french("EARTH+AIR+FIRE+WATER=NATURE", "#found", "receive").contains("retenue"));
-    assert!(in_french("COUNT-COIN=SNUB", "#found", "addition").contains("soustraction"));
-    assert!(in_french("TWO+TWO=FOUR", "#pencil", "If").contains("Si O"));
+    assert!(in_french("COUNT-COIN=SNUB", "#found", "upwards").contains("addition"));
+    assert!(in_french("TWO+TWO=FOUR", "#pencil", "If").contains("Si T"));
     assert!(in_french("AB+AB=CD; max CD", "#said", "Solved").contains("résolu"));
 }

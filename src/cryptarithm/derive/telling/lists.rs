@@ -289,7 +289,12 @@ fn open_values<'l>(
     }
     let mut dropped = groups.split_off(groups.len() - ends[1]);
     dropped.extend(groups.drain(..ends[0]));
-    teller.cite_list(&domains);
+    // Unless a table or a bound comes next, the list has nothing else to explain it.
+    if teller.conclusion == Conclusion::Closed || teller.is_in_a_case || !dropped.is_empty() {
+        teller.cite_list(&domains);
+    } else {
+        teller.cite(&domains);
+    }
     if !dropped.is_empty() {
         if let Some((worked, result)) = too_long.filter(|_| !is_sum) {
             teller.beyond(worked, true, &result);

@@ -416,6 +416,14 @@ impl<'q> Ways<'q> {
         let all = calculations(teller, quoted, &self.candidates);
         if (1..=2).contains(&count(&all)) {
             self.refuse_all(teller);
+        } else if let ([way], [tried], [written]) =
+            (&own[..], &left[..], &quoted.right.quantities()[..])
+            && quoted.has_result
+        {
+            self.rule_out(teller, others);
+            self.rule_out_repeats(teller, repeats);
+            teller.say(Says::Among(Fact::is(*tried, value_in(way, *tried))), Voice::Plain);
+            teller.refuse(*written, value_in(way, *written));
         } else if (1..=MOST_SAID).contains(&totals.len()) && totals[0] >= 0 && quoted.has_result {
             self.rule_out(teller, others);
             self.rule_out_repeats(teller, repeats);

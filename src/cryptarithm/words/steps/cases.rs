@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     cryptarithm::{
-        proof::{Act, Case, Claim, Deduction, Fact, Letter, Solution, Voice},
+        proof::{Act, Case, Claim, Deduction, Fact, Letter, Quantity, Solution, Voice},
         puzzle::Extreme,
     },
     markup::plain,
@@ -30,14 +30,17 @@ pub fn assumption(formulas: &Formulas, case: &Case) -> String {
     }
     // It is also read away from its split, so it names the column of each carry. Short of room, it
     // leaves out the carries that only follow.
-    let said = |facts: &[Fact]| {
-        say::if_so(
-            formulas.lang,
-            &Formulas { about: None, ..*formulas }.facts(facts, Mood::Recalled),
-        )
-    };
     let is_tried = |fact: &Fact| {
         case.assumed.iter().any(|it| it.voice == Voice::Try && it.says.fact() == Some(*fact))
+    };
+    let (lang, formulas) = (formulas.lang, Formulas { about: None, ..*formulas });
+    let said = |facts: &[Fact]| {
+        let (tried, rest): (Vec<Fact>, Vec<Fact>) = facts.iter().copied().partition(is_tried);
+        if tried.is_empty() || rest.is_empty() {
+            return say::if_so(lang, &formulas.facts(facts, Mood::Recalled));
+        }
+        let [tried, rest] = [tried, rest].map(|it| formulas.facts(&it, Mood::Recalled));
+        say::with_aside(lang, &say::if_so(lang, &tried), &say::so_then(lang, &rest))
     };
     while !rows::fits(&said(&facts))
         && let Some(last) = facts.iter().rposition(|it| !is_tried(it))
@@ -45,6 +48,22 @@ pub fn assumption(formulas: &Formulas, case: &Case) -> String {
         facts.remove(last);
     }
     said(&facts)
+}
+
+/// What a row supposes, as clauses. The carry into the column at hand goes with its letter.
+pub fn stated(formulas: &Formulas, tried: &[Fact]) -> Vec<String> {
+    let said = |&fact: &Fact| formulas.fact(fact, Mood::Recalled);
+    match tried {
+        [letter, Fact { quantity: Quantity::Carry(carry), values }]
+            if letter.quantity.is_letter()
+                && formulas.carry_letter(*carry).is_none()
+                && !formulas.is_borrowed(*carry)
+                && formulas.about == Some(formulas.subject.receiver(*carry)) =>
+        {
+            vec![say::with_carry(formulas.lang, &said(letter), values.low())]
+        }
+        _ => tried.iter().map(said).collect(),
+    }
 }
 
 /// What a split goes on with, said once its cases have failed.

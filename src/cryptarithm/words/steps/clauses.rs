@@ -193,8 +193,15 @@ impl Formulas<'_> {
         reasons: &[String],
         is_in_a_cell: bool,
     ) -> String {
-        let lone = if let [only] = *supposed { Some(values_in(ways, only)) } else { None };
-        let lone = lone.filter(|&it| !reasons.contains(&self.fact(it, Mood::Recalled)));
+        let lone = match *supposed {
+            // The rows say which carries go with each digit.
+            [only] | [only @ Quantity::Letter(_), Quantity::Carry(_)] => {
+                Some(values_in(ways, only))
+            }
+            _ => None,
+        };
+        let is_listed = |it: Fact| reasons.contains(&self.fact(it, Mood::Recalled));
+        let lone = lone.filter(|&it| supposed.len() > 1 || !is_listed(it));
         let cases = match lone {
             Some(it) if is_in_a_cell && is_a_run(it.values) && it.values.len() > MOST_LISTED => {
                 let [low, high] = [it.values.low(), it.values.high()].map(|it| it.to_string());

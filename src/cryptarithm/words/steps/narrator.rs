@@ -326,7 +326,7 @@ impl<'a> Narrator<'a> {
             let given = notes::of_case(&formulas, split, case, known.next);
             branches.extend(inner.end.map(|end| Branch {
                 supposed: tried.iter().map(|&fact| formulas.tried(fact)).collect(),
-                stated: tried.iter().map(|&fact| formulas.fact(fact, Mood::Recalled)).collect(),
+                stated: cases::stated(&formulas, &tried),
                 notes: given.into_iter().chain(inner.notes).collect(),
                 end,
                 steps: inner.steps.len(),
@@ -523,7 +523,11 @@ fn rewriting(sentences: &[Sentence]) -> String {
 }
 
 fn saying(sentences: &[Sentence], step: Step) -> Step {
-    Step { text: joined(sentences), rewriting: rewriting(sentences), ..step }
+    let reason = match sentences.split_last() {
+        Some((last, reasons)) if last.part == Part::Verdict => joined(reasons),
+        _ => String::new(),
+    };
+    Step { text: joined(sentences), reason, rewriting: rewriting(sentences), ..step }
 }
 
 /// Adds what the row of a case says of one of its deductions.

@@ -44,7 +44,7 @@ pub fn word<'a>(
         all.clear();
         own
     };
-    let mut more = match &deduction.act {
+    let more = match &deduction.act {
         Act::Reads(reading) => instead(readings::reading(context, *reading)),
         Act::Orders
             if let [Claim { says: says @ Says::Ascending(letters), .. }] =
@@ -74,16 +74,15 @@ pub fn word<'a>(
         Act::Stops(_) if !is_last => vec![say::left_to_the_computer(lang).into()],
         Act::Stops(obstacle) => instead(closing::left_to_search(context, *obstacle)),
     };
-    if deduction.fails() {
-        more.push(
-            if is_last { common::so_no_solution(lang) } else { say::impossible(lang) }.into(),
-        );
-    }
     let part = match deduction.act {
         Act::Reads(Reading::Rewritten(_) | Reading::Decimals(_)) => Part::Rewriting,
         _ => Part::Other,
     };
     all.extend(more.into_iter().map(|text| Sentence { text, part }));
+    if deduction.fails() {
+        let text = if is_last { common::so_no_solution(lang) } else { say::impossible(lang) };
+        all.push(Sentence { text: text.into(), part: Part::Verdict });
+    }
     // The cases above a summary have shown each solution.
     if matches!(deduction.act, Act::Solves(_) | Act::Answers { .. }) {
         speaker.folded = closing::rows(context, deduction.act.solutions());

@@ -27,20 +27,33 @@ pub fn reading(context: &Context, reading: Reading) -> Vec<String> {
             say::base(lang, puzzle.base, puzzle.base - 1),
             say::base_marks(lang, &context.formulas.numeral(subject.base()), puzzle.base),
         ],
-        Reading::Blanks => match &with_named_blanks(context)[..] {
-            parts
-                if parts.is_empty()
-                    || parts.len() > MOST_WORDS_NAMED
-                    || puzzle.working.is_none() && puzzle.words.len() > MOST_WORDS_QUOTED =>
-            {
-                vec![say::blanks_are_named(lang).into()]
-            }
-            parts => vec![say::name_blanks(lang, parts)],
-        },
+        Reading::Blanks => [blanks(context)].into_iter().chain(long_division(context)).collect(),
         Reading::Decimals(index) => vec![without_points(context, index)],
         Reading::NetCarry => vec![say::net_carry(lang).into()],
         Reading::Rewritten(index) => vec![rewritten(context, index)],
     }
+}
+
+fn blanks(context: &Context) -> String {
+    let (puzzle, parts) = (&context.subject().puzzle, with_named_blanks(context));
+    let is_long = parts.len() > MOST_WORDS_NAMED
+        || puzzle.working.is_none() && puzzle.words.len() > MOST_WORDS_QUOTED;
+    match parts.is_empty() || is_long {
+        true => say::blanks_are_named(context.lang).into(),
+        false => say::name_blanks(context.lang, &parts),
+    }
+}
+
+/// Where the rows of a long division come from.
+fn long_division(context: &Context) -> Vec<String> {
+    let (puzzle, lang) = (&context.subject().puzzle, context.lang);
+    let Some(working) = puzzle.working.as_ref().filter(|it| it.kind == WorkingKind::Division)
+    else {
+        return Vec::new();
+    };
+    let has_a_zero = puzzle.words[working.result].symbols.contains(&Symbol::Digit(0));
+    let zero = has_a_zero.then(|| say::zero_has_no_row(lang));
+    [say::rows_taken_away(lang)].into_iter().chain(zero).map(String::from).collect()
 }
 
 fn rewritten(context: &Context, index: usize) -> String {
@@ -68,6 +81,7 @@ fn rewritten(context: &Context, index: usize) -> String {
     match () {
         _ if context.subject().puzzle.working.is_some() => say::each_subtraction(lang, &written),
         _ if operation.expanded => say::multiplied_out(lang, &written),
+        _ if operation.is_difference() => say::upwards(lang, &written),
         _ if operation.is_sum() => say::as_addition(lang, &written),
         _ if operation.left.len() == 1 && operation.result().is_some() => {
             say::as_multiplication(lang, &written)

@@ -88,6 +88,8 @@ pub enum Part {
     Opening,
     /// It gives the puzzle the form that later steps use.
     Rewriting,
+    /// It says that what comes before it cannot be.
+    Verdict,
     Other,
 }
 
