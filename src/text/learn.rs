@@ -13,6 +13,7 @@ messages! {
         En: "One idea a lesson, shown on the grid.";
         Fr: "Une idée par leçon, montrée sur la grille.";
     }
+    practise_with { En: "Squares to play:"; Fr: "Des carrés à jouer :"; }
     all_lessons { En: "Lessons"; Fr: "Leçons"; }
     now_an_example {
         En: "Now see it on the board, one step at a time.";
@@ -43,8 +44,8 @@ messages! {
     what_is_the_sum { En: "What is the magic sum?"; Fr: "Combien vaut la somme magique ?"; }
     yes { En: "Yes, that is it."; Fr: "Oui, c’est ça."; }
     try_again(name: &str, digit: u8, why: &str) {
-        En: "Suppose `{name} = {digit}`. {why} Try again.";
-        Fr: "Supposons `{name} = {digit}`. {why} Réessayez.";
+        En: "Suppose `{name} = {digit}`. {why} So `{name}` is not {digit}: try again.";
+        Fr: "Supposons `{name} = {digit}`. {why} Donc `{name}` ne vaut pas {digit} : réessayez.";
     }
     think_again(guess: &str, reasons: &str) {
         En: "No, it is not {guess}. {again}", again = format!("{reasons} Try again.").trim_start();

@@ -49,6 +49,8 @@ pub enum Msg {
     Graded(String, Tab, Reply),
     /// Deals a puzzle like the one on show, at this level.
     AtLevel(Grade),
+    /// Deals a square of these numbers, at the pupil's level.
+    WithNumbers(Numbers),
     /// Deals a new puzzle on a lesson's technique, as one of its exercises.
     OnLesson(&'static course::Lesson),
     Made(Option<&'static course::Lesson>, Reply),
@@ -69,6 +71,11 @@ impl Component for Coach {
             Msg::AtLevel(level) => {
                 let task = batch(kind_on_show(page), level, page.random.below(1 << 30) as u32);
                 self.deal(within_reach(task, page), Source::Dealt, None, page)
+            }
+            Msg::WithNumbers(numbers) => {
+                let seed = page.random.below(1 << 30) as u32;
+                let task = batch(Kind::Square(numbers), standing::level(page), seed);
+                self.deal(task, Source::Dealt, None, page)
             }
             Msg::OnLesson(lesson) => {
                 let (kind, level) = lesson.more.unwrap_or((Kind::Practice, Grade::Easy));
@@ -149,7 +156,10 @@ impl Coach {
             Tab::Cryptarithm => Kind::Letters,
             Tab::Square => Kind::Square(Numbers::Small),
         };
-        let task = within_reach(batch(kind, standing::level(page), page.today), page);
+        // With one seed, a pupil who moves up would get the same square with other givens.
+        let level = standing::level(page);
+        let seed = page.today * make::LEVELS.len() as u32 + level as u32;
+        let task = within_reach(batch(kind, level, seed), page);
         self.deal(task, Source::Daily, None, page);
     }
 

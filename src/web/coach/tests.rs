@@ -44,6 +44,15 @@ fn play_opens_on_the_days_puzzle_then_on_the_game_left_unfinished() {
 }
 
 #[test]
+fn the_lessons_on_squares_deal_one_with_fractions_on_a_childs_screen() {
+    let mut harness = Harness::open("mode=learn");
+    harness.click("Magic square");
+    assert!(harness.texts("#teachers").is_empty());
+    harness.click("Fractions");
+    assert!(harness.app.page.text.contains('/') && harness.app.page.is_for_a_child());
+}
+
+#[test]
 fn a_game_and_its_undo_outlast_another_that_is_solved() {
     let mut first = play_on(7, &HashMap::new());
     let text = first.app.page.text.clone();

@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     engine::make::practice::CONTEST,
+    square::generate::Kind as Numbers,
     text::{learn as text, play},
 };
 
@@ -53,9 +54,15 @@ pub fn ladder(page: &Page) -> Node {
         Tab::Cryptarithm => (text::cryptarithm_course(lang), text::cryptarithm_lead(lang)),
         Tab::Square => (text::square_course(lang), text::square_lead(lang)),
     };
+    let numbers = |it: Numbers| button("button.chip", it.name(lang), coach::Msg::WithNumbers(it));
+    let games = (page.tab == Tab::Square).then(|| {
+        let label = el("span.muted").text(text::practise_with(lang));
+        el("div#numbers.row").child(label).children(Numbers::ALL.map(numbers))
+    });
     el("section.course")
         .child(el("h2").text(title))
         .child(el("p.muted").text(lead))
+        .maybe(games)
         .child(el("ol#lessons").children(course::ladder(page.tab).map(rung)))
 }
 

@@ -111,10 +111,11 @@ fn supposing(
     Task::Explain(explain::Task { text: page.text.clone() + &givens, ..Default::default() })
 }
 
-/// Markup for the steps that follow the givens.
+/// Markup for the steps that follow the givens. It is the guess that fails, and not the puzzle.
 fn refutation(explanation: &Explanation) -> String {
     let steps = explanation.steps.iter().filter(|it| !it.is_given());
-    Vec::from_iter(steps.map(|it| it.text.as_str())).join(" ")
+    let said = steps.map(|it| if it.reason.is_empty() { &it.text[..] } else { &it.reason });
+    Vec::from_iter(said).join(" ")
 }
 
 impl Quiz {
@@ -184,6 +185,9 @@ impl Component for Quiz {
             ) => {
                 let name = &puzzle.names_as_typed()[unknown];
                 (text::try_again(lang, name, digit, &refutation(&why)), false, false)
+            }
+            (Msg::Refuted(digit, Reply::Crashed), ..) => {
+                (text::think_again(lang, &digit.to_string(), ""), false, false)
             }
             (Msg::Submit, Sought::Number(_, right), _) => {
                 let guess = literal(self.typed.trim());

@@ -227,6 +227,7 @@ fn a_wrong_digit_is_followed_to_its_contradiction() {
     harness.send(super::quiz::Msg::Digit(5));
     let said = harness.text(".quiz");
     assert!(said.contains("999 + 5995 = 6994") && !said.contains("S = 9"), "{said}");
+    assert!(said.contains("So S is not 5") && !said.contains("no solution"), "{said}");
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn actions(app: &App) -> Node {
     let share =
         icon::button(Icon::Share, text::share(lang), Some(share::Msg::Open(Dialog::Share).into()));
     el("div.actions")
-        .child(teachers(app))
+        .maybe((page.mode != Mode::Learn).then(|| teachers(app)))
         .child(present.attr("id", "present"))
         .child(share.attr("id", "share"))
         .child(language(page))
