@@ -70,7 +70,9 @@ fn grid(grid: &Grid) -> String {
         };
         let corner = match ascii(&mark.corner) {
             corner if corner.is_empty() => corner,
-            corner => format!("<small style=\"font-size:0.55em\">{corner}</small><br>"),
+            corner => {
+                format!("<small style=\"font-size:0.55em;white-space:nowrap\">{corner}</small><br>")
+            }
         };
         format!("<td style=\"{style}\">{corner}{text}</td>")
     };

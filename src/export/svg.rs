@@ -64,8 +64,12 @@ impl Picture {
         };
         let mut widths: Vec<usize> =
             grid.widths(room).iter().map(|width| width * ADVANCE + padding).collect();
+        // A stacked fraction would reach the label above it.
+        let is_tall = |mark: &Mark| !mark.corner.is_empty() && fraction::count(&mark.text) > 0;
+        let has_tall = grid.rows.iter().flat_map(|row| &row.marks).any(is_tall);
+        let headroom = if grid.is_boxed && has_tall { SMALL_FONT } else { 0 };
         if grid.is_boxed {
-            widths.iter_mut().for_each(|width| *width = (*width).max(BOX));
+            widths.iter_mut().for_each(|width| *width = (*width).max(BOX + headroom));
         } else if !grid.is_line {
             // A two-character carry is small, and must not push its column apart.
             let large = Grid {
@@ -77,7 +81,7 @@ impl Picture {
         self.bottom += MARGIN;
         for row in &grid.rows {
             let (height, font) = match (grid.is_boxed, row.is_small) {
-                (true, _) => (BOX, FONT),
+                (true, _) => (BOX + headroom, FONT),
                 (false, true) => (SMALL_HEIGHT, SMALL_FONT),
                 (false, false) => (LINE_HEIGHT, FONT),
             };
@@ -88,7 +92,7 @@ impl Picture {
                     continue;
                 }
                 let (top, right, bottom) = (self.bottom, left + width, self.bottom + height);
-                let baseline = top + height / 2 + font * 7 / 20;
+                let baseline = top + (height + headroom) / 2 + font * 7 / 20;
                 let style = [CENTRED, if mark.is_pencilled { PENCIL } else { "" }].concat();
                 self.mark([left + width / 2, baseline], font, &style, &mark.text);
                 self.text([left + 5, top + SMALL_FONT], SMALL_FONT, "", &mark.corner);

@@ -73,8 +73,9 @@ fn cases(rows: &[Vec<String>]) -> String {
 
 /// A row of a table as an item of a list: a line for each cell, after its head.
 fn stacked(head: &[String], row: &[String]) -> String {
-    // As on the page, an arrow brings in the outcome, which may start with "but".
-    let titles = head.iter().enumerate().map(|(rank, it)| if rank == 2 { "→" } else { it });
+    // As on the page, arrows bring in what follows: "Then" cannot go before "tens: …", nor "So" before "but".
+    let titles =
+        head.iter().enumerate().map(|(rank, it)| if matches!(rank, 1 | 2) { "→" } else { it });
     let cells = titles.zip(row).filter(|(_, cell)| !cell.is_empty());
     let said = cells.map(|(title, cell)| match title.is_empty() {
         true => format!(" {}", plain(cell)),

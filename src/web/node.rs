@@ -9,6 +9,8 @@ use crate::{
 const MENTION: &str = "span.mention";
 /// In characters: longer mathematics may wrap.
 const LONGEST_UNBROKEN: usize = 24;
+/// Not even in a narrow column.
+const LONGEST_NEVER_BROKEN: usize = 9;
 
 /// Boxed, so that a chain of builder calls passes one pointer along.
 pub struct Node(pub Box<Parts>);
@@ -219,8 +221,11 @@ impl Node {
                 Style::Maths => el("span.maths"),
                 Style::Finding => el("strong.maths.finding"),
             };
-            let is_long = fraction::footprint(&whole).chars().count() > LONGEST_UNBROKEN;
-            vec![maths.attr("translate", "no").class_if("long", is_long).children(parts)]
+            let length = fraction::footprint(&whole).chars().count();
+            let maths = maths
+                .class_if("long", length > LONGEST_UNBROKEN)
+                .class_if("short", length <= LONGEST_NEVER_BROKEN);
+            vec![maths.attr("translate", "no").children(parts)]
         }))
     }
 

@@ -136,3 +136,16 @@ test("a long hint leaves a small square its size", async ({ page }) => {
   await expect(page.locator(".play-hint.whole")).toBeVisible();
   expect(await width()).toBeGreaterThanOrEqual(Math.min(before, 134));
 });
+
+test("a pasted problem leaves the board whole in a frame whose reader may change it", async ({ page }) => {
+  await page.addInitScript({ path: SIGHT });
+  await page.setViewportSize({ width: 320, height: 620 });
+  const visit = (mode) => page.goto(link(PASTED.fr, { view: "embed", edit: 1, mode, lang: "fr" }));
+  await visit("solve");
+  await page.locator(".controls .primary:not([aria-disabled])").waitFor();
+  await page.evaluate(() => document.fonts.ready);
+  expect((await page.evaluate(() => walkSteps({}))).faults).toEqual([]);
+  await visit("play");
+  await page.locator("#hint").waitFor();
+  expect((await page.evaluate(() => walkHints({}))).faults).toEqual([]);
+});

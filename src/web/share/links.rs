@@ -8,6 +8,10 @@ use crate::{
     },
 };
 
+/// In pixels. A frame whose reader may change the puzzle has a box above its card.
+const HEIGHT: u32 = 560;
+const EDITABLE_HEIGHT: u32 = 620;
+
 /// The choices made for an embed.
 #[derive(Default)]
 pub struct Frame {
@@ -64,8 +68,9 @@ impl Frame {
 
     pub fn snippet(&self, page: &Page, title: &str) -> String {
         let (source, title) = (escaped(&self.address(page).link(&page.base)), escaped(title));
+        let height = if self.editable { EDITABLE_HEIGHT } else { HEIGHT };
         format!(
-            r#"<iframe src="{source}" title="{title}" width="100%" height="560" style="border:0" allow="clipboard-write; fullscreen" loading="lazy"></iframe>"#
+            r#"<iframe src="{source}" title="{title}" width="100%" height="{height}" style="border:0" allow="clipboard-write; fullscreen" loading="lazy"></iframe>"#
         )
     }
 }

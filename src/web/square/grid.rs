@@ -152,7 +152,7 @@ fn draw(grid: Node, scene: &Scene, finish: impl Fn(Slot, Node) -> Node) -> Node 
         let text = footprint(text);
         text.chars().filter(|&mark| mark != ' ').count() + text.matches(' ').count() / 2
     };
-    let usual = scene.cells.iter().map(length).filter(|&length| length < 10).max().unwrap_or(0);
+    let usual = scene.cells.iter().map(length).filter(|&length| length < 7).max().unwrap_or(0);
     let mut grid = sized(grid, side).attr("translate", "no");
     for (cell, text) in scene.cells.iter().enumerate() {
         let origin = match () {
@@ -182,6 +182,7 @@ fn draw(grid: Node, scene: &Scene, finish: impl Fn(Slot, Node) -> Node) -> Node 
     };
     let strokes = el("svg")
         .attr("viewBox", &format!("0 0 {side} {side}"))
+        .attr("preserveAspectRatio", "none")
         .state("aria-hidden", true)
         .children(scene.lines.iter().map(stroke))
         .children(scene.failing_lines.iter().map(|line| stroke(line).class("failing")));

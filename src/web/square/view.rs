@@ -16,7 +16,7 @@ use crate::{
 pub fn card(tab: &SquareTab, page: &Page) -> Card {
     let (lang, is_editable, scene) = (page.lang, stage::is_editable(page), stage::scene(tab, page));
     let is_on_example = page.steps.step(0).is_some_and(|first| first.rule != "lesson");
-    let stated = match tab.square().filter(|_| !is_editable) {
+    let stated = match tab.square().filter(|_| !is_editable || page.steps.is_followed()) {
         // Where a lesson shows other grids first, a step states the conditions of its example.
         Some(_) if page.mode == Mode::Learn && !is_on_example => Vec::new(),
         Some(square) => words::conditions(&page.problem.square_as_posed(square), lang),
