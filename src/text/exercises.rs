@@ -5,7 +5,7 @@
 messages! {
     carries_example { En: "SO + IS = SEE; O = 9"; Fr: "LIT + MOT = MOTO; T = 5"; }
     carries_practice {
-        En: "INN + IN = DID; N = 9\nADD + DO = FOOD\nBAT + AT = TREE";
+        En: "BAT + AT = TREE\nADD + DO = FOOD\nINN + IN = DID; N = 9";
         Fr: "EN + NI = ÉTÉ; I = 3\nAMI + MA = ÉPÉE\nPAPA + ÉTAT = TARTE; A = 2";
     }
 

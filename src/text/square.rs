@@ -245,8 +245,8 @@ messages! {
         Fr: "Un moins devant une parenthèse change tous les signes à l’intérieur : `{bracket} = {opened}`.";
     }
     denominators_added(sum: &str, made: &str) {
-        En: "`{sum}` is not `{made}`. With the same denominator for all, add or subtract only the numerators.";
-        Fr: "`{sum}` ne fait pas `{made}`. Avec le même dénominateur partout, on n’ajoute ou ne soustrait que les numérateurs.";
+        En: "Did you add the denominators? `{sum}` is not `{made}`. With the same denominator for all, add or subtract only the numerators.";
+        Fr: "Avez-vous ajouté les dénominateurs ? `{sum}` ne fait pas `{made}`. Avec le même dénominateur partout, on n’ajoute ou ne soustrait que les numérateurs.";
     }
     look_again(cell: &str) { En: "Look again at {cell}."; Fr: "Revoyez {cell}."; }
     rub_it_out(cell: &str) {

@@ -203,7 +203,7 @@ messages! {
     }
     divisibility { En: "Divisibility"; Fr: "Divisibilité"; }
     divisibility_why {
-        En: "Multiples of a number add up to a multiple of it. As 10, 100 and 1000 are each 1 more than a multiple of 9, a number leaves the same remainder by 9 as its digits do. The other tests work alike.";
-        Fr: "Une somme de multiples d’un nombre en est encore un multiple. Comme 10, 100 et 1000 dépassent de 1 un multiple de 9, un nombre a le même reste par 9 que la somme de ses chiffres. Les autres critères sont du même genre.";
+        En: "A number is a multiple of 9, or of 3, when the sum of its digits is. For 2 and 5, look at its last digit, and for 4 at the last two. For 11, add and take away its digits in turn.";
+        Fr: "Un nombre est un multiple de 9, ou de 3, quand la somme de ses chiffres en est un. Pour 2 et 5, on regarde son dernier chiffre, et pour 4 les deux derniers. Pour 11, on ajoute et on retire ses chiffres tour à tour.";
     }
 }

@@ -52,6 +52,7 @@ fn a_fraction_that_keeps_its_denominator_is_not_taken_for_that_slip() {
         remark("magic 8/15 1/15 6/15 | * 5/15 * | * * *", &format!("* * * * * * * {typed}")).1
     };
     assert!(said("9/45").contains("is not 9/45"), "{}", said("9/45"));
+    assert!(said("1/5").contains("is not 9/45"), "{}", said("1/5"));
     assert!(said("3/15").starts_with("Column 2"), "{}", said("3/15"));
 }
 

@@ -31,19 +31,19 @@ pub fn find(board: &Board, cell: Slot, typed: &Value, written: &str) -> Option<S
     let mut outcomes = ways.flat_map(|way| {
         [sign_slips(&way), fraction_slips(square, &way), slips_in_sum(square, &way, &sums)].concat()
     });
-    let explains =
-        |(slip, made): &Outcome| made.value() == *typed && shows(square, slip, typed, written);
+    let explains = |(slip, made): &Outcome| made.value() == *typed && shows(slip, typed, written);
     outcomes.find(explains).map(|(slip, _)| slip)
 }
 
-/// Among fifteenths, 3/15 is no sign of denominators added, even where that would give 9/45.
-fn shows(square: &Square, slip: &Slip, typed: &Value, written: &str) -> bool {
-    let (Slip::DenominatorsAdded(sum, [_, below]), Some(number)) = (slip, typed.number()) else {
+/// A pupil who added denominators writes what came out, or simplifies it. So 3/15 is no sign of it,
+/// even where that would give 9/45.
+fn shows(slip: &Slip, typed: &Value, written: &str) -> bool {
+    let (Slip::DenominatorsAdded(_, [_, below]), Some(number), Some((_, shown))) =
+        (slip, typed.number(), written.rsplit_once('/'))
+    else {
         return true;
     };
-    let keeps = |term: &Term| (number * &square.style.denominator_in(&term.value)).is_whole();
-    written.replace(' ', "").ends_with(&format!("/{}", below.exact()))
-        || !sum.terms.iter().any(keeps)
+    [below, &number.denominator()].iter().any(|it| it.exact() == shown.trim())
 }
 
 /// A slip, and what it turns a calculation into.

@@ -77,6 +77,7 @@ pub fn frame(
 ) -> Card {
     let lang = page.lang;
     let (is_opening, is_closing) = (!page.steps.has_begun(), page.steps.is_past_end());
+    let offers_practice = is_closing || page.steps.is_revealed;
     let is_working = !is_opening && !is_closing;
     let all = button("button#ladder.quiet.no-print", text::all_lessons(lang), Msg::Learn(None));
     let back = button("button#back-to-step.no-print", text::back_to_step(lang), Msg::BackToStep);
@@ -96,7 +97,7 @@ pub fn frame(
         .child(idea.class_if("print-only", !is_opening))
         .child(card.text.class_if("print-only", !is_working))
         .child(quiz.view(page))
-        .child(practice(lesson, page).class_if("print-only", !is_closing));
+        .child(practice(lesson, page).class_if("print-only", !offers_practice));
     Card { head, text, under: quiz.under(card.under, page), ..card }
 }
 

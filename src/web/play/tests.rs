@@ -570,3 +570,11 @@ fn what_hints_have_left_in_sight_follows_a_change_of_language() {
     assert!(in_french("TWO+TWO=FOUR", "#pencil", "If").contains("Si T"));
     assert!(in_french("AB+AB=CD; max CD", "#said", "Solved").contains("résolu"));
 }
+
+#[test]
+fn a_hint_does_not_join_two_columns_that_have_nothing_to_do_with_each_other() {
+    let mut harness = play("LETTRE+ELEVE=CAHIER; E=5");
+    let mut hints = std::iter::repeat_with(|| take_hint(&mut harness));
+    let said = hints.find(|it| it.contains("R = 0")).unwrap();
+    assert!(!said.contains("C = L + 1"), "{said}");
+}
