@@ -132,6 +132,9 @@ pub struct Table {
     pub head: Vec<String>,
     /// One for each case of the split or, where they fit, for each of their own cases.
     pub rows: Vec<Row>,
+    /// The case that has no row, since the steps after the table go on from it: how many cases come
+    /// before it, and markup for what it supposes.
+    pub kept: Option<(usize, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

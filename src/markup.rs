@@ -99,14 +99,16 @@ pub fn plain(markup: &str) -> String {
     pieces(markup).into_iter().map(|(_, piece)| unmarked(piece)).collect()
 }
 
-/// With a no-break space between two digits, so that no line ends inside a mixed number.
+/// With a no-break space between two digits, so that no line ends inside a mixed number, and
+/// after the `=` that leads to a finding.
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub fn with_numbers_tied(text: &str) -> String {
     let is_digit = |symbol: Option<char>| symbol.is_some_and(|it| it.is_ascii_digit());
     let is_inside =
         |at: usize| is_digit(text[..at].chars().last()) && is_digit(text[at + 1..].chars().next());
+    let is_tied = |at: usize| is_inside(at) || text[..at].ends_with("=`");
     text.char_indices()
-        .map(|(at, it)| if it == ' ' && is_inside(at) { '\u{a0}' } else { it })
+        .map(|(at, it)| if it == ' ' && is_tied(at) { '\u{a0}' } else { it })
         .collect()
 }
 

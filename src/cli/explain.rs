@@ -145,7 +145,7 @@ mod tests {
             rule: "split".into(),
             stage: Some(Stage { title: "`M` and `T`".into(), ..Stage::default() }),
             trials: vec![Trial { text: "`M = 5`".into(), fits: false, why: "`T` is 0".into() }],
-            table: Some(Table { head: vec!["`{u1:M}`".into()], rows: vec![row] }),
+            table: Some(Table { head: vec!["`{u1:M}`".into()], rows: vec![row], kept: None }),
             cases: vec![Case { text: "If `M = 6`".into(), start: None, steps: vec![inner] }],
             ..Step::default()
         };

@@ -38,6 +38,7 @@ fn staged() -> Explanation {
     };
     let clash = "at most 12, but `A` is at least 4, and no smaller digit is still free for it";
     let table = Table {
+        kept: None,
         head: texts(&["`M`", "`O`, `R`", "Left", ""]),
         rows: vec![
             row(&["6", "4, 5", "7, 8, 9", "`8 + 9 = 17`"], Ending::Solved),

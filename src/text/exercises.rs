@@ -3,9 +3,9 @@
 //! Each has one solution, and needs its lesson and none after it: `web/learn/tests.rs` checks that.
 
 messages! {
-    carries_example { En: "SO + IS = SEE; O = 9"; Fr: "LIT + MOT = MOTO; T = 5"; }
+    carries_example { En: "SO + IS = SEE; O = 9"; Fr: "LE + AS = SEL; E = 4"; }
     carries_practice {
-        En: "BAT + AT = TREE\nADD + DO = FOOD\nINN + IN = DID; N = 9";
+        En: "AN + AT = TEA; N = 6\nBAT + AT = TREE\nADD + DO = FOOD";
         Fr: "EN + NI = ÉTÉ; I = 3\nAMI + MA = ÉPÉE\nPAPA + ÉTAT = TARTE; A = 2";
     }
 

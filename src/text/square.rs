@@ -3,11 +3,17 @@
 //! `law.pick(a, b)` is `a` for a square of sums, and `b` for one of products.
 
 use crate::language::{
-    Lang::{En, Fr},
+    Lang::{self, En, Fr},
     Total, capitalised,
 };
 
+/// A lone `?` would read as the end of the sentence.
+fn sought(lang: Lang, question: &str) -> String {
+    if question == "?" { marked_cell(lang).into() } else { format!("`{question}`") }
+}
+
 messages! {
+    marked_cell { En: "the marked cell"; Fr: "la case marquée"; }
     decimal_mark { En: "."; Fr: ","; }
 
     // Lines and cells.
@@ -185,7 +191,7 @@ messages! {
         En: "Retenue cannot work out `{question}` while some of its letters are free.";
         Fr: "Retenue ne sait pas calculer `{question}` tant que certaines de ses lettres sont libres.";
     }
-    not_fixed(question: &str) { En: "The givens do not fix `{question}`."; Fr: "Les données ne fixent pas `{question}`."; }
+    not_fixed(question: &str) { En: "The givens do not fix {question}.", question = sought(En, question); Fr: "Les données ne fixent pas {question}.", question = sought(Fr, question); }
     takes_values(question: &str, count: u64, least: &str, most: &str) {
         En: "`{question}` takes {count} values, from {least} to {most}.", count = En.count(count);
         Fr: "`{question}` prend {count} valeurs, de {least} à {most}.", count = Fr.count(count);
@@ -258,16 +264,16 @@ messages! {
         Fr: "Aucune règle n’est enfreinte pour l’instant. Il reste {cells}.", cells = Fr.counted(count, "case", "cases");
     }
     right_answers(mark: &str) { En: "Well done: every cell marked `{mark}` is right."; Fr: "Bravo : toutes les cases marquées `{mark}` sont justes."; }
-    right_answer(question: &str) { En: "Well done: that is the value of `{question}`."; Fr: "Bravo : c’est bien la valeur de `{question}`."; }
+    right_answer(question: &str) { En: "Well done: that is the value of {question}.", question = sought(En, question); Fr: "Bravo : c’est bien la valeur de {question}.", question = sought(Fr, question); }
     #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     one_right_answer(question: &str) {
-        En: "Well done: that is one of the values of `{question}`.";
-        Fr: "Bravo : c’est l’une des valeurs de `{question}`.";
+        En: "Well done: that is one of the values of {question}.", question = sought(En, question);
+        Fr: "Bravo : c’est l’une des valeurs de {question}.", question = sought(Fr, question);
     }
     #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     wrong_answer(question: &str, value: &str) {
-        En: "The value of `{question}` is not `{value}`.";
-        Fr: "La valeur de `{question}` n’est pas `{value}`.";
+        En: "The value of {question} is not `{value}`.", question = sought(En, question);
+        Fr: "La valeur de {question} n’est pas `{value}`.", question = sought(Fr, question);
     }
     well_done(law: Total, every_line: &str, total: &str) {
         En: "Well done: {every_line} {makes} `{total}`.", makes = law.pick("adds up to", "multiplies to");

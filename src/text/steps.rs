@@ -371,6 +371,7 @@ messages! {
     base(base: u8, last: u8) { En: "In base {base}, the digits go from 0 to {last}, and a column carries at {base}."; Fr: "En base {base}, les chiffres vont de 0 à {last}, et on retient à partir de {base}."; }
     base_marks(example: &str, base: u8) { En: "A small mark shows a number in that base: `{example} = {base}`. Columns are numbered from the right."; Fr: "Un indice signale un nombre dans cette base : `{example} = {base}`. On compte les colonnes depuis la droite."; }
     name_blanks(parts: &[String]) { En: "Give each missing digit a letter: {all}.", all = En.all_of(parts); Fr: "On remplace chaque chiffre manquant par une lettre : {all}.", all = Fr.all_of(parts); }
+    name_some_blanks(parts: &[String]) { En: "Name the digits that we need: {all}.", all = En.all_of(parts); Fr: "On nomme les chiffres dont on a besoin : {all}.", all = Fr.all_of(parts); }
     row_number(number: usize) { En: "row {number}"; Fr: "la ligne {number}"; }
     name_for(name: &str, role: &str) { En: "{name} for {role}"; Fr: "{name} pour {role}"; }
     operand(is_division: bool, rank: Option<usize>) {

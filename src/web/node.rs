@@ -209,7 +209,13 @@ impl Node {
             // Figures that follow a marked letter, as in `A1/2`, are no numerator.
             let in_parts: usize = parts.iter().map(|part| fraction::count(part.1)).sum();
             let stacks = in_parts == fraction::count(&whole);
+            let length = fraction::footprint(&whole).chars().count();
             let parts = parts.into_iter().flat_map(|(mention, words)| {
+                // A sign that ended a line would be parted from its term.
+                let words = &match length > LONGEST_UNBROKEN {
+                    true => words.replace("− ", "−\u{a0}").replace("+ ", "+\u{a0}"),
+                    false => words.into(),
+                };
                 let nodes = if stacks { stacked(words) } else { vec![text(words)] };
                 match mention {
                     Some(it) => vec![el(MENTION).children(nodes).points_at(Pointed::Mention(it))],
@@ -221,7 +227,6 @@ impl Node {
                 Style::Maths => el("span.maths"),
                 Style::Finding => el("strong.maths.finding"),
             };
-            let length = fraction::footprint(&whole).chars().count();
             let maths = maths
                 .class_if("long", length > LONGEST_UNBROKEN)
                 .class_if("short", length <= LONGEST_NEVER_BROKEN);

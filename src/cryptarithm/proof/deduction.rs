@@ -127,7 +127,11 @@ impl Deduction {
             Says::Among(fact) => fact.values.len() == 1,
             says => matches!(says, Says::Compare(..)) && claim.voice != Voice::Reason,
         };
-        self.rule.is_routine() || self.claims.iter().all(is_worked_out)
+        // To find a factor from its last digit is to look through a times table.
+        let is_looked_up =
+            |it: &Claim| matches!(&it.says, Says::Ways(side, _) if side.has_products());
+        !self.claims.iter().any(is_looked_up)
+            && (self.rule.is_routine() || self.claims.iter().all(is_worked_out))
     }
 
     /// Those of its trials too.

@@ -62,8 +62,10 @@ fn a_row_gives_each_reason_that_takes_thought() {
 
 #[test]
 fn a_second_split_in_a_table_has_a_row_that_says_where_its_cases_come_from() {
-    let (text, above) =
-        ("??5*?=3?45", "c = 7 | b = 3 (tens) | hundreds: a × 7 + 2 = 30 + d, so a is 4 or 5");
+    let (text, above) = (
+        "??5*?=3?45",
+        "c = 7 | tens: only 3 × 7 + 3 = 24 works, so b = 3 | hundreds: a × 7 + 2 = 30 + d, so a is 4 or 5",
+    );
     let (rows, told) = (rows(text), told(text));
     let rank = rows.iter().position(|row| row == above).unwrap_or_else(|| panic!("{rows:#?}"));
     assert!(rows[rank + 1..][..2].iter().all(|row| row.starts_with("c = 7, a = ")));

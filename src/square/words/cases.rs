@@ -36,7 +36,7 @@ pub fn table(wording: Wording, leaves: &[Leaf]) -> Table {
         let cells = vec![first, consequences(wording, leaf), verdict(wording, leaf)];
         Row { supposed, cells, ending: Some(leaf.ending), last_step: leaf.last_step }
     };
-    Table { head: Table::head(lang), rows: leaves.iter().map(row).collect() }
+    Table { head: Table::head(lang), rows: leaves.iter().map(row).collect(), kept: None }
 }
 
 fn fits(cell: &str) -> bool {

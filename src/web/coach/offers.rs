@@ -47,6 +47,11 @@ fn more(lesson: &'static Lesson, page: &Page) -> Option<Node> {
     lesson.more.map(|_| button("button#more-practice", &label, Msg::OnLesson(lesson)))
 }
 
+fn harder(level: Grade, page: &Page) -> Node {
+    let label = text::harder_at(page.lang, level.name(page.lang));
+    button("button#harder-puzzle", &label, Msg::AtLevel(level))
+}
+
 fn next_lesson(lesson: &'static Lesson, page: &Page) -> Node {
     let label = learn::next_lesson(page.lang, (lesson.title)(page.lang));
     button("button#next-lesson", &label, app::Msg::Learn(Some(lesson)))
@@ -69,6 +74,8 @@ fn after_an_exercise(lesson: &'static Lesson, page: &Page) -> Vec<Node> {
     if page.progress.tally(lesson.id)[0] == 0 {
         offers.reverse();
     }
+    let is_ready = standing::last_before_medium(page).is_some_and(|it| it.id == lesson.id);
+    offers.extend((is_ready && page.view != View::Embed).then(|| harder(Grade::Medium, page)));
     offers
 }
 
@@ -82,10 +89,7 @@ fn after_a_puzzle(solved: &Solved, page: &Page) -> Option<Vec<Node>> {
         return Some([same].into_iter().chain(learn).collect());
     }
     let harder = match LEVELS.get(level as usize + 1) {
-        Some(&harder) => {
-            let label = text::harder_at(lang, harder.name(lang));
-            Some(button("button#harder-puzzle", &label, Msg::AtLevel(harder)))
-        }
+        Some(&level) => Some(harder(level, page)),
         None => course::find(CONTEST)
             .filter(|_| page.tab == Tab::Cryptarithm)
             .and_then(|it| more(it, page)),

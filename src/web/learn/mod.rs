@@ -19,6 +19,9 @@ use crate::{
     text::{learn as text, play},
 };
 
+/// On a small phone, the later ones are below the screen.
+const LESSONS_IN_SIGHT: usize = 3;
+
 fn tick(page: &Page) -> Node {
     el("span.tick").attr("role", "img").label(text::done(page.lang)).text("✓")
 }
@@ -26,7 +29,12 @@ fn tick(page: &Page) -> Node {
 /// The lessons of the tab on show.
 pub fn ladder(page: &Page) -> Node {
     let lang = page.lang;
-    let next = coach::next_lesson(page).map(|it| it.id);
+    let next = coach::next_lesson(page);
+    let resume = next.filter(|it| it.rank() > LESSONS_IN_SIGHT).map(|it| {
+        let label = text::next_lesson(lang, (it.title)(lang));
+        button("button#next-lesson.primary", &label, Msg::Learn(Some(it)))
+    });
+    let next = next.map(|it| it.id);
     let rung = |lesson: &'static Lesson| {
         let (tally, is_next) = (page.progress.tally(lesson.id), next == Some(lesson.id));
         let below = match tally {
@@ -62,6 +70,7 @@ pub fn ladder(page: &Page) -> Node {
     el("section.course")
         .child(el("h2").text(title))
         .child(el("p.muted").text(lead))
+        .maybe(resume)
         .maybe(games)
         .child(el("ol#lessons").children(course::ladder(page.tab).map(rung)))
 }

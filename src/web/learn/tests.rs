@@ -197,12 +197,12 @@ fn a_digit_that_ends_well_is_told_that_its_carry_is_wrong() {
 #[test]
 fn a_digit_that_fails_in_the_column_in_sight_is_refuted_there() {
     let mut harness = Harness::open("mode=learn&lesson=carries&lang=fr");
-    while harness.texts(".quiz-question").is_empty() {
+    while !harness.text(".quiz").contains("valoir L") {
         harness.send(steps::Msg::Next);
     }
-    harness.send(super::quiz::Msg::Digit(1));
+    harness.send(super::quiz::Msg::Digit(6));
     assert!(
-        harness.text(".quiz").contains("il faut poser 0, et non 1"),
+        harness.text(".quiz").contains("il faut poser 5, et non 6"),
         "{}",
         harness.text(".quiz")
     );

@@ -125,7 +125,8 @@ fn the_page_the_key_the_files_and_play_agree_on_every_kind_of_generated_sum() {
             "{text}"
         );
 
-        assert!(play_out(&mut harness) && harness.text("#said").contains(&sum), "{text}");
+        let (is_solved, said) = (play_out(&mut harness), harness.text("#said"));
+        assert!(is_solved && said.replace('\u{a0}', " ").contains(&sum), "{text}: {said}");
     }
 }
 

@@ -231,7 +231,8 @@ fn a_class_s_answers_are_marked_and_stay_out_of_the_game() {
     page.click("#judge");
     let said = page.text("main");
     assert!(
-        said.contains("that is the value of ?") && said.contains("adds up to 91, not 90"),
+        said.contains("that is the value of the marked cell")
+            && said.contains("adds up to 91, not 90"),
         "{said}"
     );
     assert!(!page.storage.keys().any(|key| key.starts_with("retenue.play:")));

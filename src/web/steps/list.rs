@@ -256,7 +256,7 @@ impl<'a> List<'a> {
             line.into_iter().chain(steps.map(|steps| table::opened(table, state, steps)))
         }));
         (!rows.is_empty())
-            .then(|| table::view(table, strip::view(table, &states, lang), rows, lang))
+            .then(|| table::view(table, strip::view(table, &states, end, lang), rows, lang))
     }
 
     /// The steps of an opened row, each case named where it begins.

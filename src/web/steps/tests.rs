@@ -80,7 +80,8 @@ fn with_table() -> Explanation {
     let rows =
         vec![row(["1", "big"], Ending::Impossible, 4), row(["2", "fits"], Ending::Solved, 6)];
     let mut explanation = explanation();
-    explanation.steps[2].table = Some(Table { head: vec!["T".into(), "So".into()], rows });
+    explanation.steps[2].table =
+        Some(Table { head: vec!["T".into(), "So".into()], rows, kept: None });
     explanation
 }
 
@@ -451,4 +452,13 @@ fn a_printer_gets_every_step_from_present_too() {
     let mut harness = Harness::open("p=SEND+MORE=MONEY&view=present&step=1");
     harness.send(app::Msg::Printing(true));
     assert!(harness.texts(".sentence").last().unwrap().contains("9567 + 1085"));
+}
+
+#[test]
+fn the_strip_has_the_case_that_will_be_left_in_its_place() {
+    let mut harness = Harness::open("p=CROSS+ROADS=DANGER&view=present");
+    while harness.texts(".case-strip").is_empty() {
+        harness.send(Msg::Next);
+    }
+    assert_eq!(harness.text(".case-strip"), "S = 2 3 4 6 7 8 9");
 }

@@ -96,7 +96,10 @@ fn work_out(teller: &mut Teller, line: &Line, trial: &Trial) {
             own.has_result && own.left.quantities().is_empty() && own.left.atoms().count() > 1;
         let is_read_off = own.link == Link::Equal
             && own.left.lone().and(own.right.lone()).is_some()
-            && matches!(trial.verdict, Ok(_) | Err(Failure::Same(..)));
+            && match trial.verdict {
+                Err(Failure::Excluded(own, digit)) => teller.known.holder(own, digit).is_some(),
+                ref verdict => matches!(verdict, Ok(_) | Err(Failure::Same(..))),
+            };
         // Why a column borrows is only seen before it has.
         let borrows = matches!(own.link, Link::Borrows(_))
             && own.quantities().is_empty()
@@ -111,6 +114,10 @@ fn work_out(teller: &mut Teller, line: &Line, trial: &Trial) {
         // Only a carry is to be found, and the letters that cancel out do not hide it.
         let is_plain = trial.verdict.is_ok()
             && trial.forced.iter().all(|it| it.0.single().is_some_and(|it| !it.is_letter()));
+        let numbers = own.left.keeping(|it| it.quantities().next().is_none());
+        if is_plain && !own.left.quantities().is_empty() && numbers.value(base) >= Some(base) {
+            teller.work_out(&numbers, Voice::Reason);
+        }
         quoted = Some(if is_named || is_plain { own } else { teller.simplify(own, false) });
     }
     if matches!(line, Line::Operation(..)) && teller.subject.operation_count() == 1 {

@@ -255,7 +255,36 @@ impl<'q> Ways<'q> {
                 ways.retain(|way| !lost.values.contains(value_in(way, lost.quantity)));
             }
         }
+        let halves = self.lost_with_one_carry(teller);
+        for way in &halves {
+            let [tried, carry, written] = [0, 1, 2].map(|at| way[at]);
+            let supposed = [tried, carry].map(|it| Says::Among(Fact::is(it.0, it.1)));
+            teller.trial(supposed.into(), Voice::Plain, |it| it.refuse(written.0, written.1));
+            self.candidates.retain(|own| !way.iter().all(|it| own.contains(it)));
+        }
         self.give_reasons(teller, if losses.is_empty() { Voice::Reason } else { Voice::Unsaid });
+    }
+
+    /// Where a digit is a case with one carry, a reader looks for it with the other. Each way has the
+    /// letter that is tried, the carry, and the taken digit that they would write.
+    fn lost_with_one_carry(&self, teller: &Teller) -> Vec<Way> {
+        let (letters, carries): (Vec<_>, Vec<_>) =
+            self.quoted.left.quantities().into_iter().partition(|it| it.is_letter());
+        let written = self.quoted.right.quantities();
+        let (&[tried], &[carry], &[written], false) =
+            (&letters[..], &carries[..], &written[..], teller.is_in_a_case)
+        else {
+            return Vec::new();
+        };
+        let in_order =
+            |way| Way::from_iter([tried, carry, written].map(|it| (it, value_in(way, it))));
+        let is_lost = |way: &Way| {
+            self.fitting.iter().any(|it| it.contains(&way[0]))
+                && is_possible(teller, &way[..2])
+                && teller.known.holder(written, way[2].1).is_some()
+        };
+        let lost = Vec::from_iter(self.candidates.iter().map(in_order).filter(is_lost));
+        if lost.len() < MOST_NEAR_MISSES { lost } else { Vec::new() }
     }
 
     /// The few digits of the letter that is tried which would write a taken digit, or a 0 that is
@@ -299,8 +328,14 @@ impl<'q> Ways<'q> {
 
     /// `voice` is that of the rules, such as which digits are taken.
     fn give_reasons(&self, teller: &mut Teller, voice: Voice) {
-        let others = self.candidates.iter().filter(|way| !self.fitting.contains(way)).collect();
-        self.rule_out_as(teller, others, voice);
+        let others = self.candidates.iter().filter(|way| !self.fitting.contains(way));
+        // With one letter to try, a reader goes through every digit, even one that it would write again.
+        let mut letters = self.quoted.left.quantities();
+        letters.retain(|it| it.is_letter());
+        let is_refused = |way: &&Way| matches!(letters[..], [only] if !is_possible(teller, &[(only, value_in(way, only))]));
+        let repeats = self.repeats.iter().filter(|_| teller.conclusion == Conclusion::Closed);
+        let repeats = repeats.filter(is_refused);
+        self.rule_out_as(teller, others.chain(repeats).collect(), voice);
         // Beside the calculation that works, a row need not deny `0 + 0 = 0`.
         let is_in_a_row = teller.is_in_a_case && teller.conclusion != Conclusion::Closed;
         let is_plain = |way: &Way| is_in_a_row && way.iter().all(|it| it.1 == 0);

@@ -22,6 +22,19 @@ fn facts(claims: &[Claim]) -> Vec<Fact> {
     claims.iter().filter_map(|claim| claim.says.fact()).collect()
 }
 
+/// What a case supposes, without what follows at once.
+pub fn tried(assumed: &[Claim]) -> Vec<Fact> {
+    assumed.iter().filter(|it| it.voice == Voice::Try).filter_map(|it| it.says.fact()).collect()
+}
+
+/// The case that a split goes on from, with its rank among those that fail.
+pub fn kept(formulas: &Formulas, split: &Deduction) -> Option<(usize, String)> {
+    let Act::Keeps(kept) = &split.act else { return None };
+    let values = |claims: &[Claim]| Vec::from_iter(tried(claims).iter().map(|it| it.values.low()));
+    let rank = split.cases.iter().filter(|it| values(&it.assumed) < values(kept)).count();
+    Some((rank, Vec::from_iter(tried(kept).into_iter().map(|it| formulas.tried(it))).join(", ")))
+}
+
 pub fn assumption(formulas: &Formulas, case: &Case) -> String {
     let mut facts = facts(&case.assumed);
     facts.retain(|it| it.quantity.letter().is_none_or(|letter| formulas.names.has_name(letter)));
@@ -30,9 +43,7 @@ pub fn assumption(formulas: &Formulas, case: &Case) -> String {
     }
     // It is also read away from its split, so it names the column of each carry. Short of room, it
     // leaves out the carries that only follow.
-    let is_tried = |fact: &Fact| {
-        case.assumed.iter().any(|it| it.voice == Voice::Try && it.says.fact() == Some(*fact))
-    };
+    let is_tried = |fact: &Fact| tried(&case.assumed).contains(fact);
     let (lang, formulas) = (formulas.lang, Formulas { about: None, ..*formulas });
     let said = |facts: &[Fact]| {
         let (tried, rest): (Vec<Fact>, Vec<Fact>) = facts.iter().copied().partition(is_tried);

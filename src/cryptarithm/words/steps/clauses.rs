@@ -219,6 +219,9 @@ impl Formulas<'_> {
         };
         match reasons {
             _ if is_in_a_cell => cases,
+            [] if lone.is_some_and(|it| it.values == self.subject.range(it.quantity)) => {
+                say::we_try(self.lang, &[cases])
+            }
             [] => say::that_leaves(self.lang, &cases),
             _ if lone.is_none() => say::there_are(self.lang, &cases),
             _ => say::we_try(self.lang, &[cases]),

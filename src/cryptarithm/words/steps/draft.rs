@@ -63,9 +63,7 @@ impl<'a> Draft<'a> {
             line(next).is_some() && self.deductions.last().map(|it| line(it)) == Some(line(next));
         // It only reads a digit off what the step has come to, such as `3 × E = 18`.
         let finishes_it = uses_it && next.rule.is_routine() && line(next).is_none();
-        let is_another_idea = !is_on_same_line
-            && !finishes_it
-            && (!uses_it || self.deductions.iter().any(|own| !own.rule.is_routine()));
+        let is_another_idea = !is_on_same_line && !finishes_it;
         let is_plain = matches!(next.act, Act::Claims | Act::Prefers(..)) && next.cases.is_empty();
         if self.deductions.iter().any(|own| own.act == Act::Orders) {
             return self.deductions.len() == 1 && next.act == Act::Splits;

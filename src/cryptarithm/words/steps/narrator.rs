@@ -31,7 +31,7 @@ use crate::{
         scene::Scene as Board,
         words::numerals,
     },
-    explanation::{self, Ending, Explanation, Grade, Outcome, Scene, Step, Technique},
+    explanation::{self, Ending, Explanation, Grade, Outcome, Scene, Step, Table, Technique},
     language::Lang,
     markup,
     paused::pause,
@@ -318,11 +318,7 @@ impl<'a> Narrator<'a> {
             let found = letters.map(Letter::id).collect();
             let start = Scene::Cryptarithm(Board { found, ..inside.scene(&inside.known) });
             let inner = Box::pin(self.tell(deductions, inside, known)).await;
-            let tried: Vec<Fact> = assumed
-                .iter()
-                .filter(|it| it.voice == Voice::Try)
-                .filter_map(|it| it.says.fact())
-                .collect();
+            let tried = cases::tried(assumed);
             let given = notes::of_case(&formulas, split, case, known.next);
             branches.extend(inner.end.map(|end| Branch {
                 supposed: tried.iter().map(|&fact| formulas.tried(fact)).collect(),
@@ -346,7 +342,8 @@ impl<'a> Narrator<'a> {
             let (table, are_opened) = table::of(&formulas, &branches).unzip();
             let opened = worded.iter_mut().zip(are_opened.unwrap_or_default()).filter(|it| it.1);
             opened.flat_map(|it| &mut it.0.steps).for_each(|inner| inner.table = None);
-            (step.table, step.cases) = (table, worded);
+            step.table = table.map(|it| Table { kept: cases::kept(&formulas, split), ..it });
+            step.cases = worded;
         }
         let about = passage::supposed(split).into_iter().map(|it| formulas.noun(it)).collect();
         let verdicts = take(&mut told.verdicts);

@@ -40,6 +40,7 @@ fn blanks(context: &Context) -> String {
         || puzzle.working.is_none() && puzzle.words.len() > MOST_WORDS_QUOTED;
     match parts.is_empty() || is_long {
         true => say::blanks_are_named(context.lang).into(),
+        false if puzzle.working.is_some() => say::name_some_blanks(context.lang, &parts),
         false => say::name_blanks(context.lang, &parts),
     }
 }

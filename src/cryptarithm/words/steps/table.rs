@@ -27,7 +27,7 @@ pub fn of(formulas: &Formulas, branches: &[Branch]) -> Option<(Table, Vec<bool>)
             rows.extend(opened.unwrap_or_else(|| vec![writer.row(branch)]));
         }
     }
-    Some((Table { head: Table::head(lang), rows }, are_opened))
+    Some((Table { head: Table::head(lang), rows, kept: None }, are_opened))
 }
 
 /// The cases that have room for more than their one of the `rows`. Those that are too long for it are
