@@ -399,6 +399,7 @@ messages! {
     remainder_is_less { En: "a remainder is less than the divisor"; Fr: "un reste est plus petit que le diviseur"; }
     has_a_row { En: "a 0 would have no row in the working"; Fr: "un 0 n’aurait pas de ligne dans le calcul"; }
     no_division_by_zero { En: "we cannot divide by 0"; Fr: "on ne divise pas par 0"; }
+    brought_down { En: "the digit that comes down"; Fr: "le chiffre abaissé"; }
     written_again { En: "a digit that comes down stays the same"; Fr: "un chiffre qu’on abaisse ne change pas"; }
 
     // Counting letters and digits.

@@ -41,7 +41,9 @@ function partToFollow(text) {
  */
 function reveal(text, part) {
   const [frame, own] = [text.getBoundingClientRect(), part.getBoundingClientRect()];
-  text.scrollTop += Math.min(own.top - frame.top - 1, Math.max(own.bottom - frame.bottom + 8, 0));
+  // The heads of a table stay at the top, over its rows.
+  const heads = part.closest("table")?.querySelector("thead")?.offsetHeight ?? 0;
+  text.scrollTop += Math.min(own.top - frame.top - heads - 1, Math.max(own.bottom - frame.bottom + 8, 0));
 }
 
 /**

@@ -45,6 +45,7 @@ fn a_row_gives_each_reason_that_takes_thought() {
         ("WRONG+WRONG=RIGHT; no zero; max RIGHT", "H would be 0 or 4, but"),
         ("ABCD-DCBA=BDAC", "hundreds receive nothing, C = 3 | tens: B + 8 + 1 is at least 9"),
         ("CROSS+ROADS=DANGER", "C = 8, carry 1 | A = 3"),
+        ("NINE-TEN=TWO", "so T is 6 or 7 (1, 8, 9 taken)"),
         ("EAT+AT=TEA", "A = 6, no carry | E = 2"),
         ("HERBE+TERRE=FORET", "H = 1 (2, 3, 4, 5 taken; no leading 0), so F would be 5, like O"),
         ("BASS+OBOE=CELLO", "A = 0 (hundreds) | 4066 + 9493 = 13559"),

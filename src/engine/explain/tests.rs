@@ -675,6 +675,9 @@ fn a_step_leaves_no_doubt_about_what_it_refers_to() {
         ("5A7B multiple of 36; max 5A7B", "Check: 5976 = 36 × 166."),
         ("SIX+SEVEN+SEVEN=TWENTY", "= 19, too small for 20 + N. So V is at least 5."),
         ("PAPA+MAMA=BEBE; min BEBE", "at least 3 + 1 + 0"),
+        ("DEER+TEA+SEA=SHEEP", "E + T + 1 + 1 = 10 + E, so T = 8."),
+        ("BEAR+RAT=SNAKE", "With A = 4 and a carry of 1, K would be 9, like B."),
+        ("INN+IN=DID; N=9", "As 9 + 1 = 10, 1 is passed on."),
         ("ALTO+TON=OPERA", "As 0, 1, 8 and 9 are taken, we try 2 to 7 for R."),
         ("1??5/??=?0?; rows ??, 9?, 9?, 0", "A 0 in the quotient has no row"),
     ] {

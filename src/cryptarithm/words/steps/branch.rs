@@ -24,7 +24,7 @@ impl Verdict {
 #[derive(Clone)]
 pub struct Branch {
     /// In a few words, for the strip of cases: "no carry".
-    pub supposed: Vec<String>,
+    pub supposed: String,
     /// As clauses, which follow "Suppose": "the column receives nothing".
     pub stated: Vec<String>,
     /// What is deduced in it, before it is closed or split again.

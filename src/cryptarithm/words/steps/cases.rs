@@ -32,7 +32,7 @@ pub fn kept(formulas: &Formulas, split: &Deduction) -> Option<(usize, String)> {
     let Act::Keeps(kept) = &split.act else { return None };
     let values = |claims: &[Claim]| Vec::from_iter(tried(claims).iter().map(|it| it.values.low()));
     let rank = split.cases.iter().filter(|it| values(&it.assumed) < values(kept)).count();
-    Some((rank, Vec::from_iter(tried(kept).into_iter().map(|it| formulas.tried(it))).join(", ")))
+    Some((rank, label(formulas, &tried(kept))))
 }
 
 pub fn assumption(formulas: &Formulas, case: &Case) -> String {
@@ -61,19 +61,30 @@ pub fn assumption(formulas: &Formulas, case: &Case) -> String {
     said(&facts)
 }
 
-/// What a row supposes, as clauses. The carry into the column at hand goes with its letter.
+/// A letter's digit and the carry into the column at hand, if a case supposes just those.
+fn digit_and_carry(formulas: &Formulas, tried: &[Fact]) -> Option<(String, i64)> {
+    let &[letter, Fact { quantity: Quantity::Carry(carry), values }] = tried else { return None };
+    let is_plain = letter.quantity.is_letter()
+        && formulas.carry_letter(carry).is_none()
+        && !formulas.is_borrowed(carry)
+        && formulas.about == Some(formulas.subject.receiver(carry));
+    is_plain.then(|| (formulas.tried(letter), values.low()))
+}
+
+/// What a row supposes, as clauses.
 pub fn stated(formulas: &Formulas, tried: &[Fact]) -> Vec<String> {
-    let said = |&fact: &Fact| formulas.fact(fact, Mood::Recalled);
-    match tried {
-        [letter, Fact { quantity: Quantity::Carry(carry), values }]
-            if letter.quantity.is_letter()
-                && formulas.carry_letter(*carry).is_none()
-                && !formulas.is_borrowed(*carry)
-                && formulas.about == Some(formulas.subject.receiver(*carry)) =>
-        {
-            vec![say::with_carry(formulas.lang, &said(letter), values.low())]
-        }
-        _ => tried.iter().map(said).collect(),
+    match digit_and_carry(formulas, tried) {
+        Some((digit, carry)) => vec![say::with_carry(formulas.lang, &digit, carry)],
+        None => tried.iter().map(|&fact| formulas.fact(fact, Mood::Recalled)).collect(),
+    }
+}
+
+/// The same in few words, for the strip of cases.
+pub fn label(formulas: &Formulas, tried: &[Fact]) -> String {
+    match digit_and_carry(formulas, tried) {
+        Some((digit, 0)) => digit,
+        Some((digit, carry)) => format!("{digit}\u{a0}({carry:+})"),
+        None => Vec::from_iter(tried.iter().map(|&fact| formulas.tried(fact))).join(", "),
     }
 }
 

@@ -321,7 +321,7 @@ impl<'a> Narrator<'a> {
             let tried = cases::tried(assumed);
             let given = notes::of_case(&formulas, split, case, known.next);
             branches.extend(inner.end.map(|end| Branch {
-                supposed: tried.iter().map(|&fact| formulas.tried(fact)).collect(),
+                supposed: cases::label(&formulas, &tried),
                 stated: cases::stated(&formulas, &tried),
                 notes: given.into_iter().chain(inner.notes).collect(),
                 end,

@@ -171,6 +171,9 @@ fn grounds(formulas: &Formulas, claims: &[Claim], findings: &[Claim]) -> Option<
         _ if let Some(worked) = claims.iter().find(is_worked) => {
             Grounds::Calculation(formulas.clause(&worked.says, Setting::RECALLED))
         }
+        Some(source) if formulas.subject.operation(source.operation()).is_brought_down => {
+            Grounds::Place(say::brought_down(formulas.lang).into())
+        }
         Some(Source::Column(column) | Source::Difference(column)) => {
             Grounds::Place(uncapitalised(&formulas.heading(column)))
         }

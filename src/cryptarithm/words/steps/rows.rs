@@ -17,7 +17,7 @@ const MOST_WORDS_IN_A_CELL: usize = 20;
 fn row(branch: &Branch, around: Option<&Branch>, [then, so]: [String; 2]) -> Row {
     let levels = || around.into_iter().chain([branch]);
     Row {
-        supposed: levels().map(|it| it.supposed.join(", ")).filter(|it| !it.is_empty()).collect(),
+        supposed: levels().map(|it| it.supposed.clone()).filter(|it| !it.is_empty()).collect(),
         cells: vec![within(levels().flat_map(|it| it.stated.clone()).collect()), then, so],
         ending: Some(branch.ending()),
         last_step: branch.last_step,

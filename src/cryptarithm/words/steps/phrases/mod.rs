@@ -199,12 +199,15 @@ impl<'a, 'f> Speaker<'a, 'f> {
                     None
                 }
                 // "`E` ends in 0" only puts off "`E = 0`".
-                (Voice::So, Says::Compare(left, Link::Passes(_) | Link::Leaves(_), right))
-                    if right.quantities().is_empty()
-                        && let Some(own) = left.lone_unknown().filter(|it| it.is_letter())
-                        && later
-                            .first()
-                            .is_some_and(|it| it[0].says.found().is_some_and(|it| it.0 == own)) =>
+                (
+                    Voice::So,
+                    Says::Compare(left, Link::Passes(_) | Link::Leaves(_) | Link::Equal, right),
+                ) if right.quantities().is_empty()
+                    && right.0.len() <= 1
+                    && let Some(own) = left.lone_unknown().filter(|it| it.is_letter())
+                    && later
+                        .first()
+                        .is_some_and(|it| it[0].says.found().is_some_and(|it| it.0 == own)) =>
                 {
                     None
                 }
@@ -356,8 +359,8 @@ impl<'a, 'f> Speaker<'a, 'f> {
     fn values_tried(&self) -> Option<Fact> {
         let tried = self.own.iter().filter(|it| it.voice == Voice::Try);
         let tried = Vec::from_iter(tried.filter_map(|it| it.says.fact()));
-        let [only] = tried[..] else { return None };
-        (self.detail == Detail::Full && self.supposed == [only.quantity]).then_some(only)
+        let only = tried.into_iter().find(|it| self.supposed == [it.quantity]);
+        only.filter(|_| self.detail == Detail::Full)
     }
 
     fn was_all_tried(&self, cases: &[Way]) -> bool {
@@ -383,7 +386,7 @@ impl<'a, 'f> Speaker<'a, 'f> {
             self.thread.mentioned.retain(|id| times.last().is_none_or(|it| it.0 != *id));
         }
         let ids = Vec::from_iter(group.iter().flat_map(|it| it.rests_on.clone()));
-        let aside = self.rules_aside(&ids);
+        let asides = self.rules_aside(&ids);
         let mut reasons = self.reasons(ids);
         // A row leaves the carries to the reader, once it has given the digits of their column.
         let is_a_digit = |it: &Claim| it.says.found().is_some_and(|it| it.0.is_letter());
@@ -527,6 +530,12 @@ impl<'a, 'f> Speaker<'a, 'f> {
             _ if matches!(claim.says, Says::Names(_)) => say::we_write(lang, &clause),
             _ => clause,
         };
+        // The board shows the digits that are taken, but beside another reason they would be missed.
+        let is_a_sum = matches!(&claim.says, Says::Bound(it) if it.of.lone().is_none());
+        let says_all = self.detail > Detail::Terse
+            || self.detail == Detail::Terse && !reasons.is_empty() && !is_a_sum;
+        let asides = asides.into_iter().filter(|it| says_all || !it.1).map(|it| it.0);
+        let aside = asides.reduce(|first, second| say::and_next(lang, &first, &second));
         let text = aside.map_or(text.clone(), |aside| say::with_aside(lang, &text, &aside));
         let is_outcome = self.detail < Detail::Full
             && matches!(claim.says, Says::Cases(_))
@@ -535,8 +544,8 @@ impl<'a, 'f> Speaker<'a, 'f> {
         Phrase { reasons, opener: Opener::of(&claim.says), ..phrase }
     }
 
-    /// In a cell, the rules among some reasons go in brackets.
-    fn rules_aside(&mut self, reasons: &[ClaimId]) -> Option<String> {
+    /// In a cell, the rules among some reasons go in brackets. Each with whether the board shows it.
+    fn rules_aside(&mut self, reasons: &[ClaimId]) -> Vec<(String, bool)> {
         let (lang, mut asides) = (self.formulas.lang, Vec::new());
         for &id in reasons.iter().filter(|_| self.detail < Detail::Full) {
             let rule = self.claim(id).filter(|it| it.voice == Voice::Reason);
@@ -552,10 +561,9 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 }
                 _ => continue,
             };
-            let is_on_the_board = !matches!(says, Some(Says::Compare(..)));
-            asides.extend((self.detail > Detail::Terse || !is_on_the_board).then_some(aside));
+            asides.push((aside, !matches!(says, Some(Says::Compare(..)))));
             self.thread.mentioned.push(id);
         }
-        asides.into_iter().reduce(|first, second| say::and_next(lang, &first, &second))
+        asides
     }
 }
