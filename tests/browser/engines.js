@@ -218,7 +218,7 @@ if (engine === "firefox" && !spawnSync("pdftotext", ["-v"]).error) {
     const input = Buffer.from(await send("/print", {}), "base64");
     const printed = spawnSync("pdftotext", ["-layout", "-", "-"], { input, encoding: "utf8" }).stdout;
     // Firefox draws bold type as outlines, which leave no text.
-    for (const words of [/different digit/, /34880 \+ 90880 = 125760/, /8 solutions/]) assert.match(printed, words);
+    for (const words of [/different digit/, /34880 \+ 90880 = 125760/, /8 in all/]) assert.match(printed, words);
   });
 }
 
