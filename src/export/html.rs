@@ -57,7 +57,9 @@ fn grid(grid: &Grid) -> String {
     }
     let cell = |mark: &Mark, is_small: bool| {
         let mut style = String::from(match grid.is_boxed {
-            true => "border:2px solid;width:2.2em;height:2.2em;padding:0 0.3em;text-align:center",
+            true => {
+                "border:2px solid;min-width:2.2em;height:2.2em;padding:0 0.3em;text-align:center"
+            }
             false => "border:0;padding:0 0.25em;text-align:center",
         });
         style += if mark.rule_below { ";border-bottom:2px solid" } else { "" };

@@ -235,8 +235,8 @@ messages! {
     }
     case_is_over { En: "This case has no more to give."; Fr: "Ce cas n’a plus rien à donner."; }
     cases_summed_up(count: u64) {
-        En: "{cases}", cases = En.plural(count, "To save time, here is one case in short.", "To save time, here are some cases in short.");
-        Fr: "{cases}", cases = Fr.plural(count, "Pour gagner du temps, voici un cas en bref.", "Pour gagner du temps, voici quelques cas en bref.");
+        En: "{cases}", cases = En.plural(count, "Here, in short, is the case that we skipped.", "Here, in short, are the cases that we skipped.");
+        Fr: "{cases}", cases = Fr.plural(count, "Voici, en bref, le cas que nous avons sauté.", "Voici, en bref, les cas que nous avons sautés.");
     }
     what_is_left(name: &str) {
         En: "Set aside the cases that fail. What is left for {name}?";

@@ -254,6 +254,10 @@ messages! {
         En: "Did you add the denominators? `{sum}` is not `{made}`. With the same denominator for all, add or subtract only the numerators.";
         Fr: "Avez-vous ajouté les dénominateurs ? `{sum}` ne fait pas `{made}`. Avec le même dénominateur partout, on n’ajoute ou ne soustrait que les numérateurs.";
     }
+    find_the_letters {
+        En: "The marked cell is right so far. But the other lines say more about its letters: use them to finish it.";
+        Fr: "La case marquée est juste pour l’instant. Mais les autres alignements en disent plus sur ses lettres : servez-vous-en pour finir.";
+    }
     look_again(cell: &str) { En: "Look again at {cell}."; Fr: "Revoyez {cell}."; }
     rub_it_out(cell: &str) {
         En: "The square cannot be finished with that entry: erase {cell}.";

@@ -227,6 +227,7 @@ messages! {
         En: "{all} {are} taken", all = En.all_of(digits), are = En.plural(digits.len() as u64, "is", "are");
         Fr: "{all} {are} pris", all = Fr.all_of(digits), are = Fr.plural(digits.len() as u64, "est", "sont");
     }
+    would_get_taken(name: &str, digits: &[String]) { En: "{name} would get a taken digit ({all})", all = En.one_of(digits); Fr: "{name} aurait un chiffre déjà pris ({all})", all = Fr.one_of(digits); }
     all_are_taken(count: usize) { En: "{all} are taken", all = if count == 2 { "both" } else { "all" }; Fr: "{all} sont pris", all = if count == 2 { "les deux" } else { "tous" }; }
     are_not_allowed(digits: &[String]) {
         En: "{all} {are} not allowed", all = En.all_of(digits), are = En.plural(digits.len() as u64, "is", "are");
@@ -426,8 +427,8 @@ messages! {
     only_remain(values: &[String]) { En: "only {all} remain possible", all = En.all_of(values); Fr: "seuls {all} restent possibles", all = Fr.all_of(values); }
     that_leaves(cases: &str) { En: "that leaves {cases}"; Fr: "il reste {cases}"; }
     one_will_hold(failing: u64) {
-        En: "{text}", text = En.plural(failing, "One will fail.", "All but one will fail.");
-        Fr: "{text}", text = Fr.plural(failing, "L’un des deux cas va échouer.", "Tous les cas vont échouer, sauf un.");
+        En: "{text}", text = if failing == 1 { "One will fail.".into() } else { format!("Of these {} cases, one holds.", failing + 1) };
+        Fr: "{text}", text = if failing == 1 { "L’un des deux cas va échouer.".into() } else { format!("Ces {} cas vont tous échouer, sauf un.", failing + 1) };
     }
     leaves_for(values: &[String], name: &str) {
         En: "that leaves {all} for {name}", all = En.one_of(values);

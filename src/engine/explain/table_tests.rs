@@ -140,9 +140,10 @@ fn a_row_marks_no_digit_as_proved() {
 }
 
 #[test]
-fn two_lists_in_one_sentence_can_be_paired_off_in_order() {
+fn two_lists_in_one_sentence_are_not_to_be_paired_off_in_order() {
     let said = Vec::from_iter(told("NO+NO+TOO=LATE").steps.iter().map(|step| plain(&step.text)));
-    assert!(said.iter().any(|it| it.contains("With O = 3, E would be 9")), "{said:#?}");
+    let expected = "With O = 3 or 7, E would get a taken digit (1 or 9).";
+    assert!(said.iter().any(|it| it.contains(expected)), "{said:#?}");
 }
 
 #[test]

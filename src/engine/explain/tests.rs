@@ -309,7 +309,7 @@ fn a_step_neither_leaps_nor_repeats_itself() {
         ("?3*4?=1?35; rows ??5, ??", "The rows are 115 and 92."),
         ("NINE-FOUR=FIVE; N=3; R=0; O=2", "the carry would be 8"),
         ("EVE+EVE=ADAM", "With E = 7, D would be 5, like V."),
-        ("MATH+MATH=HABIT", "With A = 6 or 7, B would be 2 or 4, but both are taken."),
+        ("MATH+MATH=HABIT", "With A = 6 or 7, B would get a taken digit (2 or 4)."),
         ("TAKE+THAT=SHEET", "Units: E + T ends in T, so E = 0"),
         ("TAKE+THAT=SHEET", "As 1 is taken and A ≠ K, we try"),
         ("LOSE+SEAL=SALES", "Hundreds: O + 2 ends in 9."),

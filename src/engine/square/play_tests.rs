@@ -125,3 +125,10 @@ fn hints_alone_solve_a_square_a_cell_at_a_time_and_never_repeat_a_step() {
         assert_eq!(remark.standing, Standing::Solved, "{text}");
     }
 }
+
+#[test]
+fn a_marked_cell_is_not_answered_in_letters_that_the_puzzle_fixes() {
+    let text = "magic 2x+1/2 -13/12 * 3y-7/4 | * 11/6 5/12 * | 17/3 * ? * | * 7/12 * x+y; sum 10";
+    let standing = |typed| remark(text, &format!("{}{typed}", "* ".repeat(10))).0;
+    assert_eq!(["23/3-3x-y", "-11/12"].map(standing), [Standing::Unfinished, Standing::Solved]);
+}

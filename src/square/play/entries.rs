@@ -35,6 +35,8 @@ pub enum Verdict {
     Slipped(Slot, Slip),
     /// The `?` is filled, and this cell, be it that one, cannot be right.
     WrongAnswer(Slot),
+    /// A `?` holds a right expression, in letters that the puzzle fixes.
+    Unreduced,
     /// No rule is broken, and this many cells are empty.
     Unfinished(usize),
     /// Every `?` is right, and nothing else is asked for.
@@ -50,6 +52,8 @@ pub struct Entries<'a> {
     open: Vec<bool>,
     /// The givens and the entries.
     cells: Vec<Option<Value>>,
+    /// The same with their letters as written, even those that the puzzle fixes.
+    written: Vec<Option<Value>>,
     typed: Vec<String>,
 }
 
@@ -57,20 +61,30 @@ impl<'a> Entries<'a> {
     /// `typed` has a text for each cell, empty where the player has written nothing.
     pub fn read(square: &'a Square, typed: &[String]) -> Result<Self, (Slot, Problem)> {
         let (truth, open) = (forced(square).0, open_cells(square));
-        let mut cells = Vec::new();
+        let (mut cells, mut written) = (Vec::new(), Vec::new());
         for (cell, &is_open) in open.iter().enumerate() {
             let value = match typed.get(cell).map_or("", |entry| entry.trim()) {
                 _ if !is_open => square.givens[cell].clone(),
                 "" => None,
                 entry => Some(read_entry(square, entry).map_err(|problem| (cell, problem))?),
             };
-            cells.push(value.map(|value| truth.letters.apply(&value)));
+            let reduced = value.as_ref().map(|value| truth.letters.apply(value));
+            // Such an expression is no answer yet, so its cell is still to be filled.
+            let is_halfway =
+                square.asked.contains(&cell) && reduced != value && reduced == truth.known[cell];
+            cells.push(reduced.filter(|_| !is_halfway));
+            written.push(value);
         }
-        Ok(Self { square, truth, open, cells, typed: typed.to_vec() })
+        Ok(Self { square, truth, open, cells, written, typed: typed.to_vec() })
     }
 
     pub fn empty(&self) -> Vec<Slot> {
         (0..self.cells.len()).filter(|&cell| self.cells[cell].is_none()).collect()
+    }
+
+    /// Whether it is a `?` whose expression has yet to be worked out.
+    fn is_halfway(&self, slot: Slot) -> bool {
+        self.cells.get(slot) == Some(&None) && self.written[slot].is_some()
     }
 
     /// Whether a solution of the puzzle has everything that is written.
@@ -92,6 +106,9 @@ impl<'a> Entries<'a> {
         }
         if let Some(cell) = self.square.asked.iter().copied().find(|&cell| self.differs(cell)) {
             return Verdict::WrongAnswer(cell);
+        }
+        if (0..self.cells.len()).any(|cell| self.is_halfway(cell)) {
+            return Verdict::Unreduced;
         }
         match (self.empty().len(), self.square.totals(&self.cells).swap_remove(0)) {
             (0, Some(sum)) => Verdict::Solved(sum),
@@ -151,12 +168,15 @@ impl<'a> Entries<'a> {
         let knows_letters = cells.iter().any(|&cell| self.square.clues()[cell].is_some());
         for (slot, clue) in square.clues().into_iter().enumerate() {
             if is_entered(slot) {
-                square.givens[slot] = self.cells[slot].clone();
+                let entries = if knows_letters { &self.cells } else { &self.written };
+                square.givens[slot] = entries[slot].clone();
+            } else if self.is_halfway(slot) && !knows_letters {
+                square.givens[slot] = self.written[slot].clone();
             } else if let Some(clue) = clue.filter(|_| knows_letters) {
                 square.givens[slot] = Some(self.truth.letters.apply(&clue));
             }
         }
-        square.asked.retain(|&cell| !is_entered(cell));
+        square.asked.retain(|&cell| square.givens[cell] == self.square.givens[cell]);
         square
     }
 

@@ -90,8 +90,7 @@ async fn next_move(
     if check(&square, &proof).is_err() {
         return Hint::Rejected;
     }
-    let Some(Lead { known, mut steps, sought, value }) =
-        lead(&square, &proof, &entries.empty(), is_told)
+    let Some(Lead { known, mut steps, sought, value }) = lead(&square, &proof, entries, is_told)
     else {
         return Hint::Undecided;
     };
@@ -131,18 +130,19 @@ struct Lead {
 fn lead(
     square: &Square,
     proof: &Proof,
-    empty: &[Slot],
+    entries: &Entries,
     is_told: impl Fn(Fact, &Value) -> bool,
 ) -> Option<Lead> {
-    let (mut board, clues) = (Board::new(square), square.clues());
+    let (mut board, clues, empty) = (Board::new(square), square.clues(), entries.empty());
     let (mut known, mut steps) = (Vec::new(), Vec::new());
     let (last, forced) = proof.steps.split_last()?;
     let mut forced = forced.iter().filter(|step| step.claim != Claim::Convert);
     loop {
         let is_ready = |&cell: &Slot| {
-            board.known[cell]
-                .as_ref()
-                .is_some_and(|it| clues[cell].is_none() || it.number().is_some())
+            let Some(value) = &board.known[cell] else { return false };
+            let is_the_answer = entries.square.asked.contains(&cell)
+                && entries.truth.known[cell].as_ref() == Some(value);
+            clues[cell].is_none() || value.number().is_some() || is_the_answer
         };
         if let Some(cell) = empty.iter().copied().find(is_ready) {
             let (sought, value) = (Sought::Cell(cell), board.known[cell].clone());

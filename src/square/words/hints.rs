@@ -97,6 +97,7 @@ pub fn remark(wording: Wording, verdict: &Verdict) -> Remark {
             marks.clashing.push(*cell);
             (Standing::Wrong, text::cannot_be_right(lang, &wording.place(*cell)))
         }
+        Verdict::Unreduced => (Standing::Unfinished, text::find_the_letters(lang).into()),
         Verdict::Unfinished(left) => (Standing::Unfinished, text::cells_left(lang, *left as u64)),
         Verdict::Answered if square.asked.len() > 1 => {
             (Standing::Solved, text::right_answers(lang, "?"))
@@ -167,12 +168,17 @@ fn towards(puzzle: Wording, next: &Move) -> Advice {
         }
     };
     let place = cell.map(|it| wording.place(it)).unwrap_or_default();
-    let is_substitution = cell.is_some_and(|it| puzzle.square.clues()[it].is_some());
+    // The expression that the cell holds, be it given or the player's.
+    let held = cell.and_then(|cell| {
+        let holder =
+            [puzzle.square, &next.square].into_iter().find(|it| it.clues()[cell].is_some());
+        Some(holder?.show_given(cell))
+    });
     let mut board = Board::after(&next.square, &next.known);
     let first = next.steps.iter().find(|step| step.claim != Claim::Convert);
     let technique = first.and_then(|step| techniques::row(&step.claim).technique(wording));
     let reason = first.map(|step| sentence(wording, &board, step).reason);
-    let otherwise = if is_substitution { text::substitute } else { text::try_a_number };
+    let otherwise = if held.is_some() { text::substitute } else { text::try_a_number };
     let idea = reason.filter(|reason| !reason.is_empty()).unwrap_or_else(|| otherwise(lang).into());
     let mut steps = Vec::new();
     for step in &next.steps {
@@ -182,9 +188,9 @@ fn towards(puzzle: Wording, next: &Move) -> Advice {
         }
         board.apply(&step.claim);
     }
-    steps.extend(cell.and_then(|cell| match is_substitution {
-        true => Some(text::substituted(lang, &puzzle.square.show_given(cell), &value)),
-        false => {
+    steps.extend(cell.and_then(|cell| match &held {
+        Some(held) => Some(text::substituted(lang, held, &value)),
+        None => {
             board.known[cell].is_none().then(|| text::leads_to_a_solution(lang, &value, &place))
         }
     }));

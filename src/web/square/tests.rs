@@ -331,3 +331,18 @@ fn the_rule_names_the_diagonals_only_if_they_count() {
     assert!(rule("magic 8 1 * | * * * | * * *").contains("diagonal"));
     assert!(!rule("magic 8 1 * | * * * | * * *; semi").contains("diagonal"));
 }
+
+#[test]
+fn hints_go_on_until_the_marked_cell_has_its_number() {
+    let text = "magic 2x+1/2 -13/12 * 3y-7/4 | * 11/6 5/12 * | 17/3 * ? * | * 7/12 * x+y; sum 10";
+    let mut page = open(text, "&mode=play");
+    let mut last = String::new();
+    for _ in 0..40 {
+        if page.texts(".right").is_empty() {
+            last = page.text("#said");
+            page.click("#hint");
+        }
+    }
+    assert!(!page.texts(".right").is_empty() && grid(&page).contains("11/12"), "{}", grid(&page));
+    assert!(last.contains("23/3 − 3x − y") && last.contains("−11/12"), "{last}");
+}

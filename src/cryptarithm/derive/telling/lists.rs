@@ -296,13 +296,14 @@ fn open_values<'l>(
     }
     let mut dropped = groups.split_off(groups.len() - ends[1]);
     dropped.extend(groups.drain(..ends[0]));
-    // Unless a table or a bound comes next, the list has nothing else to explain it.
-    if teller.conclusion == Conclusion::Closed || teller.is_in_a_case || !dropped.is_empty() {
-        teller.cite_list(&domains);
-    } else {
-        teller.cite(&domains);
-    }
     if !dropped.is_empty() {
+        let kept: Values = groups.iter().map(|group| group[0].tried[0].1).collect();
+        let range = teller.subject.range(pivots[0]);
+        let [low, high] = [(0, false), (1, true)]
+            .map(|(at, end)| if ends[at] > 0 { kept.end(end) } else { range.end(end) });
+        let bound = Values::between(low, high);
+        // What is ruled out within the bound is no reason for it.
+        teller.cite_list(&[Fact::new(pivots[0], domains[0].values | bound)]);
         if let Some((worked, result)) = too_long.filter(|_| !is_sum) {
             teller.beyond(worked, true, &result);
         }
@@ -313,12 +314,14 @@ fn open_values<'l>(
         // Some limits only hold inside their trial.
         let holds = |it: &Fact| teller.known.possible(it.quantity).is_within(it.values);
         teller.cite(&Vec::from_iter(limits.flatten().filter(holds)));
-        let kept: Values = groups.iter().map(|group| group[0].tried[0].1).collect();
-        let range = teller.subject.range(pivots[0]);
-        let [low, high] = [(0, false), (1, true)]
-            .map(|(at, end)| if ends[at] > 0 { kept.end(end) } else { range.end(end) });
-        teller.say(Says::Among(Fact::new(pivots[0], Values::between(low, high))), Voice::So);
+        teller.say(Says::Among(Fact::new(pivots[0], bound)), Voice::So);
         domains[0].values = kept;
+    }
+    // Unless a table comes next, the list has nothing else to explain it.
+    if teller.conclusion == Conclusion::Closed || teller.is_in_a_case {
+        teller.cite_list(&domains);
+    } else {
+        teller.cite(&domains);
     }
     teller.cite_order(pivots);
     // Letters that must differ, or be in order, leave each other fewer values.

@@ -239,7 +239,7 @@ impl<'q> Ways<'q> {
     }
 
     /// A reader looks for each free digit in a list of cases, so those that fail by the digit that they
-    /// would write are named: "With `B` = 7 or 8, `I` would be 4 or 6, but both are taken."
+    /// would write are named: "With `B` = 7 or 8, `I` would get a taken digit (4 or 6)."
     pub fn lead_to_cases(mut self, teller: &mut Teller) {
         let losses = self.lost_to_the_result(teller);
         for &(lost, written) in &losses {
@@ -251,10 +251,15 @@ impl<'q> Ways<'q> {
                 inside.read_off(Says::Taken(written.values), Voice::Reason);
                 inside.clash(Clash::Against);
             });
-            for ways in [&mut self.candidates, &mut self.repeats] {
-                ways.retain(|way| !lost.values.contains(value_in(way, lost.quantity)));
-            }
         }
+        // A row has no room for those trials, so it needs all its reasons.
+        if teller.is_in_a_case {
+            return self.give_reasons(teller, Voice::Reason);
+        }
+        let is_lost =
+            |way: &Way| losses.iter().any(|it| it.0.values.contains(value_in(way, it.0.quantity)));
+        self.candidates.retain(|way| !is_lost(way));
+        self.repeats.retain(|way| !is_lost(way));
         let halves = self.lost_with_one_carry(teller);
         for way in &halves {
             let [tried, carry, written] = [0, 1, 2].map(|at| way[at]);
@@ -271,9 +276,7 @@ impl<'q> Ways<'q> {
         let (letters, carries): (Vec<_>, Vec<_>) =
             self.quoted.left.quantities().into_iter().partition(|it| it.is_letter());
         let written = self.quoted.right.quantities();
-        let (&[tried], &[carry], &[written], false) =
-            (&letters[..], &carries[..], &written[..], teller.is_in_a_case)
-        else {
+        let (&[tried], &[carry], &[written]) = (&letters[..], &carries[..], &written[..]) else {
             return Vec::new();
         };
         let in_order =
@@ -287,7 +290,7 @@ impl<'q> Ways<'q> {
         if lost.len() < MOST_NEAR_MISSES { lost } else { Vec::new() }
     }
 
-    /// The few digits of the letter that is tried which would write a taken digit, or a 0 that is
+    /// The digits of the letter that is tried which would write a taken digit, or a 0 that is
     /// refused. Each with what they would write.
     fn lost_to_the_result(&self, teller: &Teller) -> Vec<(Fact, Fact)> {
         let mut letters = [&self.quoted.left, &self.quoted.right]
@@ -305,23 +308,15 @@ impl<'q> Ways<'q> {
         let refused = told.fold(!teller.known.possible(written), |all, it| all & it.1.values);
         let taken = refused.such_that(|digit| teller.known.holder(written, digit).is_some());
         let losses = |refused: Values| {
-            let is_lost =
-                |digit| writes(Values::only(digit)).single().is_some_and(|it| refused.contains(it));
+            let is_lost = |digit| {
+                let written = writes(Values::only(digit));
+                !written.is_empty() && written.is_within(refused)
+            };
             let lost = teller.known.possible(tried).such_that(is_lost);
-            // A reader pairs two lists off in their order, so they are only given where that is right.
-            let in_turn = Vec::from_iter(lost.iter().map(|it| writes(Values::only(it)).low()));
-            let is_paired = writes(lost).len() == 1 || in_turn.is_sorted_by(|a, b| a < b);
-            let writing = |digit| lost.such_that(|it| writes(Values::only(it)).contains(digit));
-            let groups =
-                if is_paired { vec![lost] } else { writes(lost).iter().map(writing).collect() };
-            let is_said = !teller.is_in_a_case && (1..=MOST_NEAR_MISSES).contains(&lost.len());
-            groups
-                .into_iter()
-                .filter(move |_| is_said)
-                .map(|it| (Fact::new(tried, it), Fact::new(written, writes(it))))
+            (!lost.is_empty()).then(|| (Fact::new(tried, lost), Fact::new(written, writes(lost))))
         };
         let refusals = [taken, (refused - taken) & Values::only(0)];
-        let mut all = Vec::from_iter(refusals.into_iter().flat_map(losses));
+        let mut all = Vec::from_iter(refusals.into_iter().filter_map(losses));
         all.sort_by_key(|it| it.0.values.low());
         all
     }

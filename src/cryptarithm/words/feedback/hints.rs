@@ -109,7 +109,10 @@ impl Feedback<'_> {
         let is_new_idea = !matches!(advance.act, Act::Conclude | Act::Answer);
         let technique = techniques.iter().find(|it| last.is_some_and(|last| last.rule == it.rule));
         let idea = technique.filter(|_| is_new_idea).map(|it| idea(&it.name, &it.why));
-        let mut steps = advance.passed_over.as_ref().map_or(Vec::new(), |it| self.in_short(it));
+        // The point comes before the cases that it rests on, which may not all fit on the screen.
+        let untold =
+            advance.passed_over.as_ref().filter(|it| it.ranks.len() == it.split.cases.len());
+        let mut steps = untold.map_or(Vec::new(), |it| paragraph(&it.split.text));
         for step in advance.steps {
             steps.extend(paragraph(&step.text));
             if matches!(advance.act, Act::Step | Act::Close { .. }) {
@@ -125,6 +128,7 @@ impl Feedback<'_> {
             Act::Close { .. } if last.is_none() => paragraph(text::case_is_over(lang)),
             _ => Vec::new(),
         });
+        steps.extend(advance.passed_over.iter().flat_map(|it| self.in_short(it)));
         let look = paragraph(self.where_to_look(advance, &lit));
         WordedHint { degrees: [look, idea.unwrap_or_default(), steps], lit }
     }
@@ -132,9 +136,6 @@ impl Feedback<'_> {
     /// No case is said to fail unless the player has seen it fail, or sees its row.
     fn in_short(&self, PassedOver { split, ranks }: &PassedOver) -> Vec<Block> {
         let mut blocks = paragraph(text::cases_summed_up(self.lang, ranks.len() as u64));
-        if ranks.len() == split.cases.len() {
-            blocks.splice(..0, paragraph(&split.text));
-        }
         blocks.push(match split.table.clone() {
             Some(mut table) => {
                 // The rows of a case all start by supposing the same.

@@ -202,6 +202,10 @@ impl Formulas<'_> {
         };
         let is_listed = |it: Fact| reasons.contains(&self.fact(it, Mood::Recalled));
         let lone = lone.filter(|&it| supposed.len() > 1 || !is_listed(it));
+        let counted = || {
+            let names = Vec::from_iter(supposed.iter().map(|&it| self.noun(it)));
+            say::cases_for(self.lang, ways.len() as u64, &names)
+        };
         let cases = match lone {
             Some(it) if is_in_a_cell && is_a_run(it.values) && it.values.len() > MOST_LISTED => {
                 let [low, high] = [it.values.low(), it.values.high()].map(|it| it.to_string());
@@ -212,9 +216,11 @@ impl Formulas<'_> {
             }
             Some(it) => self.values_tried(&[it]),
             None => {
-                let names = Vec::from_iter(supposed.iter().map(|&it| self.noun(it)));
-                let cases = say::cases_for(self.lang, ways.len() as u64, &names);
-                if is_in_a_cell { say::there_are(self.lang, &cases) } else { cases }
+                if is_in_a_cell {
+                    say::there_are(self.lang, &counted())
+                } else {
+                    counted()
+                }
             }
         };
         match reasons {
@@ -222,6 +228,7 @@ impl Formulas<'_> {
             [] if lone.is_some_and(|it| it.values == self.subject.range(it.quantity)) => {
                 say::we_try(self.lang, &[cases])
             }
+            [] if supposed.len() > 1 => say::that_leaves(self.lang, &counted()),
             [] => say::that_leaves(self.lang, &cases),
             _ if lone.is_none() => say::there_are(self.lang, &cases),
             _ => say::we_try(self.lang, &[cases]),

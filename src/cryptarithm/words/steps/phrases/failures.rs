@@ -51,6 +51,17 @@ impl<'a> Speaker<'a, '_> {
         before: Option<&mut Phrase>,
     ) -> Option<Phrase> {
         let lang = self.formulas.lang;
+        // A taken digit may rule out one of several, though it has been named for something else.
+        let said = self.own.iter().rev().find(|it| it.voice != Voice::Reason);
+        let several = said.and_then(|it| it.says.fact()).filter(|it| it.values.len() > 1);
+        if let (Some(several), Clash::Against, None) = (several, clash, self.all_taken(claim)) {
+            let takes_one = |id: &ClaimId| {
+                let says = self.claim(*id).map(|it| &it.says);
+                matches!(says, Some(Says::Taken(digits)) if digits.meets(several.values))
+            };
+            let again = Vec::from_iter(claim.rests_on.iter().copied().filter(takes_one));
+            self.thread.mentioned.retain(|id| !again.contains(id));
+        }
         let mut reasons = self.reasons(claim.rests_on.iter().copied());
         if reasons.is_empty() && *clash == Clash::Against {
             let is_a_reason = |id: &ClaimId| {
@@ -134,6 +145,15 @@ impl<'a> Speaker<'a, '_> {
             trial.fails(),
         ) {
             phrases[0].text = lang.one_of(&formulas.calculations(all));
+        }
+        // Two lists of digits would be paired off in their order, which may be wrong.
+        if let [Says::Among(written), Says::Taken(_), Says::Clash(Clash::Against)] =
+            Vec::from_iter(trial.claims.iter().map(|it| &it.says))[..]
+            && written.values.len() > 1
+        {
+            let noun = formulas.noun(written.quantity);
+            let text = say::would_get_taken(lang, &noun, &numbers(written.values));
+            phrases = vec![Phrase::new(Voice::Plain, text)];
         }
         let why =
             Some(chain(lang, &phrases)).filter(|it| !it.is_empty()).unwrap_or_else(|| match trial

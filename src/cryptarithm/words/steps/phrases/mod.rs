@@ -318,6 +318,14 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 {
                     None
                 }
+                // A row leaves to its steps why other digits are no case.
+                (_, Says::Trial(_))
+                    if self.detail < Detail::Full
+                        && matches!(claims.last().map(|it| &it.says), Some(Says::Cases(_)))
+                        && claims.iter().all(|it| it.voice != Voice::Try) =>
+                {
+                    None
+                }
                 // A cell has nothing to unfold, so it says its trials if it has room.
                 (_, Says::Trial(trial)) if self.detail < Detail::Full => {
                     self.trial(trial, Voice::Plain)
@@ -439,7 +447,8 @@ impl<'a, 'f> Speaker<'a, 'f> {
             (_, Says::Cases(ways), Voice::Try)
                 if self.detail == Detail::Full
                     && let Some(&&Says::Among(last)) = self.thread.statements.last()
-                    && last == values_in(ways, ways[0][0].0) =>
+                    && last == values_in(ways, ways[0][0].0)
+                    && last.values.len() <= 3 =>
             {
                 say::we_try_each(lang).into()
             }
