@@ -32,6 +32,8 @@ pub struct Scene {
     pub clashing_digits: Vec<(UnknownId, u8)>,
     /// The relations known between letters, as plain text: `N = E + 1`.
     pub relations: Vec<String>,
+    /// Before the first step: the blanks that no step calls by a name.
+    pub nameless: Vec<UnknownId>,
 }
 
 /// What one column receives from the column on its right: a carry, or the borrow of a subtraction.

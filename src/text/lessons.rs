@@ -7,7 +7,7 @@ messages! {
             Add column by column, from the right. When a column reaches ten, 1 is carried: in `7 + 5 = 12`, write 2 and carry 1.\n\
             Two numbers of two digits total at most `99 + 99 = 198`. So when the total is longer than both, *it starts with 1*.\n\
             And a digit alone in its column only reaches ten as `9 + 1 = 10`.";
-        Fr: "Un cryptarithme est un calcul où des lettres cachent les chiffres. Une lettre cache toujours le même chiffre, et deux lettres cachent deux chiffres différents. Aucun nombre ne commence par 0. Les accents ne comptent pas : É, c’est E.\n\
+        Fr: "Un cryptarithme est un calcul où des lettres cachent les chiffres. À chaque lettre son chiffre, différent des autres. Aucun nombre ne commence par 0. Les accents ne comptent pas : É, c’est E.\n\
             On additionne colonne par colonne, depuis la droite. Quand une colonne atteint dix, on retient 1 : pour `7 + 5 = 12`, on pose 2 et on retient 1.\n\
             Deux nombres de deux chiffres font au plus `99 + 99 = 198`. Donc un total plus long qu’eux *commence par 1*.\n\
             Et un chiffre seul dans sa colonne n’atteint dix que par `9 + 1 = 10`.";
@@ -105,7 +105,7 @@ messages! {
             For a multiple of 9 or of 3, add the digits: 738 is a multiple of 9 because `7 + 3 + 8 = 18` is. For 2 and 5, look at the last digit, and for 4 at the last two. A multiple of 18 is a multiple of both 2 and 9.\n\
             For the largest value, give the first letter the largest digit that works, then the next letter.";
         Fr: "Un concours demande souvent un seul nombre, et non tous les chiffres. Arrêtez-vous dès que vous l’avez.\n\
-            Pour un multiple de 9 ou de 3, additionnez les chiffres : 738 est un multiple de 9, car `7 + 3 + 8 = 18` en est un. Pour 2 et 5, regardez le dernier chiffre, et pour 4 les deux derniers. Un multiple de 18 est à la fois un multiple de 2 et de 9.\n\
+            Pour un multiple de 9 ou de 3, additionnez les chiffres : 738 est un multiple de 9, car `7 + 3 + 8 = 18` en est un. Pour 2 et 5, regardez le dernier chiffre, et pour 4 les deux derniers. Pour 18, il faut 2 et 9.\n\
             Pour la plus grande valeur, donnez à la première lettre le plus grand chiffre qui marche, puis passez à la suivante.";
     }
 }

@@ -312,7 +312,7 @@ messages! {
     is_too_large_for(formula: &str, result: &str) { En: "{formula} is far too large for {result}"; Fr: "{formula} est bien trop grand pour {result}"; }
     no_two_of(digits: &[String]) {
         En: "{text}", text = if digits.len() == 2 { format!("{} fit neither way", En.all_of(digits)) } else { format!("no two of {} fit", En.all_of(digits)) };
-        Fr: "{text}", text = if digits.len() == 2 { format!("{} ne vont dans aucun sens", Fr.all_of(digits)) } else { format!("aucune paire parmi {} ne convient", Fr.all_of(digits)) };
+        Fr: "{text}", text = if digits.len() == 2 { format!("{} ne conviennent dans aucun ordre", Fr.all_of(digits)) } else { format!("aucune paire parmi {} ne convient", Fr.all_of(digits)) };
     }
     no_choice_of(digits: &[String]) { En: "no choice among {all} fits", all = En.all_of(digits); Fr: "aucun choix parmi {all} ne convient", all = Fr.all_of(digits); }
     none_of_these(name: &str, digits: &[String]) {
@@ -409,8 +409,8 @@ messages! {
         Fr: "il y a {letters} chiffres différents à trouver, et seulement {digits} au choix";
     }
     have_only(names: &[String], digits: &[String]) {
-        En: "{names} can only be {digits}", names = En.all_of(names), digits = En.one_of(digits);
-        Fr: "{names} ne peuvent valoir que {digits}", names = Fr.all_of(names), digits = Fr.one_of(digits);
+        En: "{text}", text = if names.len() == digits.len() { format!("between them, {} use up {}", En.all_of(names), En.all_of(digits)) } else { format!("{} can only be {}", En.all_of(names), En.one_of(digits)) };
+        Fr: "{text}", text = if names.len() == digits.len() { format!("{} se partagent {}", Fr.all_of(names), Fr.all_of(digits)) } else { format!("{} ne peuvent valoir que {}", Fr.all_of(names), Fr.one_of(digits)) };
     }
     too_few_for_them(clause: &str) { En: "{clause}: too few"; Fr: "{clause} : c’est trop peu"; }
     share_a_run(count: usize, low: i64, high: i64) { En: "{count} letters share the digits {low} to {high}"; Fr: "{count} lettres se partagent les chiffres de {low} à {high}"; }

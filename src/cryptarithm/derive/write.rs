@@ -210,9 +210,15 @@ fn telling_apart(subject: &Subject, plan: &Plan, claims: &[Claim]) -> Option<Vec
     let is_added = |own: Quantity| own.is_letter() && goes_in(own);
     // A pupil tries what goes into a column, its carry included, and works out what comes of it.
     let adds_a_letter = tried.is_empty() && quantities.iter().any(|&it| is_added(it));
-    quantities.sort_by_key(|it| {
-        (adds_a_letter && !goes_in(*it), !it.is_letter(), !tried.contains(it) && !is_a_divisor(it))
-    });
+    let is_spoken_of = |own: &Quantity| {
+        let mut refused = claims.iter().filter_map(Claim::trial).flat_map(|it| &it.tried);
+        tried.contains(own)
+            || is_a_divisor(own)
+            || tried.is_empty()
+                && refused.any(|it| it.says.fact().is_some_and(|it| it.quantity == *own))
+    };
+    quantities
+        .sort_by_key(|it| (adds_a_letter && !goes_in(*it), !it.is_letter(), !is_spoken_of(it)));
     let are_enough = |kept: &[Quantity]| {
         let seen = |way: &Way| {
             Way::from_iter(
@@ -258,6 +264,21 @@ fn tell(mut teller: Teller, planned: &[Planned]) -> Vec<Deduction> {
             deductions
                 .push(Deduction { claims, ..Deduction::bare(Rule::NoDigitLeft, Act::Claims) });
             break;
+        }
+        // A line is quoted with the last digit that a letter has left, so that is said first.
+        let quoted = inference.lines.iter().flat_map(|it| it.quantities(&teller.subject.puzzle));
+        for letter in Vec::from_iter(quoted.filter_map(Quantity::letter)) {
+            let is_sought = inference.findings().iter().any(|it| it.quantity == letter.into());
+            if !is_sought
+                && inference.rule == Rule::AddUp
+                && teller.known.possible(letter).len() == 1
+                && teller.known.value(letter).is_none()
+            {
+                endings::digits_left(&mut teller, letter);
+                let claims = teller.take_claims();
+                deductions
+                    .push(Deduction { claims, ..Deduction::bare(Rule::OneDigitLeft, Act::Claims) });
+            }
         }
         let is_known = |fact: &Fact| {
             let possible = teller.known.possible(fact.quantity);

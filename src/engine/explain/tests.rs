@@ -678,6 +678,9 @@ fn a_step_leaves_no_doubt_about_what_it_refers_to() {
         ("DEER+TEA+SEA=SHEEP", "E + T + 1 + 1 = 10 + E, so T = 8."),
         ("BEAR+RAT=SNAKE", "With A = 4 and a carry of 1, K would be 9, like B."),
         ("INN+IN=DID; N=9", "As 9 + 1 = 10, 1 is passed on."),
+        ("SOLO+SON=CHANT", "With A = 8, O would be 9, like S. That leaves 2 to 7 for A."),
+        ("RADIS+TIGE=TERRE", "Between them, D and I use up 5 and 7."),
+        ("ANNA+ALAN+IAN=ELLA", "the column receives at most 1), but at least 1 is passed on."),
         ("ALTO+TON=OPERA", "As 0, 1, 8 and 9 are taken, we try 2 to 7 for R."),
         ("1??5/??=?0?; rows ??, 9?, 9?, 0", "A 0 in the quotient has no row"),
     ] {

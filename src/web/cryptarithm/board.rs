@@ -54,7 +54,9 @@ pub fn view(
         }
         _ => None,
     };
+    let start = page.steps.explanation.as_ref().and_then(|it| it.start.as_cryptarithm());
     let board = Board {
+        nameless: &start.unwrap_or(&bare).nameless,
         puzzle,
         layout: &layout,
         names: &names,
@@ -89,6 +91,7 @@ struct Board<'a> {
     names: &'a [String],
     /// Only the steps call a blank by a name, and on paper they stand under the solution.
     names_blanks: bool,
+    nameless: &'a [UnknownId],
     /// Empty when no step is on show.
     scene: &'a Scene,
     solution: Option<&'a [u8]>,
@@ -136,7 +139,7 @@ impl Board<'_> {
         let is_blank = !self.puzzle.is_letter(unknown);
         let name = match is_blank {
             false => glyph,
-            true if self.names_blanks => &self.names[unknown],
+            true if self.names_blanks && !self.nameless.contains(&unknown) => &self.names[unknown],
             true => "",
         };
         let place = place.class_if("blank", is_blank);

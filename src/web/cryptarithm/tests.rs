@@ -152,3 +152,13 @@ fn a_stopped_search_goes_on_from_where_it_was() {
     assert_eq!(harness.app.page.status.count, whole);
     assert_eq!(listed(&harness).len(), 50);
 }
+
+#[test]
+fn a_long_division_of_blanks_has_no_empty_table_and_names_only_what_its_steps_name() {
+    let division = "?????/??=?7?; rows ???, ???, ??, ???, ???, 0";
+    let mut harness = Harness::open(&format!("p={division}"));
+    harness.click("Solutions");
+    assert!(!harness.texts(".sums").is_empty() && harness.texts(".tallies").is_empty());
+    let harness = Harness::open("p=??6*4?=?????; rows 1?52, 9??&step=1");
+    assert!(harness.text("#board").contains('a') && !harness.text("#board").contains('i'));
+}

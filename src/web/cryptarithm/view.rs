@@ -35,8 +35,9 @@ pub fn card(tab: &CryptarithmTab, page: &Page) -> Card {
     let notes = || {
         el("div.muted.notes").children(tab.summary.notes.iter().map(|note| el("p").markup(note)))
     };
+    let has_tallies = tab.summary.count > 1 && !tables::listed(puzzle).is_empty();
     let solutions = listing::view(tab, puzzle, page)
-        .maybe((tab.summary.count > 1).then(|| tables::tallies(tab, puzzle, page)))
+        .maybe(has_tallies.then(|| tables::tallies(tab, puzzle, page)))
         .maybe((!is_barren).then(notes));
     let mut card = steps::card(page, board::view(puzzle, scene, solution, page), under, solutions);
     card.text = el("div")

@@ -252,21 +252,22 @@ impl<'q> Ways<'q> {
                 inside.clash(Clash::Against);
             });
         }
-        // A row has no room for those trials, so it needs all its reasons.
-        if teller.is_in_a_case {
-            return self.give_reasons(teller, Voice::Reason);
-        }
-        let is_lost =
-            |way: &Way| losses.iter().any(|it| it.0.values.contains(value_in(way, it.0.quantity)));
-        self.candidates.retain(|way| !is_lost(way));
-        self.repeats.retain(|way| !is_lost(way));
         let halves = self.lost_with_one_carry(teller);
         for way in &halves {
             let [tried, carry, written] = [0, 1, 2].map(|at| way[at]);
             let supposed = [tried, carry].map(|it| Says::Among(Fact::is(it.0, it.1)));
             teller.trial(supposed.into(), Voice::Plain, |it| it.refuse(written.0, written.1));
-            self.candidates.retain(|own| !way.iter().all(|it| own.contains(it)));
         }
+        // A row has no room for those trials, so it needs all its reasons.
+        if teller.is_in_a_case {
+            return self.give_reasons(teller, Voice::Reason);
+        }
+        let is_lost = |way: &Way| {
+            losses.iter().any(|it| it.0.values.contains(value_in(way, it.0.quantity)))
+                || halves.iter().any(|half| half.iter().all(|it| way.contains(it)))
+        };
+        self.candidates.retain(|way| !is_lost(way));
+        self.repeats.retain(|way| !is_lost(way));
         self.give_reasons(teller, if losses.is_empty() { Voice::Reason } else { Voice::Unsaid });
     }
 
@@ -287,7 +288,7 @@ impl<'q> Ways<'q> {
                 && teller.known.holder(written, way[2].1).is_some()
         };
         let lost = Vec::from_iter(self.candidates.iter().map(in_order).filter(is_lost));
-        if lost.len() < MOST_NEAR_MISSES { lost } else { Vec::new() }
+        if lost.len() <= MOST_NEAR_MISSES { lost } else { Vec::new() }
     }
 
     /// The digits of the letter that is tried which would write a taken digit, or a 0 that is

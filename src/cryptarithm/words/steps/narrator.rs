@@ -130,10 +130,11 @@ pub async fn explanation(
         let (name, why) = ((teaching.title)(lang).into(), (teaching.why)(lang).into());
         Some(Technique { rule: rule.name().into(), name, why, lesson: teaching.lesson.id().into() })
     };
+    let nameless = subject.letters().filter(|&it| !names.has_name(it)).map(Letter::id).collect();
     Explanation {
         outcome: outcome(proof),
         answer: answer(&subject.puzzle, proof),
-        start: Scene::Cryptarithm(scene::of(&before, &[])),
+        start: Scene::Cryptarithm(Board { nameless, ..scene::of(&before, &[]) }),
         steps,
         grade,
         techniques: rules.into_iter().filter_map(technique).collect(),

@@ -95,7 +95,7 @@ impl<'a> Speaker<'a, '_> {
         let mut before = before.filter(|it| !it.is_trial && !is_apart);
         // In a trial reasons come last, where those of a bound would seem to be those of the clash.
         let is_in_a_trial = self.trial_start > self.earlier.len() && self.detail == Detail::Full;
-        if let (Some(bound), Clash::Misses(..)) = (&mut before, clash)
+        if let (Some(bound), Clash::Misses(..) | Clash::Against) = (&mut before, clash)
             && is_in_a_trial
             && !bound.reasons.is_empty()
         {

@@ -540,9 +540,8 @@ impl<'a, 'f> Speaker<'a, 'f> {
             _ => clause,
         };
         // The board shows the digits that are taken, but beside another reason they would be missed.
-        let is_a_sum = matches!(&claim.says, Says::Bound(it) if it.of.lone().is_none());
-        let says_all = self.detail > Detail::Terse
-            || self.detail == Detail::Terse && !reasons.is_empty() && !is_a_sum;
+        let says_all =
+            self.detail > Detail::Terse || self.detail == Detail::Terse && !reasons.is_empty();
         let asides = asides.into_iter().filter(|it| says_all || !it.1).map(|it| it.0);
         let aside = asides.reduce(|first, second| say::and_next(lang, &first, &second));
         let text = aside.map_or(text.clone(), |aside| say::with_aside(lang, &text, &aside));
