@@ -430,6 +430,10 @@ messages! {
         En: "{text}", text = if failing == 1 { "One will fail.".into() } else { format!("Of these {} cases, one holds.", failing + 1) };
         Fr: "{text}", text = if failing == 1 { "L’un des deux cas va échouer.".into() } else { format!("Ces {} cas vont tous échouer, sauf un.", failing + 1) };
     }
+    one_will_hold_with_carry(cases: usize) {
+        En: "With the carry, that makes {cases} cases, and one holds.";
+        Fr: "Avec la retenue, cela fait {cases} cas, dont un seul tiendra.";
+    }
     leaves_for(values: &[String], name: &str) {
         En: "that leaves {all} for {name}", all = En.one_of(values);
         Fr: "il reste {all} pour {name}", all = Fr.one_of(values);

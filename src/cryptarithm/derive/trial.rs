@@ -225,18 +225,24 @@ fn place(sight: &mut Sight, factor: &Factor, value: i64) -> Result<(), Failure> 
     }
     let digit_at = |place: usize| value / base.pow(place as u32) % base;
     let places = || symbols.iter().rev().enumerate().rev();
-    // A number that has not the look of its word gives no letter a digit.
+    // A number that has not the look of its word gives no letter a digit. One that is too short is
+    // first read with a 0 in front.
+    let is_short = digit_at(symbols.len() - 1) == 0;
     for (place, symbol) in places() {
         let known = sight.value(&Factor::of_symbols(&[*symbol]));
-        let twin = places().find(|it| it.1 == symbol).map(|it| digit_at(it.0));
-        if known.or(twin) != Some(digit_at(place)) {
+        let twin = places().find(|it| it.1 == symbol && !is_short).map(|it| digit_at(it.0));
+        if known.or(twin).is_some_and(|it| it != digit_at(place)) {
             return Err(Failure::Misfit(Misfit::Digit));
         }
     }
     for (place, symbol) in places() {
-        let letter = symbol.unknown().map(|it| Quantity::from(Letter::new(it)));
-        if let Some(letter) = letter.filter(|&it| sight.known(it).is_none()) {
-            give(sight, letter, digit_at(place))?;
+        let Some(letter) = symbol.unknown().map(Letter::new) else { continue };
+        match sight.known(letter.into()) {
+            Some(known) if known != digit_at(place) => {
+                return Err(Failure::Misfit(Misfit::Digit));
+            }
+            Some(_) => {}
+            None => give(sight, letter.into(), digit_at(place))?,
         }
     }
     Ok(())

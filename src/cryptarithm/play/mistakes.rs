@@ -42,6 +42,7 @@ pub fn suitable(
     match wrong_note(puzzle, layout, attempt, &solution) {
         Some(mistake) if found.solutions.is_empty() && found.complete => return Err(mistake),
         Some(_) if !found.solutions.is_empty() => {}
+        _ if found.solutions.contains(&solution) => {}
         _ => found.solutions.push(solution),
     }
     Ok(found.solutions)

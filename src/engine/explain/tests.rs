@@ -696,3 +696,15 @@ fn a_number_unlike_its_word_gives_no_letter_a_digit() {
     let mut trials = steps.iter().flat_map(|it| &it.trials).map(|it| plain(&it.why));
     assert!(trials.any(|it| it == "7 × 33 = 231, which does not match ABA"));
 }
+
+#[test]
+fn the_checker_accepts_a_number_too_short_for_its_word() {
+    assert_sound("A.999+28.A00=33.399; 8=BB; count values of B");
+}
+
+#[test]
+fn a_bound_on_a_column_of_many_letters_has_all_its_reasons() {
+    for text in ["EOS+METIS+THEIA+THEMIS=TETHYS", "ERIX+LUPUS+OBELUS+PROLIX=BERLIX"] {
+        assert_sound(text);
+    }
+}

@@ -578,3 +578,10 @@ fn a_hint_does_not_join_two_columns_that_have_nothing_to_do_with_each_other() {
     let said = hints.find(|it| it.contains("R = 0")).unwrap();
     assert!(!said.contains("C = L + 1"), "{said}");
 }
+
+#[test]
+fn once_its_factors_are_known_a_product_is_worked_out_and_not_searched() {
+    let mut harness = play("?7?*??=????5; rows 1875, 1?25");
+    let said = [(); 3].map(|()| take_hint(&mut harness));
+    assert!(said[2].contains("Doing the operation fills in the rest"), "{said:?}");
+}

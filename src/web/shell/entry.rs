@@ -3,7 +3,7 @@
 use crate::{
     cryptarithm::notation::Writer,
     reader::STRIKE,
-    text::{examples, shell as text},
+    text::{examples, shell as text, terms},
     web::{
         app::{App, Msg},
         fault,
@@ -45,8 +45,12 @@ pub fn stand_in(app: &App) -> Option<Node> {
     if page.is_printing {
         let statement = match &page.cryptarithm {
             _ if page.problem.has_sentences() => Some(page.text.clone()),
-            // Only the notation writes rows on one line, and the board sets them out.
-            Some(puzzle) if puzzle.working.is_some() => None,
+            Some(puzzle) if let Some(working) = &puzzle.working => {
+                let writer = Writer::typeset(puzzle).in_language(page.lang);
+                let rows = Vec::from_iter(working.rows.iter().map(|&row| writer.word(row)));
+                let operation = writer.relation(&puzzle.relations[working.relation]);
+                Some(format!("{operation}\n{}", terms::rows_of_the_working(page.lang, &rows)))
+            }
             puzzle => puzzle.as_ref().map(|it| Writer::typeset(it).arithmetic(page.lang)),
         };
         let part =

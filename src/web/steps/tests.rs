@@ -462,3 +462,11 @@ fn the_strip_has_the_case_that_will_be_left_in_its_place() {
     }
     assert_eq!(harness.text(".case-strip"), "S = 2 3 4 6 7 8 9");
 }
+
+#[test]
+fn a_printed_long_division_opens_with_its_statement() {
+    let mut harness = Harness::open("p=FGHI/DE=ABC; B=0; rows FG, HI, HI, 0");
+    harness.app.page.is_printing = true;
+    let statement = harness.text(".as-written");
+    assert!(statement.starts_with("FGHI ÷ DE = ABC") && statement.contains("FG, HI, HI and 0"));
+}

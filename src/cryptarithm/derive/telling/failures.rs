@@ -260,7 +260,12 @@ impl Tried<'_> {
             }
             (Failure::Wrong, Some(put)) => wrong(teller, &put.with(base, &all)),
             (Failure::TooFar(bounds), Some(put)) => {
-                teller.fall_short(&put.with(base, &all), bounds)
+                // The bounds are those of what is left once a letter on both sides has cancelled.
+                let put = put.with(base, &all);
+                let is_shared = |own: &Quantity| put.right.quantities().contains(own);
+                let cancels = !put.left.has_words() && put.left.quantities().iter().any(is_shared);
+                let put = if cancels { teller.simplify(put, true) } else { put };
+                teller.fall_short(&put, bounds)
             }
             (Failure::Remainder(divisor), Some(put)) => {
                 let put = put.with(base, &all);

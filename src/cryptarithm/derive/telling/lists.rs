@@ -311,9 +311,10 @@ fn open_values<'l>(
             Err(Failure::TooFar(bounds)) => Some(bounds.limits.clone()),
             _ => None,
         });
-        // Some limits only hold inside their trial.
-        let holds = |it: &Fact| teller.known.possible(it.quantity).is_within(it.values);
-        teller.cite(&Vec::from_iter(limits.flatten().filter(holds)));
+        // Inside its trial, a limit may also leave out the digit that is tried.
+        let outside =
+            |it: Fact| Fact::new(it.quantity, it.values | teller.known.possible(it.quantity));
+        teller.cite(&Vec::from_iter(limits.flatten().map(outside)));
         teller.say(Says::Among(Fact::new(pivots[0], bound)), Voice::So);
         domains[0].values = kept;
     }

@@ -54,6 +54,9 @@ pub fn word<'a>(
             instead(vec![say::we_order(lang, &context.formulas.nouns(letters), &order)])
         }
         Act::Claims | Act::Splits | Act::Orders => Vec::new(),
+        Act::Keeps(_) if matches!(supposed(deduction)[..], [_, Quantity::Carry(_)]) => {
+            vec![say::one_will_hold_with_carry(lang, deduction.cases.len() + 1)]
+        }
         Act::Keeps(_) => vec![say::one_will_hold(lang, deduction.cases.len() as u64)],
         Act::Prefers(letter, kept) => {
             let is_first = earlier
