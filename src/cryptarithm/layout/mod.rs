@@ -93,9 +93,7 @@ fn with_zeros(puzzle: &Cryptarithm, lang: Lang, zeros: Zeros) -> Layout {
                 None => columns::sum(puzzle, relation, lang, &mut layout),
             };
             if block.is_none() && has_rows {
-                let rows = puzzle.working.iter().flat_map(|working| &working.rows);
-                let rows = Vec::from_iter(rows.map(|&row| writer.word(row)));
-                layout.loose_rows = Some(terms::rows_of_the_working(lang, &rows));
+                layout.loose_rows = Some(terms::rows_of_the_working(lang, &writer.each_row()));
             }
             layout.blocks.push(
                 block.unwrap_or_else(|| line(puzzle, lang, |out| writer.pieces(relation, out))),

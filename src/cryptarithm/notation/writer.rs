@@ -238,9 +238,13 @@ impl<'a> Writer<'a> {
     }
 
     pub fn rows(self, lang: Lang) -> Option<String> {
-        let rows = &self.puzzle.working.as_ref()?.rows;
-        let rows: Vec<_> = rows.iter().map(|&row| self.word(row)).collect();
-        Some([Keyword::Rows.spelling(lang), " ", &rows.join(", ")].concat())
+        self.puzzle.working.as_ref()?;
+        Some([Keyword::Rows.spelling(lang), " ", &self.each_row().join(", ")].concat())
+    }
+
+    /// Of the working, from the top.
+    pub fn each_row(self) -> Vec<String> {
+        self.puzzle.working.iter().flat_map(|it| &it.rows).map(|&row| self.word(row)).collect()
     }
 
     fn pick(self, compact: &'static str, typeset: &'static str) -> &'static str {

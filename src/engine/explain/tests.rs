@@ -708,3 +708,15 @@ fn a_bound_on_a_column_of_many_letters_has_all_its_reasons() {
         assert_sound(text);
     }
 }
+
+#[test]
+fn the_board_has_no_digit_before_the_step_that_finds_it() {
+    let told = told("CHAT+CHAT=MINOU; T odd; max MINOU");
+    for step in told.steps.iter().filter(|it| it.ending.is_none()) {
+        let board = step.scene.as_cryptarithm().unwrap();
+        let written = board.candidates.iter().filter(|it| it.len() == 1).count();
+        let said = told.steps.iter().take_while(|it| !std::ptr::eq(*it, step)).chain([step]);
+        let digits = said.flat_map(|it| &it.digits).filter(|it| it.1.len() == 1).count();
+        assert!(written <= digits, "{}", step.text);
+    }
+}

@@ -50,7 +50,8 @@ fn figure(sheet: &Sheet, glyphs: &mut Glyphs) -> String {
     let mut parts: Vec<String> = sheet.grids.iter().map(|each| grid(each, glyphs)).collect();
     parts.extend(sheet.legend.iter().map(|it| format!("\\textit{{{}}}", glyphs.escaped(it))));
     parts.extend(sheet.notes.iter().map(|note| glyphs.stacked(note)));
-    format!("\\begin{{center}}\n{}\n\\end{{center}}\n", parts.join("\n\n"))
+    // No page ends between a grid and what is said under it.
+    format!("\\begin{{center}}\n{}\n\\end{{center}}\n", parts.join("\n\n\\nobreak\n"))
 }
 
 fn grid(grid: &Grid, glyphs: &mut Glyphs) -> String {

@@ -47,9 +47,11 @@ pub fn stand_in(app: &App) -> Option<Node> {
             _ if page.problem.has_sentences() => Some(page.text.clone()),
             Some(puzzle) if let Some(working) = &puzzle.working => {
                 let writer = Writer::typeset(puzzle).in_language(page.lang);
-                let rows = Vec::from_iter(working.rows.iter().map(|&row| writer.word(row)));
                 let operation = writer.relation(&puzzle.relations[working.relation]);
-                Some(format!("{operation}\n{}", terms::rows_of_the_working(page.lang, &rows)))
+                Some(format!(
+                    "{operation}\n{}",
+                    terms::rows_of_the_working(page.lang, &writer.each_row())
+                ))
             }
             puzzle => puzzle.as_ref().map(|it| Writer::typeset(it).arithmetic(page.lang)),
         };

@@ -4,7 +4,7 @@ use super::names::Names;
 use crate::cryptarithm::{
     proof::{
         Act, Claim, Clash, Clause, Column, Deduction, Knowledge, Letter, Quantity, Says, Solution,
-        Source, Subject, Voice, Warrant,
+        Source, Subject, Values, Voice, Warrant,
     },
     puzzle::{DigitSet, Place, Symbol, WordId},
     scene::{Carry, Places, Scene, places_where},
@@ -15,10 +15,10 @@ pub fn of(knowledge: &Knowledge, supposed: &[Quantity]) -> Scene {
     let subject = knowledge.subject;
     let is_supposed = |quantity: Quantity| supposed.contains(&quantity);
     let mut scene = Scene {
-        candidates: subject.letters().map(|letter| knowledge.possible(letter).digits()).collect(),
+        candidates: subject.letters().map(|letter| shown(knowledge, letter).digits()).collect(),
         supposed: subject
             .letters()
-            .filter(|&it| is_supposed(it.into()) && knowledge.possible(it).len() == 1)
+            .filter(|&it| is_supposed(it.into()) && shown(knowledge, it).len() == 1)
             .map(Letter::id)
             .collect(),
         ..Scene::default()
@@ -96,6 +96,20 @@ pub fn show_solution(scene: &mut Scene, subject: &Subject, digits: &Solution, is
             scene.carries.extend(written(subject, Column { operation: index, place }, carry));
         }
     }
+}
+
+/// A letter that the others have left one digit is not written in until a step says so: it keeps
+/// the last digit that was taken from it.
+fn shown(knowledge: &Knowledge, letter: Letter) -> Values {
+    let left = knowledge.possible(letter);
+    if left.len() != 1 || knowledge.value(letter).is_some() {
+        return left;
+    }
+    let told = knowledge.facts.iter().filter(|it| it.1.quantity == letter.into());
+    let by_the_rules = Values::from(knowledge.subject.puzzle.domains()[letter.id()]);
+    let lost = told.fold(by_the_rules, |all, it| all & it.1.values) - left;
+    let mut taken = knowledge.found.iter().rev().map(|&other| knowledge.possible(other));
+    left | taken.find(|it| it.meets(lost)).unwrap_or(Values::NONE)
 }
 
 /// Adds what a deduction uses and, if it meets a contradiction, what is at fault.
