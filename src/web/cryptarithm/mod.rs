@@ -193,13 +193,14 @@ impl CryptarithmTab {
     }
 
     fn ask_for_reasoning(&mut self, page: &mut Page) {
+        // The list of lessons shows no steps, and the puzzle behind it must keep its own.
+        let is_in_lesson = page.mode == Mode::Learn && page.lesson.is_some();
         if self.reasoning == Reasoning::NotAsked
-            && matches!(page.mode, Mode::Solve | Mode::Learn)
+            && (page.mode == Mode::Solve || is_in_lesson)
             && page.cryptarithm.is_some()
         {
             self.reasoning = Reasoning::Awaited;
-            let packing =
-                if page.mode == Mode::Learn { Packing::OneFinding } else { Packing::Full };
+            let packing = if is_in_lesson { Packing::OneFinding } else { Packing::Full };
             let task = explain::Task { text: page.text.clone(), packing, known: Vec::new() };
             page.run(EXPLAIN, Task::Explain(task), Msg::Explaining);
         }

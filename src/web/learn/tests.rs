@@ -249,3 +249,12 @@ fn every_wrong_digit_of_every_worked_example_gets_a_short_reason() {
         }
     }
 }
+
+#[test]
+fn a_look_at_the_lessons_leaves_a_puzzle_its_steps() {
+    let link = "p=METEOR+STAR=PLANET; S=4";
+    let mut harness = Harness::open(&format!("{link}&mode=play"));
+    harness.click("Learn");
+    harness.click("Solve");
+    assert_eq!(harness.text(".counter"), Harness::open(link).text(".counter"));
+}
