@@ -149,3 +149,14 @@ test("a pasted problem leaves the board whole in a frame whose reader may change
   await page.locator("#hint").waitFor();
   expect((await page.evaluate(() => walkHints({}))).faults).toEqual([]);
 });
+
+test("a division typed in columns leaves the steps their room on a laptop", async ({ page }) => {
+  await page.addInitScript({ path: SIGHT });
+  await page.setViewportSize({ width: 1366, height: 650 });
+  const rows = ["    **8**", "   ------", "***)********", "     ***", "    ----", "      ****", "       ***"];
+  await open(page, [...rows, "      ----", "        ****", "        ****", "        ----", "           0"].join("\n"));
+  await page.locator(".controls .primary:not([aria-disabled])").waitFor();
+  await page.evaluate(() => document.fonts.ready);
+  await page.locator(".controls .primary").focus();
+  expect((await page.evaluate(() => walkSteps({}))).faults).toEqual([]);
+});
