@@ -53,7 +53,8 @@ impl<'a> Premises<'a> {
     }
 
     pub fn entail(&self, goal: &Test) -> Verdict {
-        let mut order = Vec::new();
+        let restated = self.in_fewer_terms(goal).map(|it| Test::Any(vec![it, goal.clone()]));
+        let (goal, mut order) = (restated.as_ref().unwrap_or(goal), Vec::new());
         [goal]
             .iter()
             .chain(&self.others)
@@ -65,6 +66,21 @@ impl<'a> Premises<'a> {
         let bounds: Vec<_> = self.others.iter().filter_map(bound).collect();
         let mut search = Search { subject: self.subject, goal, bounds: &bounds, tries: 0 };
         search.run(&self.exclusive(), &self.others, &each_once(order))
+    }
+
+    /// A goal about a long total, with what an equation says that total is. The total of a column
+    /// is then judged by its carry, without trying the digits of all its letters.
+    fn in_fewer_terms(&self, goal: &Test) -> Option<Test> {
+        let (sum, set) = match goal {
+            Test::In(sum, set) => (sum, set),
+            Test::Any(tests) if tests.len() == 1 => return self.in_fewer_terms(&tests[0]),
+            _ => return None,
+        };
+        let shortened = self.others.iter().find_map(|premise| match premise {
+            Test::In(zero, Set::Within([0, 0])) => sum.less_its_terms_in(zero),
+            _ => None,
+        })?;
+        (shortened.terms.len() < sum.terms.len()).then(|| Test::In(shortened, set.clone()))
     }
 
     /// Whether these values break one of the premises outright.

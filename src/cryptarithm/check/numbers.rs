@@ -63,6 +63,15 @@ impl Sum {
         sum
     }
 
+    /// This sum less another, if that has all its terms.
+    pub fn less_its_terms_in(&self, other: &Self) -> Option<Self> {
+        let rest = other.terms.iter().filter(|term| !self.terms.contains(term));
+        self.terms.iter().all(|term| other.terms.contains(term)).then(|| Self {
+            terms: rest.map(|(coefficient, atoms)| (-coefficient, atoms.clone())).collect(),
+            constant: self.constant - other.constant,
+        })
+    }
+
     pub fn quantities(&self, subject: &Subject) -> Vec<Quantity> {
         let of_atom = |atom: &Atom| match *atom {
             Atom::Side { relation, side, digits: None } => side_of(subject, relation, side)

@@ -286,6 +286,18 @@ impl Teller<'_> {
         Quoted { id: self.claim(again.says(), Warrant::Restates(quoted.id), Voice::So), ..again }
     }
 
+    /// Says a column again as an equation, if these values have the carry that it passes on.
+    pub fn with_carry_passed(&mut self, quoted: Quoted, values: &[(Quantity, i64)]) -> Quoted {
+        let is_passed = |it: &&(Quantity, i64)| Some(it.0) == quoted.carry();
+        let (Link::Passes(_), Some(&(_, carried))) = (quoted.link, values.iter().find(is_passed))
+        else {
+            return quoted;
+        };
+        let right = quoted.right.plus(Formula::number(self.base() * carried));
+        let exact = Quoted { link: Link::Equal, right: known_first(&right, self.base()), ..quoted };
+        Quoted { id: self.say(exact.says(), Voice::Plain), ..exact }
+    }
+
     pub fn gather(&mut self, quoted: &Quoted) -> Quoted {
         let is_exact = quoted.carry().is_none() && !matches!(quoted.link, Link::Leaves(_));
         let [left, right] = gathered(&quoted.left, &quoted.right, self.base(), is_exact);

@@ -261,7 +261,7 @@ impl Tried<'_> {
             (Failure::Wrong, Some(put)) => wrong(teller, &put.with(base, &all)),
             (Failure::TooFar(bounds), Some(put)) => {
                 // The bounds are those of what is left once a letter on both sides has cancelled.
-                let put = put.with(base, &all);
+                let put = teller.with_carry_passed(put.with(base, &all), &all);
                 let is_shared = |own: &Quantity| put.right.quantities().contains(own);
                 let cancels = !put.left.has_words() && put.left.quantities().iter().any(is_shared);
                 let put = if cancels { teller.simplify(put, true) } else { put };
