@@ -96,6 +96,8 @@ messages! {
         En: "the column {receives} {amount}", amount = amount.unwrap_or("nothing".into()), receives = if would { "would receive" } else { "receives" };
         Fr: "{clause}", clause = receiving("la colonne", if would { "recevrait" } else { "reçoit" }, amount);
     }
+    is_even_carry(carry: &str) { En: "the {carry} is even"; Fr: "la {carry} est paire"; }
+    is_odd_carry(carry: &str) { En: "the {carry} is odd"; Fr: "la {carry} est impaire"; }
     that_carry_is(amount: &str) { En: "that carry is {amount}"; Fr: "cette retenue vaut {amount}"; }
     receives_and_passes(received: Option<String>, passed: Option<String>) {
         En: "the column receives {received} and passes on {passed}", received = received.unwrap_or("nothing".into()), passed = passed.unwrap_or("nothing".into());
@@ -124,7 +126,7 @@ messages! {
     }
     to_carry(carried: i64, limit: i64) {
         En: "passing on {carried} would take at least {limit}", carried = with_minus(&carried), limit = with_minus(&limit);
-        Fr: "pour retenir {carried}, il faudrait au moins {limit}", carried = with_minus(&carried), limit = with_minus(&limit);
+        Fr: "pour transmettre {carried}, il faudrait au moins {limit}", carried = with_minus(&carried), limit = with_minus(&limit);
     }
     carrying_at_most(carried: i64, total: &str, limit: i64) {
         En: "with {carried} passed on, {total} would be at most {limit}", carried = if carried == 0 { "nothing".into() } else { format!("only {}", with_minus(&carried)) }, limit = with_minus(&limit);
@@ -182,7 +184,7 @@ messages! {
     with_clause(tried: &str, clause: &str) { En: "with {tried}, {clause}"; Fr: "{with}, {clause}", with = tried.strip_prefix("aucune ").map_or(format!("avec {tried}"), |it| format!("sans {it}")); }
     passing_on(carried: i64, clause: &str) {
         En: "{supposed}, {clause}", supposed = if carried == 0 { "with nothing passed on".into() } else { format!("with {} passed on", with_minus(&carried)) };
-        Fr: "{supposed}, {clause}", supposed = if carried == 0 { "si on ne retenait rien".into() } else { format!("en retenant {}", with_minus(&carried)) };
+        Fr: "{supposed}, {clause}", supposed = if carried == 0 { "si la colonne ne transmettait rien".into() } else { format!("si la colonne transmettait {}", with_minus(&carried)) };
     }
     with_either(name: &str, values: &[String], clause: &str) { En: "with {name} = {all}, {clause}", all = En.one_of(values); Fr: "avec {name} = {all}, {clause}", all = Fr.one_of(values); }
     if_clause(supposed: &str, clause: &str) { En: "if {supposed}, {clause}"; Fr: "si {supposed}, {clause}"; }
@@ -246,6 +248,9 @@ messages! {
     and_also(clauses: &[String]) { En: "{all}", all = clauses.join(if clauses.len() > 2 { "; " } else { ", and " }); Fr: "{all}", all = clauses.join(if clauses.len() > 2 { " ; " } else { ", et " }); }
     from_to(low: i64, high: i64) { En: "{low} to {high}", low = with_minus(&low), high = with_minus(&high); Fr: "de {low} à {high}", low = with_minus(&low), high = with_minus(&high); }
     would_be_less(first: &str, second: &str) { En: "{first} would be less than {second}"; Fr: "{first} serait plus petit que {second}"; }
+    would_be_at_most(first: &str, second: &str) { En: "{first} would be at most {second}"; Fr: "{first} vaudrait au plus {second}"; }
+    must_be_at_least(value: &str) { En: "it must be at least {value}"; Fr: "il faut au moins {value}"; }
+    must_be_at_most(value: &str) { En: "it must be at most {value}"; Fr: "il faut au plus {value}"; }
     would_be_greater(first: &str, second: &str) { En: "{first} would be greater than {second}"; Fr: "{first} serait plus grand que {second}"; }
     at_most(value: &str) { En: "at most {value}"; Fr: "au plus {value}"; }
     at_least(value: &str) { En: "at least {value}"; Fr: "au moins {value}"; }
@@ -273,6 +278,7 @@ messages! {
     we_try(parts: &[String]) { En: "we try {all}", all = parts.join(", with "); Fr: "on essaie {all}", all = parts.join(", avec "); }
     we_try_each { En: "we try each"; Fr: "on essaie chacun"; }
     values_for(values: &[String], names: &[String]) { En: "{values} for {names}", values = En.all_of(values), names = En.all_of(names); Fr: "{values} pour {names}", values = Fr.all_of(values), names = Fr.all_of(names); }
+    in_any_order(values: &str) { En: "{values}, in any order"; Fr: "{values}, dans n’importe quel ordre"; }
     all_but_for(others: &[String], names: &[String]) { En: "every digit except {others} for {names}", others = En.all_of(others), names = En.all_of(names); Fr: "tous les chiffres sauf {others} pour {names}", others = Fr.all_of(others), names = Fr.all_of(names); }
     range_for(low: i64, high: i64, names: &[String]) { En: "{low} to {high} for {names}", names = En.all_of(names), low = with_minus(&low), high = with_minus(&high); Fr: "les valeurs {low} à {high} pour {names}", names = Fr.all_of(names), low = with_minus(&low), high = with_minus(&high); }
     only_these_work(calculations: &[String]) {
@@ -386,6 +392,8 @@ messages! {
     counted_in(unit: &str, written: &str) { En: "Line up the points, and count in {unit}: {written}. The columns keep their names."; Fr: "On aligne les virgules et on compte en {unit} : {written}. Les colonnes gardent leur nom."; }
     as_addition(written: &str) { En: "As an addition, {written}."; Fr: "On lit la soustraction comme une addition : {written}."; }
     upwards(written: &str) { En: "Read upwards, it says {written}."; Fr: "Lue de bas en haut, c’est une addition : {written}."; }
+    /// In French the one word names both.
+    upwards_with_borrows(written: &str) { En: "Read upwards, it says {written}, and each borrow is a carry."; Fr: "{upwards}", upwards = upwards(Fr, written); }
     rows_taken_away { En: "Each row that is taken away is the divisor times a digit of the quotient."; Fr: "Chaque ligne qu’on soustrait est le diviseur multiplié par un chiffre du quotient."; }
     zero_has_no_row { En: "A 0 in the quotient has no row: the next digit comes down too."; Fr: "Un 0 au quotient n’a pas de ligne : on abaisse aussi le chiffre suivant."; }
     as_multiplication(written: &str) { En: "Read it as a multiplication: {written}."; Fr: "On lit la division comme une multiplication : {written}."; }
@@ -427,12 +435,13 @@ messages! {
     only_remain(values: &[String]) { En: "only {all} remain possible", all = En.all_of(values); Fr: "seuls {all} restent possibles", all = Fr.all_of(values); }
     that_leaves(cases: &str) { En: "that leaves {cases}"; Fr: "il reste {cases}"; }
     one_will_hold(failing: u64) {
-        En: "{text}", text = if failing == 1 { "One will fail.".into() } else { format!("Of these {} cases, one holds.", failing + 1) };
-        Fr: "{text}", text = if failing == 1 { "L’un des deux cas va échouer.".into() } else { format!("Ces {} cas vont tous échouer, sauf un.", failing + 1) };
+        En: "{text}", text = if failing == 1 { "One will fail.".into() } else { format!("Of these {} cases, {failing} fail.", failing + 1) };
+        Fr: "{text}", text = if failing == 1 { "L’un des deux cas va échouer.".into() } else { format!("Sur ces {} cas, on en écarte {failing}.", failing + 1) };
     }
-    one_will_hold_with_carry(cases: usize) {
-        En: "With the carry, that makes {cases} cases, and one holds.";
-        Fr: "Avec la retenue, cela fait {cases} cas, dont un seul tiendra.";
+    we_rule_out(failing: usize) { En: "We rule out {failing}."; Fr: "On en écarte {failing}."; }
+    one_will_hold_with_carry(failing: usize) {
+        En: "With the carry, that makes {cases} cases: we rule out {failing}.", cases = failing + 1;
+        Fr: "Avec la retenue, cela fait {cases} cas : on en écarte {failing}.", cases = failing + 1;
     }
     leaves_for(values: &[String], name: &str) {
         En: "that leaves {all} for {name}", all = En.one_of(values);
@@ -503,6 +512,11 @@ messages! {
         En: "Every choice that is left for {all} works: {count} solutions.", all = En.all_of(names);
         Fr: "Tous les choix qui restent pour {all} conviennent : {count} solutions.", all = Fr.all_of(names);
     }
+    both_choices_work(names: &[String]) {
+        En: "Both choices for {all} work.", all = En.all_of(names);
+        Fr: "Les deux choix pour {all} conviennent.", all = Fr.all_of(names);
+    }
+    exchanging_gives_another(pair: &str) { En: "Exchanging {pair} gives another solution."; Fr: "En échangeant {pair}, on obtient une autre solution."; }
     with_these_digits(fault: &str) { En: "With these digits, {fault}."; Fr: "Avec ces chiffres, {fault}."; }
     a_column_carries { En: "a column carries, which is not allowed"; Fr: "il y a une retenue, ce qui est interdit"; }
     row_is_wrong(number: usize) { En: "row {number} of the working is wrong"; Fr: "la ligne {number} du calcul est fausse"; }
@@ -549,11 +563,11 @@ messages! {
     many_solutions { En: "There are too many solutions to go through one by one. The search lists them."; Fr: "Il y a trop de solutions pour les suivre une à une. La recherche en donne la liste."; }
     /// Of the search.
     it_finds(clause: &str) { En: "It finds that {clause}."; Fr: "Elle trouve ceci : {clause}."; }
-    many_cases { En: "From here on, there are too many cases to follow by hand. The search takes over."; Fr: "À partir d’ici, il y a trop de cas pour les suivre à la main. La recherche prend le relais."; }
+    many_cases { En: "There are too many cases left to follow by hand. The search takes over."; Fr: "Il reste trop de cas pour les suivre à la main. La recherche prend le relais."; }
     left_to_the_computer { En: "This case is left to the computer."; Fr: "Ce cas est laissé à l’ordinateur."; }
     other_cases(count: u64) {
-        En: "We have worked one case. The {others} would split into too many cases to follow by hand: the search takes over.", others = En.counted(count, "other", "others");
-        Fr: "Nous avons traité un cas. Il en reste {count}, aux sous-cas trop nombreux pour les suivre à la main : la recherche prend le relais.";
+        En: "We have worked one case to its end, and set aside {others} on the way. They would split into too many cases to follow by hand: the search takes over.", others = En.counted(count, "other", "others");
+        Fr: "Nous avons mené un cas à son terme, et en avons laissé {count} de côté en chemin. Leurs sous-cas sont trop nombreux pour les suivre à la main : la recherche prend le relais.";
     }
     large_answer(most: u64) {
         En: "What is asked can have more than {most} digits, too many to work out.", most = En.count(most);

@@ -36,6 +36,9 @@ const NO_SUCH_COLUMN: Cost = 50;
 const VAGUE: Cost = 10;
 /// Giving a carry a letter, which must then be kept in mind.
 const NAMING: Cost = 25;
+/// An argument that is longer is cut into two steps, and each word beyond costs this much more.
+const WORDS_IN_A_STEP: Cost = 45;
+const OVERRUN: Cost = 2;
 /// In hundredths: what a word costs on the scale of the estimates.
 const WORD: Cost = 130;
 /// Adding up a column is what a pupil does anyway, and is quicker to read than an argument.
@@ -62,6 +65,9 @@ pub fn of(subject: &Subject, board: &Board, inference: &Inference) -> Cost {
     let is_recalled = |id: &&ClaimId| (teller.known.found.len()..first).contains(id);
     let recalled = claims.last().map_or(0, |last| last.rests_on.iter().filter(is_recalled).count());
     let words = claims.iter().map(words).sum::<Cost>() + REMINDER * recalled as Cost;
+    let is_folded = |claim: &&Claim| claim.voice == Voice::Folded;
+    let in_the_step = words - claims.iter().filter(is_folded).map(self::words).sum::<Cost>();
+    let words = words + OVERRUN * in_the_step.saturating_sub(WORDS_IN_A_STEP);
     let thought = THOUGHT * Cost::from(!inference.rule.is_routine());
     let is_a_sum = |line: &Rc<Line>| matches!(**line, Line::Operation(index, _) if subject.operation(index).is_sum());
     let detour = match inference.rule {
@@ -72,7 +78,10 @@ pub fn of(subject: &Subject, board: &Board, inference: &Inference) -> Cost {
         Rule::PlaceValue if inference.lines.iter().any(is_a_sum) && mixes_letters(inference) => {
             cost::SUM_AS_A_WHOLE + 3 * cost::ALGEBRA
         }
-        Rule::Size if inference.lines.iter().any(is_a_sum) => 2 * cost::SUM_AS_A_WHOLE,
+        // It may settle the whole puzzle, but a column is the place to narrow a letter down.
+        Rule::Size if inference.lines.iter().any(is_a_sum) => {
+            cost::SUM_AS_A_WHOLE * if inference.findings().is_empty() { 2 } else { 4 }
+        }
         Rule::WorkOut | Rule::PlaceValue if inference.lines.iter().any(is_a_sum) => {
             cost::SUM_AS_A_WHOLE
         }

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::soundness::assert_sound;
+use super::{
+    guard::Guard,
+    soundness::{assert_sound, proved},
+};
 use crate::{
     cryptarithm::{
         notation::{self, Writer},
@@ -48,7 +51,7 @@ fn setting(name: &str) -> Option<u64> {
 
 #[test]
 fn random_puzzles_of_every_kind_agree_with_the_search() {
-    let lettered = [Shape::Sum, Shape::TallSum, Shape::Product, Shape::ProductAndTerm, Shape::Quotient];
+    let lettered = [Shape::Sum, Shape::Product, Shape::ProductAndTerm, Shape::Quotient];
     let shapes: Vec<_> = samples::KINDS.map(Shape::Sample).into_iter().chain(lettered).collect();
     let first = setting("RETENUE_SEED").unwrap_or(0);
     let (mut failed, mut groups) = (Vec::new(), BTreeMap::<String, [u32; 2]>::new());
@@ -61,8 +64,8 @@ fn random_puzzles_of_every_kind_agree_with_the_search() {
             continue;
         };
         let last = &proof.deductions.last().unwrap().act;
-        // Numbers of over 18 digits are a stated limit of the reasoning, and no one solves a tall sum by hand.
-        if matches!(shape, Shape::Sample(Kind::Long) | Shape::TallSum) {
+        // Numbers of over 18 digits are a stated limit of the reasoning.
+        if matches!(shape, Shape::Sample(Kind::Long)) {
             continue;
         }
         for group in [format!("{shape:?}"), format!("puzzle{question}")] {
@@ -79,6 +82,17 @@ fn random_puzzles_of_every_kind_agree_with_the_search() {
     // Reasoning that gives up claims little, so it would pass all the tests above.
     groups.retain(|_, [drawn, given_up]| *given_up as f64 > MOST_LEFT_TO_SEARCH * *drawn as f64);
     assert_eq!(groups, BTreeMap::new());
+}
+
+/// The word limits are not asked of these: one column can take half of a step's words.
+#[test]
+fn the_checker_and_the_guard_accept_the_reasoning_of_tall_sums() {
+    let first = setting("RETENUE_SEED").unwrap_or(0);
+    for seed in first..first + setting("REASONING_PUZZLES").unwrap_or(30) {
+        let text = puzzle(&mut Random::new(seed), Shape::TallSum);
+        let (subject, proof) = proved(&text);
+        Guard::new(&subject).judge(&proof).unwrap_or_else(|wrong| panic!("{text}: {wrong}"));
+    }
 }
 
 fn asking(random: &mut Random, shape: Shape, question: &str) -> String {

@@ -33,10 +33,7 @@ fn the_first_row_to_find_a_digit_in_a_column_names_it() {
 fn a_row_gives_each_reason_that_takes_thought() {
     for (text, expected) in [
         ("TWO+TWO=FOUR", "R = 8; tens: only 3 + 3 = 6 works (1, 4 taken)"),
-        (
-            "NINE-TEN=TWO",
-            "T + T + 1 is 11 or 13 (7, 8 taken; I ≠ T) | I would be 1 or 3, but both are taken",
-        ),
+        ("NINE-TEN=TWO", "T is 5 or 6 (7, 8 taken; I ≠ T) | I would be 1 or 3, but both are taken"),
         ("APPLE+LEMON=BANANA", "P + 2 + carry is at most 8 + 2 + 1 = 11 (9 is taken)"),
         ("APPLE+LEMON=BANANA", "6 + M + 1 is at most 6 + 8 + 1 = 15 (9 is taken)"),
         ("SIX+SEVEN+SEVEN=TWENTY", "is at least 5 + 2 + 2 + 1 = 10, too large for N"),

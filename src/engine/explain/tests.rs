@@ -283,13 +283,18 @@ fn a_step_neither_leaps_nor_repeats_itself() {
             "E is even. Thousands: H + H + carry = 10 + E. As H + H is even, the column receives nothing.",
         ),
         ("??5*?=3?45", "As c is at least 4, we try 5, 7 and 9 for c."),
-        ("BIG+CAT=LION; B=3; I=2; G=4", "= 1323. As no number starts with 0, L = 1."),
+        ("BIG+CAT=LION; B=3; I=2; G=4", "= 1323, so L = 1."),
         ("BIG+CAT=LION; B=3; I=2; G=4", "8 and 9 for T. Only 5 and 6 remain possible."),
         ("8??/?=1?4; rows 6, 2?, ??, 2?, ??, 0", "We have c × 1 = 6, so c = 6."),
         ("AB*6=BBB", "So 6 × AB = 111 × B. Divide by 3"),
         ("??*?=152", "divisor of 152. As 152 = 2 × 2 × 2 × 19, c is 1, 2, 4 or 8."),
         ("??*?=152", "That leaves 2, 4 and 8 for c."),
-        ("A+BB+CCC=BAB", "= 18. As no number starts with 0, A + C is at least 0 + 1 = 1."),
+        ("A+BB+CCC=BAB", "B would be 1 and nothing is carried, but at least 1 is passed on"),
+        ("MARÉE+MER+EAU=PLAGE", "R + U is between 0 + 1 = 1 and 9 + 9 = 18, so R + U = 10."),
+        ("TED+HAS+GOOD=TASTE", "Tens: E + 0 + O + 1 = 11. As E is 3 or 7, O is odd."),
+        ("OUI+OUI=NON", "With U = 0 and no carry, O would be 0, like U."),
+        ("AB*C=DDD", "So AB is 37 or 74."),
+        ("TOP*4=SPOT", "as 3 × 4 + 1 = 13, O would be 3, like P"),
         ("ABCD-ABC=1823", "Then ABC would be 202."),
         ("3?*?4=?88; rows 1?8, ?4", "Divide by 4: the number 3a is 37."),
         ("NO+NO+NO=YOU; max YOU", "as large as possible. We try Y = 2."),
@@ -311,11 +316,10 @@ fn a_step_neither_leaps_nor_repeats_itself() {
         ("EVE+EVE=ADAM", "With E = 7, D would be 5, like V."),
         ("MATH+MATH=HABIT", "With A = 6 or 7, B would get a taken digit (2 or 4)."),
         ("TAKE+THAT=SHEET", "Units: E + T ends in T, so E = 0"),
-        ("TAKE+THAT=SHEET", "As 1 is taken and A ≠ K, we try"),
+        ("TAKE+THAT=SHEET", "As 1 is taken and A ≠ K, only 2 + 8 = 10"),
         ("LOSE+SEAL=SALES", "Hundreds: O + 2 ends in 9."),
         ("9??/?4=?8; rows 6?, ???, ???, 0", "A digit that comes down stays the same, so b = 2."),
         ("AB+BC=89; A+C=7; find A+B+C", "Add these up: 2 × A + 2 × C + 2 × B = 24."),
-        ("A+AB+ABC=BCB; find A+B+C", "Divide by 3: A = 6."),
         (
             "AT+EAST+WEST=SOUTH",
             "The total is at most 9 + 8 + 2 = 19. As no number starts with 0, S = 1.",
@@ -328,6 +332,13 @@ fn a_step_neither_leaps_nor_repeats_itself() {
         let said = outline(&told(text).steps, "");
         assert!(said.contains(expected), "{said}");
     }
+}
+
+#[test]
+fn a_column_of_many_letters_and_its_carry_are_checked() {
+    assert_sound(
+        "AHA+JHGA+BC+IBJHA+CGBF+F+EIEHJJ+AC4+EGF+C+A+CGJ+CIJBG+IC4+BICCJG+IFE+AHEH+BAJ4F+I=JBHIAIJ",
+    );
 }
 
 #[test]
@@ -355,8 +366,8 @@ fn each_language_has_the_same_steps() {
 
 #[test]
 fn a_total_that_one_bound_rules_out_does_not_come_back_with_the_other() {
-    let said = outline(&told("A+BB+CCC=BAB").steps, "");
-    assert!(said.contains("So A + C = 10.") && !said.contains("20"), "{said}");
+    let said = outline(&told("MARÉE+MER+EAU=PLAGE").steps[..2], "");
+    assert!(said.contains("R + U = 10.") && !said.contains("20"), "{said}");
 }
 
 #[test]
@@ -556,7 +567,7 @@ fn past_two_hundred_cases_one_is_worked_and_the_rest_are_counted() {
         let last = plain(&told.steps.last().unwrap().text);
         let left = ends(Ending::LeftToSearch) - 1;
         assert!(
-            ends(Ending::Solved) == 1 && last.contains(&format!("The {left} others")),
+            ends(Ending::Solved) == 1 && last.contains(&format!("set aside {left} others")),
             "{last}"
         );
     }
@@ -668,7 +679,6 @@ fn a_step_leaves_no_doubt_about_what_it_refers_to() {
         ("???4*7=3??08", "As a is at most 5, that leaves 4 or 5 for a. We try each."),
         ("ROSE-SOR=EEE", "R + E ends in E, so R would be 0"),
         ("AB+C1=DB", "B + 1 ends in B, so 1 would end in 0."),
-        ("SO+MANY+MORE=ENEMY", "only 0 + 9 + 2 = 11 and 2 + 9 + 0 = 11 work."),
         ("SO+MANY+MORE=ENEMY", "If E is at least 2, ENEMY is at least 20200, but"),
         ("??5*1?=4?30; rows 2??0, ??5", "The product 355 × 14 = 4970"),
         ("????/??=?8?; rows ???, ???, ??, ???, ???, 0", "But ?? has 2 digits."),
@@ -680,7 +690,7 @@ fn a_step_leaves_no_doubt_about_what_it_refers_to() {
         ("INN+IN=DID; N=9", "As 9 + 1 = 10, 1 is passed on."),
         ("SOLO+SON=CHANT", "With A = 8, O would be 9, like S. That leaves 2 to 7 for A."),
         ("RADIS+TIGE=TERRE", "Between them, D and I use up 5 and 7."),
-        ("ANNA+ALAN+IAN=ELLA", "the column receives at most 1), but at least 1 is passed on."),
+        ("ANNA+ALAN+IAN=ELLA", "the column receives at most 1), too small for 10 + L."),
         ("ALTO+TON=OPERA", "As 0, 1, 8 and 9 are taken, we try 2 to 7 for R."),
         ("1??5/??=?0?; rows ??, 9?, 9?, 0", "A 0 in the quotient has no row"),
     ] {

@@ -141,6 +141,10 @@ fn combination(
     // To put `A + D − 9` for a letter is as much algebra as to add two lines.
     let is_in_words = put.is_some()
         && (sense != Sense::Equal || sight.rest(b?).constant.abs() < sight.subject.base() / 2);
+    // And a pupil would not think of putting `2 × K − 9`.
+    if put.is_some() && !is_in_words && sight.rest(b?).terms.iter().any(|it| it.1.abs() > 1) {
+        return None;
+    }
     let effort = cost::of_combining([a?, b?], &relation, is_in_words);
     let premises = lines.iter().flat_map(|line| lines::known_in(sight, line)).collect();
     let rule = if put.is_some() { Rule::Substitution } else { Rule::Combine };

@@ -87,23 +87,27 @@ impl Echo {
         let lines = both.clone();
         let tell = move |teller: &mut Teller| {
             let quoted = teller.quote(&lines[0], Voice::Quote);
-            if carried > 0 {
-                the_rest_is_small(teller, &quoted, from.added, from.written);
+            let compared = |pair: Pair, link| {
+                Says::Compare(Formula::of(pair.written), link, Formula::of(pair.added))
+            };
+            let link =
+                if carried > 0 { after_a_carry(teller, &quoted, from) } else { Link::Greater };
+            teller.say(compared(from, link), Voice::So);
+            let order = compared(from, if carried > 0 { Link::Less } else { Link::Greater });
+            if link == Link::AtMost {
+                teller.say(compared(from, Link::Unequal), Voice::Reason);
+                teller.say(order.clone(), Voice::So);
             }
-            let link = if carried > 0 { Link::Less } else { Link::Greater };
-            teller.say(
-                Says::Compare(Formula::of(from.written), link, Formula::of(from.added)),
-                Voice::So,
-            );
             let quoted = teller.quote(&lines[1], Voice::Quote);
             let otherwise = Fact::new(target, teller.subject.range(target) - values);
             teller.trial(vec![Says::Among(otherwise)], Voice::Plain, |inside| {
-                if !writes_less {
-                    the_rest_is_small(inside, &quoted, to.added, to.written);
+                let link =
+                    if writes_less { Link::Greater } else { after_a_carry(inside, &quoted, to) };
+                inside.say(compared(to, link), Voice::So);
+                // An argument that has taken several sentences may have been cut in two.
+                if carried > 0 || !writes_less {
+                    inside.say(order, Voice::But);
                 }
-                let link = if writes_less { Link::Greater } else { Link::Less };
-                let [written, added] = [to.written, to.added].map(Formula::of);
-                inside.say(Says::Compare(written, link, added), Voice::So);
                 inside.clash(Clash::Evident);
             });
             teller.conclude();
@@ -117,12 +121,13 @@ impl Echo {
     }
 }
 
-/// "As `B + carry` is at most 10": adding it cannot bring a digit round past itself.
-fn the_rest_is_small(teller: &mut Teller, quoted: &Quoted, added: Letter, written: Letter) {
+/// How the letter that a column writes compares with the one that it adds, when it carries. "As
+/// `B + carry` is at most 10", adding it cannot bring a digit round past itself.
+fn after_a_carry(teller: &mut Teller, quoted: &Quoted, pair: Pair) -> Link {
     let mut rest = quoted.left.clone();
     rest.0
         .iter()
-        .position(|it| it.quantities().eq([added.into()]))
+        .position(|it| it.quantities().eq([pair.added.into()]))
         .map(|index| rest.0.remove(index));
     let greatest = rest.value_with(teller.base(), &|it| Some(teller.subject.range(it).high()));
     if let (Some(greatest), [_, ..]) = (greatest, &rest.quantities()[..]) {
@@ -130,10 +135,7 @@ fn the_rest_is_small(teller: &mut Teller, quoted: &Quoted, added: Letter, writte
         teller.claim(Says::Bound(bound), Warrant::Digits, Voice::Reason);
     }
     // Adding 10 would bring it back to itself.
-    if greatest == Some(teller.base()) {
-        let [written, added] = [written, added].map(Formula::of);
-        teller.say(Says::Compare(written, Link::Unequal, added), Voice::Reason);
-    }
+    if greatest == Some(teller.base()) { Link::AtMost } else { Link::Less }
 }
 
 #[cfg(test)]

@@ -155,26 +155,24 @@ fn tell(teller: &mut Teller, line: &Line, bounds: &Bounds) {
     if is_its_first && (is_apart || is_over) && !is_close {
         teller.bound_part(other, side.other(), bounds, Voice::Plain);
         teller.cite_limits(&own.quantities(), !is_over, bounds, true);
+        // That a word has all its digits goes without saying.
+        if is_over && !teller.subject.puzzle.domains()[target.index()].contains(0) {
+            teller.no_leading_zero(Voice::Unsaid);
+        }
+    } else if own.0.len() > 1 && own.quantities().len() > 1 && !is_close {
+        // Among several letters, the one that is being tried has to be named.
+        teller.trial(vec![Says::Among(supposed)], Voice::Plain, |inside| {
+            inside.fall_short(&quoted, bounds)
+        });
     } else if (is_by_length || is_apart) && quoted.link != Link::Less && !is_close {
-        let limit =
-            |teller: &mut Teller| teller.cite_limits(&own.quantities(), !is_over, bounds, true);
         // The digits that a word shows, as `61cd` does, tell its size.
         let is_free = bounds.limits.iter().all(|it| !other.quantities().contains(&it.quantity));
         let shows_it = is_by_length || is_free && other.lone().is_some();
         if !shows_it && !teller.is_plain(other, side.other(), bounds) {
             teller.bound_part(other, side.other(), bounds, Voice::Plain);
         }
-        // Among several letters, the one that is being tried has to be named.
-        if own.0.len() > 1 && own.quantities().len() > 1 {
-            teller.trial(vec![Says::Among(supposed)], Voice::Plain, |inside| {
-                limit(inside);
-                inside.beyond(worked, is_over, other);
-                inside.clash(Clash::Evident);
-            });
-        } else {
-            teller.beyond(worked, is_over, other);
-            limit(teller);
-        }
+        teller.beyond(worked, is_over, other);
+        teller.cite_limits(&own.quantities(), !is_over, bounds, true);
     } else {
         teller.trial(vec![Says::Among(supposed)], Voice::Plain, |inside| {
             inside.bound_part(own, side, bounds, Voice::Plain);

@@ -179,7 +179,14 @@ impl Teller<'_> {
         } else if let Some(carry) = carry {
             self.cite_limits(&other.quantities(), !is_high, bounds, false);
             self.cite_limits(&[carry], bounds.smaller == Side::Right, bounds, false);
-            self.clash(Clash::Against);
+            if first == Side::Right || !matches!(quoted.link, Link::Passes(_)) {
+                return self.clash(Clash::Against);
+            }
+            let tens = Formula::product([Atom::Number(self.base()), carry.into()]);
+            let tens = self.at_end(&tens, Side::Right, bounds).value(self.base()).unwrap_or(0);
+            let needed = self.bound(own, !is_high, Formula::number(tens + needed));
+            self.say(Says::Bound(needed), Voice::But);
+            self.clash(Clash::Evident);
         } else if quoted.link == Link::Less
             && quoted.left.lone().and(quoted.right.lone()).is_some()
             && other.quantities().is_empty()

@@ -178,6 +178,17 @@ impl Tried<'_> {
             }
             (&Failure::Excluded(quantity, value), _) => {
                 work(teller);
+                // A letter that is multiplied, and written too, is not found at a glance.
+                let is_tangled = |put: &&Quoted| {
+                    self.line.column().is_some()
+                        && put.left.has_products()
+                        && put.left.quantities() == [quantity]
+                        && put.right.quantities() == [quantity]
+                };
+                if let Some(put) = put.as_ref().filter(is_tangled) {
+                    let worked = put.with(base, &all).left;
+                    teller.work_out(&worked, Voice::Reason);
+                }
                 // A carry comes with the digit that gives it.
                 let forced = all.iter().filter(|it| it.0.is_letter() && !given.contains(it));
                 for &(letter, digit) in forced.filter(|_| !quantity.is_letter()) {
@@ -443,6 +454,6 @@ fn no_pair(teller: &mut Teller, put: &Quoted, letters: [Letter; 2]) {
                 .chain(teller.known.found.iter().map(|&it| it.into()))
                 .collect::<Vec<_>>(),
         );
-        teller.clash(Clash::Against);
+        teller.clash(Clash::Evident);
     }
 }

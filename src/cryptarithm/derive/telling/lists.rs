@@ -535,6 +535,14 @@ fn by_trials(teller: &mut Teller, listing: &Listing, tried: &Tried, is_split: bo
         teller.cite_as(&facts, Voice::Unsaid);
     }
     said.into_iter().for_each(|says| _ = teller.say(says, Voice::Plain));
+    // Once one factor is left to be the multiple, it is named.
+    if let (true, [first, ..]) = (is_split && has_rivals, &fitting[..])
+        && fitting.iter().all(|it| it[0].tried[0].0 == first[0].tried[0].0)
+    {
+        let values = fitting.iter().map(|it| Atom::numeral(it[0].tried[0].1, teller.base()));
+        let says = Says::OneOf(vec![Formula::of(atom(&first[0].tried[0].0))], values.collect());
+        teller.say(says, Voice::So);
+    }
     match teller.conclusion {
         Conclusion::Contradiction if !is_short && !failing.is_empty() => {
             teller.clash(Clash::EachTrial(failing.len()))

@@ -260,7 +260,8 @@ impl<'q> Ways<'q> {
         }
         // A row has no room for those trials, so it needs all its reasons.
         if teller.is_in_a_case {
-            return self.give_reasons(teller, Voice::Reason);
+            self.give_reasons(teller, Voice::Reason);
+            return self.name_pairs(teller);
         }
         let is_lost = |way: &Way| {
             losses.iter().any(|it| it.0.values.contains(value_in(way, it.0.quantity)))
@@ -269,10 +270,23 @@ impl<'q> Ways<'q> {
         self.candidates.retain(|way| !is_lost(way));
         self.repeats.retain(|way| !is_lost(way));
         self.give_reasons(teller, if losses.is_empty() { Voice::Reason } else { Voice::Unsaid });
+        self.name_pairs(teller);
+    }
+
+    /// "Only `4 + 7 = 11` and `5 + 6 = 11` work, in some order": the cases of two letters come in pairs.
+    /// So do those of a letter and a carry that make up a known digit.
+    fn name_pairs(&self, teller: &mut Teller) {
+        let pairs = calculations(teller, self.quoted, &self.fitting);
+        let has_a_carry = self.quoted.left.quantities().iter().any(|it| !it.is_letter());
+        let is_hidden = count(&pairs) < self.fitting.len()
+            || has_a_carry && !teller.is_in_a_case && self.quoted.right.0.is_empty();
+        if is_hidden && (2..MOST_SAID).contains(&count(&pairs)) {
+            teller.say(pairs, Voice::Plain);
+        }
     }
 
     /// Where a digit is a case with one carry, a reader looks for it with the other. Each way has the
-    /// letter that is tried, the carry, and the taken digit that they would write.
+    /// letter that is tried, the carry, and the taken digit or the leading 0 that they would write.
     fn lost_with_one_carry(&self, teller: &Teller) -> Vec<Way> {
         let (letters, carries): (Vec<_>, Vec<_>) =
             self.quoted.left.quantities().into_iter().partition(|it| it.is_letter());
@@ -282,12 +296,16 @@ impl<'q> Ways<'q> {
         };
         let in_order =
             |way| Way::from_iter([tried, carry, written].map(|it| (it, value_in(way, it))));
+        let domains = teller.subject.puzzle.domains();
+        let is_never_zero = written.letter().is_some_and(|it| !domains[it.id()].contains(0));
         let is_lost = |way: &Way| {
             self.fitting.iter().any(|it| it.contains(&way[0]))
                 && is_possible(teller, &way[..2])
-                && teller.known.holder(written, way[2].1).is_some()
+                && (teller.known.holder(written, way[2].1).is_some()
+                    || way[2].1 == 0 && is_never_zero)
         };
-        let lost = Vec::from_iter(self.candidates.iter().map(in_order).filter(is_lost));
+        let all = self.candidates.iter().chain(&self.repeats);
+        let lost = Vec::from_iter(all.map(in_order).filter(is_lost));
         if lost.len() <= MOST_NEAR_MISSES { lost } else { Vec::new() }
     }
 
@@ -458,7 +476,13 @@ impl<'q> Ways<'q> {
         } else if (1..=MOST_SAID).contains(&totals.len()) && totals[0] >= 0 && quoted.has_result {
             self.rule_out(teller, others);
             self.rule_out_repeats(teller, repeats);
-            if !self.is_written_as_is() {
+            let is_repeated =
+                own.len() > 1 && quoted.left.0.iter().flat_map(Product::quantities).count() > 1;
+            if let ([tried @ Quantity::Letter(_)], true) = (&left[..], is_repeated) {
+                let tried = *tried;
+                let digits = own.iter().map(|way| value_in(way, tried)).collect();
+                teller.say(Says::Among(Fact::new(tried, digits)), Voice::Plain);
+            } else if !self.is_written_as_is() {
                 let totals = totals.into_iter().map(Atom::Number).collect();
                 teller.say(Says::OneOf(vec![quoted.left.clone()], totals), Voice::Plain);
             }

@@ -78,6 +78,7 @@ impl Formulas<'_> {
             Link::Less if mood == Mood::Doomed && left.lone_unknown().is_some() => {
                 return say::would_be_less(lang, &a, &b);
             }
+            Link::AtMost if mood == Mood::Doomed => return say::would_be_at_most(lang, &a, &b),
             Link::Greater if mood == Mood::Doomed => return say::would_be_greater(lang, &a, &b),
             Link::Equal => return signed("="),
             Link::Less => return signed("<"),
@@ -135,6 +136,11 @@ impl Formulas<'_> {
         let facts: Vec<_> = facts.into_iter().filter_map(Says::fact).collect();
         let about = |quantity| {
             let own = facts.iter().filter(|it| it.quantity == quantity);
+            // "Receives at least 2" and "receives at most 5" are one thing to remember.
+            let values = own.clone().fold(self.subject.range(quantity), |all, it| all & it.values);
+            if matches!(quantity, Quantity::Carry(_)) && !values.is_empty() {
+                return self.fact(Fact { quantity, values }, Mood::Recalled);
+            }
             let said = |&fact: &Fact| match self.subject.range(quantity).is_within(fact.values) {
                 true if quantity.is_letter() => say::is_one_digit(self.lang, &self.noun(quantity)),
                 _ => self.fact(fact, Mood::Recalled),
@@ -175,7 +181,9 @@ impl Formulas<'_> {
                 &digits.high().to_string(),
             ),
             [name] => say::is_one_of(self.lang, name, &numbers(digits)),
-            _ => say::values_for(self.lang, &numbers(digits), &names),
+            _ => {
+                say::in_any_order(self.lang, &say::values_for(self.lang, &numbers(digits), &names))
+            }
         };
         let fixed =
             fixed.into_iter().map(|index| self.tried(Fact::new(ways[0][index].0, values(index))));

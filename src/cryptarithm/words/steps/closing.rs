@@ -111,7 +111,12 @@ pub fn solved(context: &Context, solutions: &[Solution], is_last: bool) -> Vec<S
         let open =
             context.subject().letters().filter(|&letter| context.knowledge.value(letter).is_none());
         let names: Vec<_> = open.map(|letter| context.formulas.noun(letter)).collect();
-        vec![say::every_choice_works(lang, &names, solutions.len() as u64)]
+        let count = solutions.len() as u64;
+        let is_all = is_unique && !context.subject().puzzle.has_question();
+        match listed(context, solutions).filter(|_| is_all && count == 2) {
+            Some(both) => vec![say::both_choices_work(lang, &names), both],
+            None => vec![say::every_choice_works(lang, &names, count)],
+        }
     };
     if is_last && context.subject().puzzle.has_question() {
         let so = |clause: &str| say::sentence(lang, &say::so_then(lang, clause));
@@ -224,6 +229,14 @@ pub fn fault(context: &Context, digits: &Solution, fault: Fault) -> String {
     }
 }
 
+/// "So there are 2 solutions: … and …", if a step has room for them.
+fn listed(context: &Context, solutions: &[Solution]) -> Option<String> {
+    let count = Some(solutions.len() as u64).filter(|it| (2..=MOST_LISTED).contains(it))?;
+    let written: Option<Vec<_>> = solutions.iter().map(|it| calculation(context, it)).collect();
+    Some(say::solutions_are(context.lang, count, &written?))
+        .filter(|it| fits_in_a_step(it, Lang::En))
+}
+
 pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Vec<String> {
     let (puzzle, lang) = (&context.subject().puzzle, context.lang);
     let count = solutions.len() as u64;
@@ -251,13 +264,14 @@ pub fn summary(context: &Context, solutions: &[Solution], orders: u64) -> Vec<St
             lang.all_of(&class.1.iter().map(|&it| context.formulas.noun(it)).collect::<Vec<_>>())
         })
         .collect();
-    let written: Option<Vec<_>> = solutions.iter().map(|it| calculation(context, it)).collect();
-    let is_short = |it: &String| fits_in_a_step(it, Lang::En);
-    let listed = written.map(|all| say::solutions_are(lang, count, &all));
-    if let Some(listed) =
-        listed.filter(|it| orders == 1 && (2..=MOST_LISTED).contains(&count) && is_short(it))
-    {
+    if let Some(listed) = listed(context, solutions).filter(|_| orders == 1) {
         return vec![listed];
+    } else if let ([only], [(_, pair)], 2) = (solutions, &classes[..], orders) {
+        let mut other = only.clone();
+        other.swap(pair[0].id(), pair[1].id());
+        if let Some(both) = listed(context, &[only.clone(), other]) {
+            return vec![say::exchanging_gives_another(lang, &exchanged[0]), both];
+        }
     }
     let mut sentences = vec![match calculation(context, &solutions[0]) {
         _ if orders > 1 && count == 1 => say::exchanging(lang, &exchanged, &orders.to_string()),

@@ -109,6 +109,12 @@ impl Formulas<'_> {
         let (lang, receiver, is_doomed) =
             (self.lang, self.subject.receiver(carry), mood == Mood::Doomed);
         let is_pinned = mood == Mood::Pinned && values.len() == 1;
+        let range = self.subject.range(carry.into());
+        let with_its_parity = range.such_that(|it| (it + values.low()) % 2 == 0);
+        if values.len() > MOST_VALUES_LISTED && values == with_its_parity {
+            let say = if values.low() % 2 == 0 { say::is_even_carry } else { say::is_odd_carry };
+            return say(lang, &self.carry_in_full(carry));
+        }
         let amount = self
             .amount(carry, values)
             .map(|it| if is_pinned { say::exactly(lang, &it) } else { it });

@@ -61,6 +61,7 @@ struct Standing<'a> {
     relations: Vec<&'a Says>,
     /// What was unknown when the first case was opened.
     supposed: Option<Vec<Quantity>>,
+    names: &'a Names,
 }
 
 /// The steps of one case, or of the whole proof.
@@ -84,7 +85,9 @@ impl<'a> Standing<'a> {
     }
 
     fn scene(&self, known: &Knowledge) -> Board {
-        scene::of(known, self.supposed.as_deref().unwrap_or_default())
+        let nameless = known.subject.letters().filter(|&it| !self.names.has_name(it));
+        let shown = scene::of(known, self.supposed.as_deref().unwrap_or_default());
+        Board { nameless: nameless.map(Letter::id).collect(), ..shown }
     }
 }
 
@@ -104,10 +107,11 @@ pub async fn explanation(
     lang: Lang,
 ) -> Explanation {
     let (claims, steps, relations, supposed) = Default::default();
-    let mut standing =
-        Standing { known: Knowledge::new(subject), claims, steps, relations, supposed };
+    let (names, known) = (&Names::new(subject, &proof.deductions), Knowledge::new(subject));
+    let mut standing = Standing { known, claims, steps, relations, supposed, names };
     standing.hear(&proof.granted, None);
-    let (names, before) = (&Names::new(subject, &proof.deductions), standing.known.clone());
+    let before = standing.known.clone();
+    let start = Scene::Cryptarithm(standing.scene(&before));
     let mut narrator = Narrator {
         subject,
         keys: subject.puzzle.names(),
@@ -130,11 +134,10 @@ pub async fn explanation(
         let (name, why) = ((teaching.title)(lang).into(), (teaching.why)(lang).into());
         Some(Technique { rule: rule.name().into(), name, why, lesson: teaching.lesson.id().into() })
     };
-    let nameless = subject.letters().filter(|&it| !names.has_name(it)).map(Letter::id).collect();
     Explanation {
         outcome: outcome(proof),
         answer: answer(&subject.puzzle, proof),
-        start: Scene::Cryptarithm(Board { nameless, ..scene::of(&before, &[]) }),
+        start,
         steps,
         grade,
         techniques: rules.into_iter().filter_map(technique).collect(),
@@ -487,10 +490,10 @@ impl<'a> Narrator<'a> {
         let (shown, mut parts) = (self.shown(&draft, standing, &narrowed), draft.parts(self.lang));
         self.translate(&draft, standing);
         let last_part = parts.pop().unwrap_or_default();
+        let steps = parts.len() + 1;
         for part in parts {
             let lit = Board { lit: shown.lit.clone(), ..standing.scene(&draft.start) };
             told.steps.push(saying(part, Step { scene: Scene::Cryptarithm(lit), ..step.clone() }));
-            told.achievements.push(Achievement { steps: 1, ..Achievement::default() });
             step.uses.push(self.next);
             step.prompt.clear();
             self.next += 1;
@@ -504,7 +507,7 @@ impl<'a> Narrator<'a> {
         let step = saying(last_part, step);
         told.steps.push(Step { digits, ending: ending(last), scene, trials: draft.trials, ..step });
         told.achievements.push(Achievement {
-            steps: 1,
+            steps,
             follows_cases: draft.follows_cases.is_some(),
             rules,
             found,

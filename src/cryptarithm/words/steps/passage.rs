@@ -55,7 +55,11 @@ pub fn word<'a>(
         }
         Act::Claims | Act::Splits | Act::Orders => Vec::new(),
         Act::Keeps(_) if matches!(supposed(deduction)[..], [_, Quantity::Carry(_)]) => {
-            vec![say::one_will_hold_with_carry(lang, deduction.cases.len() + 1)]
+            vec![say::one_will_hold_with_carry(lang, deduction.cases.len())]
+        }
+        // The cases of several letters have just been counted.
+        Act::Keeps(_) if supposed(deduction).len() > 1 => {
+            vec![say::we_rule_out(lang, deduction.cases.len())]
         }
         Act::Keeps(_) => vec![say::one_will_hold(lang, deduction.cases.len() as u64)],
         Act::Prefers(letter, kept) => {

@@ -82,6 +82,9 @@ fn rewritten(context: &Context, index: usize) -> String {
     match () {
         _ if context.subject().puzzle.working.is_some() => say::each_subtraction(lang, &written),
         _ if operation.expanded => say::multiplied_out(lang, &written),
+        _ if operation.is_difference() && context.subject().operation_count() == 1 => {
+            say::upwards_with_borrows(lang, &written)
+        }
         _ if operation.is_difference() => say::upwards(lang, &written),
         _ if operation.is_sum() => say::as_addition(lang, &written),
         _ if operation.left.len() == 1 && operation.result().is_some() => {

@@ -78,7 +78,11 @@ impl Writer {
     /// Notes that lead to no verdict yet. The last cell has what they come to.
     fn so_far(&mut self, notes: &[Note]) -> Option<[String; 2]> {
         let with = |brevity: usize| {
-            let cells = |cut| [&notes[..cut], &notes[cut..]].map(|it| self.text(it, brevity));
+            // With no verdict beside it, the last cell names its columns even if a row above has.
+            let cells = |cut| {
+                let late = Self::new(self.lang).text(&notes[cut..], brevity);
+                [self.text(&notes[..cut], brevity), late]
+            };
             (0..notes.len())
                 .rev()
                 .map(cells)

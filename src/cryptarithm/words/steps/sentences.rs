@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// More than this make a sentence of their own.
-const MOST_REASONS_IN_A_SENTENCE: usize = 2;
+pub const MOST_REASONS_IN_A_SENTENCE: usize = 2;
 
 /// One claim or a few, as a clause.
 #[derive(Clone)]
@@ -157,13 +157,18 @@ pub fn with_reasons_first(lang: Lang, mut phrases: Vec<Phrase>) -> Vec<Phrase> {
 }
 
 pub fn chain(lang: Lang, phrases: &[Phrase]) -> String {
-    phrases.iter().fold(String::new(), |so_far, Phrase { voice, heading, text, reasons, .. }| {
+    let mut follows_a_trial = false;
+    phrases.iter().fold(String::new(), |so_far, phrase| {
+        let Phrase { voice, heading, text, reasons, .. } = phrase;
+        let follows_a_trial = std::mem::replace(&mut follows_a_trial, phrase.is_trial);
         let own = if reasons.is_empty() { text.clone() } else { say::since(lang, text, reasons) };
         let heading = heading.as_deref().map(uncapitalised);
         let own = heading.map_or(own.clone(), |heading| say::headed(lang, &heading, &own));
         match voice {
             _ if so_far.is_empty() => own,
             Voice::But => say::but(lang, &so_far, &own),
+            // What is left does not follow from the trial's supposition.
+            Voice::So if follows_a_trial => say::and_next(lang, &so_far, &say::so_then(lang, &own)),
             Voice::So => say::clause_so(lang, &so_far, &own),
             _ => say::and_next(lang, &so_far, &own),
         }

@@ -60,10 +60,9 @@ impl Achievement {
     }
 }
 
-/// `achievements` has one entry for each step.
+/// `achievements` has one entry for each step, or for the parts of one that is cut.
 pub fn title(formulas: &Formulas, steps: &mut [Step], achievements: Vec<Achievement>) {
-    // A stage goes on until it has found something, unless that would leave too few. The first part of
-    // a step that is cut has no rule, and stays with the rest.
+    // A stage goes on until it has found something, unless that would leave too few.
     let mut stages: Vec<Achievement> = Vec::new();
     let count = achievements.len();
     for (index, achievement) in achievements.into_iter().enumerate() {
@@ -71,10 +70,10 @@ pub fn title(formulas: &Formulas, steps: &mut [Step], achievements: Vec<Achievem
         match stages.last_mut() {
             Some(last) if achievement.follows_cases => last.add(achievement),
             Some(last)
-                if (can_spare || last.rules.is_empty())
+                if can_spare
                     && last.found.is_empty()
                     && !last.stands_apart()
-                    && (!achievement.stands_apart() || last.rules.is_empty()) =>
+                    && !achievement.stands_apart() =>
             {
                 last.add(achievement)
             }

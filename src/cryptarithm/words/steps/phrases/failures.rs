@@ -5,7 +5,7 @@ use crate::cryptarithm::words::steps::{
     clauses::Setting,
     facts::numbers,
     formula::maths,
-    sentences::{Phrase, chain},
+    sentences::{MOST_REASONS_IN_A_SENTENCE, Phrase, chain},
 };
 use crate::{
     cryptarithm::proof::{
@@ -59,8 +59,7 @@ impl<'a> Speaker<'a, '_> {
                 let says = self.claim(*id).map(|it| &it.says);
                 matches!(says, Some(Says::Taken(digits)) if digits.meets(several.values))
             };
-            let again = Vec::from_iter(claim.rests_on.iter().copied().filter(takes_one));
-            self.thread.mentioned.retain(|id| !again.contains(id));
+            self.say_again(&Vec::from_iter(claim.rests_on.iter().copied().filter(takes_one)));
         }
         let mut reasons = self.reasons(claim.rests_on.iter().copied());
         if reasons.is_empty() && *clash == Clash::Against {
@@ -72,7 +71,7 @@ impl<'a> Speaker<'a, '_> {
                 })
             };
             let again = Vec::from_iter(claim.rests_on.iter().copied().filter(is_a_reason));
-            self.thread.mentioned.retain(|id| !again.contains(id));
+            self.say_again(&again);
             reasons = self.reasons(again);
         }
         reasons.retain(|it| {
@@ -97,7 +96,7 @@ impl<'a> Speaker<'a, '_> {
         let is_in_a_trial = self.trial_start > self.earlier.len() && self.detail == Detail::Full;
         if let (Some(bound), Clash::Misses(..) | Clash::Against) = (&mut before, clash)
             && is_in_a_trial
-            && !bound.reasons.is_empty()
+            && (1..=MOST_REASONS_IN_A_SENTENCE).contains(&bound.reasons.len())
         {
             let reasons = lang.all_of(&std::mem::take(&mut bound.reasons));
             bound.text = say::with_aside(lang, &bound.text, &reasons);
@@ -155,6 +154,11 @@ impl<'a> Speaker<'a, '_> {
             let text = say::would_get_taken(lang, &noun, &numbers(written.values));
             phrases = vec![Phrase::new(Voice::Plain, text)];
         }
+        // Many reasons are recalled first, in a sentence of their own.
+        let is_in_a_step = voice != Voice::Folded && self.detail == Detail::Full;
+        let has_many = |it: &&mut Phrase| it.reasons.len() > MOST_REASONS_IN_A_SENTENCE;
+        let recalled = phrases.iter_mut().filter(|it| is_in_a_step && has_many(it));
+        let reasons = Vec::from_iter(recalled.flat_map(|it| std::mem::take(&mut it.reasons)));
         let why =
             Some(chain(lang, &phrases)).filter(|it| !it.is_empty()).unwrap_or_else(|| match trial
                 .fails()
@@ -192,6 +196,7 @@ impl<'a> Speaker<'a, '_> {
         {
             return Some(Phrase {
                 is_trial: true,
+                reasons,
                 ..Phrase::new(Voice::Plain, say::passing_on(lang, carried, &why))
             });
         }
@@ -203,6 +208,6 @@ impl<'a> Speaker<'a, '_> {
             Some(_) => say::if_clause(lang, &text, &why),
             None => say::with_clause(lang, &text, &why),
         };
-        Some(Phrase { is_trial: true, ..Phrase::new(Voice::Plain, text) })
+        Some(Phrase { is_trial: true, reasons, ..Phrase::new(Voice::Plain, text) })
     }
 }

@@ -70,6 +70,12 @@ pub struct Speaker<'a, 'f> {
     pub folded: Vec<explanation::Trial>,
 }
 
+/// A rule of the game, as a cell gives it for a reason.
+struct Aside {
+    text: String,
+    is_on_the_board: bool,
+}
+
 fn is_an_echo(phrase: &Phrase, last: Option<&Phrase>) -> bool {
     phrase.reasons.is_empty() && last.is_some_and(|it| it.text == phrase.text)
 }
@@ -117,6 +123,11 @@ impl<'a, 'f> Speaker<'a, 'f> {
         self.formulas.reasons(&unsaid)
     }
 
+    /// These will be given as reasons even if the step has said them.
+    fn say_again(&mut self, ids: &[ClaimId]) {
+        self.thread.mentioned.retain(|id| !ids.contains(id));
+    }
+
     /// The reasons that no claim has brought in, for what the deduction does after them.
     pub fn reasons_left(&mut self) -> Vec<String> {
         let is_new = |id: &ClaimId| {
@@ -140,7 +151,7 @@ impl<'a, 'f> Speaker<'a, 'f> {
         let go_together = |a: &Claim, b: &Claim| match (&a.says, &b.says) {
             (Says::Among(a), Says::Among(b)) if a.quantity == b.quantity => false,
             (Says::Bound(one), Says::Bound(other)) => {
-                one.of == other.of && [a.voice, b.voice] == [Voice::So; 2]
+                one.of == other.of && a.voice == b.voice && a.voice != Voice::Reason
             }
             (Says::Trial(_), Says::Trial(_)) if is_doomed => {
                 let words = [a, b].map(|it| failures::mismatch(it).map(|it| it.0));
@@ -175,6 +186,14 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 Says::Ways(..) if is_doomed => Mood::Doomed,
                 Says::Compare(_, Link::Leaves(_) | Link::Passes(_), _)
                     if is_doomed && claim.voice == Voice::Plain =>
+                {
+                    Mood::Doomed
+                }
+                Says::Compare(left, Link::Equal, _)
+                    if is_doomed
+                        && claim.voice == Voice::Plain
+                        && !left.quantities().is_empty()
+                        && !left.has_words() =>
                 {
                     Mood::Doomed
                 }
@@ -318,9 +337,11 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 {
                     None
                 }
-                // A row leaves to its steps why other digits are no case.
-                (_, Says::Trial(_))
-                    if self.detail < Detail::Full
+                // A row leaves to its steps why one digit is no case, and several if it is short of room.
+                (_, Says::Trial(trial))
+                    if (self.detail < Detail::Brief
+                        || self.detail == Detail::Brief
+                            && trial.tried[0].says.found().is_some())
                         && matches!(claims.last().map(|it| &it.says), Some(Says::Cases(_)))
                         && claims.iter().all(|it| it.voice != Voice::Try) =>
                 {
@@ -371,6 +392,18 @@ impl<'a, 'f> Speaker<'a, 'f> {
         only.filter(|_| self.detail == Detail::Full)
     }
 
+    /// The earlier fact, as it is recalled, that leaves a letter just the digits that its cases try.
+    fn recalled_list(&self, claim: &Claim, cases: &[Way]) -> Option<String> {
+        let [letter @ Quantity::Letter(_), Quantity::Carry(_)] = self.supposed[..] else {
+            return None;
+        };
+        let (tried, range) = (values_in(cases, letter), self.formulas.subject.range(letter));
+        let mut recalled = claim.rests_on.iter().filter_map(|&id| self.claim(id)?.says.fact());
+        let list =
+            recalled.find(|it| it.quantity == letter && it.values & range == tried.values)?;
+        Some(self.formulas.fact(list, Mood::Recalled))
+    }
+
     fn was_all_tried(&self, cases: &[Way]) -> bool {
         self.values_tried().is_some_and(|it| values_in(cases, it.quantity) == it)
     }
@@ -393,12 +426,26 @@ impl<'a, 'f> Speaker<'a, 'f> {
         {
             self.thread.mentioned.retain(|id| times.last().is_none_or(|it| it.0 != *id));
         }
-        let ids = Vec::from_iter(group.iter().flat_map(|it| it.rests_on.clone()));
+        // What is only recalled is not its own reason.
+        let is_restated = |id: &ClaimId| {
+            *id < self.earlier.len() && group.iter().any(|it| it.says == self.earlier[*id].says)
+        };
+        let ids = group.iter().flat_map(|it| it.rests_on.clone());
+        let ids = Vec::from_iter(ids.filter(|id| claim.voice != Voice::Plain || !is_restated(id)));
+        // Straight after a line, a conclusion would seem to come from that line alone.
+        if claim.voice == Voice::So && self.own.last().is_some_and(|it| it.voice == Voice::Quote) {
+            let is_a_list = |id: &ClaimId| {
+                let fact = self.earlier.get(*id).and_then(|it| it.says.fact());
+                fact.is_some_and(|it| it.quantity.is_letter() && it.values.len() > 1)
+            };
+            self.say_again(&Vec::from_iter(ids.iter().copied().filter(is_a_list)));
+        }
         let asides = self.rules_aside(&ids);
         let mut reasons = self.reasons(ids);
         // A row leaves the carries to the reader, once it has given the digits of their column.
         let is_a_digit = |it: &Claim| it.says.found().is_some_and(|it| it.0.is_letter());
-        let has_a_digit = self.detail < Detail::Full && group.iter().any(is_a_digit);
+        let has_a_digit =
+            self.detail < Detail::Full && mood != Mood::Doomed && group.iter().any(is_a_digit);
         let facts: Option<Vec<Fact>> = group
             .iter()
             .filter(|it| !has_a_digit || it.says.fact().is_none_or(|it| it.quantity.is_letter()))
@@ -465,6 +512,22 @@ impl<'a, 'f> Speaker<'a, 'f> {
             {
                 say::only_remain(lang, &numbers(values_in(ways, tried.quantity).values))
             }
+            // They are all that an earlier step has left, so any other reason only bears on a carry.
+            (_, Says::Cases(ways), _)
+                if self.detail == Detail::Full
+                    && let Some(left) = self.recalled_list(claim, ways)
+                    && let Some(rank) = reasons.iter().position(|it| *it == left) =>
+            {
+                let tried = formulas.values_tried(&[values_in(ways, self.supposed[0])]);
+                let tried = say::we_try(lang, &[tried]);
+                reasons.remove(rank);
+                let others = std::mem::take(&mut reasons);
+                if others.is_empty() {
+                    tried
+                } else {
+                    say::with_aside(lang, &tried, &lang.all_of(&others))
+                }
+            }
             (_, Says::Cases(ways), _) => {
                 formulas.cases(ways, &self.supposed, &reasons, self.detail < Detail::Full)
             }
@@ -478,6 +541,15 @@ impl<'a, 'f> Speaker<'a, 'f> {
                     && one.is_high != other.is_high =>
             {
                 formulas.between(if one.is_high { [other, one] } else { [one, other] }, setting)
+            }
+            // The other bound has just named it.
+            (_, Says::Bound(bound), Voice::But) if bounded == Some(&bound.of) => {
+                let say = if bound.is_high { say::must_be_at_most } else { say::must_be_at_least };
+                say(lang, &formulas.formula(&bound.total))
+            }
+            (_, Says::Compare(left, Link::Equal, right), Voice::Plain) if mood == Mood::Doomed => {
+                let equation = formulas.comparison(left, Link::Equal, right, Mood::Recalled);
+                say::would_need(lang, &[equation])
             }
             // `3a = 37` would read as a product.
             (_, Says::Compare(word, Link::Equal, value), Voice::Worked)
@@ -498,7 +570,9 @@ impl<'a, 'f> Speaker<'a, 'f> {
         }
         // These say their own reason: what two letters can be, or that a factor is not 0.
         let is_a_pair = matches!(&claim.says, Says::Share(letters, _) if letters.len() == 2);
-        if is_a_pair || matches!(claim.warrant, Warrant::Cancelled { .. }) {
+        // An objection that lists what is left of some letters is read off the board.
+        let is_a_list = claim.voice == Voice::But && facts.is_some();
+        if is_a_pair || is_a_list || matches!(claim.warrant, Warrant::Cancelled { .. }) {
             reasons.clear();
         }
         // The values that are tried are no reason to try them.
@@ -540,9 +614,13 @@ impl<'a, 'f> Speaker<'a, 'f> {
             _ => clause,
         };
         // The board shows the digits that are taken, but beside another reason they would be missed.
-        let says_all =
-            self.detail > Detail::Terse || self.detail == Detail::Terse && !reasons.is_empty();
-        let asides = asides.into_iter().filter(|it| says_all || !it.1).map(|it| it.0);
+        let has_another = !reasons.is_empty() || asides.iter().any(|it| !it.is_on_the_board);
+        let says_them = match self.detail {
+            Detail::Barest => asides.iter().all(|it| !it.is_on_the_board),
+            Detail::Terse => has_another,
+            Detail::Bare | Detail::Brief | Detail::Full => true,
+        };
+        let asides = asides.into_iter().filter(|_| says_them).map(|it| it.text);
         let aside = asides.reduce(|first, second| say::and_next(lang, &first, &second));
         let text = aside.map_or(text.clone(), |aside| say::with_aside(lang, &text, &aside));
         let is_outcome = self.detail < Detail::Full
@@ -552,8 +630,8 @@ impl<'a, 'f> Speaker<'a, 'f> {
         Phrase { reasons, opener: Opener::of(&claim.says), ..phrase }
     }
 
-    /// In a cell, the rules among some reasons go in brackets. Each with whether the board shows it.
-    fn rules_aside(&mut self, reasons: &[ClaimId]) -> Vec<(String, bool)> {
+    /// In a cell, the rules among some reasons go in brackets.
+    fn rules_aside(&mut self, reasons: &[ClaimId]) -> Vec<Aside> {
         let (lang, mut asides) = (self.formulas.lang, Vec::new());
         for &id in reasons.iter().filter(|_| self.detail < Detail::Full) {
             let rule = self.claim(id).filter(|it| it.voice == Voice::Reason);
@@ -569,7 +647,8 @@ impl<'a, 'f> Speaker<'a, 'f> {
                 }
                 _ => continue,
             };
-            asides.push((aside, !matches!(says, Some(Says::Compare(..)))));
+            let is_on_the_board = !matches!(says, Some(Says::Compare(..)));
+            asides.push(Aside { text: aside, is_on_the_board });
             self.thread.mentioned.push(id);
         }
         asides
