@@ -32,7 +32,7 @@ pub struct Scene {
     pub clashing_digits: Vec<(UnknownId, u8)>,
     /// The relations known between letters, as plain text: `N = E + 1`.
     pub relations: Vec<String>,
-    /// Before the first step: the blanks that no step calls by a name.
+    /// The blanks that no step calls by a name.
     pub nameless: Vec<UnknownId>,
 }
 

@@ -62,7 +62,9 @@ impl Sheet {
         let text = |cell: &Cell| match cell.symbol(puzzle).and_then(|it| it.0.unknown()) {
             Some(unknown) if let Some(digit) = digit(unknown) => digit_glyph(digit).into(),
             // The steps call a blank by a name.
-            Some(unknown) if !puzzle.is_letter(unknown) => names[unknown].clone(),
+            Some(unknown) if !puzzle.is_letter(unknown) && !scene.nameless.contains(&unknown) => {
+                names[unknown].clone()
+            }
             _ => cell.text(puzzle, None, &scene.carries),
         };
         let mut sheet = Self::of_layout(&layout::at_step(puzzle, lang, scene), &text);

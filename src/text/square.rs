@@ -125,7 +125,7 @@ messages! {
     find(question: &str) { En: "Find `{question}`."; Fr: "Trouvez `{question}`."; }
     only_asked(count: u64, mark: &str) {
         En: "Only the {cells} marked `{mark}` {are} asked for.", cells = En.plural(count, "cell", "cells"), are = En.plural(count, "is", "are");
-        Fr: "On ne demande que {cells} d’un `{mark}`.", cells = Fr.plural(count, "la case marquée", "les cases marquées");
+        Fr: "On ne demande que {cells} « `{mark}` ».", cells = Fr.plural(count, "la case marquée", "les cases marquées");
     }
 
     // Results.

@@ -27,6 +27,10 @@ messages! {
         En: "From the top, the rows of the working are {rows}.", rows = En.all_of(rows);
         Fr: "De haut en bas, les lignes du calcul sont {rows}.", rows = Fr.all_of(rows);
     }
+    zero_to_place(is_quotient: bool) {
+        En: "A 0 in the {word} has no row. Depending on its place, some rows move to the right.", word = if is_quotient { "quotient" } else { "multiplier" };
+        Fr: "Un 0 du {word} n’a pas de ligne. Selon sa place, des lignes se décalent vers la droite.", word = if is_quotient { "quotient" } else { "multiplicateur" };
+    }
     blank_named(name: &str) { En: "The blank is called {name}."; Fr: "La case s’appelle {name}."; }
     blanks_named(names: &[String]) {
         En: "From left to right, the blanks are called {names}.", names = En.all_of(names);

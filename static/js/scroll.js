@@ -79,6 +79,9 @@ export function followCurrentPart() {
   if (quiz?.textContent) reveal(text, quiz);
   // A question matters more than the line that leads up to it.
   if (!quiz?.querySelector(".quiz-question")) reveal(text, part);
+  // A hint that is too long shows what it comes to.
+  const upshot = part.querySelector(".play-hint > * > p:last-child");
+  if (upshot) reveal(text, upshot);
   const opened = part.querySelector(".step-tools ~ :last-child");
   if (opened) reveal(text, opened);
   // The card takes the whole window while steps are followed.

@@ -17,7 +17,7 @@ use crate::{language::Lang, text::terms};
 pub struct Layout {
     /// One for each operation, or one for a whole crossed system.
     pub blocks: Vec<Block>,
-    /// A sentence that lists the rows of a working that could not be set out.
+    /// A sentence on the rows of a working, if their places are in doubt or there are none for them.
     pub loose_rows: Option<String>,
     /// A word that is not drawn, and the equal word that stands for it.
     twins: Vec<(WordId, WordId)>,
@@ -73,8 +73,8 @@ pub fn at_step(puzzle: &Cryptarithm, lang: Lang, scene: &super::scene::Scene) ->
 /// Whether an unknown is known to be 0.
 type Zeros<'a> = &'a dyn Fn(UnknownId) -> bool;
 
-/// A working with fewer rows than digits has a 0 somewhere, which tells where its rows stand: until
-/// that is known it stays a line. Nothing else depends on the digits.
+/// A working with fewer rows than digits has a 0 somewhere, which tells where its rows stand.
+/// Nothing else depends on the digits.
 fn with_zeros(puzzle: &Cryptarithm, lang: Lang, zeros: Zeros) -> Layout {
     let writer = Writer::typeset(puzzle);
     let mut layout = Layout::default();
@@ -84,6 +84,11 @@ fn with_zeros(puzzle: &Cryptarithm, lang: Lang, zeros: Zeros) -> Layout {
             let relation = &puzzle.relations[index];
             let working = puzzle.working.clone().filter(|working| working.relation == index);
             let has_rows = working.is_some();
+            let in_doubt = working
+                .as_ref()
+                .filter(|it| places_of_no_zero(puzzle, it, zeros).len() > it.word_with_rows().1);
+            let doubt =
+                in_doubt.map(|it| terms::zero_to_place(lang, it.kind == WorkingKind::Division));
             let block = match working.or_else(|| long_operation(index, relation)) {
                 Some(working) if working.kind == WorkingKind::Multiplication => {
                     columns::product(puzzle, &working, zeros, &mut layout)
@@ -92,8 +97,9 @@ fn with_zeros(puzzle: &Cryptarithm, lang: Lang, zeros: Zeros) -> Layout {
                 Some(_) => None,
                 None => columns::sum(puzzle, relation, lang, &mut layout),
             };
-            if block.is_none() && has_rows {
-                layout.loose_rows = Some(terms::rows_of_the_working(lang, &writer.each_row()));
+            if has_rows {
+                let listed = || terms::rows_of_the_working(lang, &writer.each_row());
+                layout.loose_rows = if block.is_some() { doubt } else { Some(listed()) };
             }
             layout.blocks.push(
                 block.unwrap_or_else(|| line(puzzle, lang, |out| writer.pieces(relation, out))),
@@ -212,8 +218,23 @@ fn length(puzzle: &Cryptarithm, word: WordId) -> usize {
     puzzle.words[word].symbols.len()
 }
 
-/// The places of the multiplier or the quotient that have a row, units first, if they are known.
+/// The places of the multiplier or the quotient that have a row, units first. A 0 that is still to be
+/// placed is taken as far to the right as it can be.
 fn places_with_rows(puzzle: &Cryptarithm, working: &Working, zeros: Zeros) -> Option<Vec<usize>> {
+    let ((word, count), mut places) =
+        (working.word_with_rows(), places_of_no_zero(puzzle, working, zeros));
+    let may_be_zero = |&place: &usize| {
+        place + 1 < length(puzzle, word)
+            && puzzle.words[word].at(place).is_some_and(|it| it.unknown().is_some())
+    };
+    while places.len() > count {
+        places.remove(places.iter().position(may_be_zero)?);
+    }
+    (places.len() == count).then_some(places)
+}
+
+/// Those whose digit is not known to be 0.
+fn places_of_no_zero(puzzle: &Cryptarithm, working: &Working, zeros: Zeros) -> Vec<usize> {
     let (word, count) = working.word_with_rows();
     let zeros = |unknown| working.rowless.contains(&unknown) || zeros(unknown);
     let is_zero =
@@ -224,7 +245,7 @@ fn places_with_rows(puzzle: &Cryptarithm, working: &Working, zeros: Zeros) -> Op
     if places.len() > count {
         places.retain(|&place| !is_stated_zero(puzzle, puzzle.words[word].at(place)));
     }
-    (places.len() == count).then_some(places)
+    places
 }
 
 /// Whether a relation such as `B = 0` says so.

@@ -48,25 +48,27 @@ fn a_word_of_a_crossed_grid_is_lit_from_its_column_too() {
 }
 
 #[test]
-fn a_working_is_set_out_from_the_step_that_finds_its_zero() {
+fn the_rows_of_a_working_are_in_doubt_until_a_step_finds_its_zero() {
     use crate::cryptarithm::{puzzle::DigitSet, scene::Scene};
     let puzzle = read("AB*CDE=FGHI; rows AB, GB").unwrap();
     let mut scene = Scene { candidates: vec![DigitSet::below(10); 9], ..Scene::default() };
-    assert!(super::at_step(&puzzle, Lang::En, &scene).blocks[0].is_line);
+    let before = super::at_step(&puzzle, Lang::En, &scene);
+    assert!(!before.blocks[0].is_line && before.loose_rows.is_some());
     scene.candidates[3] = DigitSet::only(0);
-    assert!(!super::at_step(&puzzle, Lang::En, &scene).blocks[0].is_line);
+    let after = super::at_step(&puzzle, Lang::En, &scene);
+    assert!(after.blocks != before.blocks && after.loose_rows.is_none());
 }
 
 #[test]
-fn a_working_is_set_out_at_once_if_all_its_solutions_have_the_same_zeros() {
-    let is_line = |text| {
+fn the_rows_of_a_working_are_placed_at_once_if_all_its_solutions_have_the_same_zeros() {
+    let is_in_doubt = |text| {
         let puzzle = crate::reader::cryptarithm(text, Lang::En).unwrap();
-        layout(&puzzle, Lang::En, None).blocks[0].is_line
+        layout(&puzzle, Lang::En, None).loose_rows.is_some()
     };
-    assert!(!is_line("?????/12=1??4; rows 12, 48, 48, 0"));
-    assert!(!is_line("4?*???=8643; rows 43, 86"));
+    assert!(!is_in_doubt("?????/12=1??4; rows 12, 48, 48, 0"));
+    assert!(!is_in_doubt("4?*???=8643; rows 43, 86"));
     // The multiplier is 201 or 210.
-    assert!(is_line("4?*???=????; rows 43, 86"));
+    assert!(is_in_doubt("4?*???=????; rows 43, 86"));
 }
 
 #[test]

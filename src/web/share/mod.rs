@@ -18,6 +18,7 @@ use super::{
     node::{Node, nothing},
     page::{Component, Mode, News, Page, Tab},
     square::SquareTab,
+    status::State,
 };
 use crate::{
     engine::{Event, Task, solve, square},
@@ -63,6 +64,8 @@ pub struct Share {
 struct Rows {
     sums: Vec<solve::Solution>,
     squares: Vec<Vec<String>>,
+    /// The page lists solutions in order once its search is over, and so does the file.
+    awaits_order: bool,
 }
 
 /// What the dialogs draw on.
@@ -115,7 +118,10 @@ impl Share {
         let Some(rows) = &mut self.rows else { return };
         let is_done = matches!(reply, Reply::Done);
         match reply {
-            Reply::Event(Event::Solve(solve::Event::Found(found))) => rows.sums.extend(found),
+            Reply::Event(Event::Solve(solve::Event::Found(found))) if !rows.awaits_order => {
+                rows.sums.extend(found)
+            }
+            Reply::Event(Event::Solve(solve::Event::Listed(listed))) => rows.sums = listed,
             Reply::Event(Event::Square(square::Event::Found(it))) => rows.squares.push(it.cells),
             Reply::Event(_) | Reply::Done => {}
             Reply::Refused(_) | Reply::Crashed => return self.rows = None,
@@ -154,12 +160,13 @@ impl Component for Share {
             }
             Msg::Save(file) => page.effects.push(file.into_effect()),
             Msg::GatherCsv => {
-                self.rows = Some(Rows::default());
+                let detailed = page.status.state == State::Done;
+                self.rows = Some(Rows { awaits_order: detailed, ..Rows::default() });
                 let (text, limit) = (page.readable_text().to_owned(), MOST_ROWS);
                 let task = match page.tab {
                     Tab::Square => Task::Square(square::Task::solve(&text, limit.into())),
                     Tab::Cryptarithm => {
-                        Task::Solve(solve::Task { text, limit, ..Default::default() })
+                        Task::Solve(solve::Task { text, limit, detailed, ..Default::default() })
                     }
                 };
                 page.run(CSV_TASK, task, Msg::Gathering);

@@ -32,6 +32,10 @@ fn download(harness: &mut Harness, label: &str) -> String {
     }
 }
 
+fn only_digits(text: &str) -> String {
+    text.chars().filter(char::is_ascii_digit).collect()
+}
+
 fn copied(harness: &mut Harness, button: &str) -> String {
     harness.click(button);
     match harness.effects.pop() {
@@ -112,7 +116,6 @@ fn the_page_the_key_the_files_and_play_agree_on_every_kind_of_generated_sum() {
         let sum = crate::cryptarithm::notation::Writer::typeset(&puzzle)
             .with(&digits)
             .arithmetic(Lang::En);
-        let only_digits = |text: &str| text.replace(|next: char| !next.is_ascii_digit(), "");
         assert!(download(&mut harness, "Solutions CSV").contains(&sum), "{text}");
         let picture = only_digits(&texts_in(&download(&mut harness, "Solution SVG")).concat());
 
@@ -284,4 +287,16 @@ fn the_pupils_link_opens_the_game_and_no_link_has_a_query() {
 fn the_table_of_an_endless_family_says_that_it_holds_one_member() {
     let table = download(&mut exporting("magic 7 * * | * ? * | * * *"), "Solutions CSV");
     assert!(table.trim_end().ends_with(",one of endlessly many solutions"), "{table}");
+}
+
+#[test]
+fn a_csv_file_lists_the_solutions_in_the_order_of_the_page() {
+    for text in ["TROIS+TROIS+SEPT=DOUZE", "AB+CD+E=FG"] {
+        let mut harness = exporting(text);
+        let table = download(&mut harness, "Solutions CSV");
+        harness.send(app::Msg::Pane(crate::web::page::Pane::Solutions));
+        let listed = only_digits(&harness.text("#solutions"));
+        let sums = table.lines().skip(1).take(50).map(|row| row.split(',').next().unwrap());
+        assert_eq!(only_digits(&sums.collect::<String>()), listed, "{text}");
+    }
 }
