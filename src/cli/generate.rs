@@ -199,6 +199,7 @@ fn task(options: &Options, lang: Lang) -> Result<Task, Refusal> {
     let level = options.level.map_or(Grade::Easy, |level| make::LEVELS[level as usize]);
     let count = options.limit.unwrap_or(if options.kind.is_some() { BATCH } else { u32::MAX });
     Ok(Task {
+        known: Vec::new(),
         text,
         columns: options.columns.as_ref().map(|all| all.iter().map(|column| column - 1).collect()),
         result: options.result.clone().unwrap_or_default(),

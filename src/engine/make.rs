@@ -4,7 +4,11 @@ mod batch;
 mod from_words;
 mod givens;
 pub mod grading;
+mod identity;
 pub mod practice;
+pub mod recipe;
+#[cfg(test)]
+mod recipe_tests;
 #[cfg(test)]
 mod tests;
 
@@ -45,6 +49,8 @@ pub enum Kind {
     Practice,
     /// By level and seed.
     Square(square::generate::Kind),
+    /// By seed, and none of them is one of `known`, even with other givens.
+    Recipe(recipe::Recipe),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +61,7 @@ pub struct Task {
     pub level: Grade,
     pub seed: u32,
     pub text: String,
+    pub known: Vec<String>,
     /// The columns to read, if the text is a table and the usual ones will not do.
     pub columns: Option<Vec<u32>>,
     /// The word that additions must make. Empty for any word.
@@ -77,6 +84,7 @@ impl Task {
             level,
             seed,
             text,
+            known: Vec::new(),
             columns: None,
             result,
             terms: [2, 3],
@@ -129,9 +137,11 @@ pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
             workshop.clone(),
             reader::cryptarithm(&workshop.task.text, lang)?,
         )),
-        Kind::Letters | Kind::MissingDigits | Kind::Practice | Kind::Square(_) => {
-            Paused::new(batch::make(workshop.clone()))
-        }
+        Kind::Letters
+        | Kind::MissingDigits
+        | Kind::Practice
+        | Kind::Square(_)
+        | Kind::Recipe(_) => Paused::new(batch::make(workshop.clone())),
     };
     Ok(Box::new(Making { workshop, work }))
 }

@@ -5,6 +5,8 @@
 
 pub mod explain;
 pub mod make;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod marking;
 pub mod nearby;
 pub mod race;
 pub mod solve;
@@ -30,6 +32,9 @@ pub enum Task {
     Square(square::Task),
     /// The reasoning for a magic square, or a hint.
     SquareReasoning(square::reasoning::Task),
+    /// What pupils' answers to a puzzle of either kind are worth.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    Mark(marking::Task),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +46,8 @@ pub enum Event {
     Race(race::Event),
     Make(make::Event),
     Square(square::Event),
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    Marked(Vec<marking::Mark>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +73,8 @@ pub fn start(task: Task, lang: Lang) -> Result<Box<dyn Job>, Refusal> {
         Task::Make(task) => make::start(task, lang),
         Task::Square(task) => square::start(task, lang),
         Task::SquareReasoning(task) => square::reasoning::start(task, lang),
+        #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+        Task::Mark(task) => marking::start(task, lang),
     }
 }
 

@@ -23,6 +23,8 @@ use self::clause::strike;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub use self::clause::{STRIKE, standing};
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub use self::cryptarithm::read_whole;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub use self::guess::Guess;
 pub use self::{
     clause::Role,

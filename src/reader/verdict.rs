@@ -54,7 +54,7 @@ impl Problem {
         asked.filter(|_| !self.has_a_question())
     }
 
-    fn has_a_question(&self) -> bool {
+    pub fn has_a_question(&self) -> bool {
         match &self.puzzle {
             Ok(Puzzle::Cryptarithm(it)) => it.find.is_some() || it.extreme.is_some(),
             Ok(Puzzle::Square(it)) => it.question.is_some() || !it.asked.is_empty(),
@@ -198,6 +198,12 @@ impl Problem {
             Some(Asked::Values) | None => answer.values.to_vec(),
         };
         values.iter().map(|value| read_number(value)).collect()
+    }
+
+    /// The same, as `14` or `-8/5`.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    pub fn right_values(&self, answer: &Answer) -> Vec<String> {
+        self.values(answer).unwrap_or_default().iter().map(Number::exact).collect()
     }
 
     /// Plain text.

@@ -58,6 +58,24 @@ impl Scene {
         Self::of_values(square, &[])
     }
 
+    /// The puzzle with what a player wrote in each cell, and these `marks` on it.
+    pub fn with_entries(
+        square: &Square,
+        entries: impl Iterator<Item = String>,
+        marks: Self,
+    ) -> Self {
+        let Self { mut cells, mut given, .. } = Self::of_puzzle(square);
+        let mut notes = Vec::new();
+        for (cell, entry) in entries.enumerate() {
+            if !entry.trim().is_empty() && entry != cells[cell] {
+                let printed = std::mem::replace(&mut cells[cell], entry);
+                notes.extend((!printed.is_empty()).then_some((cell, printed)));
+                given.retain(|&other| other != cell);
+            }
+        }
+        Self { cells, given, notes, ..marks }
+    }
+
     /// The puzzle with these values written in. A given stays as it was typed.
     pub fn of_values(square: &Square, values: &[Option<Value>]) -> Self {
         let mut scene = Self::default();

@@ -56,6 +56,11 @@ messages! {
     fewest_terms { En: "Fewest terms"; Fr: "Termes, au moins"; }
     most_terms { En: "Most terms"; Fr: "Termes, au plus"; }
     result { En: "Result (optional)"; Fr: "Résultat (facultatif)"; }
+    sums { En: "Sums"; Fr: "Opérations"; }
+    no_carry { En: "No carry"; Fr: "Sans retenue"; }
+    carries { En: "With carries"; Fr: "Avec retenues"; }
+    longer { En: "Longer"; Fr: "Plus longues"; }
+    more_blanks { En: "More blanks"; Fr: "Plus de trous"; }
     level { En: "Level"; Fr: "Niveau"; }
     numbers { En: "Numbers"; Fr: "Nombres"; }
     make_others { En: "Make others"; Fr: "En créer d’autres"; }

@@ -65,6 +65,8 @@ pub mod lessons;
 pub mod make;
 pub mod making;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod marking;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod options;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod play;
@@ -72,6 +74,8 @@ pub mod play;
 pub mod race;
 pub mod reasoning;
 pub mod refusals;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod series;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub mod share;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
@@ -88,8 +92,6 @@ pub mod steps;
 pub mod techniques;
 pub mod terms;
 pub mod themes;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
-pub mod worksheet;
 
 /// French sets some marks off with a space, at which a line must not break.
 #[cfg(test)]

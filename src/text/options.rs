@@ -30,7 +30,7 @@ messages! {
         Fr: "L’énoncé collé dit autre chose. Modifiez son texte.";
     }
     as_one_puzzle { En: "Or as one puzzle"; Fr: "Ou en une seule énigme"; }
-    all_on_a_worksheet { En: "Put them all on a worksheet"; Fr: "Tout mettre sur une fiche"; }
+    all_on_a_worksheet { En: "Put them all in a series"; Fr: "Tout mettre dans une série"; }
     solution_nearby {
         En: "No solution as it stands, but there is one";
         Fr: "Pas de solution ainsi, mais il en existe une";

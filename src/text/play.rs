@@ -19,6 +19,12 @@ messages! {
     start_again { En: "Start again"; Fr: "Recommencer"; }
     show_the_reasoning { En: "Show the reasoning"; Fr: "Voir le raisonnement"; }
 
+    held_back(day: &str) { En: "The solution comes on {day}."; Fr: "La solution sera visible le {day}."; }
+    step_held_back(day: &str) {
+        En: "The step itself comes with the solution, on {day}.";
+        Fr: "L’étape elle-même viendra avec la solution, le {day}.";
+    }
+
     help { En: "Pick a letter or a box, then type its digit."; Fr: "Choisissez une lettre ou une case, puis tapez son chiffre."; }
     about_carries { En: "The small circles are for carries."; Fr: "Les petits ronds servent à noter les retenues."; }
     too_long {
@@ -69,26 +75,4 @@ messages! {
     }
 
     mark_answers { En: "Mark pupils’ answers"; Fr: "Corriger des réponses d’élèves"; }
-    answers_label {
-        En: "One answer, or a pupil a line, with the name first";
-        Fr: "Une réponse, ou un élève par ligne, précédé de son nom";
-    }
-    example_answers {
-        En: "Ada: 12 + 34 = 46\nSam: A=1 B=2 C=3";
-        Fr: "Léa : 12 + 34 = 46\nNoé : A=1 B=2 C=3";
-    }
-    mark { En: "Mark"; Fr: "Corriger"; }
-    back_to_the_game { En: "Back to the game"; Fr: "Revenir au jeu"; }
-    answer_of(name: &str) { En: "The board shows the answer of {name}."; Fr: "Réponse affichée : {name}."; }
-    pupil { En: "Pupil"; Fr: "Élève"; }
-    answer { En: "Answer"; Fr: "Réponse"; }
-    no_answer { En: "No answer."; Fr: "Pas de réponse."; }
-    right_answers(right: u64, all: usize) {
-        En: "{right} of {all}", right = En.counted(right, "right answer", "right answers");
-        Fr: "{right} sur {all}", right = Fr.counted(right, "réponse juste", "réponses justes");
-    }
-    too_many_answers(most: usize) {
-        En: "Nothing was marked: a list has at most {most} lines.";
-        Fr: "Rien n’a été corrigé : une liste compte au plus {most} lignes.";
-    }
 }

@@ -18,6 +18,8 @@ messages! {
 
     link { En: "Link"; Fr: "Lien"; }
     link_for_pupils { En: "Link for pupils"; Fr: "Lien pour les élèves"; }
+    with_hints { En: "Hints"; Fr: "Indices"; }
+    reveal { En: "Hold the solution back until"; Fr: "Cacher la solution jusqu’au"; }
     no_lock {
         En: "It hides the editor, the teacher’s tools and the answers. It is no lock: a pupil who edits the link can see them.";
         Fr: "Il cache la saisie, les outils de l’enseignant et les réponses. Ce n’est pas un verrou : un élève qui modifie le lien peut les voir.";

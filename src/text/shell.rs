@@ -18,8 +18,8 @@ messages! {
         Fr: "Montre où regarder, et laisse le temps de chercher, avant chaque étape";
     }
     sheet_not_saved {
-        En: "Your worksheet could not be saved: this browser’s storage is full or turned off. Keep this link, which holds the whole sheet.";
-        Fr: "Votre fiche n’a pas pu être enregistrée : le stockage de ce navigateur est plein ou désactivé. Gardez ce lien, qui contient toute la fiche.";
+        En: "Your series could not be saved: this browser’s storage is full or turned off. Keep this link, which holds the whole series.";
+        Fr: "Votre série n’a pas pu être enregistrée : le stockage de ce navigateur est plein ou désactivé. Gardez ce lien, qui contient toute la série.";
     }
     words_not_saved {
         En: "Your list of words could not be saved: this browser’s storage is full or turned off. Copy it somewhere before you leave.";
@@ -61,7 +61,7 @@ messages! {
     play { En: "Play"; Fr: "Jouer"; }
     present { En: "Present"; Fr: "Projeter"; }
     make { En: "Make puzzles"; Fr: "Créer des énigmes"; }
-    worksheet { En: "Worksheet"; Fr: "Fiche d’exercices"; }
+    worksheet { En: "Series: print, play, mark"; Fr: "Séries : fiches et devoirs"; }
     share { En: "Share"; Fr: "Partager"; }
     qr_code { En: "QR code"; Fr: "Code QR"; }
     full_screen { En: "Full screen"; Fr: "Plein écran"; }

@@ -302,10 +302,6 @@ messages! {
     }
 
     // Generated squares.
-    level_lines { En: "Whole lines"; Fr: "Alignements complets"; }
-    level_centre { En: "Three times the centre"; Fr: "Trois fois le centre"; }
-    level_lemmas { En: "Means and crossing lines"; Fr: "Moyennes et croisements"; }
-    level_two_givens { En: "Only two givens"; Fr: "Deux données seulement"; }
     kind_small { En: "Small numbers"; Fr: "Petits nombres"; }
     kind_negative { En: "Negative numbers"; Fr: "Nombres relatifs"; }
     kind_decimal { En: "Decimals"; Fr: "Nombres décimaux"; }

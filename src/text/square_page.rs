@@ -38,11 +38,6 @@ messages! {
         Fr: "Rien n’a été collé : le bloc a {rows} et {columns}, et un carré fait au plus {most}×{most}.", rows = Fr.counted(rows, "ligne", "lignes"), columns = Fr.counted(columns, "colonne", "colonnes");
     }
 
-    answer_not_understood(cells: usize) {
-        En: "Write the {cells} cells row by row, the missing numbers in order, or the answer to the question.";
-        Fr: "Écrivez les {cells} cases ligne par ligne, les nombres manquants dans l’ordre, ou la réponse à la question.";
-    }
-    answer_example { En: "Ada: 8 1 6 | 3 5 7 | 4 9 2"; Fr: "Léa : 8 1 6 | 3 5 7 | 4 9 2"; }
 
     previous_page { En: "Previous page"; Fr: "Page précédente"; }
     next_page { En: "Next page"; Fr: "Page suivante"; }

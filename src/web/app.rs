@@ -1,5 +1,6 @@
 //! The whole page as one state, with the one function that changes it.
 
+mod items;
 mod navigation;
 
 use wasm_split_helpers::wasm_split;
@@ -12,9 +13,11 @@ use super::{
     edits::{Edits, Run},
     effect::Effect,
     gallery::{self, Gallery},
+    homework::{self, Homework},
     late,
     learn::quiz::{self, Quiz},
     make::{self, Make},
+    marking::{self, Marking},
     options::{self, Options},
     oversize::Oversized,
     page::{Component, Mode, News, Page, Pane, Pointed, Source, Tab, View, Work},
@@ -106,6 +109,8 @@ components! {
         share: Share,
         make: Make,
         worksheet: Worksheet,
+        homework: Homework,
+        marking: Marking,
     }
 }
 
@@ -136,6 +141,11 @@ pub enum Msg {
     Choose(String),
     /// The host of a frame sets the puzzle, which then starts unsolved.
     Set(String),
+    /// Opens a puzzle of the series, by its index and its version.
+    OpenItem(usize, usize),
+    /// Presents a version of the series, from its first puzzle.
+    Project(usize),
+    ToSeries,
     Tab(Tab),
     Mode(Mode),
     View(View),
@@ -282,6 +292,12 @@ impl App {
                 page.lesson = None;
                 page.start_afresh(text);
             }
+            Msg::OpenItem(index, version) => self.open_item(index, version),
+            Msg::Project(version) => {
+                self.open_item(0, version);
+                self.change_view(View::Present);
+            }
+            Msg::ToSeries => self.back_to_series(),
             Msg::Tab(tab) => self.switch_to(tab),
             Msg::Mode(mode) => {
                 if page.mode == Mode::Learn {
@@ -310,7 +326,9 @@ impl App {
             Msg::Stored(work, stored) => {
                 self.unsaved.note(work, stored.is_some());
                 match (work, stored) {
-                    (Work::Sheet, Some(stored)) => self.components.worksheet.note_stored(&stored),
+                    (Work::Series(slot), Some(stored)) => {
+                        self.components.worksheet.note_stored(slot, &stored)
+                    }
                     (Work::Words, Some(stored)) => self.components.make.note_stored(&stored),
                     _ => {}
                 }
@@ -321,7 +339,7 @@ impl App {
             Msg::Printing(is_on) => page.is_printing = is_on,
             Msg::View(view) => self.change_view(view),
             Msg::Lang(lang) => {
-                page.store(Work::Language, navigation::LANGUAGE_KEY, lang.tag().into());
+                page.store(Work::Preference, navigation::LANGUAGE_KEY, lang.tag().into());
                 self.change_lang(lang);
             }
             Msg::RecallLang(tag) => self.recall_lang(&tag),
@@ -336,7 +354,7 @@ impl App {
                 (page.status.state, page.status.is_paused) = (State::Working, false);
                 page.announce(News::Resume);
             }
-            Msg::Steps(message) => steps::update(message, page),
+            Msg::Steps(message) => self.step(message),
             Msg::Component(message) => self.components.update(*message, page),
         }
         while !self.page.news.is_empty() {
@@ -355,6 +373,8 @@ impl App {
         page.status = Status { count: "0".into(), ..Status::default() };
         page.steps = std::mem::take(&mut self.resumed);
         (page.has_crashed, page.pointed) = (false, None);
+        // A puzzle that is changed is no longer the series'.
+        page.item = page.item.filter(|&index| page.series.text(index, page.version) == page.text);
         page.problem = reader::read(page.readable_text(), page.lang);
         page.refusal =
             page.problem.puzzle.as_ref().err().filter(|_| !page.text.trim().is_empty()).cloned();

@@ -26,6 +26,10 @@ pub enum Mode {
     Make,
     Worksheet,
     Learn,
+    /// Pupils' answers to one puzzle.
+    Mark,
+    /// Their answers to a series.
+    Results,
 }
 
 /// What stands beside the board while solving.
@@ -54,12 +58,13 @@ impl Mode {
 /// What the device stores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Work {
-    Sheet,
+    /// With its slot in storage.
+    Series(usize),
     Words,
     /// A game under way, or the list of those solved.
     Game,
-    /// The language that was chosen. Nothing is said if it cannot be stored.
-    Language,
+    /// The language, or the series last opened. Nothing is said if it cannot be stored.
+    Preference,
 }
 
 /// Where the puzzle on show comes from.

@@ -67,4 +67,19 @@ pub enum Effect {
     DownloadPage,
     FullScreen(bool),
     Print,
+    /// Tells the host of a frame that its reader has solved a puzzle.
+    Solved {
+        puzzle: String,
+        hints: u32,
+    },
+}
+
+const NAME_CHARACTERS: usize = 40;
+
+/// For a download: `send-more-money.svg`.
+pub fn file_name(subject: &str, extension: &str) -> String {
+    let start: String = subject.chars().take(NAME_CHARACTERS).collect();
+    let words = start.split(|next: char| !next.is_alphanumeric()).filter(|it| !it.is_empty());
+    let stem = words.collect::<Vec<_>>().join("-").to_lowercase();
+    format!("{}.{extension}", if stem.is_empty() { "retenue" } else { &stem })
 }

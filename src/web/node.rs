@@ -78,12 +78,15 @@ pub fn text(content: &str) -> Node {
 pub fn stacked(content: &str) -> Vec<Node> {
     let (mut runs, mut nodes) = (fraction::runs(content), Vec::new());
     // A line may end on either side of a fraction, so the signs that touch it are tied to it.
-    let mut opening = "";
+    let (mut opening, is_a_figure) = ("", |mark: char| mark.is_ascii_digit());
     for index in 0..runs.len() {
         match (runs[index], runs.get_mut(index + 1)) {
             (Run::Text(words), next) => {
-                let free =
-                    if next.is_some() { words.trim_end_matches(['(', '−']) } else { words };
+                // So is the whole part of a mixed number.
+                let whole =
+                    words.strip_suffix([' ', '\u{a0}']).filter(|it| it.ends_with(is_a_figure));
+                let free = whole.map_or(words, |it| it.trim_end_matches(is_a_figure));
+                let free = if next.is_some() { free.trim_end_matches(['(', '−']) } else { words };
                 opening = &words[free.len()..];
                 nodes.push(text(free));
             }
@@ -101,6 +104,11 @@ pub fn stacked(content: &str) -> Vec<Node> {
         }
     }
     nodes
+}
+
+/// A sign that ended a line would be parted from its term.
+pub fn with_signs_tied(expression: &str) -> String {
+    expression.replace("− ", "−\u{a0}").replace("+ ", "+\u{a0}")
 }
 
 /// Shows nothing, and keeps its siblings in their places so that they keep their focus.
@@ -211,9 +219,8 @@ impl Node {
             let stacks = in_parts == fraction::count(&whole);
             let length = fraction::footprint(&whole).chars().count();
             let parts = parts.into_iter().flat_map(|(mention, words)| {
-                // A sign that ended a line would be parted from its term.
                 let words = &match length > LONGEST_UNBROKEN {
-                    true => words.replace("− ", "−\u{a0}").replace("+ ", "+\u{a0}"),
+                    true => with_signs_tied(words),
                     false => words.into(),
                 };
                 let nodes = if stacks { stacked(words) } else { vec![text(words)] };

@@ -12,12 +12,16 @@ const MOST_IN_A_FIELD: usize = 50_000;
 /// In UTF-16 units, or in bytes for a file: room for the most words that a list may have.
 pub const MOST_IN_A_LIST: usize = 8_000_000;
 
+/// Room for the mail of several classes.
+const MOST_ANSWERS: usize = 500_000;
+
 /// What was turned away.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Oversized {
     Puzzle,
     /// A list of words, pasted or in a file.
     List,
+    Answers,
     Other,
 }
 
@@ -27,6 +31,7 @@ impl Oversized {
         let (kind, most) = match field {
             // Make keeps a long paste out of its box, but not a text that is dropped there.
             "make-words" if event == "paste" => (Self::List, MOST_IN_A_LIST),
+            "answer" => (Self::Answers, MOST_ANSWERS),
             _ if field == "puzzle" || field.starts_with("cell-") => (Self::Puzzle, MOST_IN_A_FIELD),
             _ => (Self::Other, MOST_IN_A_FIELD),
         };
@@ -37,6 +42,7 @@ impl Oversized {
         let limit = match self {
             Self::Puzzle => refusals::too_long(lang, MAX_CHARACTERS as u64),
             Self::List => text::most_in_a_list(lang, MOST_IN_A_LIST / 1_000_000),
+            Self::Answers => text::most_in_a_field(lang, MOST_ANSWERS as u64),
             Self::Other => text::most_in_a_field(lang, MOST_IN_A_FIELD as u64),
         };
         format!("{} {limit}", text::turned_away(lang))
@@ -60,7 +66,8 @@ mod tests {
             ("puzzle", "20,000"),
             ("cell-4", "20,000"),
             ("make-words", "8 MB"),
-            ("answer", "50,000"),
+            ("answer", "500,000"),
+            ("sheet-title", "50,000"),
         ] {
             harness.send(Msg::TurnAway(Oversized::of("paste", field, 10_000_000)));
             assert!(harness.text("#oversized").contains(limit), "{field}");

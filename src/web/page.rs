@@ -1,15 +1,18 @@
 //! The state that every component shares, and what a component is.
 
+use std::collections::BTreeMap;
+
 pub use super::choices::{Dealing, Mode, Pane, Pointed, Source, Tab, View, Work};
 use super::{
     course::Lesson,
+    day::Day,
     edits::{Edits, Run, Unwritten, Version},
     effect::Effect,
     node::Node,
     oversize,
     progress::Progress,
     search::{State, Status},
-    sheet_contents::SheetContents,
+    series::Series,
     stepper::Steps,
 };
 use crate::{
@@ -39,6 +42,8 @@ pub enum News {
     Puzzle,
     /// [`Page::mode`] or [`Page::view`] changed, or the page has just opened.
     Mode,
+    /// [`Page::series`] was taken up from storage.
+    Series,
     /// The search for solutions came to its end: [`Page::status`] has the count.
     Solved,
     /// The game is solved, and [`Page::progress`] has it.
@@ -62,6 +67,8 @@ pub struct Page {
     pub dealing: Dealing,
     /// The date where the user is, in days since 1970.
     pub today: u32,
+    /// The same, on the calendar.
+    pub date: Day,
     pub lang: Lang,
     pub tab: Tab,
     pub view: View,
@@ -82,7 +89,15 @@ pub struct Page {
     /// Whether the reader may change the puzzle.
     pub editable: bool,
     /// Changed only by the worksheet, which also stores it.
-    pub sheet: SheetContents,
+    pub series: Series,
+    /// The index of the puzzle on show in the series, and the version that it is from.
+    pub item: Option<usize>,
+    pub version: usize,
+    pub has_hints: bool,
+    /// The link shows no reasoning and no solution before this day.
+    pub reveal: Option<Day>,
+    /// Each game of this visit as it is stored, by its key, since a frame may have no storage.
+    pub games: BTreeMap<String, String>,
     /// What the reader makes of the text. It is read once for each change.
     pub problem: Problem,
     /// The exercises of the last text that listed several. They stay on offer while one is open.
@@ -121,6 +136,7 @@ impl Page {
             progress: Progress::default(),
             dealing: Dealing::default(),
             today: 0,
+            date: Day::default(),
             lang,
             tab: Tab::default(),
             view: View::default(),
@@ -133,7 +149,12 @@ impl Page {
             is_pupil: false,
             is_box_below: false,
             editable: true,
-            sheet: SheetContents::default(),
+            series: Series::default(),
+            item: None,
+            version: 0,
+            has_hints: true,
+            reveal: None,
+            games: BTreeMap::new(),
             problem: Problem::default(),
             exercises: Vec::new(),
             cryptarithm: None,
@@ -231,9 +252,47 @@ impl Page {
     }
 
     pub fn set_mode(&mut self, mode: Mode) {
+        let mode = self.allowed(mode);
         self.is_new_entry |= mode != self.mode;
-        self.mode = mode;
+        (self.mode, self.item) = (mode, self.item.filter(|_| mode.has_puzzle()));
         self.announce(News::Mode);
+    }
+
+    /// The mode itself, unless the link keeps it from its reader.
+    pub fn allowed(&self, mode: Mode) -> Mode {
+        match mode {
+            Mode::Solve if self.held_until().is_some() => Mode::Play,
+            Mode::Make | Mode::Mark if self.is_pupil => Mode::Play,
+            Mode::Results if self.is_pupil => Mode::Worksheet,
+            _ => mode,
+        }
+    }
+
+    /// The day of the solution, while that is still to come.
+    pub fn held_until(&self) -> Option<Day> {
+        self.reveal.filter(|&day| day > self.date)
+    }
+
+    pub fn shows_a_series(&self) -> bool {
+        self.item.is_some() || matches!(self.mode, Mode::Worksheet | Mode::Results)
+    }
+
+    /// The index of the next puzzle of the series, or of the one before.
+    pub fn neighbour(&self, is_forward: bool) -> Option<usize> {
+        let index = self.item?.checked_add_signed(if is_forward { 1 } else { -1 })?;
+        (!self.series.text(index, self.version).is_empty()).then_some(index)
+    }
+
+    /// The same on a wall, once there is no step left that way.
+    pub fn item_past_the_steps(&self, is_forward: bool) -> Option<usize> {
+        let steps = &self.steps;
+        let is_over = match is_forward {
+            true => steps.explanation.is_some() && (steps.next().is_none() || steps.is_revealed),
+            false => !steps.has_begun(),
+        };
+        let has_no_steps = self.mode == Mode::Play || self.refusal.is_some() || self.has_crashed;
+        self.neighbour(is_forward)
+            .filter(|_| self.view == View::Present && (is_over || has_no_steps))
     }
 
     pub fn announce(&mut self, news: News) {

@@ -1,7 +1,7 @@
 //! Says at once that the device did not store some work, and how else to keep it.
 
 use super::{
-    address::Address,
+    address::{Address, Unstored},
     app::Msg,
     node::{Node, button, el},
     page::{Mode, Page, View, Work},
@@ -13,7 +13,7 @@ use crate::text::{share, shell as text};
 pub struct Unsaved {
     failed: Vec<Work>,
     dismissed: Vec<Work>,
-    /// Whether the sheet's link has reached the clipboard, once that was tried.
+    /// Whether the series' link has reached the clipboard, once that was tried.
     pub is_copied: Option<bool>,
 }
 
@@ -21,19 +21,19 @@ impl Unsaved {
     pub fn note(&mut self, work: Work, is_stored: bool) {
         self.failed.retain(|&failed| failed != work);
         self.failed.extend((!is_stored).then_some(work));
-        // The sheet's link changes with it, so the one that was kept is out of date.
-        if is_stored || work == Work::Sheet {
+        // A series' link changes with it, so the one that was kept is out of date.
+        let is_a_series = matches!(work, Work::Series(_));
+        if is_stored || is_a_series {
             self.dismissed.retain(|&dismissed| dismissed != work);
         }
-        self.is_copied = self.is_copied.filter(|_| work != Work::Sheet);
+        self.is_copied = self.is_copied.filter(|_| !is_a_series);
     }
 
     pub fn dismiss(&mut self, work: Work) {
         self.dismissed.push(work);
     }
 
-    /// `sheet` is the teacher's own, as a link writes it, while it is not the one that is stored.
-    pub fn view(&self, sheet: Option<String>, page: &Page) -> Option<Node> {
+    pub fn view(&self, series: Option<Unstored>, page: &Page) -> Option<Node> {
         let lang = page.lang;
         let notice = |work: Work, said: &str, link: Option<Node>| {
             el("div.note.wrong")
@@ -43,8 +43,12 @@ impl Unsaved {
         };
         // A blog's frame seldom has storage, and its reader expects none.
         let is_said = |work: Work| !self.dismissed.contains(&work) && page.view != View::Embed;
-        let of_sheet = sheet.filter(|_| is_said(Work::Sheet)).map(|sheet| {
-            notice(Work::Sheet, text::sheet_not_saved(lang), Some(self.link(sheet, page)))
+        let of_sheet = series.filter(|it| is_said(Work::Series(it.slot))).map(|it| {
+            notice(
+                Work::Series(it.slot),
+                text::sheet_not_saved(lang),
+                Some(self.link(it.sheet, page)),
+            )
         });
         // These two are said only beside the work itself.
         let beside = [

@@ -54,3 +54,11 @@ export function talkToHost(hear) {
 export function postResult(outcome) {
   post("result", { ...outcome, count: outcome.count ?? null });
 }
+
+/**
+ * @param {string} puzzle
+ * @param {number} hints
+ */
+export function postSolved(puzzle, hints) {
+  post("solved", { puzzle, hints });
+}

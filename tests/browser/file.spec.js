@@ -5,8 +5,8 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { downloaded, ENDLESS, expect, expectState, open, test } from "./fixtures.js";
 
 // Only a tripwire: what counts is the time to the first answer, in scripts/bench.
-test("the page is at most 1,400 KB gzipped", async () => {
-  expect(gzipSync(await readFile("dist/index.html")).length).toBeLessThanOrEqual(1_400_000);
+test("the page is at most 1,470 KB gzipped", async () => {
+  expect(gzipSync(await readFile("dist/index.html")).length).toBeLessThanOrEqual(1_470_000);
 });
 
 test("neither the page nor its wasm names a folder of whoever built it", async () => {

@@ -95,12 +95,13 @@ test("two tabs on one game keep each other's digits", async ({ page, context }) 
   await expect(fields(other, "M").first()).toHaveValue("1");
 });
 
-test("a pupil's answer is told what is wrong with it, in Present too", async ({ page }) => {
-  await open(page, "TWO+TWO=FOUR", { view: "present", mode: "play" });
+test("a pupil's answer is told what is wrong with it", async ({ page }) => {
+  await open(page, "TWO+TWO=FOUR", { mode: "play" });
   await page.locator("#marking").click();
-  await page.locator("#answer").fill("540+540=1080");
+  await page.locator("#answer").fill("Ada 540+540=1080");
   await page.locator("#judge").click();
-  await expect(page.locator("#said .wrong")).toContainText("O and R are both 0");
+  await page.getByRole("button", { name: "Ada, Puzzle 1, wrong" }).click();
+  await expect(page.locator("#verdict")).toContainText("O and R are both 0");
   await expect(page.locator(".place.lit")).toHaveCount(4);
   await expectAccessible(page);
 });

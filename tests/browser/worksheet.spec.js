@@ -5,7 +5,7 @@ const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length
 test("a sheet is made by kind and level, and its link gives it back", async ({ page }) => {
   await open(page, "SEND+MORE=MONEY", { mode: "worksheet" });
   await page.locator(".sheet-add").click();
-  for (const [index, label] of ["Word sums", "Missing digits", "Magic squares: Fractions"].entries()) {
+  for (const [index, label] of ["Word sums", "Missing digits: products", "Squares: fractions"].entries()) {
     await page.locator("#sheet-kind").selectOption({ label });
     await page.locator("#sheet-count").selectOption({ label: "1" });
     await page.locator("#sheet-make").click();
@@ -57,7 +57,7 @@ test("guided questions have their answers in the key, which the pupils' link lac
   await expect(page.locator("#print")).toBeEnabled();
   const questions = await page.locator(".sheet-questions li").allTextContents();
   expect(questions.length).toBeGreaterThan(0);
-  for (const question of questions) await expect(page.locator("#key")).toContainText(question);
+  for (const question of questions) await expect(page.locator("#key")).toContainText(question.split(/(?<=\.) /).at(-1));
   await expectAccessible(page);
 
   await page.locator("#share").click();

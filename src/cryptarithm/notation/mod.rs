@@ -48,7 +48,6 @@ pub fn write(puzzle: &Cryptarithm) -> String {
 }
 
 /// `734+734=1468`: the arithmetic with a solution's digits.
-#[cfg(not(target_arch = "wasm32"))]
 pub fn write_solution(puzzle: &Cryptarithm, digits: &[u8]) -> String {
     Writer::compact(puzzle).with(digits).arithmetic(Lang::En)
 }

@@ -1,8 +1,8 @@
 use super::{
     Attempt, answer, flaws,
-    verdict::{Truth, Verdict, judge},
+    verdict::{Truth, Verdict, weigh},
 };
-use crate::reader::read_calculation;
+use crate::cryptarithm::puzzle::Cryptarithm;
 use crate::{
     cryptarithm::{
         notation::{read, write_solution},
@@ -16,8 +16,15 @@ use crate::{
 
 fn verdict(puzzle: &str, written: &str, lang: Lang) -> String {
     let puzzle = read(puzzle).unwrap();
-    let (attempt, verdict) = judge(&puzzle, written, read_calculation, None);
+    let (attempt, verdict) = judge(&puzzle, written, None);
     plain(&Feedback::new(&puzzle, &attempt, lang).verdict(&verdict))
+}
+
+fn judge(puzzle: &Cryptarithm, written: &str, truth: Option<&Truth>) -> (Attempt, Verdict) {
+    match answer::read(puzzle, written, crate::reader::read_whole) {
+        Ok(answer) => (answer.attempt.clone(), weigh(puzzle, &answer, truth)),
+        Err(misfit) => (Attempt::new(puzzle), Verdict::Misfit(misfit)),
+    }
 }
 
 #[test]
@@ -88,10 +95,10 @@ fn an_answer_is_right_however_a_pupil_sets_it_out() {
         ("4?7+?8?=1?23", "a=3 b=6 c=6 d=1"),
         ("🍎🍐+🍐=🍐🍎", "🍎=8 🍐=9"),
     ] {
-        let (_, verdict) = judge(&read(puzzle).unwrap(), written, read_calculation, None);
+        let (_, verdict) = judge(&read(puzzle).unwrap(), written, None);
         assert!(matches!(verdict, Verdict::Solved), "{puzzle} <- {written}: {verdict:?}");
     }
-    let (_, verdict) = judge(&read("AB-CD=EF").unwrap(), "12-47=35", read_calculation, None);
+    let (_, verdict) = judge(&read("AB-CD=EF").unwrap(), "12-47=35", None);
     assert!(matches!(verdict, Verdict::Flaw(_)));
 }
 
@@ -99,15 +106,14 @@ fn an_answer_is_right_however_a_pupil_sets_it_out() {
 fn the_value_asked_for_is_marked_with_or_without_its_calculation() {
     let puzzle = read("TWO+TWO=FOUR; T=7; O even; find W+U").unwrap();
     let truth = Truth { solution: None, values: vec!["9".into()] };
-    let marked =
-        |written| format!("{:?}", judge(&puzzle, written, read_calculation, Some(&truth)).1);
+    let marked = |written| format!("{:?}", judge(&puzzle, written, Some(&truth)).1);
     for written in ["9", "w + u = 9", "W=3, U=6"] {
         assert_eq!(marked(written), r#"RightValue("9", 1)"#, "{written}");
     }
     assert_eq!(marked("W+U = 10"), r#"WrongValue("10")"#);
     assert_eq!(marked("734+734=1468, so W+U = 9"), "Solved");
     assert_eq!(marked("734+734=1468\nW+U=8"), r#"Miscalculated("8")"#);
-    assert!(matches!(judge(&puzzle, "9", read_calculation, None).1, Verdict::Unsettled));
+    assert!(matches!(judge(&puzzle, "9", None).1, Verdict::Unsettled));
 }
 
 #[test]
@@ -142,7 +148,7 @@ fn no_part_of_a_solution_has_a_flaw_and_the_whole_reads_back() {
             assert!(flaws::first(&puzzle, &attempt).is_none(), "{text}: {attempt:?}");
         }
         let written = write_solution(&puzzle, solution);
-        let read_back = answer::read(&puzzle, &written, read_calculation);
+        let read_back = answer::read(&puzzle, &written, crate::reader::read_whole);
         let read_back = read_back.unwrap_or_else(|misfit| panic!("{text}: {written}: {misfit:?}"));
         assert_eq!(read_back.attempt.first_unlike(solution), None, "{text}: {written}");
     }

@@ -3,7 +3,6 @@
 use num_bigint::BigInt;
 
 use super::{
-    Attempt,
     answer::{self, Answer, Misfit},
     flaws::{self, Flaw},
 };
@@ -36,21 +35,12 @@ pub enum Verdict {
     Unsettled,
 }
 
-/// Also gives the digits that the answer writes.
-pub fn judge(
-    puzzle: &Cryptarithm,
-    text: &str,
-    reader: answer::Reader,
-    truth: Option<&Truth>,
-) -> (Attempt, Verdict) {
-    let Answer { attempt, claim } = match answer::read(puzzle, text, reader) {
-        Ok(answer) => answer,
-        Err(misfit) => return (Attempt::new(puzzle), Verdict::Misfit(misfit)),
-    };
+pub fn weigh(puzzle: &Cryptarithm, answer: &Answer, truth: Option<&Truth>) -> Verdict {
+    let (attempt, claim) = (&answer.attempt, answer.claim.clone());
     let own_value = answer::asked(puzzle)
         .filter(|asked| puzzle.asked == Asked::Values && attempt.has_filled(puzzle, &asked.words()))
         .and_then(|asked| Some(puzzle.value(asked, &attempt.padded()).ok()?.to_string()));
-    let verdict = if let Some((flaw, _)) = flaws::first(puzzle, &attempt) {
+    if let Some((flaw, _)) = flaws::first(puzzle, attempt) {
         Verdict::Flaw(flaw)
     } else if attempt.missing() == 0 && (claim.is_none() || puzzle.asked == Asked::Values) {
         let best = truth.and_then(|truth| truth.solution.as_ref());
@@ -75,8 +65,7 @@ pub fn judge(
                 }
             }
         }
-    };
-    (attempt, verdict)
+    }
 }
 
 /// A claim may be in decimal, as the value is, or in the puzzle's base.

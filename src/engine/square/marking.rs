@@ -5,9 +5,9 @@ use crate::{
     paused::finish,
     square::{
         notation::{self, read_entry, token},
-        play::open_cells,
+        play::{Entries, Verdict, open_cells},
         puzzle::Fault,
-        words::{Remark, Standing, Wording},
+        words::{self, Remark, Standing, Wording},
     },
     text::square as text,
 };
@@ -32,8 +32,16 @@ pub fn mark(wording: Wording, answers: &[String], typed: &str) -> Option<Marked>
     }
 }
 
-fn judged(wording: Wording, entries: Vec<String>) -> Marked {
-    Marked { remark: finish(judge(wording.square, &entries, wording.lang)), entries }
+/// Unlike a game's Check, it also finds fault with an entry that breaks no rule yet.
+pub fn judged(wording: Wording, entries: Vec<String>) -> Marked {
+    let mut remark = finish(judge(wording.square, &entries, wording.lang));
+    if remark.standing == Standing::Unfinished
+        && let Ok(read) = Entries::read(wording.square, &entries)
+        && let Some(cell) = finish(read.wrong_entry(false))
+    {
+        remark = words::remark(wording, &Verdict::WrongAnswer(cell));
+    }
+    Marked { remark, entries }
 }
 
 /// One value, where the square has a question that the givens settle.
@@ -64,23 +72,43 @@ fn labels(wording: Wording, typed: &str) -> Option<Marked> {
     for equality in tight.split([' ', ';', '\t', '\n']).filter(|word| !word.is_empty()) {
         let (name, value) = equality.trim_end_matches(',').split_once('=')?;
         let is_named = |&cell: &usize| clues[cell].is_none() && square.show_given(cell) == name;
+        read_entry(square, value).ok()?;
         entries[(0..square.cell_count()).find(is_named)?] = value.into();
     }
     Some(judged(wording, entries))
 }
 
+/// The ways in which a list may be cut: a comma or a space may also be part of a cell.
+fn lists(typed: &str) -> Vec<Vec<String>> {
+    let rows = typed.replace(" / ", ";").replace(['|', '\n', '\t'], ";");
+    let at_commas = rows.replace(", ", ";");
+    let ways = [at_commas.replace(' ', ";"), rows.replace([' ', ','], ";"), at_commas, rows];
+    let list = |way: String| {
+        way.split(';').map(str::trim).filter(|it| !it.is_empty()).map(String::from).collect()
+    };
+    [notation::cells_of(typed)].into_iter().chain(ways.map(list)).collect()
+}
+
 /// Every cell in reading order, or only those that the puzzle leaves open.
 fn cells(wording: Wording, typed: &str) -> Option<Marked> {
     let (square, open) = (wording.square, open_cells(wording.square));
-    let mut entries = notation::cells_of(typed);
-    if entries.len() == open.iter().filter(|&&is_open| is_open).count() {
-        let mut missing = entries.into_iter();
+    let in_place = |list: Vec<String>| {
+        if list.len() != open.iter().filter(|&&is_open| is_open).count() {
+            return list;
+        }
+        let mut missing = list.into_iter();
         let entry = |&is_open: &bool| is_open.then(|| missing.next()).flatten().unwrap_or_default();
-        entries = open.iter().map(entry).collect();
-    }
-    if entries.len() != open.len() {
-        return None;
-    }
+        open.iter().map(entry).collect()
+    };
+    let values = |entries: &[String]| -> Option<Vec<_>> {
+        let value =
+            |it: &String| Some(it).filter(|it| !it.is_empty()).map(|it| read_entry(square, it));
+        entries.iter().map(|it| value(it).transpose().ok()).collect()
+    };
+    let lists = lists(typed).into_iter().map(in_place);
+    let mut readings = lists.filter(|it| it.len() == open.len() && values(it).is_some());
+    let entries = readings.next()?;
+    readings.all(|other| values(&other) == values(&entries)).then_some(())?;
     let is_changed = |&cell: &usize| {
         !open[cell]
             && !entries[cell].is_empty()

@@ -8,7 +8,7 @@ use crate::{
     markup::plain,
     random::Random,
     square::{
-        generate::{Kind, Level, generate},
+        generate::{Kind, Numbers, generate},
         testing::{parse, rounds},
         words::{Push, Standing},
     },
@@ -76,9 +76,12 @@ fn the_right_value_wins_where_only_the_marked_cells_are_asked_for() {
 #[test]
 fn hints_alone_solve_a_square_a_cell_at_a_time_and_never_repeat_a_step() {
     let mut random = Random::new(27);
-    let kinds = Level::ALL.into_iter().flat_map(|level| Kind::ALL.map(|kind| (level, kind)));
+    let kinds = crate::engine::make::LEVELS
+        .into_iter()
+        .flat_map(|level| Kind::ALL.map(|kind| (level, kind)));
     let generated = kinds.cycle().take(rounds(300) as usize);
-    let generated = generated.map(|(level, kind)| generate(level, kind, Lang::En, &mut random));
+    let generated = generated
+        .map(|(level, kind)| generate(level, Numbers::usual(kind, level), Lang::En, &mut random));
     let others = [
         "magic n+1 1 n-1 | 3 2n-9 * | n-3 * 2",
         "magic -1,5 * 1/4 | * 3/4 * | * * *",

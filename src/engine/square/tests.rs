@@ -6,7 +6,7 @@ use crate::{
     paused::{Paused, finish},
     random::Random,
     square::{
-        generate::{Kind, Level, generate},
+        generate::{Kind, Numbers, generate},
         notation::read_entry,
         play::Entries,
         puzzle::{Square, Value},
@@ -88,11 +88,12 @@ fn follow_hints(text: &str, entries: &mut [String], most: usize) {
 #[test]
 fn the_key_the_steps_and_play_agree_for_every_generated_kind() {
     let mut random = Random::new(15);
-    for (level, kind) in
-        Level::ALL.into_iter().flat_map(|level| Kind::ALL.map(|kind| (level, kind)))
+    for (level, kind) in crate::engine::make::LEVELS
+        .into_iter()
+        .flat_map(|level| Kind::ALL.map(|kind| (level, kind)))
     {
         for _ in 0..rounds(3) {
-            let text = generate(level, kind, Lang::En, &mut random);
+            let text = generate(level, Numbers::usual(kind, level), Lang::En, &mut random);
             let (square, key) = (parse(&text), summary(&text).key);
             assert_eq!(last_scene(&reasoning(&text)).cells, key.cells, "{text}");
             assert_eq!(verdict(&square, &key.cells), Standing::Solved, "{text}");

@@ -43,6 +43,15 @@ pub fn read_first(text: &str) -> Result<Cryptarithm, Error> {
     readings::first(text).puzzle
 }
 
+/// The same for a pupil's answer, of which nothing may be set aside.
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub fn read_whole(text: &str) -> Option<Cryptarithm> {
+    use super::Role;
+    let reading = readings::first(text);
+    let is_whole = reading.clauses.iter().all(|it| matches!(it.role, Role::Used | Role::Notation));
+    reading.puzzle.ok().filter(|_| is_whole && reading.choices.is_none())
+}
+
 /// The first reading is never taken silently when another has a solution, unless it has one too
 /// and is the more plausible.
 pub fn read(text: &str, lang: Lang) -> Problem {

@@ -296,7 +296,10 @@ pub fn place_of<'a>(text: &'a str, typed: &str) -> &'a str {
     cell.or_else(|| in_clauses.next()).unwrap_or(text)
 }
 
-/// The cells of a block of any shape, in reading order. An empty cell has an empty text.
+/// The cells of a block of any shape, in reading order. An empty cell has an empty text. There are
+/// none if the text holds anything else.
 pub fn cells_of(text: &str) -> Vec<String> {
-    cut(text).rows.concat().into_iter().map(cell::plain).collect()
+    let layout = cut(text);
+    let cells = layout.rows.concat().into_iter().filter(|_| layout.clauses.is_empty());
+    cells.map(cell::plain).collect()
 }

@@ -46,6 +46,10 @@ pub async fn explain(
         }
         pause().await;
     }
+    // With two givens most of the square stays free, so a lemma is harder to see.
+    if grade == Grade::Hard && wording.square.givens.iter().flatten().count() == 2 {
+        grade = Grade::Expert;
+    }
     branch.conclude(&mut steps, &tally, conclusion, proof.examples.first());
     add_reply(wording, &mut steps, conclusion, searched);
     Explanation {

@@ -6,9 +6,11 @@ mod notes;
 
 pub use self::notes::{Notes, Parked, Unstored};
 use super::{
-    course, escapes, oversize,
+    course,
+    day::Day,
+    escapes, oversize,
     page::{Mode, Pane, View},
-    sheet_contents::SheetContents,
+    series::Series,
 };
 use crate::language::Lang;
 
@@ -32,6 +34,14 @@ pub struct Address {
     pub editable: Option<bool>,
     pub is_pupil: bool,
     pub sheet: String,
+    /// The puzzle of the series, from 1, or 0 for the series as a whole.
+    pub item: usize,
+    /// From 0.
+    pub version: usize,
+    /// What is done with the item, since `mode` names the series.
+    pub item_mode: Option<Mode>,
+    pub hints: Option<bool>,
+    pub reveal: Option<Day>,
     pub pane: Pane,
     pub second_method: bool,
     pub lesson: String,
@@ -63,7 +73,7 @@ pub const PREVIEW: &str = "preview";
 
 /// What a `?query` holds for the host, such as the `?file=12` by which it serves the page.
 pub fn hosts_part(query: &str) -> String {
-    let kept: Vec<_> = pairs(query).filter(|pair| is_the_hosts(pair)).collect();
+    let kept: Vec<_> = pairs(query).filter(|pair| is_the_hosts(pair, query)).collect();
     if kept.is_empty() { String::new() } else { format!("?{}", kept.join("&")) }
 }
 
@@ -72,7 +82,7 @@ fn pairs(part: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A host may use our names too, as in `?p=class/12`, `?lesson=42` or `?mode=inline`.
-fn is_the_hosts(pair: &str) -> bool {
+fn is_the_hosts(pair: &str, query: &str) -> bool {
     // Every puzzle has a sign of comparison, or spaces between its cells or its words.
     let is_in_path = |mark: char| mark.is_alphanumeric() || "-_./".contains(mark);
     let mut read = Address::default();
@@ -80,20 +90,24 @@ fn is_the_hosts(pair: &str) -> bool {
     !is_taken
         || read.text.is_some_and(|text| !text.is_empty() && text.chars().all(is_in_path))
         || !read.lesson.is_empty() && course::find(&read.lesson).is_none()
-        || !SheetContents::is_meant_by(&read.sheet)
+        || !Series::is_meant_by(&read.sheet)
+        || (read.item, read.version) != (0, 0) && !query.contains("mode=worksheet")
 }
 
 const VIEWS: [(&str, View); 3] =
     [("", View::Full), ("present", View::Present), ("embed", View::Embed)];
-const MODES: [(&str, Mode); 5] = [
+const MODES: [(&str, Mode); 7] = [
     ("solve", Mode::Solve),
     ("play", Mode::Play),
     ("make", Mode::Make),
     ("worksheet", Mode::Worksheet),
     ("learn", Mode::Learn),
+    ("mark", Mode::Mark),
+    ("results", Mode::Results),
 ];
 const THEMES: [(&str, Theme); 3] =
     [("", Theme::Auto), ("light", Theme::Light), ("dark", Theme::Dark)];
+const VERSIONS: [(&str, usize); 3] = [("", 0), ("2", 1), ("3", 2)];
 const PUPIL: &str = "pupil";
 const SWITCH: [(&str, bool); 2] = [("0", false), ("1", true)];
 
@@ -126,7 +140,7 @@ impl Address {
         // WordPress appends this to the address of a frame, even one that has a fragment already.
         let location = location.split("#?secret=").next().unwrap_or_default();
         let (query, fragment) = location.split_once('#').unwrap_or((location, ""));
-        let ours = pairs(query).filter(|pair| !is_the_hosts(pair)).chain(pairs(fragment));
+        let ours = pairs(query).filter(|pair| !is_the_hosts(pair, query)).chain(pairs(fragment));
         let mut address = Self::default();
         ours.for_each(|pair| _ = address.take(pair));
         address
@@ -134,6 +148,23 @@ impl Address {
 
     pub fn of_entry(entry: &Entry) -> Self {
         Self { notes: Notes::read(&entry.notes), ..Self::read(&entry.location) }
+    }
+
+    pub fn of_series(series: &Series, lang: Lang) -> Self {
+        Self {
+            lang: Some(lang),
+            mode: Some(Mode::Worksheet),
+            sheet: series.write(),
+            ..Self::default()
+        }
+    }
+
+    /// The same, opened for playing or for solving whatever the view.
+    pub fn opened_in(self, mode: Mode) -> Self {
+        match self.item {
+            0 => Self { mode: Some(mode), ..self },
+            _ => Self { item_mode: Some(mode), ..self },
+        }
     }
 
     /// Takes in `name=value`, and gives whether it was understood.
@@ -155,6 +186,11 @@ impl Address {
             "edit" => set(&mut self.editable, named(&SWITCH, &value).map(Some)),
             "role" => set(&mut self.is_pupil, (value == PUPIL).then_some(true)),
             "sheet" => set(&mut self.sheet, Some(value)),
+            "item" => set(&mut self.item, value.parse().ok()),
+            "version" => set(&mut self.version, named(&VERSIONS, &value)),
+            "open" => set(&mut self.item_mode, named(&MODES[..2], &value).map(Some)),
+            "hints" => set(&mut self.hints, named(&SWITCH, &value).map(Some)),
+            "reveal" => set(&mut self.reveal, Day::read(&value).map(Some)),
             "pane" => set(&mut self.pane, (value == "solutions").then_some(Pane::Solutions)),
             "method" => set(&mut self.second_method, (value == "general").then_some(true)),
             "lesson" => set(&mut self.lesson, Some(value)),
@@ -176,12 +212,12 @@ impl Address {
 
     /// `#p=…`, without the parameters that have their default value.
     pub fn fragment(&self) -> String {
-        let step = if self.step > 0 { self.step.to_string() } else { String::new() };
+        let counted = |count: usize| if count > 0 { count.to_string() } else { String::new() };
         let settings = [
             ("lang", self.lang.map_or("", Lang::tag)),
             ("view", self.view.name()),
             ("mode", self.mode.map_or("", Mode::name)),
-            ("step", &step),
+            ("step", &counted(self.step)),
             ("theme", self.theme.name()),
             ("edit", self.editable.map_or("", |on| SWITCH[usize::from(on)].0)),
             ("role", if self.is_pupil { PUPIL } else { "" }),
@@ -191,6 +227,11 @@ impl Address {
             ("beats", self.beats.map_or("", |on| SWITCH[usize::from(on)].0)),
             ("asking", if self.is_asking { "1" } else { "" }),
             ("in-case", if self.is_in_row { "1" } else { "" }),
+            ("hints", self.hints.map_or("", |on| SWITCH[usize::from(on)].0)),
+            ("reveal", &self.reveal.map_or(String::new(), Day::write)),
+            ("item", &counted(self.item)),
+            ("version", VERSIONS[self.version].0),
+            ("open", self.item_mode.map_or("", Mode::name)),
             ("sheet", &self.sheet),
         ];
         let pairs: Vec<_> = (self.text.as_deref().map(|text| ("p", text)).into_iter())
@@ -240,7 +281,8 @@ mod tests {
             ("?mode=inline&view=embed&theme=boost&preview", "?mode=inline&theme=boost"),
             ("?p=4711&sheet=Budget&lesson=42", "?p=4711&sheet=Budget&lesson=42"),
             ("?p=cours/%C3%A9t%C3%A9-2_b.html", "?p=cours/%C3%A9t%C3%A9-2_b.html"),
-            ("?p=&sheet=3%1EA+A=B&lesson=carries", ""),
+            ("?p=&sheet=9%1EA+A=B&lesson=carries", ""),
+            ("?item=7&version=2", "?item=7&version=2"),
             ("?p=A+A=B&amp;lang=fr", ""),
             ("", ""),
         ] {
@@ -254,8 +296,8 @@ mod tests {
         let unwritten = Unwritten { as_typed, set_aside: [((3, 0), text.into())].into() };
         let tabs = [Default::default(), (text.into(), unwritten.clone())];
         Notes {
-            is_own_sheet: true,
-            unstored: Some(Unstored { sheet: text.into(), stored: String::new() }),
+            own_series: Some(3),
+            unstored: Some(Unstored { slot: 2, sheet: text.into(), stored: String::new() }),
             parked: Parked { tabs, before_lesson: Some(text.into()), way_back: Some(text.into()) },
             source: crate::web::choices::Source::Daily,
             unwritten,
@@ -277,6 +319,11 @@ mod tests {
                 editable: Some(false),
                 is_pupil: true,
                 sheet,
+                item: step,
+                version: 2,
+                item_mode: Some(Mode::Play),
+                hints: Some(false),
+                reveal: Day::read("2027-01-15"),
                 pane: Pane::Solutions,
                 second_method: true,
                 lesson: "carries".into(),

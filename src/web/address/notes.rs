@@ -6,7 +6,8 @@ use crate::web::{
     escapes::{decode, encode},
 };
 
-const OWN_SHEET: &str = "own-sheet";
+const OWN_SERIES: &str = "own-series=";
+const UNSTORED_SLOT: &str = "unstored-slot=";
 const UNSTORED: &str = "unstored=";
 const TYPED: &str = "typed=";
 const TAB: &str = "tab=";
@@ -15,9 +16,10 @@ const WAY_BACK: &str = "way-back=";
 const SOURCES: [(Source, &str); 3] =
     [(Source::Example, "example"), (Source::Daily, "daily"), (Source::Dealt, "dealt")];
 
-/// The teacher's sheet, when the device could not store it. Both are as a link writes them.
+/// The teacher's series, when the device could not store it. Both texts are as a link writes them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Unstored {
+    pub slot: usize,
     pub sheet: String,
     /// What storage still held.
     pub stored: String,
@@ -36,8 +38,8 @@ pub struct Parked {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notes {
-    /// The address's sheet is the teacher's own, which may have changed since.
-    pub is_own_sheet: bool,
+    /// The address's series is the teacher's own, in this slot, and may have changed since.
+    pub own_series: Option<usize>,
     pub unstored: Option<Unstored>,
     pub unwritten: Unwritten,
     pub parked: Parked,
@@ -45,7 +47,7 @@ pub struct Notes {
 }
 
 impl Notes {
-    /// `own-sheet&3.0=16`, where a cell goes by its row and its column.
+    /// `own-series=0&3.0=16`, where a cell goes by its row and its column.
     pub fn write(&self) -> String {
         let pair = |name: &str, first: &str, second: &str| {
             format!("{name}{},{}", encode(first), encode(second))
@@ -53,7 +55,8 @@ impl Notes {
         let tab = |(text, unwritten): &Version| pair(TAB, text, &written(unwritten).join("&"));
         let Parked { tabs, before_lesson, way_back } = &self.parked;
         let mut notes = written(&self.unwritten);
-        notes.extend(self.is_own_sheet.then(|| OWN_SHEET.into()));
+        notes.extend(self.own_series.map(|slot| format!("{OWN_SERIES}{slot}")));
+        notes.extend(self.unstored.iter().map(|it| format!("{UNSTORED_SLOT}{}", it.slot)));
         notes.extend(self.unstored.iter().map(|it| pair(UNSTORED, &it.sheet, &it.stored)));
         notes.extend(tabs.iter().map(tab));
         notes.extend(before_lesson.iter().map(|text| BEFORE_LESSON.to_owned() + &encode(text)));
@@ -68,9 +71,15 @@ impl Notes {
             pairs.map(|(first, second)| (decode(first), decode(second)))
         };
         let mut tabs = pairs(TAB).map(|(text, notes)| (text, unwritten(&notes)));
+        let number = |name| values(notes, name).next()?.parse().ok();
+        let slot = number(UNSTORED_SLOT).unwrap_or(0);
         Self {
-            unstored: pairs(UNSTORED).next().map(|(sheet, stored)| Unstored { sheet, stored }),
-            is_own_sheet: notes.split('&').any(|note| note == OWN_SHEET),
+            unstored: pairs(UNSTORED).next().map(|(sheet, stored)| Unstored {
+                slot,
+                sheet,
+                stored,
+            }),
+            own_series: number(OWN_SERIES),
             unwritten: unwritten(notes),
             parked: Parked {
                 tabs: [(); 2].map(|()| tabs.next().unwrap_or_default()),

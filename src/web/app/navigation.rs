@@ -23,23 +23,35 @@ impl App {
             page.recall(LANGUAGE_KEY, Msg::RecallLang);
         }
         (page.pane, page.second_method) = (address.pane, address.second_method);
-        (page.is_pupil, page.has_beats) = (address.is_pupil, address.beats == Some(true));
+        (page.has_hints, page.reveal) = (address.hints != Some(false), address.reveal);
+        // The teacher's tools would give a solution that is held back.
+        page.is_pupil = address.is_pupil || page.held_until().is_some() && page.view != View::Embed;
+        (page.has_beats, page.version) = (address.beats == Some(true), address.version);
         page.editable = address.editable.unwrap_or(address.view == View::Full) && !page.is_pupil;
         self.components.worksheet.arrive(&address, page);
         page.lesson = course::find(&address.lesson);
-        page.mode = match address.mode {
-            Some(Mode::Make) if page.is_pupil => Mode::Play,
-            Some(mode) => mode,
-            None if page.lesson.is_some() && address.text.is_none() => Mode::Learn,
-            None => default_mode(page, address.step),
-        };
+        // A wall or a blog has no use for the printed pages.
+        let starts_at_once =
+            page.view == View::Present || page.view == View::Embed && !page.is_pupil;
+        let item = address.item.checked_sub(1).or(starts_at_once.then_some(0));
+        let text_of = |index| page.series.text(index, page.version).to_owned();
+        let item =
+            item.filter(|&it| address.mode == Some(Mode::Worksheet) && !text_of(it).is_empty());
+        let text = item.map(text_of).or(address.text);
+        page.item = item;
+        page.mode =
+            page.allowed(match if item.is_some() { address.item_mode } else { address.mode } {
+                Some(mode) => mode,
+                None if page.lesson.is_some() && text.is_none() => Mode::Learn,
+                None => default_mode(page, address.step),
+            });
         let example = page
             .lesson
             .filter(|_| page.mode == Mode::Learn)
             .map(|lesson| (lesson.example)(page.lang).into());
         let first = || gallery::first(Tab::Cryptarithm, page.lang).into();
-        let is_bare = example.is_none() && address.text.is_none() && !page.is_pupil;
-        page.start_afresh(example.or(address.text).unwrap_or_else(first));
+        let is_bare = example.is_none() && text.is_none() && !page.is_pupil;
+        page.start_afresh(example.or(text).unwrap_or_else(first));
         (page.is_new_entry, page.unwritten) = (false, address.notes.unwritten);
         page.source = if is_bare { Source::Example } else { address.notes.source };
         // After a reload only: what this page has parked is newer than what an entry has noted.
@@ -85,6 +97,9 @@ impl App {
         page.announce(News::Mode);
         page.announce(News::Step);
         page.focus(if view == View::Present { "main" } else { "present" });
+        if view == View::Full && page.item.is_some() {
+            self.back_to_series();
+        }
     }
 
     pub(super) fn open_lesson(&mut self, lesson: &'static Lesson, step: usize) {
@@ -160,17 +175,23 @@ impl App {
         let is_in_lesson = page.mode == Mode::Learn && page.lesson.is_some();
         let is_editable_by_default = page.view == View::Full && !page.is_pupil;
         let worksheet = &self.components.worksheet;
-        let is_own_sheet = page.mode == Mode::Worksheet && worksheet.shows_own();
+        let (has_series, is_item) = (page.shows_a_series(), page.item.is_some());
+        let mode = (page.mode != default_mode(page, step)).then_some(page.mode);
         Address {
-            text: (!is_in_lesson).then(|| page.readable_text().into()),
+            text: (!is_in_lesson && !is_item).then(|| page.readable_text().into()),
             lang: Some(page.lang),
             view: page.view,
-            mode: (page.mode != default_mode(page, step)).then_some(page.mode),
+            mode: if is_item { Some(Mode::Worksheet) } else { mode },
             step,
             theme: self.theme,
             editable: (page.editable != is_editable_by_default).then_some(page.editable),
             is_pupil: page.is_pupil,
-            sheet: if page.mode == Mode::Worksheet { page.sheet.write() } else { String::new() },
+            sheet: if has_series { page.series.write() } else { String::new() },
+            item: page.item.map_or(0, |index| index + 1),
+            version: if is_item { page.version } else { 0 },
+            item_mode: mode.filter(|_| is_item),
+            hints: (!page.has_hints).then_some(false),
+            reveal: page.reveal,
             pane: page.pane,
             second_method: page.second_method,
             lesson: page.lesson.map_or("", |lesson| lesson.id).into(),
@@ -178,7 +199,7 @@ impl App {
             is_asking: page.steps.is_asking(),
             is_in_row: page.steps.is_in_row(),
             notes: Notes {
-                is_own_sheet,
+                own_series: worksheet.own_slot().filter(|_| has_series),
                 unstored: worksheet.unstored(),
                 unwritten: page.unwritten.clone(),
                 parked: self.parked.clone(),

@@ -62,6 +62,7 @@ impl Runtime {
             }
             Effect::DownloadPng { name, svg } => js::download_png(&name, &svg),
             Effect::DownloadPage => js::download_page(),
+            Effect::Solved { puzzle, hints } => js::post_solved(&puzzle, hints),
             Effect::FullScreen(on) => js::full_screen(on),
             // After the draw, so that the sheet is up to date.
             Effect::Print => js::later(0, Box::new(|| drop(js::window().print()))),

@@ -59,6 +59,8 @@ extern "C" {
     pub fn talk_to_host(hear: JsValue);
     #[wasm_bindgen(js_name = postResult)]
     pub fn post_result(outcome: JsValue);
+    #[wasm_bindgen(js_name = postSolved)]
+    pub fn post_solved(puzzle: &str, hints: u32);
     #[wasm_bindgen(js_name = textOf)]
     pub fn text_of(id: &str) -> String;
 }

@@ -12,6 +12,7 @@ use std::{cell::RefCell, collections::HashMap, process::ExitCode};
 
 use super::{
     app::{App, Msg},
+    day::Day,
     effect::Then,
     embed::Outcome,
     late, shell,
@@ -104,6 +105,8 @@ impl Runtime {
         let now = js_sys::Date::new_0();
         let minutes = now.get_time() / 60_000.0 - now.get_timezone_offset();
         self.app.page.today = (minutes / MINUTES_A_DAY) as u32;
+        self.app.page.date =
+            Day { year: now.get_full_year(), month: now.get_month() + 1, day: now.get_date() };
         self.app.update(message);
         for effect in std::mem::take(&mut self.app.page.effects) {
             self.carry_out(effect);

@@ -11,6 +11,7 @@ use crate::{
         node::{Node, button, el},
         page::{Dealing, Mode, Page, Source, Tab, View},
         progress::{Help, Solved},
+        series_bar,
     },
 };
 
@@ -26,6 +27,9 @@ pub fn heading(page: &Page) -> Option<Node> {
 
 /// An embed keeps to its own puzzle, or to the exercises of its lesson.
 pub fn what_next(page: &Page) -> Option<Node> {
+    if page.item.is_some() {
+        return Some(series_bar::what_next(page));
+    }
     let solved = page.progress.of(&page.text)?;
     let offers = match page.lesson {
         Some(lesson) => after_an_exercise(lesson, page),

@@ -131,7 +131,7 @@ impl Component for CryptarithmTab {
                 page.status.is_paused = true;
             }
             News::Resume => [SOLVE, LIST, EXPLAIN].into_iter().for_each(|name| page.resume(name)),
-            News::Solved | News::Won | News::Step | News::Stop => {}
+            News::Series | News::Solved | News::Won | News::Step | News::Stop => {}
         }
     }
 

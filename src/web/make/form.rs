@@ -7,9 +7,10 @@ use crate::{
     cryptarithm::generate::themes,
     engine::make::{Kind, LEVELS},
     language::Lang,
-    square::{self, generate::Level},
+    square,
     text::make as text,
     web::{
+        fields,
         node::{Node, button, el},
         page::Page,
     },
@@ -34,7 +35,7 @@ pub fn tabs(make: &Make, page: &Page) -> Node {
 /// The name of a tab, and what it makes.
 fn source(kind: Kind, lang: Lang) -> (&'static str, &'static str) {
     match kind {
-        Kind::Words | Kind::Letters | Kind::Practice => {
+        Kind::Words | Kind::Letters | Kind::Practice | Kind::Recipe(_) => {
             (text::from_words(lang), text::about_words(lang))
         }
         Kind::TrueInWords => (text::true_in_words(lang), text::about_true_in_words(lang)),
@@ -62,13 +63,20 @@ pub fn view(make: &Make, page: &Page) -> Node {
         }
         Kind::TrueInWords => form.child(terms(make, lang)),
         Kind::Givens => form.child(el("p.make-text").text(&page.text)),
-        Kind::Letters | Kind::MissingDigits | Kind::Practice => {
+        // A level names the reasoning that a puzzle needs, which is much the same for all of these.
+        Kind::MissingDigits => {
+            let names = [text::no_carry, text::carries, text::longer, text::more_blanks];
+            let is_chosen = |rank| rank == task.level as usize;
+            form.child(chips(text::sums(lang), Choice::Level, &names.map(|it| it(lang)), is_chosen))
+                .child(others)
+        }
+        Kind::Letters | Kind::Practice | Kind::Recipe(_) => {
             form.child(level(LEVELS.map(|level| level.name(lang)))).child(others)
         }
         Kind::Square(numbers) => {
             let names = square::generate::Kind::ALL.map(|numbers| numbers.name(lang));
             let is_chosen = |rank| rank == numbers as usize;
-            form.child(level(Level::ALL.map(|level| level.name(lang))))
+            form.child(level(LEVELS.map(|level| level.name(lang))))
                 .child(chips(text::numbers(lang), Choice::Numbers, &names, is_chosen))
                 .child(others)
         }
@@ -97,12 +105,8 @@ fn word_list(form: Node, make: &Make, lang: Lang) -> Node {
             .child(el("p").text(&text::long_list(lang, &start)))
             .child(button("button.chip", text::put_aside(lang), Msg::OtherWords(String::new())))
     };
-    let file = el("input.unseen")
-        .attr("id", FILE_INPUT)
-        .attr("type", "file")
-        .send("change", Msg::ReadFile);
     let files =
-        el("div.row").child(el("label.make-file").text(text::open_a_file(lang)).child(file));
+        el("div.row").child(fields::file(FILE_INPUT, text::open_a_file(lang), Msg::ReadFile));
     let deleted = || {
         let undo = button("button#make-put-back.quiet", text::put_back(lang), Msg::PutBack);
         el("div.row").child(el("span.muted").text(text::list_deleted(lang))).child(undo)

@@ -192,7 +192,7 @@ fn the_other_exercises_stay_on_offer_once_one_is_chosen() {
 fn several_exercises_go_on_a_worksheet_in_one_click() {
     let mut page = typed("a) AB + 37 = 6A\nb) TO + GO = OUT");
     page.click("#all-exercises");
-    assert_eq!(page.app.page.sheet.puzzles, ["AB + 37 = 6A", "TO + GO = OUT"]);
+    assert_eq!(Vec::from_iter(page.app.page.series.texts()), ["AB + 37 = 6A", "TO + GO = OUT"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::{
     Msg, Play,
     board::Target,
-    game::{Action, Hint, Tone, case_entry, languages::translated, settling},
+    game::{Action, Entries, Hint, Tone, case_entry, languages::translated, settling},
 };
 use crate::{
     cryptarithm::{
@@ -11,7 +11,7 @@ use crate::{
             Attempt,
             hint::{Act, Advance, Position},
             mistakes::{self, Mistake},
-            verdict::{Truth, Verdict},
+            verdict::Verdict,
         },
         puzzle::UnknownId,
         words::{
@@ -46,8 +46,6 @@ pub enum Inquiry {
     Solution(Option<Solution>, usize),
     /// The reasoning from some digits, which should lead to one of the solutions.
     Reasoning(Vec<(UnknownId, u8)>, Vec<Solution>),
-    /// The answer to the puzzle's question, to mark pupils' answers by.
-    Truth(Truth),
 }
 
 /// A reasoning that hints follow. The first is Solve's, and another starts wherever the player leaves it.
@@ -68,7 +66,6 @@ impl Play {
         let task = match &inquiry {
             Inquiry::Extreme => solve(self.attempt.written.clone()),
             Inquiry::Solution(_, count) => solve(self.lasting().written[..*count].to_vec()),
-            Inquiry::Truth(_) => solve(Vec::new()),
             Inquiry::Reasoning(from, _) => Task::Explain(explain::Task {
                 text: page.text.clone(),
                 known: from.clone(),
@@ -80,24 +77,6 @@ impl Play {
     }
 
     pub(super) fn take(&mut self, reply: Reply, page: &mut Page) {
-        if let Inquiry::Truth(truth) = &mut self.inquiry {
-            match reply {
-                Reply::Event(Event::Solve(solve::Event::Found(mut found))) => {
-                    truth.solution = found.pop()
-                }
-                Reply::Event(Event::Solve(solve::Event::Summary(summary))) => {
-                    self.is_unfinished = summary.outcome == Outcome::Unfinished;
-                    truth.values = summary.answer;
-                }
-                Reply::Event(_) => {}
-                Reply::Done if !self.is_unfinished => {
-                    let truth = std::mem::take(truth);
-                    self.mark(Some(&truth), page)
-                }
-                Reply::Done | Reply::Refused(_) | Reply::Crashed => self.mark(None, page),
-            }
-            return;
-        }
         match reply {
             Reply::Event(Event::Solve(solve::Event::Found(mut found))) => {
                 if let Some(solution) = found.pop() {
@@ -235,7 +214,7 @@ impl Play {
             Act::Close { .. } => Action::TakeBack,
             Act::Answer => {
                 degrees[2].extend(page.right_option().map(|it| Block::Paragraph(literal(&it))));
-                entries.push(settling(|lang| answer_given(page, lang)));
+                entries.extend(answered(page));
                 Action::Write
             }
             _ => Action::Write,
@@ -259,9 +238,16 @@ impl Play {
         let said = |text: String| vec![Block::Paragraph(text)];
         let degrees =
             [said(text::time_to_answer(page.lang).into()), Vec::new(), said(answer(page))];
-        let entries = vec![settling(|lang| answer_given(page, lang))];
-        self.game.offer(Hint { degrees, entries, ..Hint::default() }, page);
+        self.game.offer(Hint { degrees, entries: answered(page), ..Hint::default() }, page);
     }
+}
+
+/// What a hint writes to answer the question.
+fn answered(page: &Page) -> Entries {
+    let findings = page.status.findings();
+    let option = page.problem.right_options(&findings).and_then(|it| Some(it.first()?.written()));
+    let answer = option.unwrap_or_else(|| page.problem.right_values(&findings).join("; "));
+    settling(answer, |lang| answer_given(page, lang))
 }
 
 /// What is said when a hint has answered the question.

@@ -9,7 +9,7 @@ mod view;
 
 use self::{
     board::{Board, Direction, Target},
-    game::{Control, Game, Mark, Need, Tone, Worth},
+    game::{Control, Game, Need, Tone},
     hinting::{Inquiry, Plan},
 };
 use super::{
@@ -21,12 +21,7 @@ use super::{
 use crate::{
     cryptarithm::{
         notation::digit_glyph,
-        play::{
-            Attempt, Places,
-            answer::{self, Misfit},
-            flaws,
-            verdict::{Truth, Verdict, judge},
-        },
+        play::{Attempt, Places, flaws, verdict::Verdict},
         puzzle::{Asked, UnknownId},
         words::feedback::Feedback,
     },
@@ -141,9 +136,7 @@ impl Component for Play {
                     self.review(page);
                 }
             }
-            News::Solved if self.attempt.missing() == 0 && !self.game.shows_a_mark() => {
-                self.review(page)
-            }
+            News::Solved if self.attempt.missing() == 0 => self.review(page),
             _ => {}
         }
     }
@@ -159,23 +152,12 @@ impl Component for Play {
 
 impl Play {
     fn meet(&mut self, need: Need, page: &mut Page) {
-        let Some(board) = &self.board else { return };
         match need {
             Need::Nothing => {}
             Need::Hint => self.ask(Inquiry::Solution(None, 0), page),
             Need::Check => self.check(page),
             Need::Review => self.review(page),
             Need::Answer => self.judge_answer(page),
-            Need::Mark if answer::asked(&board.puzzle).is_some() => {
-                self.ask(Inquiry::Truth(Truth::default()), page)
-            }
-            Need::Mark => self.mark(None, page),
-            Need::Show => {
-                page.cancel(hinting::TASK);
-                self.attempt = board.attempt(&self.game.entries());
-                let flaw = flaws::first(&board.puzzle, &self.attempt);
-                self.lit = flaw.map_or(Vec::new(), |(_, lit)| lit);
-            }
         }
     }
 
@@ -274,35 +256,9 @@ impl Play {
         self.game.finish(said, page);
     }
 
-    fn mark(&mut self, truth: Option<&Truth>, page: &mut Page) {
-        let Some(board) = &self.board else { return };
-        let mark = |text: &str| {
-            let (attempt, verdict) =
-                judge(&board.puzzle, text, crate::reader::read_calculation, truth);
-            let worth = match verdict {
-                Verdict::Solved | Verdict::RightValue(..) => Worth::Right,
-                Verdict::Unfinished | Verdict::Unsettled => Worth::Unfinished,
-                Verdict::Misfit(Misfit::Shape) => Worth::Unreadable,
-                Verdict::Misfit(_)
-                | Verdict::Flaw(_)
-                | Verdict::Outdone
-                | Verdict::Miscalculated(_)
-                | Verdict::WrongValue(_) => Worth::Wrong,
-            };
-            let comment = Feedback::new(&board.puzzle, &attempt, page.lang).verdict(&verdict);
-            Mark { worth, comment, entries: board.digit_entries(&attempt.written) }
-        };
-        let need = self.game.mark(mark, page.lang);
-        self.meet(need, page);
-    }
-
     fn remark(&mut self, tone: Tone, said: String, page: &mut Page) {
         page.cancel(hinting::TASK);
         self.game.say(tone, said);
         self.lit.clear();
-        if let Some(board) = &self.board {
-            // A marked answer may have been on show.
-            self.attempt = board.attempt(&self.game.entries());
-        }
     }
 }

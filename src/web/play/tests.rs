@@ -17,7 +17,7 @@ use crate::{
         app, course,
         harness::Harness,
         node::Input,
-        page::{Mode, Tab, View},
+        page::{Mode, Tab},
     },
 };
 
@@ -256,7 +256,7 @@ fn a_wrong_digit_strike_or_carry_comes_before_any_step() {
     assert!(take_hint(&mut harness).ends_with("E = 4 leads to no solution."));
     assert!(take_hint(&mut harness).contains("Y can still be 2"));
     assert!(take_hint(&mut harness).contains("A carry of 0 in the tens"));
-    assert_eq!(harness.storage[KEY], "1\nhelped\t1\nM\t1\nS\t9\nnot Y\t3");
+    assert_eq!(harness.storage[KEY], "1\nhelped\t1\nhints\t4\nM\t1\nS\t9\nnot Y\t3");
     assert!(finish_by_hints(&mut harness).is_empty());
 }
 
@@ -382,64 +382,6 @@ fn a_long_carry_takes_two_digits_in_a_row_and_starts_afresh_on_return() {
     harness.send(Msg::Select(0));
     "16".chars().for_each(|digit| type_on(&mut harness, carry, digit));
     assert_eq!(harness.app.components.play.game.get("carry 20 1"), "16");
-}
-
-fn mark(harness: &mut Harness, answers: &str) {
-    if harness.texts("#answer").is_empty() {
-        harness.click("#marking");
-    }
-    harness.fire("#answer", "input", &Input { value: answers.into(), ..Input::default() });
-    harness.click("#judge");
-}
-
-#[test]
-fn a_marked_answer_is_never_the_game() {
-    let mut harness = play("SEND+MORE=MONEY");
-    write(&mut harness, "M", "1");
-    mark(&mut harness, "Léa : 9567+1085=10652");
-    assert_eq!(harness.text("#said"), "The board shows the answer of Léa.Right.");
-    assert_eq!((written(&harness), &harness.storage[KEY][..]), (8, "1\nM\t1"));
-    mark(&mut harness, "9567+1085=1065");
-    assert_eq!(written(&harness), 0);
-    assert!(harness.texts("#check").is_empty());
-
-    mark(&mut harness, "9567+1085=10652");
-    harness.send(app::Msg::View(View::Present));
-    assert_eq!(written(&harness), 1);
-    assert!(harness.texts("#answer").is_empty() && !harness.text("main").contains("9567"));
-    assert!(harness.app.page.progress.solved.is_empty());
-}
-
-#[test]
-fn a_class_is_marked_a_row_a_pupil() {
-    let mut harness = play("TWO+TWO=FOUR");
-    let class = "Léa : 734+734=1468\r\nJean-Luc\t765 + 765 = 1530\nMOREAU;Marie;540+540=1080\n\
-        N’Golo T=7 W=3\nÉlève 5: je ne sais pas\nTom :\n  1\n  836\n+ 836\n-----\n 1672\n\n\
-        Inès - 846+846=1692, 867+867=1734\nSam :";
-    mark(&mut harness, class);
-    let names =
-        ["Léa", "Jean-Luc", "MOREAU Marie", "N’Golo", "Élève 5", "Tom", "Inès", "Inès", "Sam"];
-    assert!(harness.texts("th").ends_with(&names.map(String::from)), "{:?}", harness.texts("th"));
-    let signs: String =
-        harness.texts(".verdict").iter().filter_map(|said| said.chars().next()).collect();
-    assert_eq!(signs, "✓✓✗NT✓✓✓N");
-    assert_eq!(harness.text("caption"), "5 right answers of 9");
-    harness.click("MOREAU Marie");
-    assert_eq!(harness.texts(".lit").len(), 4);
-
-    mark(&mut harness, "734+734=1468\n734+734=1458\n73+73=146");
-    assert_eq!(harness.text("caption"), "1 right answer of 3");
-    mark(&mut harness, "T=7\nW=3\nO=4\nF=1\nU=6\nR=8");
-    assert_eq!(harness.text("#said"), "Right.");
-}
-
-#[test]
-fn a_question_is_marked_by_the_search() {
-    let mut harness = play("TWO+TWO=FOUR; max FOUR");
-    mark(&mut harness, "Ada: 1876\nSam: 1468\nZoe: 734+734=1468\nMax: 938+938=1876");
-    let signs: String =
-        harness.texts(".verdict").iter().filter_map(|said| said.chars().next()).collect();
-    assert_eq!(signs, "✓✗✗✓");
 }
 
 #[test]

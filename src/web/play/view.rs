@@ -50,11 +50,8 @@ pub fn view(play: &Play, board: &Board, page: &Page) -> Node {
     )
     .attr("role", "group")
     .label(&Writer::typeset(&board.puzzle).arithmetic(page.lang));
-    let tools = [
-        relations(play, page),
-        (!play.game.is_solved()).then(|| strikes(play, board, page)),
-        play.game.marking_view(text::example_answers(page.lang), page),
-    ];
+    let tools =
+        [relations(play, page), (!play.game.is_solved()).then(|| strikes(play, board, page))];
     let tools = tools.map(|tool| tool.unwrap_or_else(nothing));
     // Only a page with a puzzle box states the rules above the card.
     let rules = (page.view != View::Full || page.is_for_a_child())

@@ -1,8 +1,9 @@
 //! A file to download.
 
-use crate::web::{effect::Effect, page::Page};
-
-const NAME_CHARACTERS: usize = 40;
+use crate::web::{
+    effect::{Effect, file_name},
+    page::Page,
+};
 
 pub struct File {
     name: String,
@@ -11,13 +12,9 @@ pub struct File {
 }
 
 impl File {
-    /// It is named after the page's puzzle: `send-more-money.svg`.
+    /// It is named after the page's puzzle.
     pub fn new(page: &Page, extension: &str, media_type: &'static str, content: String) -> Self {
-        let start: String = page.text.chars().take(NAME_CHARACTERS).collect();
-        let words = start.split(|next: char| !next.is_alphanumeric()).filter(|it| !it.is_empty());
-        let stem = words.collect::<Vec<_>>().join("-").to_lowercase();
-        let name = format!("{}.{extension}", if stem.is_empty() { "retenue" } else { &stem });
-        Self { name, media_type, content }
+        Self { name: file_name(&page.text, extension), media_type, content }
     }
 
     /// The browser paints a PNG from the SVG.

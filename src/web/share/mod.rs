@@ -14,6 +14,7 @@ pub use view::dialog;
 use super::{
     address::{Address, Theme},
     cryptarithm::CryptarithmTab,
+    day::Day,
     effect::Reply,
     node::{Node, nothing},
     page::{Component, Mode, News, Page, Tab},
@@ -41,7 +42,8 @@ pub enum Dialog {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Field {
     Link,
-    Pupils,
+    /// With the version of the series.
+    Pupils(usize),
     Snippet,
     Html,
 }
@@ -88,6 +90,8 @@ pub enum Msg {
     FrameMode(Mode),
     FrameTheme(Theme),
     FrameEditable,
+    Hints,
+    Reveal(String),
     Detail(Detail),
     Spoiler,
     Copy(Field, String),
@@ -149,6 +153,8 @@ impl Component for Share {
             Msg::FrameMode(mode) => self.frame.starts_with_reasoning = mode == Mode::Solve,
             Msg::FrameTheme(theme) => self.frame.theme = theme,
             Msg::FrameEditable => self.frame.editable ^= true,
+            Msg::Hints => self.frame.has_no_hints ^= true,
+            Msg::Reveal(day) => self.frame.reveal = Day::read(&day),
             Msg::Detail(detail) => self.detail = detail,
             Msg::Spoiler => self.is_spoiler ^= true,
             Msg::Copy(field, text) => {

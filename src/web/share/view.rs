@@ -2,9 +2,13 @@
 
 use super::{Dialog, Field, Msg, Share, Sources, contents, downloads, links, qr};
 use crate::{
+    language::Lang,
     text::{share as text, shell},
     web::{
         address::Theme,
+        code,
+        day::Day,
+        fields::tick,
         icon::{self, Icon},
         node::{Node, button, el},
         page::{Mode, Page},
@@ -16,7 +20,7 @@ pub fn dialog(from: &Sources, notice: Option<Node>) -> Option<Node> {
     let (heading, content) = match from.share.dialog? {
         Dialog::Share => (text::share(lang), share(from)),
         Dialog::Export => (shell::export(lang), export(from)),
-        Dialog::Qr => (text::qr_title(lang), qr_code(from.page)),
+        Dialog::Qr => (text::qr_title(lang), qr_code(from.share, from.page)),
         Dialog::Licences => {
             let licences = el("pre").attr("lang", "en").attr("tabindex", "0").text(from.licences);
             (text::licences(lang), licences)
@@ -34,10 +38,12 @@ pub fn dialog(from: &Sources, notice: Option<Node>) -> Option<Node> {
     )
 }
 
-fn qr_code(page: &Page) -> Node {
+fn qr_code(share: &Share, page: &Page) -> Node {
     let too_long = || el("p.note.wrong").text(text::too_long_for_qr(page.lang));
     el("div.stack")
-        .child(qr::view(&links::to_pupils(page)).unwrap_or_else(too_long))
+        .child(
+            qr::view(&share.frame.to_pupils(links::version(page), page)).unwrap_or_else(too_long),
+        )
         .maybe(local_warning(page))
 }
 
@@ -59,15 +65,19 @@ fn export(from: &Sources) -> Node {
 
 fn share(from: &Sources) -> Node {
     let (page, share, lang) = (from.page, from.share, from.page.lang);
+    let versions = if page.shows_a_series() { page.series.versions.count() } else { 1 };
+    let to_pupils = |it| copyable(share, Field::Pupils(it), share.frame.to_pupils(it, page), page);
     let for_pupils = || {
-        let field = copyable(share, Field::Pupils, links::to_pupils(page), page);
-        field.child(el("p.muted.about").text(text::no_lock(lang)))
+        el("div.stack")
+            .children((0..versions).map(to_pupils))
+            .child(el("p.muted").text(text::no_lock(lang)))
+            .maybe((page.mode != Mode::Learn).then(|| help_choices(&share.frame, lang)))
     };
     let links = el("div.stack")
         .child(copyable(share, Field::Link, links::to_page(page, from.address.clone()), page))
         .maybe((page.mode != Mode::Make).then(for_pupils))
         .maybe(local_warning(page));
-    if matches!(page.mode, Mode::Make | Mode::Worksheet) {
+    if page.mode == Mode::Make {
         return links.class("narrow");
     }
     let without_frames = || {
@@ -76,18 +86,25 @@ fn share(from: &Sources) -> Node {
     };
     // A new frame for each choice: sending one to another address would add to the history.
     let frame = &share.frame;
-    let version = frame.theme as usize * 4
-        + usize::from(frame.editable) * 2
-        + usize::from(frame.starts_with_reasoning);
+    let source = frame.preview(page);
     let preview = el("iframe.preview")
-        .key(version)
+        .key(code::tag(&source).into())
         .attr("title", text::preview(lang))
-        .attr("src", &frame.preview(page));
+        .attr("src", &source);
     let embed = el("div.stack")
         .child(copyable(share, Field::Snippet, frame.snippet(page, &from.title), page))
         .child(frame_choices(frame, page))
         .maybe((page.mode == Mode::Solve && !page.is_pupil).then(without_frames));
     el("div.halves").child(links.child(embed)).child(preview)
+}
+
+fn help_choices(frame: &links::Frame, lang: Lang) -> Node {
+    // The browser keeps what is typed of a date until it is whole.
+    let day = el("input#reveal").attr("type", "date").on_input(Msg::Reveal);
+    let day = day.attr("value", &frame.reveal.map_or(String::new(), Day::write));
+    el("div.row.sheet-options")
+        .child(tick("input#with-hints", text::with_hints(lang), !frame.has_no_hints, Msg::Hints))
+        .child(el("label.row").text(text::reveal(lang)).child(day))
 }
 
 fn frame_choices(frame: &links::Frame, page: &Page) -> Node {
@@ -102,19 +119,19 @@ fn frame_choices(frame: &links::Frame, page: &Page) -> Node {
             .child(theme(text::light(lang), Theme::Light))
             .child(theme(text::dark(lang), Theme::Dark)),
     );
-    if !page.mode.has_puzzle() {
+    if !page.mode.has_puzzle() || page.shows_a_series() {
         return themes;
     }
     let has_steps = frame.starts_with_reasoning;
     let modes = el("div.row")
         .child(choice(text::the_game(lang), !has_steps, Msg::FrameMode(Mode::Play)))
         .child(choice(text::the_steps(lang), has_steps, Msg::FrameMode(Mode::Solve)));
-    let tick = el("input").attr("type", "checkbox").checked(frame.editable);
-    let editable = el("label.row").child(tick.send("change", Msg::FrameEditable));
-    themes
-        .child(el("span.muted").text(text::opens_on(lang)))
-        .child(modes)
-        .child(editable.text(text::editable(lang)))
+    themes.child(el("span.muted").text(text::opens_on(lang))).child(modes).child(tick(
+        "input",
+        text::editable(lang),
+        frame.editable,
+        Msg::FrameEditable,
+    ))
 }
 
 fn copyable(share: &Share, field: Field, value: String, page: &Page) -> Node {
@@ -126,9 +143,17 @@ fn copyable(share: &Share, field: Field, value: String, page: &Page) -> Node {
     };
     let (id, title) = match field {
         Field::Link => ("link", text::link(lang)),
-        Field::Pupils => ("pupils", text::link_for_pupils(lang)),
+        Field::Pupils(version) => {
+            (["pupils", "pupils-2", "pupils-3"][version], text::link_for_pupils(lang))
+        }
         Field::Snippet => ("snippet", text::in_a_blog(lang)),
         Field::Html => ("html", text::as_html(lang)),
+    };
+    let title = &match field {
+        Field::Pupils(version) if page.shows_a_series() => {
+            format!("{title} {}", page.series.mark_of(version)).trim().to_owned()
+        }
+        _ => title.into(),
     };
     // A field of one line would drop the line breaks, and then never match what it is given.
     let shown = value.replace('\n', "");

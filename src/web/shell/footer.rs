@@ -32,7 +32,7 @@ pub fn of_page(app: &App) -> Node {
 pub fn of_embed(app: &App) -> Node {
     let (page, lang) = (&app.page, app.page.lang);
     let address =
-        Address { view: View::Full, mode: Some(page.mode), editable: None, ..app.address() };
+        Address { view: View::Full, editable: None, ..app.address() }.opened_in(page.mode);
     let url = address.link(&page.base);
     let link = el("a")
         .attr("href", &url)

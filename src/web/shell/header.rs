@@ -16,7 +16,14 @@ pub fn view(app: &App) -> Node {
     let page = &app.page;
     let header = el("header.no-print").child(el("h1").attr("translate", "no").text("Retenue"));
     match page.view {
-        View::Full if page.is_pupil => header.child(el("div.actions").child(language(page))),
+        View::Full if page.is_pupil => {
+            let try_it = || button("button.quiet", text::try_it(page.lang), Msg::Mode(Mode::Play));
+            header.child(
+                el("div.actions")
+                    .maybe((page.mode == Mode::Solve).then(try_it))
+                    .child(language(page)),
+            )
+        }
         View::Full if page.is_for_a_child() => header
             .child(kinds(page))
             .child(modes(page))
@@ -60,12 +67,12 @@ fn language(page: &Page) -> Node {
 
 fn actions(app: &App) -> Node {
     let (page, lang) = (&app.page, app.page.lang);
-    let can_present = page.mode.has_puzzle() || page.mode == Mode::Learn;
-    let present = icon::button(
-        Icon::Present,
-        text::present(lang),
-        can_present.then_some(Msg::View(View::Present)),
-    );
+    let presenting = match page.mode {
+        Mode::Solve | Mode::Play | Mode::Learn => Some(Msg::View(View::Present)),
+        Mode::Worksheet if !page.series.text(0, 0).is_empty() => Some(Msg::Project(0)),
+        _ => None,
+    };
+    let present = icon::button(Icon::Present, text::present(lang), presenting);
     let share =
         icon::button(Icon::Share, text::share(lang), Some(share::Msg::Open(Dialog::Share).into()));
     el("div.actions")
@@ -106,7 +113,10 @@ fn presenter_actions(page: &Page) -> Node {
     );
     el("div.actions")
         .maybe((!is_playing).then_some(beats))
-        .maybe(page.mode.has_puzzle().then(|| play.state("aria-pressed", is_playing)))
+        .maybe(
+            (page.mode.has_puzzle() && page.held_until().is_none())
+                .then(|| play.state("aria-pressed", is_playing)),
+        )
         .child(button("button#qr.quiet", text::qr_code(lang), share::Msg::Open(Dialog::Qr)))
         .child(icon::button(Icon::FullScreen, text::full_screen(lang), Some(Msg::FullScreen)))
         .child(icon::button(Icon::Close, text::stop_presenting(lang), Some(Msg::View(View::Full))))

@@ -19,7 +19,7 @@ use super::{
     node::{Node, button, el},
     oversize::Oversized,
     page::{Component, Mode, Page, Tab, View},
-    share, status,
+    series_bar, share, status,
 };
 use crate::{reader::standing, text::shell as text};
 
@@ -29,6 +29,7 @@ const TITLE_CHARACTERS: usize = 60;
 pub fn title(page: &Page) -> String {
     let subject = match page.lesson.filter(|_| page.mode == Mode::Learn) {
         Some(lesson) => (lesson.title)(page.lang).into(),
+        None if page.shows_a_series() => series_bar::heading(page.item.map(|_| page.version), page),
         None if page.awaits_a_game() => String::new(),
         None => {
             standing(page.readable_text()).trim().chars().take(TITLE_CHARACTERS).collect::<String>()
@@ -45,7 +46,7 @@ pub fn view(app: &App) -> Node {
             page.steps.is_followed() && page.attends_to_steps() && page.refusal.is_none()
         }
         Mode::Learn => page.lesson.is_some(),
-        Mode::Play | Mode::Make | Mode::Worksheet => false,
+        Mode::Play | Mode::Make | Mode::Worksheet | Mode::Mark | Mode::Results => false,
     };
     // In its host an embed is one landmark, named after its puzzle.
     let main = el("main#main")
@@ -54,6 +55,7 @@ pub fn view(app: &App) -> Node {
         // A dialog would hide it, and so has its own.
         .maybe(unsaved(app).filter(|_| !app.components.share.is_open()))
         .maybe(coach::heading(page))
+        .maybe(series_bar::view(page))
         .child(entry::view(app))
         .maybe(entry::stand_in(app))
         .maybe(page.mode.has_puzzle().then(|| learn::way_back(page)).flatten())
@@ -94,7 +96,7 @@ fn dialog(app: &App) -> Option<Node> {
 }
 
 fn unsaved(app: &App) -> Option<Node> {
-    app.unsaved.view(app.components.worksheet.unstored().map(|it| it.sheet), &app.page)
+    app.unsaved.view(app.components.worksheet.unstored(), &app.page)
 }
 
 #[wasm_split(rest)]
@@ -104,7 +106,16 @@ fn make(app: &App) -> Node {
 
 #[wasm_split(rest)]
 fn worksheet(app: &App) -> Node {
-    app.components.worksheet.view(&app.page)
+    let (page, parts) = (&app.page, &app.components);
+    let has_homework = page.is_pupil && !page.series.items.is_empty();
+    el("div.worksheet")
+        .maybe(has_homework.then(|| parts.homework.view(page)))
+        .child(parts.worksheet.view(page))
+}
+
+#[wasm_split(rest)]
+fn marking(app: &App) -> Node {
+    app.components.marking.view(&app.page)
 }
 
 fn work(app: &App) -> Node {
@@ -113,6 +124,7 @@ fn work(app: &App) -> Node {
     match (page.mode, page.tab, page.lesson) {
         (Mode::Make, ..) => late::run(make(app)).unwrap_or_else(loading),
         (Mode::Worksheet, ..) => late::run(worksheet(app)).unwrap_or_else(loading),
+        (Mode::Mark | Mode::Results, ..) => late::run(marking(app)).unwrap_or_else(loading),
         (Mode::Learn, _, None) => learn::ladder(page),
         (Mode::Learn, _, Some(lesson)) => {
             learn::frame(lesson, solving(app), &parts.quiz, app.has_a_way_back(), page).view()

@@ -41,6 +41,8 @@ pub fn shortcut(app: &App, input: &Input) -> Option<Msg> {
         {
             return page.without_unread().map(|_| Msg::GoOn);
         }
+        "PageDown" if is_presenting && page.item.is_some() => steps::Msg::Next,
+        "PageUp" if is_presenting && page.item.is_some() => steps::Msg::Previous,
         _ if !has_steps => return None,
         "PageDown" if is_presenting || page.mode == Mode::Learn => steps::Msg::Next,
         "PageUp" if is_presenting || page.mode == Mode::Learn => steps::Msg::Previous,

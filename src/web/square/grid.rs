@@ -12,7 +12,7 @@ use crate::{
     text::square_page as text,
     web::{
         app::Msg,
-        node::{Input, Node, el, stacked},
+        node::{Input, Node, el, stacked, with_signs_tied},
         page::{Page, Pointed},
         pasting,
     },
@@ -163,7 +163,11 @@ fn draw(grid: Node, scene: &Scene, finish: impl Fn(Slot, Node) -> Node) -> Node 
         let size = [3, 4, 6, 9, 18].iter().filter(|&&most| length(text).max(usual) > most).count();
         let note = scene.notes.iter().find(|note| note.0 == cell);
         let [longest, typed] = [&footprint(text), text].map(|it| longest_number(it));
-        let shown = el("span").children(stacked(text));
+        let shown = el("span").children(stacked(&if size > 2 {
+            with_signs_tied(text)
+        } else {
+            text.clone()
+        }));
         let node = el("div.square-cell")
             .number("data-size", size)
             .attr("style", &format!("--longest:{longest};--typed:{typed}"))

@@ -208,7 +208,7 @@ impl SquareTab {
     }
 
     fn read(&mut self, page: &mut Page) {
-        [SOLVE, LIST, EXPLAIN].into_iter().for_each(|name| page.cancel(name));
+        [SOLVE, LIST, EXPLAIN, playing::THINK].into_iter().for_each(|name| page.cancel(name));
         (self.square, self.unreadable, self.results) = (None, None, Results::default());
         if page.tab != Tab::Square {
             return;

@@ -8,8 +8,7 @@ use crate::{
     engine::{
         Event, Task,
         square::{
-            self,
-            marking::{self, Marked},
+            self, marking,
             reasoning::{self, Want},
         },
     },
@@ -22,18 +21,18 @@ use crate::{
         scene::Scene,
         words::{self, Advice, Push, Remark, Standing, Wording},
     },
-    text::{feedback, play as text, square as square_text, square_page},
+    text::{feedback, play as text, square as square_text},
     web::{
         app::Msg as AppMsg,
         card::Card,
         effect::Reply,
         node::{Input, Node, el},
         page::Page,
-        play::game::{Action, Control, Game, Hint, Mark, Need, Tone, Worth},
+        play::game::{Action, Control, Game, Hint, Need, Tone},
     },
 };
 
-const THINK: &str = "play-square";
+pub const THINK: &str = "play-square";
 /// They start the names of the entries for what hints have said, and for what stays in sight of that.
 const TOLD: &str = "told";
 const FOUND: &str = "found";
@@ -87,12 +86,14 @@ impl From<Msg> for AppMsg {
 
 impl Playing {
     pub fn start(&mut self, square: &Square, page: &mut Page) {
-        page.cancel(THINK);
         self.open = open_cells(square);
         if self.game.follow(page) {
             self.selected = None;
         }
-        self.meet(Need::Review, page);
+        // A stored game has yet to arrive, and its review must not be cancelled by this one.
+        if !self.game.entries().is_empty() {
+            self.meet(Need::Review, page);
+        }
     }
 
     pub fn leave(&mut self, page: &mut Page) {
@@ -113,8 +114,7 @@ impl Playing {
             Msg::Press(key) if self.game.is_answering => self.game.press_in_answer(key, page),
             Msg::Press(key) => {
                 let first = self.open.iter().position(|&is_open| is_open);
-                let Some(cell) = self.selected.or(first).filter(|_| !self.game.shows_a_mark())
-                else {
+                let Some(cell) = self.selected.or(first) else {
                     return;
                 };
                 let mut typed = self.game.get(&cell.to_string()).to_owned();
@@ -140,9 +140,6 @@ impl Playing {
             Msg::Control(control) => {
                 let wording = Wording { square, lang: page.lang };
                 let need = match self.game.control(control, page) {
-                    Need::Mark => {
-                        self.game.mark(|typed| marked(wording, answers, typed), page.lang)
-                    }
                     Need::Answer => return self.judge_answer(wording, answers, page),
                     need => need,
                 };
@@ -164,7 +161,7 @@ impl Playing {
     fn meet(&mut self, need: Need, page: &mut Page) {
         let entries = self.entries();
         let want = match need {
-            Need::Nothing | Need::Mark | Need::Answer => return,
+            Need::Nothing | Need::Answer => return,
             Need::Review | Need::Check if self.game.finish_if_answered(page) => {
                 return page.cancel(THINK);
             }
@@ -172,7 +169,7 @@ impl Playing {
             Need::Hint => {
                 Want::Hint { entries, plan: self.plan.clone(), told: self.facts(TOLD, page) }
             }
-            Need::Check | Need::Review | Need::Show => Want::Verdict { entries },
+            Need::Check | Need::Review => Want::Verdict { entries },
         };
         self.is_asked = need != Need::Review;
         let task = Task::SquareReasoning(reasoning::Task { text: page.text.clone(), want });
@@ -195,7 +192,6 @@ impl Playing {
     fn say(&mut self, remark: Remark, page: &mut Page) {
         self.marks = remark.marks;
         match remark.standing {
-            _ if self.game.shows_a_mark() => {}
             Standing::Solved if self.game.is_helped() => {
                 self.game.finish(feedback::solved_with_help(page.lang).into(), page)
             }
@@ -249,17 +245,9 @@ impl Playing {
 
     /// The puzzle, with the entries as the player wrote them.
     fn scene(&self, square: &Square, entries: &[String]) -> Scene {
-        let Scene { mut cells, mut given, .. } = Scene::of_puzzle(square);
-        let mut notes = Vec::new();
-        for cell in
-            (0..entries.len()).filter(|&cell| self.open[cell] && !entries[cell].trim().is_empty())
-        {
-            let printed = std::mem::replace(&mut cells[cell], typeset(&entries[cell]));
-            notes.extend((!printed.is_empty()).then_some((cell, printed)));
-            given.retain(|&other| other != cell);
-        }
         let marks = if self.game.is_speaking() { self.marks.clone() } else { Scene::default() };
-        Scene { cells, given, notes, ..marks }
+        let entry = |(typed, &is_open): (&String, &bool)| typeset(if is_open { typed } else { "" });
+        Scene::with_entries(square, entries.iter().zip(&self.open).map(entry), marks)
     }
 
     pub fn card(&self, square: &Square, page: &Page) -> Card {
@@ -272,10 +260,9 @@ impl Playing {
             Touch::Enter(cell) => Some(Msg::Select(cell).into()),
             Touch::Paste(..) | Touch::Bring(_) => None,
         };
-        let open: Vec<bool> =
-            self.open.iter().map(|&is_open| is_open && !self.game.shows_a_mark()).collect();
+        let open = &self.open;
         let caret_in = self.selected.filter(|_| self.is_typing_on);
-        let fields = Fields { typed: &entries, open: &open, caret_in, has_pad: true, send };
+        let fields = Fields { typed: &entries, open, caret_in, has_pad: true, send };
         let selected = self.selected.filter(|&cell| open.get(cell) == Some(&true));
         let type_on = move |input: &Input| {
             let starts_a_number = input.key.len() == 1 && "0123456789-".contains(&input.key);
@@ -288,14 +275,10 @@ impl Playing {
             page.lang,
             words::conditions(&page.problem.square_as_posed(square), page.lang).join(" "),
         );
-        let example = square_page::answer_example(lang);
         let card = self.game.card(
             &words::goal(square, lang),
             page.problem.square_as_posed(square).question.is_some(),
-            [self.found_so_far(square, page), self.game.marking_view(example, page)]
-                .into_iter()
-                .flatten()
-                .collect(),
+            self.found_so_far(square, page).into_iter().collect(),
             page,
         );
         Card {
@@ -313,23 +296,5 @@ fn entry_for(kind: &str, fact: Fact) -> String {
     match fact {
         Fact::Sum => format!("{kind} sum"),
         Fact::Letter(rank) => format!("{kind} {rank}"),
-    }
-}
-
-fn marked(wording: Wording, answers: &[String], typed: &str) -> Mark {
-    let Some(Marked { remark, entries }) = marking::mark(wording, answers, typed) else {
-        let comment = square_page::answer_not_understood(wording.lang, wording.square.cell_count());
-        return Mark { worth: Worth::Unreadable, comment, entries: Vec::new() };
-    };
-    let worth = match remark.standing {
-        Standing::Solved => Worth::Right,
-        Standing::Unfinished => Worth::Unfinished,
-        Standing::Wrong => Worth::Wrong,
-    };
-    let written = entries.into_iter().enumerate().filter(|(_, entry)| !entry.is_empty());
-    Mark {
-        worth,
-        comment: remark.text,
-        entries: written.map(|(cell, entry)| (cell.to_string(), entry)).collect(),
     }
 }

@@ -224,21 +224,6 @@ fn a_magic_sum_in_letters_stays_in_sight_too() {
 }
 
 #[test]
-fn a_class_s_answers_are_marked_and_stay_out_of_the_game() {
-    let mut page = open("magic 15 * 35 | 50 * ? | 25 * *", "&mode=play");
-    page.click("#marking");
-    enter(&mut page, "#answer", "Léa : 10\nNoé : 40 30 10 21 45");
-    page.click("#judge");
-    let said = page.text("main");
-    assert!(
-        said.contains("that is the value of the marked cell")
-            && said.contains("adds up to 91, not 90"),
-        "{said}"
-    );
-    assert!(!page.storage.keys().any(|key| key.starts_with("retenue.play:")));
-}
-
-#[test]
 fn sliders_build_a_square_on_the_main_grid_until_the_lesson_moves_on() {
     let mut page = Harness::open("mode=learn&lesson=square-general-form");
     let totals = |page: &Harness| page.text(".rows");

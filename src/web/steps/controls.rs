@@ -15,7 +15,8 @@ pub fn view(page: &Page) -> Node {
     let when = |on: bool, message: Msg| on.then(|| message.into());
     let has_steps = !steps.places.is_empty();
     let is_lesson = page.mode == Mode::Learn;
-    let has_next = steps.next().is_some() || is_lesson && !steps.is_past_end();
+    let goes_on = |is_forward| page.item_past_the_steps(is_forward).is_some();
+    let has_next = steps.next().is_some() || is_lesson && !steps.is_past_end() || goes_on(true);
     let (icon, label) = match steps.is_playing {
         true => (Icon::Pause, text::pause(lang)),
         false => (Icon::Play, text::play_steps(lang)),
@@ -35,7 +36,7 @@ pub fn view(page: &Page) -> Node {
         .child(icon::button(
             Icon::Previous,
             text::previous_step(lang),
-            when(steps.focus().is_some(), Msg::Previous),
+            when(steps.focus().is_some() || goes_on(false), Msg::Previous),
         ))
         .child(el("span.counter").text(&counter(page)))
         .child(

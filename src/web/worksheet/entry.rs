@@ -7,8 +7,8 @@ use crate::{
     language::Lang,
     reader,
     square::{self, puzzle::Square, scene::Scene},
-    text::worksheet as text,
-    web::sheet_contents::SheetContents,
+    text::series as text,
+    web::series::Series,
 };
 
 /// A key needs one solution, and no exact count beyond this.
@@ -17,8 +17,6 @@ const MOST_COUNTED: u64 = 10_000;
 pub struct Entry {
     pub text: String,
     pub puzzle: Puzzle,
-    /// It keeps its place on the screen, so that no other puzzle comes under the pointer.
-    pub is_removed: bool,
     /// One solution of a cryptarithm.
     pub digits: Option<Vec<u8>>,
     /// The grid that answers a square.
@@ -54,7 +52,6 @@ impl Entry {
         Self {
             text: text.into(),
             puzzle,
-            is_removed: false,
             digits: None,
             grid: None,
             sentences: Vec::new(),
@@ -66,8 +63,8 @@ impl Entry {
     }
 
     /// What the sheet needs of this puzzle and does not have yet.
-    pub fn lack(&self, sheet: &SheetContents) -> Option<Lack> {
-        if self.is_removed || matches!(self.puzzle, Puzzle::Unreadable) {
+    pub fn lack(&self, sheet: &Series) -> Option<Lack> {
+        if matches!(self.puzzle, Puzzle::Unreadable) {
             None
         } else if sheet.has_key && !self.is_solved {
             Some(Lack::Solution)

@@ -1,158 +1,218 @@
-//! Keeps the teacher's own sheet through reloads, Back, and other people's links.
+//! Keeps the teacher's series through reloads, Back, other tabs and other people's links.
 //!
-//! A link's sheet is shown in its place, and can be changed there: the address then follows it. It
-//! is stored only if the teacher has no sheet, so that one sheet never replaces another.
+//! Each series has a slot of its own in storage. A link's series takes a free one when it is first
+//! changed, so that one series never replaces another.
+
+use std::collections::BTreeMap;
 
 use crate::web::{
     address::{Address, Unstored},
     page::{Page, Work},
-    sheet_contents::SheetContents,
+    series::Series,
 };
 
-pub const KEY: &str = "retenue.sheet";
+pub const MOST_KEPT: usize = 100;
+/// Holds the slot that was last opened, which puzzles are added to.
+pub const CURRENT: &str = "retenue.series";
 const MOST_UNDONE: usize = 100;
+
+pub fn key(slot: usize) -> String {
+    if slot == 0 { "retenue.sheet".into() } else { format!("retenue.sheet:{slot}") }
+}
 
 #[derive(Default)]
 pub struct Keeping {
-    /// It is the page's sheet, unless a link has brought another.
-    own: SheetContents,
-    own_past: Vec<SheetContents>,
-    /// What storage holds. It is `own`, written out, unless a write has failed.
-    stored: String,
-    /// Set while a link's sheet is on show.
+    shelf: BTreeMap<usize, Kept>,
+    /// It holds the page's series, unless a link has brought another.
+    slot: usize,
+    /// This tab has settled on its slot, and no longer follows the others.
+    is_pinned: bool,
     link: Option<Link>,
 }
 
-struct Link {
-    past: Vec<SheetContents>,
-    /// It is an earlier form of the teacher's own sheet, from the history.
-    was_own: bool,
+#[derive(Default)]
+struct Kept {
+    series: Series,
+    past: Vec<Series>,
+    /// What storage holds. It is `series`, written out, unless a write has failed.
+    stored: String,
+    /// A later version wrote the slot, so it must not be overwritten.
+    is_foreign: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Link {
+    Given,
+    /// An earlier form of the series in the slot, from the history.
+    Earlier,
 }
 
 impl Keeping {
     /// False if the link cannot be read.
     pub fn arrive(&mut self, address: &Address, page: &mut Page) -> bool {
-        let read = SheetContents::read(&address.sheet);
+        let (read, own) = (Series::read(&address.sheet), address.notes.own_series);
         let is_readable = read.is_some();
-        self.link = Some(Link { past: Vec::new(), was_own: address.notes.is_own_sheet });
-        page.sheet = read.unwrap_or_default();
+        self.link = Some(if own.is_some() { Link::Earlier } else { Link::Given });
+        (self.slot, self.is_pinned) = (own.unwrap_or(self.slot), self.is_pinned || own.is_some());
+        page.series = read.unwrap_or_default();
         if page.is_pupil {
-            page.sheet = page.sheet.for_pupils();
-        } else if address.sheet.is_empty() || self.link_is_own(page) {
+            page.series = page.series.for_pupils(std::mem::take(&mut page.version));
+        } else if address.sheet.is_empty() {
             self.show_own(page);
+        } else {
+            self.recognise(page);
         }
         is_readable
     }
 
     /// Takes up what is stored, at first or when another tab has changed it.
-    pub fn restore(&mut self, stored: &str, page: &mut Page) {
-        let Some(theirs) = SheetContents::read(stored).filter(|_| !page.is_pupil) else { return };
-        let before = SheetContents::read(&self.stored).unwrap_or_default();
+    pub fn restore(&mut self, slot: usize, stored: &str, page: &mut Page) {
+        let kept = self.shelf.entry(slot).or_default();
+        let Some(theirs) = Series::read(stored) else { return kept.is_foreign = true };
+        let before = Series::read(&kept.stored).unwrap_or_default();
         // What could not be stored here joins what the other tab did.
-        let own = theirs.with_changes(&before, &self.own);
+        let joined = theirs.with_changes(&before, &kept.series);
         // Undo takes back the changes that were made here, and leaves those of the other tab.
-        self.own_past.iter_mut().for_each(|past| *past = past.with_changes(&before, &theirs));
-        if self.own.puzzles.iter().any(|text| !before.has(text) && !own.has(text)) {
-            // The two together are too many for one sheet.
-            self.own_past.push(self.own.clone());
+        kept.past.iter_mut().for_each(|past| *past = past.with_changes(&before, &theirs));
+        if kept.series.texts().any(|it| !it.is_empty() && !before.has(it) && !joined.has(it)) {
+            // The two together are too many for one series.
+            kept.past.push(kept.series.clone());
         }
-        (self.stored, self.own) = (theirs.write(), own);
+        (kept.stored, kept.series, kept.is_foreign) = (theirs.write(), joined, false);
         self.store_again(page);
-        if self.link.is_none() || self.link_is_own(page) {
+        match self.link {
+            None => self.show_own(page),
+            Some(_) => self.recognise(page),
+        }
+    }
+
+    /// Goes to the slot that was last opened on this device.
+    pub fn resume(&mut self, stored: &str, page: &mut Page) {
+        if !self.is_pinned {
+            self.slot = stored.parse().ok().filter(|&slot| slot < MOST_KEPT).unwrap_or(0);
+            if self.link.is_none() {
+                self.show_own(page);
+            }
+        }
+    }
+
+    /// Shows a link's series as the teacher's own, if it is one of them.
+    fn recognise(&mut self, page: &mut Page) {
+        let (own, shown) = (self.own(), &page.series);
+        // An earlier form is worth showing once none of its puzzles is left.
+        let is_gone = !shown.items.is_empty() && !shown.texts().any(|text| own.has(text));
+        let is_own = own == *shown || self.link == Some(Link::Earlier) && !is_gone;
+        let twin = self.all().find(|it| it.1 == shown).map(|it| it.0);
+        let slot = Some(self.slot).filter(|_| is_own && !own.is_blank()).or(twin);
+        if let Some(slot) = slot.filter(|_| !page.is_pupil) {
+            (self.slot, self.is_pinned) = (slot, true);
             self.show_own(page);
         }
     }
 
     /// There may be room by now.
     pub fn store_again(&self, page: &mut Page) {
-        if let Some(Unstored { sheet, .. }) = self.unstored() {
-            page.store(Work::Sheet, KEY, sheet);
+        for Unstored { slot, sheet, .. } in self.all_unstored() {
+            page.store(Work::Series(slot), &key(slot), sheet);
         }
     }
 
-    /// After a reload, takes up the sheet that could not be stored.
-    pub fn rescue(&mut self, Unstored { sheet, stored }: &Unstored) {
-        (self.own, self.stored) = (SheetContents::read(sheet).unwrap_or_default(), stored.clone());
+    /// After a reload, takes up the series that could not be stored.
+    pub fn rescue(&mut self, Unstored { slot, sheet, stored }: &Unstored) {
+        let kept = self.shelf.entry(*slot).or_default();
+        (kept.series, kept.stored) = (Series::read(sheet).unwrap_or_default(), stored.clone());
     }
 
-    pub fn note_stored(&mut self, stored: &str) {
-        self.stored = stored.into();
+    pub fn note_stored(&mut self, slot: usize, stored: &str) {
+        self.shelf.entry(slot).or_default().stored = stored.into();
     }
 
+    fn all_unstored(&self) -> impl Iterator<Item = Unstored> {
+        let each = self.shelf.iter().map(|(&slot, kept)| Unstored {
+            slot,
+            sheet: kept.series.write(),
+            stored: kept.stored.clone(),
+        });
+        each.filter(|it| it.sheet != it.stored)
+    }
+
+    /// The one in hand comes first.
     pub fn unstored(&self) -> Option<Unstored> {
-        let sheet = self.own.write();
-        (sheet != self.stored).then(|| Unstored { sheet, stored: self.stored.clone() })
+        self.all_unstored().min_by_key(|it| it.slot != self.slot)
     }
 
-    /// An earlier form of the sheet is worth showing once none of its puzzles is left.
-    fn link_is_own(&self, page: &Page) -> bool {
-        let puzzles = &page.sheet.puzzles;
-        let is_gone = !puzzles.is_empty() && !puzzles.iter().any(|text| self.own.has(text));
-        self.own == page.sheet || self.shows_earlier() && self.has_own() && !is_gone
+    fn own(&self) -> Series {
+        self.shelf.get(&self.slot).map(|it| it.series.clone()).unwrap_or_default()
     }
 
-    fn has_own(&self) -> bool {
-        self.own != SheetContents::default()
+    /// With their slots.
+    pub fn all(&self) -> impl Iterator<Item = (usize, &Series)> {
+        self.shelf.iter().map(|(&slot, kept)| (slot, &kept.series)).filter(|it| !it.1.is_blank())
     }
 
-    pub fn own(&self) -> &SheetContents {
-        &self.own
+    /// The slot of the series on show, unless that is a link's.
+    pub fn shown(&self) -> Option<usize> {
+        self.link.is_none().then_some(self.slot)
     }
 
-    pub fn shows_own(&self) -> bool {
-        self.link.is_none()
-    }
-
-    /// Whether the sheet on show is an earlier form of the teacher's own.
-    pub fn shows_earlier(&self) -> bool {
-        self.link.as_ref().is_some_and(|link| link.was_own)
-    }
-
-    /// Whether a link's sheet is on show in place of one that the teacher has.
-    pub fn hides_own(&self) -> bool {
-        !self.shows_own() && self.has_own()
-    }
-
-    /// Whether the sheet on show has puzzles, and would be the teacher's first.
-    pub fn could_keep(&self, shown: &SheetContents) -> bool {
-        !self.has_own() && !shown.puzzles.is_empty()
+    pub fn free_slot(&self) -> Option<usize> {
+        let is_free = |slot: &usize| {
+            self.shelf.get(slot).is_none_or(|it| it.series.is_blank() && !it.is_foreign)
+        };
+        [self.slot].into_iter().chain(0..MOST_KEPT).find(is_free)
     }
 
     pub fn show_own(&mut self, page: &mut Page) {
-        (page.sheet, self.link) = (self.own.clone(), None);
+        (page.series, self.link) = (self.own(), None);
+    }
+
+    pub fn open(&mut self, slot: usize, page: &mut Page) {
+        self.pin(slot, page);
+        self.show_own(page);
+    }
+
+    fn pin(&mut self, slot: usize, page: &mut Page) {
+        if slot != self.slot {
+            page.store(Work::Preference, CURRENT, slot.to_string());
+        }
+        (self.slot, self.is_pinned, self.link) = (slot, true, None);
+    }
+
+    /// Shows a series from a file, and keeps it unless it is kept already.
+    pub fn take_in(&mut self, series: Series, page: &mut Page) {
+        (page.series, self.link) = (series.clone(), Some(Link::Given));
+        self.recognise(page);
+        if self.link.is_some() {
+            self.change(series, true, page);
+        }
     }
 
     /// A change that `continues` the last one is undone with it.
-    pub fn change(&mut self, sheet: SheetContents, continues: bool, page: &mut Page) {
-        if !self.has_own() {
-            self.link = None;
-        }
-        let before = std::mem::replace(&mut page.sheet, sheet);
-        let past = self.past();
+    pub fn change(&mut self, series: Series, continues: bool, page: &mut Page) {
+        let before = std::mem::replace(&mut page.series, series);
+        let is_foreign = self.shelf.get(&self.slot).is_some_and(|it| it.is_foreign);
+        // With no slot free, the address still follows the changes.
+        let Some(slot) = self.shown().filter(|_| !is_foreign).or(self.free_slot()) else { return };
+        self.pin(slot, page);
+        let past = &mut self.shelf.entry(slot).or_default().past;
         past.extend((!continues).then_some(before));
         past.drain(..past.len().saturating_sub(MOST_UNDONE));
         self.store(page);
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.link.as_ref().map_or(&self.own_past, |link| &link.past).is_empty()
+        self.shown().and_then(|slot| self.shelf.get(&slot)).is_some_and(|it| !it.past.is_empty())
     }
 
     pub fn undo(&mut self, page: &mut Page) {
-        if let Some(sheet) = self.past().pop() {
-            page.sheet = sheet;
+        if let Some(series) = self.shown().and_then(|slot| self.shelf.get_mut(&slot)?.past.pop()) {
+            page.series = series;
             self.store(page);
         }
     }
 
-    fn past(&mut self) -> &mut Vec<SheetContents> {
-        self.link.as_mut().map_or(&mut self.own_past, |link| &mut link.past)
-    }
-
     fn store(&mut self, page: &mut Page) {
-        if self.shows_own() {
-            self.own = page.sheet.clone();
-            page.store(Work::Sheet, KEY, self.own.write());
-        }
+        self.shelf.entry(self.slot).or_default().series = page.series.clone();
+        page.store(Work::Series(self.slot), &key(self.slot), page.series.write());
     }
 }

@@ -1,8 +1,11 @@
-//! A sheet of puzzles to print, and its answer key.
+//! The page of a series: where a teacher builds it, and what is printed of it.
 
+mod answering;
+mod drafting;
 mod drawing;
 mod entry;
 mod keeping;
+mod maker;
 mod pages;
 #[cfg(test)]
 mod tests;
@@ -16,48 +19,46 @@ use self::{
 };
 use super::{
     address::{Address, Unstored},
-    effect::Reply,
+    effect::{Reply, file_name},
     node::Node,
     page::{Component, Mode, News, Page},
-    sheet_contents::{MOST_PUZZLES, SheetContents},
+    series::{Item, MOST_PUZZLES, Series, Versions},
 };
 use crate::{
-    engine::{
-        Event, Task,
-        make::{self, Kind, LEVELS},
-    },
+    engine::make::recipe::{Recipe, Subject},
     language::Lang,
-    square::generate::Kind as Numbers,
-    text::worksheet as text,
+    text::series as text,
 };
 
-const MAKE: &str = "sheet-make";
-const KEY: &str = "sheet-key";
 const STORE: &str = "sheet-store";
-const CLOCK: &str = "sheet-clock";
-/// How long a search may count once it has a solution, in milliseconds.
-const TICK: u32 = 3_000;
-/// How many ticks it may take to find one, or the answer to a question.
-const MOST_TICKS: u32 = 7;
-/// How many puzzles can be made at a time.
-const COUNTS: [u32; 6] = [1, 2, 4, 6, 8, 12];
+const FILE_INPUT: &str = "series-file";
 
 pub struct Worksheet {
     keeping: Keeping,
     has_recalled: bool,
-    /// The puzzles of `page.sheet`, as they were when the worksheet was last on show.
+    /// The items on screen. One that was removed keeps its place, so that no other comes under the pointer.
+    rows: Vec<Row>,
+    /// The puzzles of every version, as they were when the series was last on show.
     entries: Vec<Entry>,
     /// The language of what the entries say.
     lang: Lang,
     /// The entry that the worker is on.
     awaited: Option<(usize, Lack)>,
-    /// The rank of the option taken for each [`Choice`].
-    chosen: [usize; 3],
-    /// How many puzzles are still to be made.
-    owed: u32,
-    is_typing_title: bool,
-    /// Plain text: why there are fewer puzzles than were asked for.
+    /// What the form would add, and how many.
+    recipe: Recipe,
+    count: usize,
+    /// What the worker is drawing by.
+    drawing: Option<Recipe>,
+    redrawn: Option<drafting::Place>,
+    /// The field last typed in, whose next keystroke is undone with the ones before.
+    typed_in: Option<Field>,
+    /// Plain text: why something was not done.
     note: String,
+}
+
+struct Row {
+    item: Item,
+    is_removed: bool,
 }
 
 impl Default for Worksheet {
@@ -65,47 +66,59 @@ impl Default for Worksheet {
         Self {
             keeping: Keeping::default(),
             has_recalled: false,
+            rows: Vec::new(),
             entries: Vec::new(),
             lang: Lang::default(),
             awaited: None,
-            // Four easy word sums, which fill a page.
-            chosen: [0, 0, 2],
-            owed: 0,
-            is_typing_title: false,
+            // Four easy word sums fill a page.
+            recipe: Recipe::usual(Subject::WordSums),
+            count: 4,
+            drawing: None,
+            redrawn: None,
+            typed_in: None,
             note: String::new(),
         }
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Choice {
-    Kind,
-    Level,
-    Count,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Field {
+    Title,
+    Byline,
+    /// By its row.
+    Instruction(usize),
 }
 
 pub enum Msg {
-    Choose(Choice, usize),
+    Recipe(Recipe),
+    Count(usize),
     Make,
-    Made(Reply),
-    /// Puts a puzzle on the sheet, or takes it off.
+    /// Replaces the puzzle of an item, in one version.
+    Redraw(usize, usize),
+    Drawn(Reply),
+    /// Puts a puzzle in the series, or takes it out.
     Toggle(String),
-    /// Puts puzzles on the sheet, as far as there is room, and shows it.
+    /// Puts puzzles in the series, as far as there is room, and shows it.
     AddAll(Vec<String>),
-    /// Takes an entry off the sheet, or puts it back in its place.
+    /// Takes a row out of the series, or puts it back in its place.
     Remove(usize, bool),
-    Clear,
-    Title(String),
-    ToggleKey,
-    ToggleReasoning,
-    ToggleGuided,
+    /// Moves an item from one place to another.
+    Move(usize, usize),
+    Type(Field, String),
+    Switch(fn(&mut Series) -> &mut bool),
+    Versions(Versions),
+    Delete,
     Undo,
-    ShowOwn,
-    /// Adds the puzzles of a link's sheet to the teacher's own.
-    AddToOwn,
-    /// Makes the sheet on show the teacher's own, where there is none.
+    /// Shows the series of a slot, or an empty one.
+    Open(Option<usize>),
+    /// Makes a link's series one of the teacher's own.
     Keep,
-    Restore(String),
+    Save,
+    ChooseFile,
+    ReadFile(Option<String>),
+    Restore(usize, String),
+    /// The slot that was last opened.
+    Resume(String),
     StoreAgain,
     Answered(Reply),
     Tick(u32),
@@ -118,60 +131,89 @@ impl Component for Worksheet {
 
     fn update(&mut self, message: Msg, page: &mut Page) {
         match message {
-            Msg::Choose(choice, rank) => self.chosen[choice as usize] = rank,
-            Msg::Make => self.make(page),
-            Msg::Made(reply) => self.take_puzzle(reply, page),
-            Msg::Toggle(text) if page.sheet.has(&text) => self.edit(page, |it| it.remove(&text)),
-            Msg::Toggle(_) if page.sheet.is_full() => {}
-            Msg::Toggle(text) => self.edit(page, |sheet| sheet.add(&text)),
+            Msg::Recipe(recipe) => self.recipe = recipe,
+            Msg::Count(count) => self.count = count,
+            Msg::Make => self.add_items(page),
+            Msg::Redraw(item, version) => {
+                (self.redrawn, self.note) = (Some((item, version)), String::new());
+                self.draw(page);
+            }
+            Msg::Drawn(reply) => self.take_puzzle(reply, page),
+            Msg::Toggle(text) if page.series.has(&text) => self.edit(page, |it| it.remove(&text)),
+            Msg::Toggle(_) if page.series.is_full() => {}
+            Msg::Toggle(text) => self.edit(page, |series| series.add(&text)),
             Msg::AddAll(texts) => {
                 page.set_mode(Mode::Worksheet);
                 self.add_all(&texts, page);
             }
-            Msg::Remove(_, false) if page.sheet.is_full() => {}
-            Msg::Remove(index, is_removed) => {
-                self.entries[index].is_removed = is_removed;
-                let puzzles = self.kept().map(|entry| entry.text.clone()).collect();
-                self.keeping.change(SheetContents { puzzles, ..page.sheet.clone() }, false, page);
-                self.ask(page);
+            Msg::Remove(_, false) if page.series.is_full() => {}
+            Msg::Remove(row, is_removed) => {
+                (self.rows[row].is_removed, self.typed_in, self.redrawn) = (is_removed, None, None);
+                self.take_rows(page.series.clone(), false, page);
+                self.renew_entries(page);
+                self.draw(page);
             }
-            Msg::Clear => {
-                self.stop_making(page);
-                self.edit(page, |sheet| sheet.puzzles.clear());
-                // Back then shows the sheet as it was, even after a reload.
+            Msg::Move(from, to) => {
+                self.edit(page, |series| series.items.swap(from, to));
+                page.focus(&pages::mover_id(to, to > from));
+            }
+            Msg::Type(field, typed) => {
+                let mut series = page.series.clone();
+                *match field {
+                    Field::Title => &mut series.title,
+                    Field::Byline => &mut series.byline,
+                    Field::Instruction(row) => &mut self.rows[row].item.instruction,
+                } = typed;
+                let continues = self.typed_in.replace(field) == Some(field);
+                self.take_rows(series, continues, page);
+            }
+            Msg::Switch(option) => self.edit(page, |series| *option(series) ^= true),
+            Msg::Versions(versions) if versions == page.series.versions => {}
+            Msg::Versions(versions) => self.edit(page, |it| drafting::set_versions(it, versions)),
+            Msg::Delete => {
+                self.edit(page, |series| *series = Series::default());
+                // Back then shows the series as it was, even after a reload.
                 page.is_new_entry = true;
             }
-            Msg::Title(title) => {
-                let continues = std::mem::replace(&mut self.is_typing_title, true);
-                self.keeping.change(SheetContents { title, ..page.sheet.clone() }, continues, page);
-            }
-            Msg::ToggleKey => self.edit(page, |sheet| sheet.has_key ^= true),
-            Msg::ToggleReasoning => self.edit(page, |sheet| sheet.has_reasoning ^= true),
-            Msg::ToggleGuided => self.edit(page, |sheet| sheet.is_guided ^= true),
             Msg::Undo => {
-                self.stop_making(page);
                 self.keeping.undo(page);
-                self.follow(page);
+                self.start_over(page);
             }
-            Msg::ShowOwn => self.show_own(page),
-            Msg::AddToOwn => {
-                let texts = page.sheet.puzzles.clone();
-                self.show_own(page);
-                self.add_all(&texts, page);
+            Msg::Open(slot) => match slot.or(self.keeping.free_slot()) {
+                Some(slot) => {
+                    self.keeping.open(slot, page);
+                    page.is_new_entry = true;
+                    self.start_over(page);
+                }
+                None => self.note = text::shelf_is_full(page.lang, keeping::MOST_KEPT),
+            },
+            Msg::Keep => self.take_in(page.series.clone(), page),
+            Msg::Save => {
+                let link = Address::of_series(&page.series, page.lang).link(&page.base);
+                let title = Some(page.series.title.trim()).filter(|it| !it.is_empty());
+                let title = title.unwrap_or(text::series(page.lang)).to_owned();
+                page.download(
+                    &file_name(&title, "txt"),
+                    "text/plain",
+                    format!("{title}\n{link}\n"),
+                );
             }
-            Msg::Keep => self.keeping.change(page.sheet.clone(), true, page),
-            Msg::Restore(stored) => {
-                self.keeping.restore(&stored, page);
-                self.hear(News::Mode, page);
+            Msg::ChooseFile => page.read_file(FILE_INPUT, Msg::ReadFile),
+            Msg::ReadFile(content) => match content.as_deref().and_then(series_in) {
+                Some(series) => self.take_in(series, page),
+                None => self.note = text::no_series_in_file(page.lang).into(),
+            },
+            Msg::Restore(slot, stored) => {
+                self.keeping.restore(slot, &stored, page);
+                page.announce(News::Series);
+            }
+            Msg::Resume(stored) => {
+                self.keeping.resume(&stored, page);
+                page.announce(News::Series);
             }
             Msg::StoreAgain => self.keeping.store_again(page),
             Msg::Answered(reply) => self.take_answer(reply, page),
-            Msg::Tick(count) => match self.awaited {
-                Some((index, _)) if count == MOST_TICKS || self.entries[index].has_an_answer() => {
-                    self.finish(page)
-                }
-                _ => page.after(CLOCK, TICK, Msg::Tick(count + 1)),
-            },
+            Msg::Tick(count) => self.tick(count, page),
             Msg::Retry => {
                 self.entries.iter_mut().for_each(|entry| entry.has_failed = false);
                 self.ask(page);
@@ -181,12 +223,9 @@ impl Component for Worksheet {
     }
 
     fn hear(&mut self, news: News, page: &mut Page) {
-        if matches!(news, News::Puzzle | News::Mode) {
-            if page.mode != Mode::Worksheet && (self.owed > 0 || !self.note.is_empty()) {
-                self.stop_making(page);
-            }
-            // What is added from elsewhere on the page goes to the sheet that is stored.
-            if page.mode != Mode::Worksheet && self.keeping.hides_own() {
+        if matches!(news, News::Puzzle | News::Mode | News::Series) {
+            // What is added from elsewhere on the page goes to a series that is stored.
+            if !page.shows_a_series() && !page.is_pupil {
                 self.keeping.show_own(page);
             }
             self.follow(page);
@@ -198,162 +237,91 @@ impl Component for Worksheet {
     }
 }
 
+/// A saved file has the link on a line of its own.
+fn series_in(content: &str) -> Option<Series> {
+    let links = content.lines().rev().filter_map(|line| line.find('#').map(|at| line[at..].trim()));
+    links.filter_map(|link| Series::read(&Address::read(link).sheet)).find(|it| !it.is_blank())
+}
+
 impl Worksheet {
     pub fn arrive(&mut self, address: &Address, page: &mut Page) {
-        self.stop_making(page);
-        // At once, so that a puzzle added while the page is still loading joins the stored sheet.
+        self.stop_drawing(page);
+        // At once, so that a puzzle added while the page is still loading joins the stored series.
         if !std::mem::replace(&mut self.has_recalled, true) {
-            page.recall(keeping::KEY, Msg::Restore);
+            page.recall(keeping::CURRENT, Msg::Resume);
+            for slot in 0..keeping::MOST_KEPT {
+                page.recall(&keeping::key(slot), move |stored| Msg::Restore(slot, stored));
+            }
             if let Some(unstored) = &address.notes.unstored {
                 self.keeping.rescue(unstored);
                 // Only once what is stored, if anything, has been taken up.
                 page.after(STORE, 0, Msg::StoreAgain);
             }
         }
-        if !self.keeping.arrive(address, page) {
-            self.note = text::unreadable_link(page.lang).into();
-        }
+        let is_readable = self.keeping.arrive(address, page);
+        self.note = if is_readable { "" } else { text::unreadable_link(page.lang) }.into();
     }
 
-    pub fn shows_own(&self) -> bool {
-        self.keeping.shows_own()
+    /// The slot of the series on show, unless that is a link's.
+    pub fn own_slot(&self) -> Option<usize> {
+        self.keeping.shown()
     }
 
-    pub fn note_stored(&mut self, stored: &str) {
-        self.keeping.note_stored(stored);
+    pub fn note_stored(&mut self, slot: usize, stored: &str) {
+        self.keeping.note_stored(slot, stored);
     }
 
     pub fn unstored(&self) -> Option<Unstored> {
         self.keeping.unstored()
     }
 
-    /// Back returns to the link's sheet.
-    fn show_own(&mut self, page: &mut Page) {
-        self.stop_making(page);
-        self.keeping.show_own(page);
-        page.is_new_entry = true;
-        self.follow(page);
+    fn take_in(&mut self, series: Series, page: &mut Page) {
+        self.keeping.take_in(series, page);
+        self.start_over(page);
+        if self.keeping.shown().is_none() {
+            self.note = text::shelf_is_full(page.lang, keeping::MOST_KEPT);
+        }
     }
 
     fn add_all(&mut self, texts: &[String], page: &mut Page) {
-        self.edit(page, |sheet| texts.iter().for_each(|text| sheet.add(text)));
-        let left_out = texts.iter().filter(|text| !page.sheet.has(text)).count() as u64;
+        self.edit(page, |series| texts.iter().for_each(|text| series.add(text)));
+        let left_out = texts.iter().filter(|text| !page.series.has(text)).count() as u64;
         if left_out > 0 {
             let limit = text::holds_at_most(page.lang, MOST_PUZZLES);
             self.note = format!("{limit} {}", text::left_out(page.lang, left_out));
         }
     }
 
-    fn kept(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(|entry| !entry.is_removed)
+    fn take_rows(&mut self, series: Series, continues: bool, page: &mut Page) {
+        let items =
+            self.rows.iter().filter(|it| !it.is_removed).map(|it| it.item.clone()).collect();
+        self.keeping.change(Series { items, ..series }, continues, page);
     }
 
-    fn edit(&mut self, page: &mut Page, change: impl FnOnce(&mut SheetContents)) {
-        let mut sheet = page.sheet.clone();
-        change(&mut sheet);
-        self.keeping.change(sheet, false, page);
+    fn edit(&mut self, page: &mut Page, change: impl FnOnce(&mut Series)) {
+        let mut series = page.series.clone();
+        change(&mut series);
+        self.keeping.change(series, false, page);
+        self.start_over(page);
+    }
+
+    /// The puzzles that a draw must avoid, and the places that it fills, may have changed.
+    fn start_over(&mut self, page: &mut Page) {
+        self.stop_drawing(page);
+        (self.note, self.typed_in) = Default::default();
         self.follow(page);
     }
 
-    fn kind(&self) -> Kind {
-        match self.chosen[Choice::Kind as usize] {
-            0 => Kind::Letters,
-            1 => Kind::MissingDigits,
-            rank => Kind::Square(Numbers::ALL[rank - 2]),
-        }
-    }
-
-    fn make(&mut self, page: &mut Page) {
-        let [_, level, count] = self.chosen;
-        (self.owed, self.note) = (COUNTS[count], String::new());
-        // Some of those that come may be on the sheet already.
-        let most = self.owed + page.sheet.puzzles.len() as u32;
-        let seed = page.random.below(1 << 30) as u32;
-        let task = make::Task::batch(self.kind(), LEVELS[level], most, seed);
-        page.run(MAKE, Task::Make(task), Msg::Made);
-    }
-
-    fn take_puzzle(&mut self, reply: Reply, page: &mut Page) {
-        match reply {
-            Reply::Event(Event::Make(make::Event::Made(..))) if page.sheet.is_full() => {
-                self.stop_making(page);
-                self.note = text::holds_at_most(page.lang, MOST_PUZZLES);
-            }
-            Reply::Event(Event::Make(make::Event::Made(text, _))) => {
-                if self.owed > 0 && !page.sheet.has(&text) {
-                    self.edit(page, |sheet| sheet.add(&text));
-                    self.owed -= 1;
-                }
-                if self.owed == 0 {
-                    page.cancel(MAKE);
-                }
-            }
-            Reply::Event(Event::Make(make::Event::Note(note))) => self.note = note,
-            Reply::Event(_) => {}
-            Reply::Done | Reply::Refused(_) | Reply::Crashed => self.owed = 0,
-        }
-    }
-
-    fn stop_making(&mut self, page: &mut Page) {
-        page.cancel(MAKE);
-        (self.owed, self.note) = (0, String::new());
-    }
-
-    /// Brings the entries in line with the page's sheet, keeping the answers that are known.
+    /// Follows a change of the page's series.
     fn follow(&mut self, page: &mut Page) {
-        self.is_typing_title = false;
         if page.mode != Mode::Worksheet {
+            self.note.clear();
+            self.stop_drawing(page);
             return self.stop_asking(page);
         }
-        let mut known = std::mem::take(&mut self.entries);
-        if std::mem::replace(&mut self.lang, page.lang) != page.lang {
-            known.clear();
-        }
-        for text in &page.sheet.puzzles {
-            let mut entry = match known.iter().position(|entry| entry.text == *text) {
-                Some(index) => known.swap_remove(index),
-                None => Entry::new(text, page.lang),
-            };
-            entry.is_removed = false;
-            self.entries.push(entry);
-        }
-        self.ask(page);
-    }
-
-    fn stop_asking(&mut self, page: &mut Page) {
-        if self.awaited.take().is_some() {
-            page.cancel(KEY);
-            page.cancel(CLOCK);
-        }
-    }
-
-    /// Starts on the next thing that the sheet lacks.
-    fn ask(&mut self, page: &mut Page) {
-        self.stop_asking(page);
-        let mut entries = self.entries.iter().enumerate().filter(|(_, entry)| !entry.has_failed);
-        self.awaited = entries.find_map(|(index, entry)| Some((index, entry.lack(&page.sheet)?)));
-        let Some((index, lack)) = self.awaited else { return };
-        let task = self.entries[index].task(lack);
-        // The other tasks bound their own work.
-        if matches!(task, Task::Solve(_)) {
-            page.after(CLOCK, TICK, Msg::Tick(1));
-        }
-        page.run(KEY, task, Msg::Answered);
-    }
-
-    fn take_answer(&mut self, reply: Reply, page: &mut Page) {
-        let Some((index, lack)) = self.awaited else { return };
-        let Reply::Event(event) = reply else { return self.finish(page) };
-        self.entries[index].take(event);
-        if lack == Lack::Solution && self.entries[index].has_counted_enough() {
-            self.finish(page);
-        }
-    }
-
-    fn finish(&mut self, page: &mut Page) {
-        if let Some((index, lack)) = self.awaited {
-            self.entries[index].finish(lack, page.lang);
-        }
-        self.ask(page);
+        let row = |item: &Item| Row { item: item.clone(), is_removed: false };
+        self.rows = page.series.items.iter().map(row).collect();
+        self.renew_entries(page);
+        self.draw(page);
     }
 }

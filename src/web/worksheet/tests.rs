@@ -1,12 +1,21 @@
-use super::{Choice, MOST_PUZZLES, Msg, SheetContents, keeping::KEY};
+use super::{Field, MOST_PUZZLES, Msg, Series, Versions};
 use crate::{
+    engine::make::recipe::{Recipe, SUBJECTS, Subject},
     explanation::{Explanation, Stage, Step},
-    web::{app, effect::Reply, harness::Harness, late, page::Mode},
+    web::{
+        app,
+        effect::{Effect, Reply},
+        harness::Harness,
+        late,
+        page::Mode,
+    },
 };
 
 /// A link of version 1. Every later page must still read it.
 const LINK: &str =
     "mode=worksheet&sheet=1-key-reasoning%1ETO+GO=OUT%1Emagic%2015%20*%2035|50%20*%20?|25%20*%20*";
+
+const KEY: &str = "retenue.sheet";
 
 fn with_puzzles(puzzles: &[&str]) -> Harness {
     let mut harness = Harness::open("mode=worksheet");
@@ -14,8 +23,12 @@ fn with_puzzles(puzzles: &[&str]) -> Harness {
     harness
 }
 
-fn puzzles(harness: &Harness) -> &[String] {
-    &harness.app.page.sheet.puzzles
+fn puzzles(harness: &Harness) -> Vec<&str> {
+    harness.app.page.series.texts().collect()
+}
+
+fn stored(harness: &Harness, key: &str) -> Vec<String> {
+    Series::read(&harness.storage[key]).unwrap().texts().map(String::from).collect()
 }
 
 #[test]
@@ -27,9 +40,9 @@ fn a_link_gives_the_puzzles_and_a_key_that_stays_off_their_sheet() {
     assert_eq!(harness.texts(".square-cell").len(), 2 * 9);
     assert!(!sheet.contains("45") && !sheet.contains('8'), "{sheet}");
 
-    harness.send(Msg::ToggleReasoning);
+    harness.send(Msg::Switch(|it| &mut it.has_reasoning));
     assert!(harness.texts(".written").is_empty());
-    harness.send(Msg::ToggleKey);
+    harness.send(Msg::Switch(|it| &mut it.has_key));
     assert!(harness.texts("#key").is_empty());
     assert_eq!(harness.text("#sheet"), sheet);
     let reopened = Harness::open(&harness.app.address().fragment());
@@ -37,19 +50,25 @@ fn a_link_gives_the_puzzles_and_a_key_that_stays_off_their_sheet() {
 }
 
 #[test]
-fn version_2_is_what_is_written_and_read() {
-    let written = "2-key-guided\u{1e}6B - Friday\u{1e}A+A=B\u{1e}TO\n+GO\n=OUT";
-    let contents = SheetContents::read(written).unwrap();
-    assert_eq!((&contents.title[..], contents.puzzles.len()), ("6B - Friday", 2));
-    assert!(contents.has_key && contents.is_guided && !contents.has_reasoning);
-    assert_eq!(contents.write(), written);
+fn version_2_is_read_whole_and_version_3_is_written() {
+    let series =
+        Series::read("2-key-guided\u{1e}6B - Friday\u{1e}A+A=B\u{1e}TO\n+GO\n=OUT").unwrap();
+    assert_eq!(series.write(), "3-key-guided\u{1e}6B - Friday\u{1e}A+A=B\u{1e}TO\n+GO\n=OUT");
+    let written =
+        "3-compact-ab\u{1e}Friday\u{1f}6B\u{1e}1?+2=15\u{1f}Alone\u{1f}addition.0.2\u{1f}2?+2=26";
+    let series = Series::read(written).unwrap();
+    assert_eq!((series.text(0, 1), &series.write()[..]), ("2?+2=26", written));
+    assert_eq!(
+        series.for_pupils(1).write(),
+        "3-compact\u{1e}Friday\u{1f}6B\u{1f}B\u{1e}2?+2=26\u{1f}Alone"
+    );
 }
 
 #[test]
 fn a_pupil_gets_no_key_and_no_way_to_change_the_sheet() {
     let harness = Harness::open(&format!("{LINK}&role=pupil"));
     assert_eq!(harness.texts(".sheet-letters"), ["GOTU"]);
-    assert_eq!(harness.texts("input").len() + harness.texts(".icon").len(), 0);
+    assert_eq!(harness.texts("#sheet-title").len() + harness.texts(".icon").len(), 0);
     assert_eq!(harness.texts("#print").len(), 1);
     assert!(harness.storage.is_empty());
 }
@@ -73,7 +92,7 @@ fn a_line_never_ends_on_a_sign() {
 #[test]
 fn guided_questions_are_on_the_sheet_and_their_answers_only_in_the_key() {
     let mut harness = with_puzzles(&["TO+GO=OUT"]);
-    harness.send(Msg::ToggleGuided);
+    harness.send(Msg::Switch(|it| &mut it.is_guided));
     let step = |question: &str, is_aside| Step {
         text: "Because of the carry.".into(),
         stage: Some(Stage {
@@ -92,21 +111,79 @@ fn guided_questions_are_on_the_sheet_and_their_answers_only_in_the_key() {
         entry.explanation.replace(Box::new(Explanation { steps, ..Default::default() })).is_some()
     );
     assert_eq!(harness.text(".sheet-questions"), "What must O be?");
-    assert_eq!(harness.text(".written"), "a. What must O be?O = 1Because of the carry.");
+    assert_eq!(harness.text(".written"), "1.1 What must O be?O = 1Because of the carry.");
     assert!(!harness.text("#sheet").contains("O = 1"));
 }
 
 #[test]
-fn kinds_add_up_and_each_puzzle_gets_its_answer() {
+fn each_kind_is_drawn_in_each_version_and_gets_its_answer() {
     let mut harness = Harness::open("mode=worksheet");
-    harness.send(Msg::Choose(Choice::Count, 1));
-    for kind in 0..=6 {
-        harness.send(Msg::Choose(Choice::Kind, kind));
+    harness.send(Msg::Count(1));
+    for (_, subject) in SUBJECTS {
+        harness.send(Msg::Recipe(Recipe::usual(subject)));
         harness.click("#sheet-make");
     }
-    let entries = &harness.app.components.worksheet.entries;
-    assert_eq!(entries.len(), 14);
-    assert!(entries.iter().all(|entry| entry.digits.is_some() || entry.grid.is_some()));
+    let first = Vec::from_iter(puzzles(&harness).into_iter().map(String::from));
+    for versions in [Versions::Two, Versions::Levels] {
+        harness.send(Msg::Versions(versions));
+        let entries = &harness.app.components.worksheet.entries;
+        assert_eq!(entries.len(), SUBJECTS.len() * versions.count());
+        assert!(entries.iter().all(|entry| entry.digits.is_some() || entry.grid.is_some()));
+        assert_eq!(harness.texts(".answer-key").len(), versions.count());
+    }
+    assert!(harness.text("#key-3").starts_with("Answer key: Puzzles · ★★★"));
+    harness.send(Msg::Versions(Versions::One));
+    assert_eq!(puzzles(&harness), first);
+}
+
+#[test]
+fn puzzles_are_moved_drawn_again_and_given_an_instruction_and_each_is_undone() {
+    let mut harness = with_puzzles(&["A+A=B"]);
+    harness.send(Msg::Recipe(Recipe::usual(Subject::Addition)));
+    harness.click("#sheet-make");
+    let drawn = harness.app.page.series.clone();
+    harness.click("Move puzzle 1 later");
+    harness.click("Draw puzzle 1 again");
+    assert!(puzzles(&harness)[1] == "A+A=B" && !drawn.has(puzzles(&harness)[0]));
+    ["G", "Go"].iter().for_each(|&it| harness.send(Msg::Type(Field::Instruction(1), it.into())));
+    assert_eq!(harness.reloaded().app.page.series.items[1].instruction, "Go");
+    (0..3).for_each(|_| harness.send(Msg::Undo));
+    assert_eq!(harness.app.page.series, drawn);
+    harness.send(Msg::Undo);
+    assert_eq!(puzzles(&harness), ["A+A=B"]);
+}
+
+#[test]
+fn several_series_are_kept_and_a_file_brings_one_back() {
+    let mut harness = with_puzzles(&["A+A=B"]);
+    harness.click("#new-series");
+    harness.send(Msg::Toggle("TO+GO=OUT".into()));
+    harness.send(Msg::Type(Field::Title, "Week #2".into()));
+    harness.click("#save-series");
+    let Some(Effect::Download { name, content, .. }) = harness.effects.pop() else { panic!() };
+    assert_eq!(name, "week-2.txt");
+    let mut later = Harness::visit("mode=worksheet".into(), harness.storage.clone());
+    assert_eq!(puzzles(&later), ["TO+GO=OUT"]);
+    later.send(Msg::Open(Some(0)));
+    assert_eq!(puzzles(&later), ["A+A=B"]);
+
+    let mut elsewhere = with_puzzles(&["AB+B=BA"]);
+    elsewhere.send(Msg::ReadFile(Some("A list of words".into())));
+    assert!(elsewhere.text("#sheet-state").contains("holds no series"));
+    (0..2).for_each(|_| elsewhere.send(Msg::ReadFile(Some(content.replace('\n', "\r\n")))));
+    assert_eq!(elsewhere.text("#series-list"), "Untitled (1 puzzle)Week #2 (1 puzzle)");
+    assert_eq!(elsewhere.reloaded().app.page.series, harness.app.page.series);
+}
+
+#[test]
+fn what_a_later_version_stored_is_not_overwritten() {
+    let mut harness =
+        Harness::visit("mode=worksheet".into(), [(KEY.into(), "9\u{1e}x".into())].into());
+    harness.send(Msg::Toggle("A+A=B".into()));
+    assert_eq!(
+        (&harness.storage[KEY][..], puzzles(&harness.reloaded())),
+        ("9\u{1e}x", vec!["A+A=B"])
+    );
 }
 
 #[test]
@@ -121,54 +198,47 @@ fn back_and_a_reload_drop_nothing() {
     harness.send(Msg::Toggle("A+A=B".into()));
     assert_eq!(harness.texts(".sheet-letters")[..3], ["GOTU", "AB", "AB"]);
     assert_eq!(puzzles(&harness.reloaded()).len(), 3);
-    assert_eq!(harness.storage[KEY], harness.app.page.sheet.write());
+    assert_eq!(harness.storage[KEY], harness.app.page.series.write());
 }
 
 #[test]
-fn a_links_sheet_is_changed_in_its_address_and_never_replaces_the_teachers_own() {
+fn a_links_series_is_kept_beside_the_teachers_own_once_it_is_changed() {
     let mut harness = with_puzzles(&["AB+B=BA"]);
-    let own = harness.storage[KEY].clone();
     harness.send(app::Msg::Arrive(LINK.into()));
-    harness.send(Msg::ToggleKey);
+    assert_eq!(harness.storage.len(), 1);
     harness.click("Remove puzzle 1");
     assert_eq!(puzzles(&harness.reloaded()), puzzles(&harness));
-    assert_eq!((puzzles(&harness).len(), &harness.storage[KEY]), (1, &own));
-    harness.click("#sheet-undo");
-    harness.click("#clear");
-    harness.click("#own-sheet");
-    assert_eq!((puzzles(&harness), &harness.storage[KEY]), (&["AB+B=BA".into()][..], &own));
+    assert_eq!(
+        (stored(&harness, "retenue.sheet:1").len(), stored(&harness, KEY)),
+        (1, vec!["AB+B=BA".into()])
+    );
 }
 
 #[test]
-fn a_links_puzzles_join_the_teachers_own_on_request_and_so_does_what_is_added_elsewhere() {
+fn what_is_added_from_elsewhere_joins_the_teachers_own_and_not_a_links() {
     let mut harness = with_puzzles(&["AB+B=BA"]);
-    harness.send(app::Msg::Arrive(LINK.into()));
-    harness.click("#add-to-own");
-    assert_eq!(SheetContents::read(&harness.storage[KEY]).unwrap().puzzles.len(), 3);
-    harness.click("#sheet-undo");
-
     harness.send(app::Msg::Arrive(LINK.into()));
     harness.send(app::Msg::Open("A+A=B".into()));
     harness.send(Msg::Toggle("A+A=B".into()));
-    assert_eq!(SheetContents::read(&harness.storage[KEY]).unwrap().puzzles, ["AB+B=BA", "A+A=B"]);
+    assert_eq!(stored(&harness, KEY), ["AB+B=BA", "A+A=B"]);
 }
 
 #[test]
 fn a_teacher_without_a_sheet_keeps_the_one_that_is_changed() {
     let mut harness = Harness::open(LINK);
     harness.click("Remove puzzle 1");
-    assert_eq!(SheetContents::read(&harness.storage[KEY]).unwrap().puzzles.len(), 1);
+    assert_eq!(stored(&harness, KEY).len(), 1);
 }
 
 #[test]
 fn a_puzzle_added_before_the_page_is_whole_joins_the_stored_sheet() {
-    let stored = with_puzzles(&["AB+B=BA"]).storage;
+    let storage = with_puzzles(&["AB+B=BA"]).storage;
     late::set_arrived(false);
-    let mut harness = Harness::visit("p=A%2BA=B".into(), stored);
+    let mut harness = Harness::visit("p=A%2BA=B".into(), storage);
     harness.send(Msg::Toggle("A+A=B".into()));
     late::set_arrived(true);
     harness.send(app::Msg::Complete);
-    assert_eq!(SheetContents::read(&harness.storage[KEY]).unwrap().puzzles, ["AB+B=BA", "A+A=B"]);
+    assert_eq!(stored(&harness, KEY), ["AB+B=BA", "A+A=B"]);
 }
 
 #[test]
@@ -183,7 +253,7 @@ fn a_sheet_that_cannot_be_stored_is_said_and_outlasts_a_reload() {
     assert!(harness.text("dialog").contains("could not be saved"));
     let with_room = harness.reloaded();
     assert_eq!(puzzles(&with_room), ["AB+B=BA", "A+A=B"]);
-    assert_eq!(with_room.storage[KEY], with_room.app.page.sheet.write());
+    assert_eq!(with_room.storage[KEY], with_room.app.page.series.write());
     assert!(with_room.texts("#unsaved").is_empty());
 }
 
@@ -202,7 +272,7 @@ fn back_finds_a_sheet_that_was_emptied_before_a_reload() {
 fn undo_leaves_what_another_tab_added() {
     let mut harness = with_puzzles(&["AB+B=BA", "A+A=B"]);
     harness.click("Remove puzzle 1");
-    harness.send(Msg::Restore(harness.storage[KEY].clone() + "\u{1e}TO+GO=OUT"));
+    harness.send(Msg::Restore(0, harness.storage[KEY].clone() + "\u{1e}TO+GO=OUT"));
     harness.click("#sheet-undo");
     assert_eq!(puzzles(&harness), ["AB+B=BA", "A+A=B", "TO+GO=OUT"]);
 }
@@ -210,12 +280,12 @@ fn undo_leaves_what_another_tab_added() {
 #[test]
 fn puzzles_that_could_not_be_stored_come_back_if_another_tab_takes_their_room() {
     let mut harness = with_puzzles(&["AB+B=BA"]);
-    let mut theirs = harness.app.page.sheet.clone();
+    let mut theirs = harness.app.page.series.clone();
     (0..MOST_PUZZLES).for_each(|number| theirs.add(&format!("A+{number}=B")));
     harness.is_storage_full = true;
     harness.send(Msg::Toggle("A+A=B".into()));
-    harness.send(Msg::Restore(theirs.write()));
-    assert_eq!(puzzles(&harness), theirs.puzzles);
+    harness.send(Msg::Restore(0, theirs.write()));
+    assert_eq!(puzzles(&harness), Vec::from_iter(theirs.texts()));
     harness.send(Msg::Undo);
     assert_eq!(puzzles(&harness), ["AB+B=BA", "A+A=B"]);
 }
@@ -225,13 +295,13 @@ fn what_could_not_be_stored_joins_another_tabs_change() {
     for (mode, is_still_full) in [(Mode::Solve, true), (Mode::Worksheet, false)] {
         let mut harness = with_puzzles(&["AB+B=BA", "A+A=B"]);
         harness.is_storage_full = true;
-        harness.send(Msg::Title("Friday".into()));
+        harness.send(Msg::Type(Field::Title, "Friday".into()));
         harness.send(app::Msg::Mode(mode));
         harness.send(Msg::Toggle("TO+GO=OUT".into()));
         harness.is_storage_full = is_still_full;
-        harness.send(Msg::Restore("2\u{1e}\u{1e}A+A=B\u{1e}AB+BA=CC".into()));
-        let sheet = harness.app.page.sheet.write();
-        assert_eq!(sheet, "2\u{1e}Friday\u{1e}A+A=B\u{1e}AB+BA=CC\u{1e}TO+GO=OUT");
+        harness.send(Msg::Restore(0, "2\u{1e}\u{1e}A+A=B\u{1e}AB+BA=CC".into()));
+        let sheet = harness.app.page.series.write();
+        assert_eq!(sheet, "3\u{1e}Friday\u{1e}A+A=B\u{1e}AB+BA=CC\u{1e}TO+GO=OUT");
         assert_eq!(harness.storage[KEY] != sheet, is_still_full);
         assert_eq!(harness.texts("#unsaved").len(), usize::from(is_still_full));
         harness.send(Msg::Undo);
@@ -254,7 +324,7 @@ fn a_removed_puzzle_keeps_its_place_and_can_come_back() {
 fn a_key_ends_with_one_solution_and_a_bounded_count() {
     let harness = with_puzzles(&["ABCDE+FGHIJ>KLMNO; base 30", "magic 5x5; numbers 1..25"]);
     let worksheet = &harness.app.components.worksheet;
-    assert!(worksheet.entries.iter().all(|entry| entry.lack(&harness.app.page.sheet).is_none()));
+    assert!(worksheet.entries.iter().all(|entry| entry.lack(&harness.app.page.series).is_none()));
     assert!(harness.text("#key").contains("At least 10,000 solutions"));
     assert!(worksheet.entries[1].grid.as_ref().unwrap().cells.iter().all(|cell| !cell.is_empty()));
 }
@@ -275,15 +345,15 @@ fn a_key_with_an_answer_missing_says_so_and_can_be_tried_again() {
 
 #[test]
 fn what_cannot_be_read_or_held_is_said() {
-    assert!(Harness::open("mode=worksheet&sheet=3%1EA+A=B").text(".note").contains("newer"));
+    assert!(Harness::open("mode=worksheet&sheet=4%1EA+A=B").text(".note").contains("newer"));
     assert!(Harness::open("mode=worksheet&sheet=1%1EA+").text("#sheet").contains("cannot be read"));
     let mut harness = Harness::open("mode=worksheet&sheet=1");
     for number in 0..=MOST_PUZZLES {
         harness.send(Msg::Toggle(format!("AB+{number}=CD")));
     }
-    assert_eq!(harness.text(".sheet-add"), "Worksheet full (60)");
+    assert_eq!(harness.text(".sheet-add"), "Series full (60)");
     harness.click("#sheet-make");
-    assert_eq!(harness.text(".note"), "A worksheet holds at most 60 puzzles.");
+    assert_eq!(harness.text(".note"), "A series holds at most 60 puzzles.");
 }
 
 #[test]
@@ -308,7 +378,7 @@ fn a_link_with_an_oversized_title_or_puzzle_is_refused() {
 fn a_sheet_that_back_brings_after_emptying_says_that_it_is_not_kept_until_it_is() {
     let mut harness = with_puzzles(&["A+A=B", "TO+GO=OUT"]);
     let earlier = harness.entry();
-    harness.send(Msg::Clear);
+    harness.send(Msg::Delete);
     let mut harness = Harness::visit(earlier, harness.storage.clone());
     assert!(harness.text(".note").contains("not kept on this device yet"));
     harness.click("#keep-sheet");

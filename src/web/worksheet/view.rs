@@ -1,23 +1,25 @@
 //! The controls above the pages.
 
-use super::{COUNTS, Choice, Kind, LEVELS, MOST_PUZZLES, Msg, Numbers, Worksheet, pages};
+use super::{FILE_INPUT, Field, MOST_PUZZLES, Msg, Series, Versions, Worksheet, maker, pages};
 use crate::{
     language::Lang,
-    square::generate::Level,
-    text::worksheet as text,
+    text::series as text,
     web::{
+        app,
+        fields::{self, select, tick, under},
         node::{Node, button, el},
-        page::Page,
+        page::{Mode, Page},
+        share::{self, Dialog},
     },
 };
 
 const LONGEST_TITLE: &str = "100";
 
-/// Puts a puzzle on the worksheet, or takes it off, from anywhere on the page.
+/// Puts a puzzle in the series, or takes it out, from anywhere on the page.
 pub fn add_button(puzzle: &str, page: &Page) -> Node {
-    let (is_on, is_full) = (page.sheet.has(puzzle), page.sheet.is_full());
+    let (is_on, is_full) = (page.series.has(puzzle), page.series.is_full());
     let label = match (is_on, is_full) {
-        (true, _) => text::on_the_sheet(page.lang).into(),
+        (true, _) => text::in_the_series(page.lang).into(),
         (false, true) => text::full(page.lang, MOST_PUZZLES),
         (false, false) => text::add(page.lang).into(),
     };
@@ -27,99 +29,129 @@ pub fn add_button(puzzle: &str, page: &Page) -> Node {
 }
 
 pub fn view(worksheet: &Worksheet, page: &Page) -> Node {
-    let (lang, sheet, entries) = (page.lang, &page.sheet, &worksheet.entries);
-    let lacking = worksheet.kept().filter(|entry| entry.lack(sheet).is_some()).count();
-    let is_ready = worksheet.owed == 0 && lacking == 0 && !sheet.puzzles.is_empty();
-    let print =
-        button("button#print.primary", text::print(lang), Msg::Print).flag("disabled", !is_ready);
+    let (lang, series, has_rows) = (page.lang, &page.series, !worksheet.rows.is_empty());
+    let lacking = worksheet.entries.iter().filter(|entry| entry.lack(series).is_some()).count();
+    let is_drawn = worksheet.drawing.is_none() && !series.items.is_empty();
+    let print = button("button#print", text::print(lang), Msg::Print)
+        .class_if("primary", !page.is_pupil)
+        .flag("disabled", !is_drawn || lacking > 0);
     let controls = match page.is_pupil {
         true => el("div.row.no-print").child(print),
         false => el("div.card.stack.no-print")
-            .child(el("h2").text(text::worksheet(lang)))
-            .maybe(worksheet.keeping.hides_own().then(|| own_sheet(worksheet, page)))
-            .maybe(worksheet.keeping.could_keep(sheet).then(|| offer_to_keep(lang)))
-            .child(maker(worksheet, page))
+            .child(shelf(worksheet, page))
+            .maybe(worksheet.keeping.shown().is_none().then(|| offer_to_keep(page)).flatten())
+            .child(heading(page))
+            .child(maker::view(worksheet, lang))
             .maybe(current_puzzle(page))
-            .maybe((!entries.is_empty()).then(|| options(page)))
-            .child(printing(worksheet, print, page)),
+            .maybe(has_rows.then(|| options(page)))
+            .maybe(has_rows.then(|| uses(print, is_drawn, lang))),
     };
+    let versions = || (0..series.versions.count()).filter(|_| has_rows);
+    let has_key = series.has_key && !series.items.is_empty();
     el("div.worksheet")
         .child(controls.child(state(worksheet, lacking, page)))
-        .maybe((!entries.is_empty()).then(|| pages::puzzles(entries, page)))
-        .maybe((!sheet.puzzles.is_empty() && sheet.has_key).then(|| pages::key(entries, page)))
+        .children(versions().map(|version| pages::puzzles(worksheet, version, page)))
+        .children(versions().filter(|_| has_key).map(|it| pages::key(worksheet, it, page)))
 }
 
-fn offer_to_keep(lang: Lang) -> Node {
-    el("div.note.row").child(el("p").text(text::not_kept_yet(lang))).child(button(
-        "button#keep-sheet.chip",
-        text::keep_it(lang),
-        Msg::Keep,
-    ))
+/// The teacher's series, and what is done to one as a whole.
+fn shelf(worksheet: &Worksheet, page: &Page) -> Node {
+    let (lang, keeping) = (page.lang, &worksheet.keeping);
+    let name = |series: &Series| {
+        let title = Some(series.title.trim()).filter(|it| !it.is_empty());
+        text::named(lang, title.unwrap_or(text::untitled(lang)), series.items.len() as u64)
+    };
+    let mut all = Vec::from_iter(keeping.all().map(|(slot, series)| (Some(slot), name(series))));
+    if all.iter().all(|it| it.0 != keeping.shown()) {
+        all.push((None, name(&page.series)));
+    }
+    let rank = all.iter().position(|it| it.0 == keeping.shown()).unwrap_or(all.len() - 1);
+    let (slots, names): (Vec<_>, Vec<_>) = all.into_iter().unzip();
+    let count = slots.len();
+    let list = select(text::my_series(lang), names, rank, move |rank| Msg::Open(slots[rank]));
+    let quiet = |selector, label, message, is_on: bool| {
+        button(selector, label, message).class("quiet").flag("disabled", !is_on)
+    };
+    let has_series = !page.series.is_blank();
+    let tools = el("div.row.sheet-files")
+        .child(quiet("button#new-series", text::new(lang), Msg::Open(None), has_series))
+        .child(quiet("button#save-series", text::save(lang), Msg::Save, has_series))
+        .child(fields::file(FILE_INPUT, text::open_a_file(lang), Msg::ChooseFile))
+        .child(quiet(
+            "button#clear",
+            text::delete(lang),
+            Msg::Delete,
+            has_series && keeping.shown().is_some(),
+        ))
+        .child(quiet("button#sheet-undo", text::undo(lang), Msg::Undo, keeping.can_undo()));
+    el("div.row.sheet-shelf")
+        .child(el("h2").text(text::series(lang)))
+        .child(list.attr("id", "series-list").key(count))
+        .child(tools)
 }
 
-fn own_sheet(worksheet: &Worksheet, page: &Page) -> Node {
-    let (lang, own) = (page.lang, worksheet.keeping.own());
-    let origin =
-        if worksheet.keeping.shows_earlier() { text::earlier_form } else { text::from_a_link };
-    let back = text::back_to_my_sheet(lang, own.puzzles.len() as u64);
-    let has_others = page.sheet.puzzles.iter().any(|text| !own.has(text));
-    let add = || button("button#add-to-own.chip", text::add_to_my_sheet(lang), Msg::AddToOwn);
-    el("div.note.row")
-        .child(el("p").text(&format!("{} {}", origin(lang), text::yours_stays(lang))))
-        .child(button("button#own-sheet.chip", &back, Msg::ShowOwn))
-        .maybe(has_others.then(add))
+fn offer_to_keep(page: &Page) -> Option<Node> {
+    let keep = button("button#keep-sheet.chip", text::keep_it(page.lang), Msg::Keep);
+    let note = el("div.note.row").child(el("p").text(text::not_kept_yet(page.lang))).child(keep);
+    (!page.series.is_blank()).then_some(note)
+}
+
+fn heading(page: &Page) -> Node {
+    let (lang, series) = (page.lang, &page.series);
+    let line = |selector, field, value| {
+        let input = el(selector).attr("maxlength", LONGEST_TITLE).value(value);
+        input.on_input(move |typed| Msg::Type(field, typed))
+    };
+    let title = line("input#sheet-title", Field::Title, &series.title);
+    el("div.row.sheet-names")
+        .child(under(text::title(lang), title.attr("placeholder", text::puzzles(lang))))
+        .child(under(text::byline(lang), line("input#sheet-byline", Field::Byline, &series.byline)))
 }
 
 fn options(page: &Page) -> Node {
-    let (lang, sheet) = (page.lang, &page.sheet);
-    let tick = |selector, label, is_on, message| {
-        let field = el(selector).attr("type", "checkbox").checked(is_on).send("change", message);
-        el("label.row").child(field).text(label)
+    let (lang, series) = (page.lang, &page.series);
+    let names = [text::one_version, text::two_versions, text::three_levels].map(|it| it(lang));
+    let choose = |rank: usize| Msg::Versions(Versions::ALL[rank]);
+    let versions = select(text::versions(lang), names, series.versions as usize, choose);
+    let switch = |selector, label, option: fn(&mut Series) -> &mut bool| {
+        tick(selector, label, *option(&mut series.clone()), Msg::Switch(option))
     };
-    let title = el("input#sheet-title")
-        .attr("maxlength", LONGEST_TITLE)
-        .attr("placeholder", text::puzzles(lang))
-        .value(&sheet.title)
-        .on_input(Msg::Title);
     let reasoning = || {
-        let label = text::with_the_reasoning(lang);
-        tick("input#sheet-reasoning", label, sheet.has_reasoning, Msg::ToggleReasoning)
+        switch("input#sheet-reasoning", text::with_the_reasoning(lang), |it| &mut it.has_reasoning)
     };
     el("div.row.sheet-options")
-        .child(el("label.row.sheet-title").text(text::title(lang)).child(title))
-        .child(tick("input#sheet-guided", text::guided(lang), sheet.is_guided, Msg::ToggleGuided))
-        .child(tick("input#sheet-key", text::key(lang), sheet.has_key, Msg::ToggleKey))
-        .maybe(sheet.has_key.then(reasoning))
+        .child(versions.attr("id", "sheet-versions"))
+        .child(switch("input#sheet-compact", text::compact(lang), |it| &mut it.is_compact))
+        .child(switch("input#sheet-guided", text::guided(lang), |it| &mut it.is_guided))
+        .child(switch("input#sheet-key", text::key(lang), |it| &mut it.has_key))
+        .maybe(series.has_key.then(reasoning))
 }
 
-fn printing(worksheet: &Worksheet, print: Node, page: &Page) -> Node {
-    let (is_empty, can_undo) = (page.sheet.puzzles.is_empty(), worksheet.keeping.can_undo());
-    let clear = button("button#clear.quiet", text::clear(page.lang), Msg::Clear);
-    let undo = button("button#sheet-undo.quiet", text::undo(page.lang), Msg::Undo);
-    el("div.row")
-        .flag("hidden", is_empty && !can_undo)
-        .child(print)
-        .child(clear.flag("disabled", is_empty))
-        .child(undo.flag("disabled", !can_undo))
+fn uses(print: Node, is_drawn: bool, lang: Lang) -> Node {
+    let others = [
+        button("button#project", text::project(lang), app::Msg::Project(0)),
+        button("button#give", text::give(lang), share::Msg::Open(Dialog::Share)),
+        button("button#results", text::mark(lang), app::Msg::Mode(Mode::Results)),
+    ];
+    el("div.row").child(print).children(others.map(|it| it.flag("disabled", !is_drawn)))
 }
 
 fn state(worksheet: &Worksheet, lacking: usize, page: &Page) -> Node {
-    let (lang, all) = (page.lang, page.sheet.puzzles.len());
+    let (lang, series, all) = (page.lang, &page.series, worksheet.entries.len());
     let said = el("p.muted");
-    let state = if worksheet.owed > 0 {
-        said.text(&text::making(lang, worksheet.owed.into()))
+    let state = if worksheet.drawing.is_some() {
+        said.text(&text::making(lang, worksheet.wants(series).len() as u64))
     } else if worksheet.awaited.is_some() {
         let progress = el("progress").number("max", all).number("value", all - lacking);
         let label = text::preparing(lang, all - lacking, all);
         said.class("row").text(&label).child(progress.label(&label))
     } else if lacking > 0 {
-        let failed = (1..).zip(worksheet.kept()).filter(|(_, it)| it.lack(&page.sheet).is_some());
+        let lacks =
+            |text: &String| worksheet.entry(text).is_some_and(|it| it.lack(series).is_some());
+        let failed = (1..).zip(&series.items).filter(|(_, item)| item.texts.iter().any(lacks));
         let numbers: Vec<_> = failed.map(|(number, _)| usize::to_string(&number)).collect();
-        el("div.note.wrong.row").child(el("p").text(&text::failed(lang, &numbers))).child(button(
-            "button#sheet-retry.chip",
-            text::try_again(lang),
-            Msg::Retry,
-        ))
+        let retry = button("button#sheet-retry.chip", text::try_again(lang), Msg::Retry);
+        el("div.note.wrong.row").child(el("p").text(&text::failed(lang, &numbers))).child(retry)
     } else if page.is_pupil {
         said
     } else {
@@ -136,28 +168,4 @@ fn current_puzzle(page: &Page) -> Option<Node> {
             .child(el("span.maths.sheet-current").text(&page.text))
             .child(add_button(&page.text, page))
     })
-}
-
-fn maker(worksheet: &Worksheet, page: &Page) -> Node {
-    let lang = page.lang;
-    let select = |selector, label, choice: Choice, options: &[String]| {
-        let option = |(rank, name): (usize, &String)| el("option").number("value", rank).text(name);
-        let field = el(selector)
-            .children(options.iter().enumerate().map(option))
-            .value(&worksheet.chosen[choice as usize].to_string())
-            .on("input", move |input| Some(Msg::Choose(choice, input.value.parse().ok()?)));
-        el("label").child(el("span.muted").text(label)).child(field)
-    };
-    let mut kinds = vec![text::word_sums(lang).into(), text::missing_digits(lang).into()];
-    kinds.extend(Numbers::ALL.map(|numbers| text::squares_with(lang, numbers.name(lang))));
-    let levels = match worksheet.kind() {
-        Kind::Square(_) => Level::ALL.map(|level| level.name(lang).into()),
-        _ => LEVELS.map(|grade| grade.name(lang).into()),
-    };
-    let counts = COUNTS.map(|count| count.to_string());
-    el("div.row.sheet-maker")
-        .child(select("select#sheet-kind", text::kind(lang), Choice::Kind, &kinds))
-        .child(select("select#sheet-level", text::level(lang), Choice::Level, &levels))
-        .child(select("select#sheet-count", text::how_many(lang), Choice::Count, &counts))
-        .child(button("button#sheet-make", text::add_new(lang), Msg::Make))
 }

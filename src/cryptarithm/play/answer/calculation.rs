@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Attempt, Misfit, Reader, digit, write};
 use crate::cryptarithm::{
-    notation::{Piece, Writer, digit_glyph},
+    notation::{Piece, Writer, digit_glyph, write_solution},
     puzzle::{Comparison, Cryptarithm, Expr, Operator, Sign, Symbol, WordId},
 };
 
@@ -28,7 +28,14 @@ pub fn read(puzzle: &Cryptarithm, text: &str, reader: Reader) -> Result<Attempt,
 
 fn as_written(puzzle: &Cryptarithm, text: &str, reader: Reader) -> Result<Attempt, Misfit> {
     let text = if puzzle.has_decimals() { &with_points(text) } else { text };
-    let mut answer = reader(text).map_err(|_| Misfit::Shape)?;
+    let mut answer = reader(text).ok_or(Misfit::Shape)?;
+    // Only its numbers are compared, so anything else in it would pass unread.
+    let has_more = !answer.properties.is_empty()
+        || (0..answer.unknowns.len()).any(|it| !answer.is_letter(it) || puzzle.base <= 10)
+        || !answer.alternatives.is_empty()
+        || answer.has_question()
+        || (0..answer.relations.len()).any(|it| answer.is_condition(it));
+    let as_typed = answer.clone();
     let wanted = Arithmetic::of(puzzle);
     if Arithmetic::of(&answer).signs != wanted.signs {
         let equations = (answer.relations.iter_mut())
@@ -47,9 +54,12 @@ fn as_written(puzzle: &Cryptarithm, text: &str, reader: Reader) -> Result<Attemp
         best: (0, Err(Misfit::Shape)),
     };
     matching.fit_from(0, &Attempt::empty(puzzle));
-    let mut attempt = matching.best.1?;
+    let mut attempt =
+        matching.best.1.map_err(|misfit| if has_more { Misfit::Shape } else { misfit })?;
     fit_rows(puzzle, &answer, &mut attempt)?;
-    Ok(attempt)
+    // The puzzle's own conditions, in digits, say nothing new.
+    let is_the_puzzle = || reader(&write_solution(puzzle, &attempt.padded())) == Some(as_typed);
+    if has_more && !is_the_puzzle() { Err(Misfit::Shape) } else { Ok(attempt) }
 }
 
 /// In answer to decimals, even the comma of `1,234` is a decimal mark.
@@ -163,7 +173,7 @@ impl Matching<'_> {
     }
 }
 
-fn fit(
+pub fn fit(
     puzzle: &Cryptarithm,
     word: WordId,
     number: &str,

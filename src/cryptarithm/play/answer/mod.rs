@@ -2,15 +2,16 @@
 
 mod calculation;
 mod letters;
+mod missing;
 
 use super::Attempt;
 use crate::cryptarithm::{
-    notation::{Error, Writer},
+    notation::Writer,
     puzzle::{Cryptarithm, Expr, UnknownId, WordId},
 };
 
 /// Reads a calculation however it is set out. That is the job of a room above this one.
-pub type Reader = fn(&str) -> Result<Cryptarithm, Error>;
+pub type Reader = fn(&str) -> Option<Cryptarithm>;
 
 pub struct Answer {
     /// With the digits that the puzzle gives.
@@ -57,10 +58,29 @@ pub fn read(puzzle: &Cryptarithm, text: &str, reader: Reader) -> Result<Answer, 
 }
 
 fn digits(puzzle: &Cryptarithm, text: &str, reader: Reader) -> Result<Attempt, Misfit> {
-    match letters::read(puzzle, text) {
-        Err(Misfit::Shape) => calculation::read(puzzle, text, reader),
-        read => read,
-    }
+    let readings: [&dyn Fn() -> Result<Attempt, Misfit>; 4] = [
+        &|| letters::read(puzzle, text),
+        &|| missing::read(puzzle, text),
+        &|| calculation::read(puzzle, text, reader),
+        &|| calculation_then_letters(puzzle, text, reader),
+    ];
+    let mut read = readings.into_iter().map(|read| read());
+    read.find(|it| !matches!(it, Err(Misfit::Shape))).unwrap_or(Err(Misfit::Shape))
+}
+
+/// `9567+1085=10652, S=9`
+fn calculation_then_letters(
+    puzzle: &Cryptarithm,
+    text: &str,
+    reader: Reader,
+) -> Result<Attempt, Misfit> {
+    let first_letter = text.find(char::is_alphabetic).ok_or(Misfit::Shape)?;
+    let (numbers, named) = text.split_at(first_letter);
+    let numbers = numbers.trim_end().trim_end_matches([',', ';']);
+    let named = letters::read(puzzle, named)?;
+    let mut attempt = calculation::read(puzzle, numbers, reader)?;
+    named.written.into_iter().try_for_each(|(it, digit)| write(&mut attempt, it, digit))?;
+    Ok(attempt)
 }
 
 /// Cuts `765+765=1530, so W+U = 9` into its calculation and `9`. A number alone is a claim too.

@@ -466,6 +466,7 @@ impl<'a> Narrator<'a> {
                 narrowed.push(letter);
             }
         }
+        let left = narrowed.iter().map(|&letter| (letter, after.possible(letter))).collect();
         let claims = || draft.claims();
         let rests_on = claims().flat_map(|claim| &claim.rests_on).filter(|&&id| id < draft.first);
         let mut uses: Vec<_> = rests_on
@@ -511,7 +512,7 @@ impl<'a> Narrator<'a> {
             follows_cases: draft.follows_cases.is_some(),
             rules,
             found,
-            narrowed,
+            narrowed: left,
             relations,
             fails: last.fails(),
         });

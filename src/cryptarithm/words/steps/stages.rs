@@ -1,8 +1,8 @@
 //! Groups the outermost steps into a few titled stages.
 
-use super::formula::Formulas;
+use super::{facts::Mood, formula::Formulas};
 use crate::{
-    cryptarithm::proof::{Letter, Rule},
+    cryptarithm::proof::{Fact, Letter, Rule, Values},
     explanation::{Stage, Step},
     text::steps as say,
 };
@@ -35,7 +35,8 @@ pub struct Achievement {
     pub follows_cases: bool,
     pub rules: Vec<Rule>,
     pub found: Vec<(Letter, i64)>,
-    pub narrowed: Vec<Letter>,
+    /// What is left to each letter that loses some digits.
+    pub narrowed: Vec<(Letter, Values)>,
     /// In markup.
     pub relations: Vec<String>,
     pub fails: bool,
@@ -115,7 +116,7 @@ fn worded(formulas: &Formulas, stage: &Achievement) -> Stage {
         .found
         .iter()
         .map(|found| found.0)
-        .chain(stage.narrowed.iter().copied().filter(|_| stage.found.is_empty()))
+        .chain(stage.narrowed.iter().map(|it| it.0).filter(|_| stage.found.is_empty()))
     {
         if !letters.contains(&letter) {
             letters.push(letter);
@@ -126,6 +127,9 @@ fn worded(formulas: &Formulas, stage: &Achievement) -> Stage {
     let ideas = stage.rules.iter().filter(|rule| IDEAS.contains(rule));
     let idea = ideas.min_by_key(|&&rule| rule != Rule::Greedy).and_then(|rule| rule.teaching());
     let (title, question): (String, String) = match () {
+        _ if stage.has(&[Rule::Split]) && !stage.found.is_empty() && is_named => {
+            (say::the_cases(lang).into(), say::what_must_be(lang, &names))
+        }
         _ if stage.has(&[Rule::Split]) => {
             (say::the_cases(lang).into(), say::which_cases(lang).into())
         }
@@ -162,8 +166,18 @@ fn worded(formulas: &Formulas, stage: &Achievement) -> Stage {
         _ => (say::the_carries(lang).into(), say::which_carries(lang).into()),
     };
     let found = stage.found.iter().map(|&(letter, digit)| formulas.equality(letter, digit));
-    let result: Vec<_> =
-        found.chain(stage.relations.last().cloned().filter(|_| stage.found.len() < 2)).collect();
+    let left = |&letter: &Letter| {
+        let values = stage.narrowed.iter().rfind(|it| it.0 == letter)?.1;
+        Some(Fact { quantity: letter.into(), values })
+    };
+    let result = match question == say::what_can_be(lang, &names) {
+        true => {
+            vec![formulas.facts(&Vec::from_iter(letters.iter().filter_map(left)), Mood::Recalled)]
+        }
+        false => {
+            found.chain(stage.relations.last().cloned().filter(|_| stage.found.len() < 2)).collect()
+        }
+    };
     let title =
         idea.filter(|_| !stage.stands_apart()).map_or(title, |idea| (idea.title)(lang).into());
     Stage { title, result: result.join(", "), question, is_aside: false }

@@ -1,25 +1,24 @@
-//! What playing any puzzle takes: entries, undo, a hint told by degrees, its question, and marking.
+//! What playing any puzzle takes: entries, undo, a hint told by degrees, and its question.
 
-mod answers;
 mod keeping;
 pub mod languages;
-mod marking;
 mod panel;
 mod question;
 mod writing;
 
+use self::writing::Writing;
 pub use self::{
-    answers::Worth,
-    marking::Mark,
+    keeping::Record,
     panel::is_undo,
     question::settling,
     writing::{Entries, case_entry},
 };
-use self::{marking::Marking, writing::Writing};
 use crate::{
     outline::Block,
+    text::play as text,
     web::{
         app::Msg,
+        effect::Effect,
         page::{Mode, News, Page, Work},
         progress::{self, Help, Solved},
     },
@@ -37,12 +36,14 @@ pub struct Game {
     past: Vec<Writing>,
     /// The player has had a hint, or has looked at the reasoning.
     is_helped: bool,
+    hints: u32,
+    /// What is stored says that the puzzle is solved.
+    is_won: bool,
     /// The pad writes in the box for the answer, and not on the board.
     pub is_answering: bool,
     /// The entry last typed in, whose next keystroke is undone with the ones before.
     typed_in: String,
     said: Said,
-    marking: Marking,
 }
 
 #[derive(Default)]
@@ -54,8 +55,6 @@ enum Said {
     Solved(String),
     /// With the number of its degrees on show.
     Hint(Hint, usize),
-    /// The board shows this row of the marking, and not the game.
-    Marked(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +104,6 @@ pub enum Control {
     /// What is stored under a key, at first or once another tab has written it.
     Restore(String, String),
     RestoreMoves(String),
-    Marking(marking::Msg),
 }
 
 /// What only the kind of puzzle can do about a [`Control`].
@@ -120,10 +118,6 @@ pub enum Need {
     Review,
     /// Judge [`Game::typed_answer`], then [`Game::accept`] it or [`Game::say`] why not.
     Answer,
-    /// Call [`Game::mark`].
-    Mark,
-    /// The entries are those of a marked answer: light what is wrong with them, and say nothing.
-    Show,
 }
 
 impl Game {
@@ -134,34 +128,30 @@ impl Game {
             writing: Writing::default(),
             past: Vec::new(),
             is_helped: false,
+            hints: 0,
+            is_won: false,
             is_answering: false,
             typed_in: String::new(),
             said: Said::Nothing,
-            marking: Marking::default(),
         }
-    }
-
-    fn key_of(page: &Page) -> String {
-        format!("{}{}", keeping::PREFIX, page.text.trim())
     }
 
     /// Starts on the page's puzzle, and says whether it is another. One that has not changed keeps
     /// its entries, stored or not.
     pub fn follow(&mut self, page: &mut Page) -> bool {
         self.said = Said::Nothing;
-        self.marking.put_away();
-        if Self::key_of(page) == self.key {
+        let key = keeping::key(&page.text);
+        if key == self.key && page.games.get(&key) == Some(&self.written()) {
             return false;
         }
-        (self.writing, self.past, self.is_helped, self.is_answering) = Default::default();
-        self.key = Self::key_of(page);
+        *self = Self { key, ..Self::new(self.wrap) };
         self.recall(page);
         true
     }
 
     /// To leave a game for its solution is help too.
     pub fn leave(&mut self, page: &mut Page) {
-        if page.mode == Mode::Solve && Self::key_of(page) == self.key {
+        if page.mode == Mode::Solve && keeping::key(&page.text) == self.key {
             self.note_help(page);
         }
     }
@@ -174,16 +164,12 @@ impl Game {
 
     /// What the board shows, in the order in which it was written.
     pub fn entries(&self) -> Entries {
-        match self.said {
-            Said::Marked(row) => self.marking.rows[row].mark.entries.clone(),
-            _ => self.writing.entries(),
-        }
+        self.writing.entries()
     }
 
     /// Empty where nothing is written.
     pub fn get(&self, name: &str) -> &str {
-        let Said::Marked(row) = self.said else { return self.writing.get(name) };
-        self.marking.rows[row].mark.entries.iter().find(|it| it.0 == name).map_or("", |it| &it.1)
+        self.writing.get(name)
     }
 
     /// The player's own, without those of a case that is only being tried.
@@ -197,7 +183,7 @@ impl Game {
     }
 
     pub fn is_pencilled(&self, name: &str) -> bool {
-        !self.is_solved() && !self.shows_a_mark() && self.writing.is_pencilled(name)
+        !self.is_solved() && self.writing.is_pencilled(name)
     }
 
     /// What is left once the case that is open is rubbed out.
@@ -249,11 +235,9 @@ impl Game {
 
     pub fn control(&mut self, control: Control, page: &mut Page) -> Need {
         match control {
-            Control::Hint | Control::Check | Control::Undo if self.shows_a_mark() => {
-                return Need::Nothing;
-            }
+            Control::Hint if !self.can_hint(page) => return Need::Nothing,
             Control::Hint => return self.next_degree(page),
-            Control::Check if self.is_on_the_answer() => return Need::Answer,
+            Control::Check if self.is_on_the_answer(page) => return Need::Answer,
             Control::Check => return Need::Check,
             Control::Undo => {
                 let Some(writing) = self.past.pop() else { return Need::Nothing };
@@ -275,13 +259,17 @@ impl Game {
                 self.choose(rank, page);
                 return Need::Nothing;
             }
-            Control::Restore(key, _) if key != self.key => return Need::Nothing,
-            Control::Restore(_, stored) => self.restore(&stored),
+            Control::Restore(key, stored) => {
+                page.games.insert(key.clone(), stored.clone());
+                if key != self.key {
+                    return Need::Nothing;
+                }
+                self.restore(&stored);
+            }
             Control::RestoreMoves(stored) => {
                 self.restore_moves(&stored);
                 return Need::Nothing;
             }
-            Control::Marking(message) => return self.update_marking(message, page),
         }
         Need::Review
     }
@@ -293,6 +281,10 @@ impl Game {
     /// Says that the puzzle is solved, and counts it in the player's progress.
     pub fn finish(&mut self, markup: String, page: &mut Page) {
         self.said = Said::Solved(markup);
+        if !std::mem::replace(&mut self.is_won, true) {
+            self.store(page);
+            page.effects.push(Effect::Solved { puzzle: page.text.clone(), hints: self.hints });
+        }
         let before = page.progress.clone();
         page.progress.add(Solved {
             puzzle: progress::name(&page.text),
@@ -308,9 +300,16 @@ impl Game {
         page.announce(News::Won);
     }
 
-    pub fn offer(&mut self, hint: Hint, page: &mut Page) {
+    pub fn offer(&mut self, mut hint: Hint, page: &mut Page) {
+        // Step after step would be the whole solution.
+        if let Some(day) = page.held_until().filter(|_| hint.action != Action::RubOut) {
+            let [look, idea, _] = hint.degrees;
+            let step = Block::Paragraph(text::step_held_back(page.lang, &day.in_words(page.lang)));
+            hint = Hint { degrees: [look, idea, vec![step]], ..Hint::default() };
+        }
         (self.said, self.is_answering) = (Said::Hint(hint, 0), false);
-        self.note_help(page);
+        (self.is_helped, self.hints) = (true, self.hints + 1);
+        self.store(page);
         self.bookmark(page);
         self.next_degree(page);
     }
@@ -324,8 +323,10 @@ impl Game {
         matches!(self.said, Said::Solved(_))
     }
 
-    pub fn shows_a_mark(&self) -> bool {
-        matches!(self.said, Said::Marked(_))
+    fn can_hint(&self, page: &Page) -> bool {
+        let is_spent = matches!(&self.said, Said::Hint(hint, _) if hint.entries.is_empty());
+        let is_held = page.held_until().is_some() && is_spent && self.shows_a_whole_hint();
+        page.has_hints && !self.is_solved() && !is_held
     }
 
     pub fn shows_a_whole_hint(&self) -> bool {
@@ -334,7 +335,7 @@ impl Game {
 
     fn next_degree(&mut self, page: &mut Page) -> Need {
         match &mut self.said {
-            Said::Thinking | Said::Solved(_) | Said::Marked(_) => Need::Nothing,
+            Said::Thinking | Said::Solved(_) => Need::Nothing,
             Said::Hint(hint, shown) if *shown < hint.degrees.len() => {
                 *shown = hint.degree_after(*shown);
                 if *shown == hint.degrees.len() {
@@ -364,7 +365,7 @@ impl Game {
     }
 
     fn save(&mut self, page: &mut Page) {
-        (self.said, self.typed_in) = (Said::Nothing, String::new());
+        (self.said, self.typed_in, self.is_won) = (Said::Nothing, String::new(), false);
         self.store(page);
         self.bookmark(page);
     }

@@ -10,7 +10,7 @@ use crate::{
         coach,
         node::{Input, Node, button, el, nothing},
         outline,
-        page::{Mode, Page},
+        page::{Mode, Page, View},
     },
 };
 
@@ -25,12 +25,13 @@ impl Game {
         let supposed = Vec::from_iter(
             self.cases().filter(|_| !self.is_solved()).map(|it| languages::in_one(it.1, lang)),
         );
-        let controls = match self.said {
-            Said::Marked(_) => el("div.row.play-controls").child(self.way_back(lang)),
-            _ => el("div.row.play-controls").children([
-                control("button#hint", self.hint_label(lang), Control::Hint, !self.is_solved())
-                    .class_if("primary", !self.is_solved()),
-                control("button#check", text::check(lang), Control::Check, true),
+        let hint =
+            control("button#hint", self.hint_label(lang), Control::Hint, self.can_hint(page));
+        let controls = el("div.row.play-controls")
+            .maybe(page.has_hints.then(|| hint.class_if("primary", !self.is_solved())))
+            .children([
+                control("button#check", text::check(lang), Control::Check, true)
+                    .class_if("primary", !page.has_hints && !self.is_solved()),
                 control(
                     "button#undo.quiet",
                     text::undo(lang),
@@ -51,30 +52,34 @@ impl Game {
                         true,
                     ),
                 },
-            ]),
-        };
-        let reasoning = button(
-            "button#reasoning.quiet",
-            text::show_the_reasoning(lang),
-            Msg::Mode(Mode::Solve),
-        );
+            ]);
         let panel = el("div.play-panel.no-print")
             .maybe(self.question_view(has_box, page))
             .child(el("div#said").attr("role", "status").child(self.saying(help, lang)))
             .maybe(self.is_solved().then(|| coach::what_next(page)).flatten())
-            .maybe((!supposed.is_empty() && !self.shows_a_mark()).then(|| {
+            .maybe((!supposed.is_empty()).then(|| {
                 let cases = supposed.iter().map(|it| el("span.assumption").markup(it));
                 el("p#pencil.row")
                     .child(el("span.muted").text(text::in_pencil(lang)))
                     .children(cases)
             }))
             .children(tools)
-            .maybe(
-                (!page.is_pupil && (!page.is_for_a_child() || self.is_solved()))
-                    .then_some(reasoning),
-            );
+            .maybe(marking(page))
+            .maybe(self.way_to_the_reasoning(page));
         let undoes = move |input: &Input| is_undo(input).then(|| wrap(Control::Undo));
         Card { text: panel, controls: controls.on("keydown", undoes), ..Card::default() }
+    }
+
+    fn way_to_the_reasoning(&self, page: &Page) -> Option<Node> {
+        let lang = page.lang;
+        if let Some(day) = page.held_until() {
+            return Some(el("p#held-back.muted").text(&text::held_back(lang, &day.in_words(lang))));
+        }
+        let is_offered =
+            page.reveal.is_some() || !page.is_pupil && (!page.is_for_a_child() || self.is_solved());
+        is_offered.then(|| {
+            button("button#reasoning.quiet", text::show_the_reasoning(lang), Msg::Mode(Mode::Solve))
+        })
     }
 
     /// What hints have found that the board has no place for.
@@ -108,7 +113,6 @@ impl Game {
                 el("p.note").class_if("wrong", *tone == Tone::Wrong).markup(markup)
             }
             Said::Solved(markup) => el("p.note.right").markup(markup),
-            Said::Marked(row) => self.marking.rows[*row].verdict(lang),
             Said::Hint(hint, shown) => {
                 let degrees = hint.degrees[..*shown].iter().filter(|degree| !degree.is_empty());
                 el("div.note.play-hint")
@@ -121,6 +125,13 @@ impl Game {
             }
         }
     }
+}
+
+/// A teacher's tool.
+fn marking(page: &Page) -> Option<Node> {
+    (page.view == View::Full && !page.is_pupil && !page.is_for_a_child()).then(|| {
+        button("button#marking.quiet", text::mark_answers(page.lang), Msg::Mode(Mode::Mark))
+    })
 }
 
 pub fn is_undo(input: &Input) -> bool {

@@ -1,6 +1,6 @@
 //! The answer to a puzzle's question: a box to write it in, or a button for each option.
 
-use super::{Control, Game, Tone, languages};
+use super::{Control, Entries, Game, Tone, languages};
 use crate::{
     language::Lang,
     markup::literal,
@@ -14,11 +14,12 @@ use crate::{
 /// The entry that holds what is typed in the box.
 pub const TYPED: &str = "answer";
 /// The entry that holds the sentence with which the question was settled.
-const SETTLED: &str = "answered";
+pub const SETTLED: &str = "answered";
 
-/// The entry that ends the game by its question. `said` gives markup.
-pub fn settling(said: impl Fn(Lang) -> String) -> (String, String) {
-    (SETTLED.into(), languages::in_each(said).replace('\n', " "))
+/// The entries that end the game by its question. `said` gives markup.
+pub fn settling(answer: String, said: impl Fn(Lang) -> String) -> Entries {
+    let said = languages::in_each(said);
+    [(TYPED, answer), (SETTLED, said)].map(|(name, it)| (name.into(), it.replace('\n', " "))).into()
 }
 
 impl Game {
@@ -27,9 +28,10 @@ impl Game {
     }
 
     /// Whether the player's last word is in the box, and not on the board.
-    pub(super) fn is_on_the_answer(&self) -> bool {
+    pub(super) fn is_on_the_answer(&self, page: &Page) -> bool {
         let is_last = self.writing.entries().last().is_some_and(|it| it.0 == TYPED);
         !self.typed_answer().trim().is_empty()
+            && page.right_option().is_none()
             && (self.is_answering || is_last)
             && !self.is_solved()
     }
@@ -51,7 +53,7 @@ impl Game {
     }
 
     pub fn accept(&mut self, said: impl Fn(Lang) -> String, page: &mut Page) {
-        self.write(&[settling(said)], page);
+        self.write(&settling(self.typed_answer().into(), said), page);
         self.finish_if_answered(page);
     }
 
@@ -59,7 +61,9 @@ impl Game {
         let answer = page.status.findings();
         let (lang, option) = (page.lang, page.options().swap_remove(rank));
         let right = page.problem.right_options(&answer).unwrap_or_default();
-        if right.iter().any(|it| it.written() == option) {
+        let is_right = right.iter().any(|it| it.written() == option);
+        self.write(&[(TYPED.into(), option.replace('\n', " "))], page);
+        if is_right {
             return self.accept(|lang| text::right_option(lang, &literal(&option)), page);
         }
         // Trying each in turn is no proof of skill.
@@ -70,7 +74,7 @@ impl Game {
     /// `has_box` if the puzzle asks for a value.
     pub(super) fn question_view(&self, has_box: bool, page: &Page) -> Option<Node> {
         let (lang, wrap) = (page.lang, self.wrap);
-        (!self.is_solved() && !self.shows_a_mark()).then_some(())?;
+        (!self.is_solved()).then_some(())?;
         if page.right_option().is_some() {
             let option =
                 |(rank, it): (usize, String)| button("button", &it, wrap(Control::Choose(rank)));

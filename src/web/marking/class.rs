@@ -1,0 +1,170 @@
+//! A row for each pupil and a cell for each puzzle, from codes or from paper.
+
+use super::paper::{Paper, Role, version_in};
+use crate::{
+    cryptarithm::notation::letter_key,
+    engine::marking::{Given, Mark, Worth},
+    export::csv,
+    language::Lang,
+    text::marking as text,
+    web::{
+        code::{self, Code, Found},
+        series::Series,
+    },
+};
+
+#[derive(Default)]
+pub struct Class {
+    pub rows: Vec<Row>,
+    /// Plain text, one for each code that has no row.
+    pub faults: Vec<String>,
+}
+
+pub struct Row {
+    pub name: String,
+    /// The mark of its version.
+    pub version: String,
+    pub cells: Vec<Cell>,
+}
+
+pub struct Cell {
+    pub puzzle: String,
+    pub given: Given,
+    /// Paper does not tell.
+    pub hints: Option<u8>,
+    /// Nothing until the worker has given it.
+    pub mark: Option<Mark>,
+}
+
+impl Row {
+    pub fn right(&self) -> usize {
+        self.cells.iter().filter(|it| it.is_right()).count()
+    }
+
+    pub fn hints(&self) -> Option<usize> {
+        self.cells.iter().filter_map(|it| it.hints).map(usize::from).reduce(|all, it| all + it)
+    }
+}
+
+impl Cell {
+    pub fn is_right(&self) -> bool {
+        self.mark.as_ref().is_some_and(|it| it.worth == Worth::Right)
+    }
+}
+
+pub fn name_of(worth: Worth, lang: Lang) -> &'static str {
+    match worth {
+        Worth::Right => text::right(lang),
+        Worth::Wrong => text::wrong(lang),
+        Worth::Unfinished => text::unfinished(lang),
+        Worth::NotRead => text::not_read(lang),
+        Worth::Absent => text::absent(lang),
+    }
+}
+
+impl Class {
+    pub fn of_codes(found: &[Found], series: &Series, lang: Lang) -> Self {
+        let (mut class, mut names) = (Self::default(), Vec::new());
+        // A reply quotes the code that it answers.
+        for (_, one) in found.iter().enumerate().filter(|it| !found[..it.0].contains(it.1)) {
+            match one {
+                Found::Damaged(line, start) => class.faults.push(text::damaged(lang, *line, start)),
+                Found::Newer(line, start) => class.faults.push(text::newer(lang, *line, start)),
+                Found::Whole(code) => {
+                    let Some(mut row) = row_of(code, series, lang) else {
+                        class.faults.push(text::other_series(lang, &code.name));
+                        continue;
+                    };
+                    // It may be a second try or a namesake, which only the teacher can tell.
+                    names.push(&code.name);
+                    if let count @ 2.. = names.iter().filter(|it| ***it == code.name).count() {
+                        row.name += &format!(" ({count})");
+                    }
+                    class.rows.push(row);
+                }
+            }
+        }
+        class.rows.sort_by_cached_key(|row| letter_key(&row.name, false));
+        class
+    }
+
+    /// `version` is that of every row, unless a column names it.
+    pub fn of_paper(paper: &Paper, series: &Series, version: usize, lang: Lang) -> Self {
+        let row = |(rank, cells): (usize, &Vec<String>)| {
+            let version = match paper.roles.contains(&Role::Version) {
+                true => version_in(&paper.joined(cells, Role::Version), series.versions.marks()),
+                false => Some(version),
+            };
+            let cell = |index| Cell {
+                puzzle: series.text(index, version.unwrap_or(0)).into(),
+                given: Given::Written(paper.joined(cells, Role::Answer(index))),
+                hints: None,
+                mark: version.is_none().then(|| Mark::new(Worth::NotRead, text::no_version(lang))),
+            };
+            let name = Some(paper.joined(cells, Role::Name)).filter(|it| !it.is_empty());
+            Row {
+                name: name.unwrap_or_else(|| text::row_number(lang, rank + 1)),
+                version: version.map_or("?", |it| series.mark_of(it)).into(),
+                cells: (0..series.items.len()).map(cell).collect(),
+            }
+        };
+        Self { rows: paper.pupils().iter().enumerate().map(row).collect(), faults: Vec::new() }
+    }
+
+    pub fn cells(&mut self) -> impl Iterator<Item = &mut Cell> {
+        self.rows.iter_mut().flat_map(|row| &mut row.cells)
+    }
+
+    pub fn has_versions(&self) -> bool {
+        self.rows.iter().any(|row| !row.version.is_empty())
+    }
+
+    pub fn has_hints(&self) -> bool {
+        self.rows.iter().any(|row| row.hints().is_some())
+    }
+
+    pub fn csv(&self, lang: Lang) -> String {
+        let puzzles = 1..=self.rows.first().map_or(0, |row| row.cells.len());
+        let mut head = vec![String::from(text::pupil(lang))];
+        head.extend(self.has_versions().then(|| text::version(lang).into()));
+        head.extend(puzzles.clone().map(|number| text::puzzle(lang, number)));
+        head.push(text::total_right(lang).into());
+        head.extend(puzzles.filter(|_| self.has_hints()).map(|it| text::hints_on(lang, it)));
+        let record = |row: &Row| {
+            let worth =
+                |it: &Cell| it.mark.as_ref().map_or("", |it| name_of(it.worth, lang)).into();
+            let hints = |it: &Cell| it.hints.map_or(String::new(), |it| it.to_string());
+            let mut fields = vec![row.name.clone()];
+            fields.extend(self.has_versions().then(|| row.version.clone()));
+            fields.extend(row.cells.iter().map(worth).chain([row.right().to_string()]));
+            fields.extend(row.cells.iter().filter(|_| self.has_hints()).map(hints));
+            fields
+        };
+        csv::table([head].into_iter().chain(self.rows.iter().map(record)), lang)
+    }
+}
+
+/// Nothing unless most of the code's puzzles are in one version: a teacher may since have changed a few.
+fn row_of(code: &Code, series: &Series, lang: Lang) -> Option<Row> {
+    let work = |index, version| {
+        let tag = code::tag(series.text(index, version));
+        code.work.iter().find(|it| it.tag == tag)
+    };
+    let items = || 0..series.items.len();
+    let shared = |&version: &usize| items().filter_map(|index| work(index, version)).count();
+    let version = (0..series.versions.count()).rev().max_by_key(shared)?;
+    let cell = |index| {
+        let work = work(index, version);
+        Cell {
+            puzzle: series.text(index, version).into(),
+            given: Given::Played(work.map_or(String::new(), |it| it.entries.clone())),
+            hints: work.map(|it| it.hints),
+            mark: work.is_none().then(|| Mark::new(Worth::Absent, text::not_in_the_code(lang))),
+        }
+    };
+    (2 * shared(&version) > code.work.len()).then(|| Row {
+        name: code.name.clone(),
+        version: series.mark_of(version).into(),
+        cells: items().map(cell).collect(),
+    })
+}
