@@ -51,7 +51,7 @@ messages! {
         Fr: "la case en ligne {row}, colonne {column}";
     }
     cell_in_short(row: usize, column: usize) { En: "row {row} col. {column}"; Fr: "ligne {row} col. {column}"; }
-    asked_cell(mark: &str) { En: "the `{mark}` cell"; Fr: "la case `{mark}`"; }
+    asked_cell(mark: &str) { En: "the `{mark}` cell"; Fr: "la case `{mark}`"; }
     the_magic_sum(law: Total) {
         En: "the magic {sum}", sum = law.pick("sum", "product");
         Fr: "{sum} magique", sum = law.pick("la somme", "le produit");

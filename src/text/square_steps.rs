@@ -240,7 +240,7 @@ messages! {
     }
     answers_in_order(mark: &str, cells: &[String]) {
         En: "The `{mark}` cells, in reading order: {cells}.", cells = cells.join("; ");
-        Fr: "Les cases `{mark}`, dans l’ordre de lecture : {cells}.", cells = cells.join(" ; ");
+        Fr: "Les cases `{mark}`, dans l’ordre de lecture : {cells}.", cells = cells.join(" ; ");
     }
     the_answers_are(cells: &[String]) {
         En: "Answer: {cells}.", cells = cells.join("; ");
@@ -274,9 +274,9 @@ messages! {
         En: "What do the givens tell you about {letters}? Write an equation.", letters = En.all_of(letters);
         Fr: "Que disent les données sur {letters} ? Écrivez une équation.", letters = Fr.all_of(letters);
     }
-    stage_asked_cell(mark: &str) { En: "The `{mark}` cell"; Fr: "La case `{mark}`"; }
+    stage_asked_cell(mark: &str) { En: "The `{mark}` cell"; Fr: "La case `{mark}`"; }
     ask_asked_cell { En: "What goes in the cell with the question mark? Why?"; Fr: "Que faut-il dans la case du point d’interrogation ? Pourquoi ?"; }
-    stage_asked_cells(mark: &str) { En: "The `{mark}` cells"; Fr: "Les cases `{mark}`"; }
+    stage_asked_cells(mark: &str) { En: "The `{mark}` cells"; Fr: "Les cases `{mark}`"; }
     ask_asked_cells { En: "What goes in each cell with a question mark? Why?"; Fr: "Que faut-il à la place de chaque point d’interrogation ? Pourquoi ?"; }
     stage_answer(question: &str) { En: "Finding `{question}`"; Fr: "Trouver `{question}`"; }
     ask_answer(question: &str) { En: "What is `{question}`? Why?"; Fr: "Que vaut `{question}` ? Pourquoi ?"; }

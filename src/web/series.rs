@@ -26,8 +26,9 @@ pub struct Series {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Item {
-    /// For each version. One that is empty has yet to be drawn.
-    pub texts: [String; 3],
+    /// A, B, then the three levels. All are kept, since any may have been handed out.
+    /// One that is empty has yet to be drawn.
+    pub texts: [String; 5],
     pub instruction: String,
     /// How its puzzles are drawn. Without one, every version has the first text.
     pub recipe: String,
@@ -56,15 +57,20 @@ impl Versions {
     pub fn count(self) -> usize {
         self.marks().len()
     }
+
+    /// Where an item has the text of a version.
+    pub fn place(self, version: usize) -> usize {
+        if self == Self::Levels { Self::Two.count() + version } else { version }
+    }
 }
 
 impl Item {
     fn of(text: &str) -> Self {
-        Self { texts: [tidy(text), String::new(), String::new()], ..Self::default() }
+        Self { texts: fields(&tidy(text)), ..Self::default() }
     }
 
-    pub fn text(&self, version: usize) -> &str {
-        &self.texts[if self.recipe.is_empty() { 0 } else { version }]
+    pub fn text(&self, versions: Versions, version: usize) -> &str {
+        &self.texts[if self.recipe.is_empty() { 0 } else { versions.place(version) }]
     }
 
     fn shares_a_puzzle(&self, other: &Self) -> bool {
@@ -125,8 +131,8 @@ impl Series {
             is_compact,
         };
         for record in records {
-            let [first, instruction, recipe, second, third] = fields(record);
-            let texts = [first, second, third].map(|text| tidy(&text));
+            let [a, instruction, recipe, b, one, two, three] = fields(record);
+            let texts = [a, b, one, two, three].map(|text| tidy(&text));
             let is_new = !texts[0].is_empty() && !series.has(&texts[0]);
             if (is_new || !recipe.is_empty()) && !series.is_full() {
                 series.items.push(Item { texts, instruction, recipe });
@@ -159,8 +165,8 @@ impl Series {
         let options = self.options().into_iter().filter(|it| it.1).map(|it| it.0);
         let first = Vec::from_iter([VERSION].into_iter().chain(options)).join("-");
         let mut records = vec![first, record(&[&self.title, &self.byline, &self.mark])];
-        for Item { texts: [first, second, third], instruction, recipe } in &self.items {
-            records.push(record(&[first, instruction, recipe, second, third]));
+        for Item { texts: [a, b, one, two, three], instruction, recipe } in &self.items {
+            records.push(record(&[a, instruction, recipe, b, one, two, three]));
         }
         records.join(RECORD)
     }
@@ -172,12 +178,14 @@ impl Series {
     /// Empty if there is no such puzzle, or if it has yet to be drawn.
     pub fn text(&self, index: usize, version: usize) -> &str {
         let item = self.items.get(index).filter(|_| version < self.versions.count());
-        item.map_or("", |item| item.text(version))
+        item.map_or("", |item| item.text(self.versions, version))
     }
 
     /// Of every version. Those that have yet to be drawn are empty.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.items.iter().flat_map(|item| (0..self.versions.count()).map(|it| item.text(it)))
+        self.items
+            .iter()
+            .flat_map(|item| (0..self.versions.count()).map(|it| item.text(self.versions, it)))
     }
 
     pub fn mark_of(&self, version: usize) -> &str {

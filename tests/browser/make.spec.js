@@ -43,8 +43,8 @@ test("a school's export gives its first names, and is still there after a reload
 
 test("squares and missing digits come by level, and each has one solution", async ({ page }) => {
   for (const [tab, level] of [
-    ["Magic squares", "Three times the centre"],
-    ["Missing digits", "hard"],
+    ["Magic squares", "medium"],
+    ["Missing digits", "Longer"],
   ]) {
     await page.locator("#maker").getByRole("button", { name: tab }).click();
     await page.getByRole("button", { name: level, exact: true }).click();

@@ -228,3 +228,18 @@ test("twelfths are stacked, legible on a phone and copied as typed, and a calcul
   await page.setViewportSize({ width: 1366, height: 650 });
   await expectAccessible(page);
 });
+
+test("a mixed number stays on one line, and a wrapped cell does not look like a fraction", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 560 });
+  await open(page, "magic (1 1/3) 1/4 * (1 1/12) | 5/12 * 11/12 * | * 1/2 * 1 | 1/3 5/4 7/6 ?", { step: 5 });
+  await expect(
+    page
+      .locator(".step.current .tied")
+      .filter({ hasText: /^\(1\s1\/3\)$/ })
+      .first(),
+  ).toBeVisible();
+  await open(page, "magic a+b * 2c-a * | * 3b-1 * c | 2a * * b+c | * a-c ? *", { step: 11 });
+  const wrapped = page.locator("#grid .supposed").filter({ hasText: "5b" }).first();
+  await expect(wrapped).toHaveCSS("text-decoration-line", "none");
+  expect(await wrapped.textContent()).not.toMatch(/[−+] /);
+});

@@ -57,7 +57,7 @@ test("guided questions have their answers in the key, which the pupils' link lac
   await expect(page.locator("#print")).toBeEnabled();
   const questions = await page.locator(".sheet-questions li").allTextContents();
   expect(questions.length).toBeGreaterThan(0);
-  for (const question of questions) await expect(page.locator("#key")).toContainText(question.split(/(?<=\.) /).at(-1));
+  for (const question of questions) await expect(page.locator("#key")).toContainText(question);
   await expectAccessible(page);
 
   await page.locator("#share").click();

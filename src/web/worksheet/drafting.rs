@@ -25,13 +25,16 @@ fn by_version(item: &Item, versions: Versions) -> Option<([Recipe; 3], usize)> {
     Some(if versions == Versions::Levels { recipe.three_levels() } else { ([recipe; 3], 0) })
 }
 
-/// Each item keeps the puzzle that was asked for, in the version where it belongs.
+/// The puzzle that was asked for goes to the version where it belongs, unless that has one.
 pub fn set_versions(series: &mut Series, versions: Versions) {
     for item in &mut series.items {
         if let Some(((_, from), (_, to))) =
             by_version(item, series.versions).zip(by_version(item, versions))
         {
-            item.texts[to] = std::mem::take(&mut item.texts)[from].clone();
+            let (from, to) = (series.versions.place(from), versions.place(to));
+            if item.texts[to].is_empty() {
+                item.texts[to] = item.texts[from].clone();
+            }
         }
     }
     (series.versions, series.mark) = (versions, String::new());
@@ -71,7 +74,13 @@ impl Worksheet {
         self.drawing = wants.first().map(|want| want.1);
         let Some(recipe) = self.drawing else { return page.cancel(TASK) };
         let (most, seed) = (3 * MOST_PUZZLES as u32, page.random.below(1 << 30) as u32);
-        let known = page.series.texts().filter(|it| !it.is_empty()).map(String::from).collect();
+        let known = page
+            .series
+            .items
+            .iter()
+            .flat_map(|it| it.texts.clone())
+            .filter(|it| !it.is_empty())
+            .collect();
         let task = make::Task::batch(Kind::Recipe(recipe), recipe.level(), most, seed);
         page.run(TASK, Task::Make(make::Task { known, ..task }), Msg::Drawn);
     }
@@ -87,7 +96,7 @@ impl Worksheet {
         let is_redrawn = self.redrawn.is_some() && places.first() == self.redrawn.as_ref();
         match (reply, places.first()) {
             (Reply::Event(Event::Make(make::Event::Made(text, _))), Some(&(item, version))) => {
-                series.items[item].texts[version] = text
+                series.items[item].texts[series.versions.place(version)] = text
             }
             (Reply::Event(_), _) => return,
             _ => {
@@ -104,10 +113,10 @@ impl Worksheet {
 /// A version takes another's puzzle. An item that has none goes.
 fn do_without(series: &mut Series, places: &[Place]) {
     for &(item, version) in places {
-        let item = &mut series.items[item];
+        let (item, place) = (&mut series.items[item], series.versions.place(version));
         match item.texts.iter().find(|it| !it.is_empty()).cloned() {
-            Some(_) if !item.texts[version].is_empty() => {}
-            Some(other) => item.texts[version] = other,
+            Some(_) if !item.texts[place].is_empty() => {}
+            Some(other) => item.texts[place] = other,
             None => item.recipe.clear(),
         }
     }

@@ -42,16 +42,20 @@ fn entries<'a>(
     version: usize,
     page: &'a Page,
 ) -> impl Iterator<Item = Option<&'a Entry>> {
-    page.series.items.iter().map(move |item| worksheet.entry(item.text(version)))
+    page.series
+        .items
+        .iter()
+        .map(move |item| worksheet.entry(item.text(page.series.versions, version)))
 }
 
 pub fn puzzles(worksheet: &Worksheet, version: usize, page: &Page) -> Node {
     let (lang, series) = (page.lang, &page.series);
     let (mut list, mut index) = (el("ol.sheet-list"), 0);
     for (rank, row) in worksheet.rows.iter().enumerate() {
+        let puzzle = row.item.text(series.versions, version);
         // A removed puzzle is drawn, unseen, to keep its room.
-        let removed = row.is_removed.then(|| Entry::new(row.item.text(version), lang));
-        let entry = removed.as_ref().or(worksheet.entry(row.item.text(version)));
+        let removed = row.is_removed.then(|| Entry::new(puzzle, lang));
+        let entry = removed.as_ref().or(worksheet.entry(puzzle));
         let stages = entry.and_then(|it| it.explanation.as_deref()).filter(|_| series.is_guided);
         let questions = stages.map(guiding).filter(|it| !it.is_empty()).map(|stages| {
             let question = |&(stage, steps): &_| el("li").markup(&question(stage, steps, lang));
@@ -252,7 +256,7 @@ fn answers(
     let detail = if has_reasoning { Detail::Full } else { Detail::Overview };
     let mut blocks = Vec::new();
     for (rank, (stage, steps)) in (1..).zip(guiding(explanation)) {
-        blocks.push(Block::Heading(format!("{number}.{rank} {}", stage.question)));
+        blocks.push(Block::Heading(format!("{number}.{rank} {}", question(stage, steps, lang))));
         blocks.extend((!stage.result.is_empty()).then(|| Block::Paragraph(stage.result.clone())));
         blocks.push(outline::list(steps, None, detail, lang));
     }

@@ -132,8 +132,11 @@ fn each_kind_is_drawn_in_each_version_and_gets_its_answer() {
         assert_eq!(harness.texts(".answer-key").len(), versions.count());
     }
     assert!(harness.text("#key-3").starts_with("Answer key: Puzzles · ★★★"));
+    let levels = harness.app.page.series.clone();
     harness.send(Msg::Versions(Versions::One));
     assert_eq!(puzzles(&harness), first);
+    harness.send(Msg::Versions(Versions::Levels));
+    assert_eq!(harness.reloaded().app.page.series, levels);
 }
 
 #[test]
