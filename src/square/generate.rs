@@ -107,7 +107,7 @@ fn full_square(numbers: Numbers, random: &mut Random) -> Option<Vec<Value>> {
     let (most, unit) = match kind {
         Kind::Small | Kind::Negative => (largest, 1),
         Kind::Decimal => (10 * largest, 10),
-        Kind::Fraction if is_plain => (20, [7, 11, 13][draw(0, 2) as usize]),
+        Kind::Fraction if is_plain => (20, [5, 7, 11][draw(0, 2) as usize]),
         Kind::Fraction => (20, [4, 6, 8, 10, 12][draw(0, 4) as usize]),
         Kind::Expression => (15, 1),
     };

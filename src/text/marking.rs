@@ -29,8 +29,18 @@ messages! {
     }
 
     confirm_columns {
-        En: "There is no code in this text. Check what each column holds, then mark.";
-        Fr: "Ce texte ne contient aucun code. Vérifiez ce que contient chaque colonne, puis corrigez.";
+        En: "These lines hold no code. Check what each column holds, then mark.";
+        Fr: "Ces lignes ne contiennent aucun code. Vérifiez ce que contient chaque colonne, puis corrigez.";
+    }
+    other_lines(count: u64) {
+        En: "{lines} with no code {are} left out.", lines = En.counted(count, "line", "lines"), are = En.plural(count, "is", "are");
+        Fr: "{lines} sans code {are} de côté.", lines = Fr.counted(count, "ligne", "lignes"), are = Fr.plural(count, "est laissée", "sont laissées");
+    }
+    paper_too { En: "They are answers on paper"; Fr: "Ce sont des réponses sur papier"; }
+    choose { En: "Choose…"; Fr: "À choisir…"; }
+    version_column(marks: &[String]) {
+        En: "Choose the version that all these rows answer. If they answer several, add a column that holds {marks}.", marks = En.one_of(marks);
+        Fr: "Choisissez la version à laquelle répondent toutes ces lignes. S’il y en a plusieurs, ajoutez une colonne qui contient {marks}.", marks = Fr.one_of(marks);
     }
     cut_at { En: "Cells are parted by"; Fr: "Séparateur"; }
     after_name { En: "the end of the name"; Fr: "la fin du nom"; }
@@ -58,6 +68,10 @@ messages! {
         En: "{name}: this code is from another series.";
         Fr: "{name} : ce code vient d’une autre série.";
     }
+    since_changed(names: &[String]) {
+        En: "The series has changed since its link was given to {names}. Puzzles that it no longer has are not marked.", names = En.all_of(names);
+        Fr: "La série a changé depuis l’envoi du lien à {names}. Les énigmes qui n’y sont plus ne sont pas corrigées.", names = Fr.all_of(names);
+    }
 
     pupil { En: "Pupil"; Fr: "Élève"; }
     total_right { En: "Right"; Fr: "Justes"; }
@@ -80,10 +94,14 @@ messages! {
         Fr: "Cette énigme n’était pas dans le lien que l’élève a reçu.";
     }
     no_version { En: "This row does not say which version it answers."; Fr: "Cette ligne ne dit pas à quelle version elle répond."; }
+    not_cut {
+        En: "The name of this row runs on into its answers. Part them as in the other rows.";
+        Fr: "Dans cette ligne, le nom et les réponses se suivent. Séparez-les comme dans les autres lignes.";
+    }
     not_marked { En: "This puzzle could not be marked."; Fr: "Cette énigme n’a pas pu être corrigée."; }
     not_cells(cells: usize) {
-        En: "This does not read as the {cells} cells row by row, the missing numbers in order, or the answer to the question.";
-        Fr: "On n’y lit ni les {cells} cases ligne par ligne, ni les nombres manquants dans l’ordre, ni la réponse à la question.";
+        En: "This does not read as the {cells} cells row by row, or as the missing ones in order.";
+        Fr: "On n’y lit ni les {cells} cases ligne par ligne, ni les cases manquantes dans l’ordre.";
     }
     is_the_answer(given: &str) { En: "{given} is the right answer."; Fr: "{given} est la bonne réponse."; }
     is_not_the_answer(given: &str) { En: "{given} is not the answer."; Fr: "{given} n’est pas la bonne réponse."; }

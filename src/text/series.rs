@@ -126,7 +126,11 @@ messages! {
     puzzles { En: "Puzzles"; Fr: "Énigmes"; }
     name { En: "Name"; Fr: "Nom"; }
     date_line { En: "Date"; Fr: "Date"; }
-    try_cases { En: "Try each case in turn."; Fr: "Essayez chaque cas à tour de rôle."; }
+    try_cases(first: &str) {
+        En: "Try each possible case, such as {first}.";
+        Fr: "Essayez chaque cas possible, par exemple {first}.";
+    }
+    version(mark: &str) { En: "Version {mark}"; Fr: "Version {mark}"; }
     letters_rule {
         En: "In a calculation, each letter hides a digit. Unless a puzzle says otherwise, different letters are different digits.";
         Fr: "Dans une opération, chaque lettre cache un chiffre. Sauf mention contraire, deux lettres différentes cachent deux chiffres différents.";
@@ -162,7 +166,6 @@ messages! {
     rank(number: usize, count: usize) { En: "Puzzle {number}/{count}"; Fr: "Énigme {number}/{count}"; }
     previous_puzzle { En: "Previous puzzle"; Fr: "Énigme précédente"; }
     next_puzzle { En: "Next puzzle"; Fr: "Énigme suivante"; }
-    that_was_the_last { En: "That was the last puzzle of the series."; Fr: "C’était la dernière énigme de la série."; }
     months {
         En: "January February March April May June July August September October November December";
         Fr: "janvier février mars avril mai juin juillet août septembre octobre novembre décembre";

@@ -172,7 +172,7 @@ messages! {
     }
     nothing_forced { En: "Only the givens have a fixed number."; Fr: "Seules les cases données ont une valeur imposée."; }
     one_choice { En: "one possible choice"; Fr: "un choix possible"; }
-    supposed { En: "supposed, in this case"; Fr: "supposé, dans ce cas"; }
+    supposed { En: "numbers supposed in this case"; Fr: "nombres supposés dans ce cas"; }
     form_is_partial { En: "The general form shows only some of the solutions."; Fr: "La forme générale ne montre qu’une partie des solutions."; }
     one_forced(cell: &str, number: &str) {
         En: "In every solution, {cell} is `{number}`.";

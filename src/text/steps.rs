@@ -580,7 +580,8 @@ messages! {
     recall(relation: &str) { En: "Remember that {relation}."; Fr: "Rappelez-vous que {relation}."; }
     look_at_last_digits { En: "Look at the last digits."; Fr: "Regardez les derniers chiffres."; }
     look_at_size { En: "How large can these numbers be?"; Fr: "Quelle taille ces nombres peuvent-ils avoir ?"; }
-    look_at_the_whole { En: "Look at the whole numbers."; Fr: "Regardez les nombres en entier."; }
+    look_at_the_whole { En: "Look at each number as a whole."; Fr: "Regardez les nombres en entier."; }
+    recall_divisibility { En: "Think of the rules of divisibility."; Fr: "Pensez aux critères de divisibilité."; }
     look_at_free_digits { En: "Look at the digits that are still free."; Fr: "Regardez les chiffres encore libres."; }
 
     // Stages: each title, then the question that it answers.
@@ -604,7 +605,7 @@ messages! {
     an_order { En: "Letters to exchange"; Fr: "Des lettres à échanger"; }
     which_exchange { En: "Which letters could be exchanged?"; Fr: "Quelles lettres pourrait-on échanger ?"; }
     the_cases { En: "The cases"; Fr: "Les cas"; }
-    which_cases { En: "Which cases are left? Which of them work?"; Fr: "Quels cas reste-t-il ? Lesquels conviennent ?"; }
+    which_cases { En: "Which cases work? Why?"; Fr: "Quels cas conviennent ? Pourquoi ?"; }
     the_contradiction { En: "The contradiction"; Fr: "La contradiction"; }
     why_impossible { En: "Why can it not be done?"; Fr: "Pourquoi est-ce impossible ?"; }
     the_check { En: "The check"; Fr: "La vérification"; }

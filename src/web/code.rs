@@ -114,8 +114,9 @@ fn is_a_hyphen(character: char) -> bool {
     "-‐‑–—".contains(character)
 }
 
-/// Every code in any text, in order.
-pub fn find_all(text: &str) -> Vec<Found> {
+/// Every code in any text, in order, and the lines that hold none.
+pub fn find_all(text: &str) -> (Vec<Found>, String) {
+    let (mut others, mut kept_from) = (String::new(), 0);
     let (mut found, mut line, mut counted, mut end) = (Vec::new(), 1, 0, 0);
     for (at, _) in text.to_ascii_uppercase().match_indices(PREFIX) {
         let after = &text[at + PREFIX.len()..];
@@ -133,17 +134,20 @@ pub fn find_all(text: &str) -> Vec<Found> {
         }
         line += text[std::mem::replace(&mut counted, at)..at].matches('\n').count();
         let start = text[at..].chars().take_while(|it| !it.is_whitespace()).take(17).collect();
-        found.extend(match follow(body).filter(|_| version == VERSION) {
+        found.push(match follow(body).filter(|_| version == VERSION) {
             Some((code, length)) => {
                 end = text.len() - body.len() + length;
-                Some(Found::Whole(code))
+                Found::Whole(code)
             }
-            None if is_in_a_word => None,
-            None if version != VERSION => Some(Found::Newer(line, start)),
-            None => Some(Found::Damaged(line, start)),
+            None if is_in_a_word => continue,
+            None if version != VERSION => Found::Newer(line, start),
+            None => Found::Damaged(line, start),
         });
+        let line_start = text[..at].rfind('\n').map_or(0, |it| it + 1);
+        others += text.get(kept_from..line_start).unwrap_or_default();
+        kept_from = text[at.max(end)..].find('\n').map_or(text.len(), |it| at.max(end) + it + 1);
     }
-    found
+    (found, others + &text[kept_from..])
 }
 
 /// Mail breaks long lines and quotes them. The code ends at the first break where it is whole,
@@ -168,6 +172,10 @@ mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};
 
     use super::*;
+
+    fn found(text: &str) -> Vec<Found> {
+        find_all(text).0
+    }
 
     fn sample() -> Code {
         let work = |puzzle, hints, entries: &str| Work {
@@ -196,11 +204,12 @@ mod tests {
             format!("code{code} and more words"),
             code.to_lowercase().replace('0', "o").replace('-', "–"),
         ] {
-            assert_eq!(find_all(&text), [Found::Whole(sample())], "{text}");
+            assert_eq!(found(&text), [Found::Whole(sample())], "{text}");
         }
-        assert_eq!(find_all("ART1-SMITHSON, the RT1-line, PART2-ABCDEF"), []);
+        assert_eq!(find_all(&format!("Ada;8\nis {head}\n{tail} too\nBob;7")).1, "Ada;8\nBob;7");
+        assert_eq!(found("ART1-SMITHSON, the RT1-line, PART2-ABCDEF"), []);
         assert!(matches!(
-            find_all(&format!("\n{}", code.replace("RT1", "RT2")))[..],
+            found(&format!("\n{}", code.replace("RT1", "RT2")))[..],
             [Found::Newer(2, _)]
         ));
     }
@@ -212,7 +221,7 @@ mod tests {
             let other = if &code[at..=at] == "7" { "8" } else { "7" };
             let [head, tail] = [&code[..at], &code[at + 1..]];
             for text in [format!("{head}{other}{tail}"), format!("{head}{tail}"), head.into()] {
-                assert!(matches!(find_all(&text)[..], [Found::Damaged(1, _)]), "{text}");
+                assert!(matches!(found(&text)[..], [Found::Damaged(1, _)]), "{text}");
             }
         }
     }
@@ -224,7 +233,7 @@ mod tests {
         fn a_code_reads_back(name in ".{0,40}", work in any::<Vec<(u16, u8, [char; 3])>>()) {
             let work = work.into_iter().map(|(tag, hints, it)| Work { tag, hints, entries: String::from_iter(it) });
             let code = Code { name, work: work.collect() };
-            prop_assert_eq!(find_all(&code.write()), [Found::Whole(code)]);
+            prop_assert_eq!(found(&code.write()), [Found::Whole(code)]);
         }
     }
 }

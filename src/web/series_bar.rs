@@ -14,6 +14,9 @@ pub fn heading(version: Option<usize>, page: &Page) -> String {
     let title = title.unwrap_or(text::puzzles(page.lang));
     match version.map_or("", |it| page.series.mark_of(it)) {
         "" => title.into(),
+        mark if mark.starts_with(char::is_alphabetic) => {
+            format!("{title} · {}", text::version(page.lang, mark))
+        }
         mark => format!("{title} · {mark}"),
     }
 }
@@ -44,17 +47,15 @@ pub fn view(page: &Page) -> Option<Node> {
     Some(el("div").child(bar).maybe(line("p#instruction", &series.items.get(index)?.instruction)))
 }
 
-/// What is offered once a puzzle of the series is solved.
-pub fn what_next(page: &Page) -> Node {
+/// What a solved puzzle of the series leads to. Nothing after a blog's last.
+pub fn way_on(page: &Page) -> Option<Node> {
     let lang = page.lang;
-    el("div.play-next").child(el("div.row").child(match page.neighbour(true) {
+    match page.neighbour(true) {
         Some(next) => {
             let message = Msg::OpenItem(next, page.version);
-            button("button#next-puzzle.primary", text::next_puzzle(lang), message)
+            Some(button("button#next-puzzle.primary", text::next_puzzle(lang), message))
         }
-        None if page.is_pupil => {
-            button("button#hand-in.primary", text::hand_in(lang), Msg::ToSeries)
-        }
-        None => el("p.muted").text(text::that_was_the_last(lang)),
-    }))
+        None => (page.item.is_some() && page.is_pupil)
+            .then(|| button("button#hand-in.primary", text::hand_in(lang), Msg::ToSeries)),
+    }
 }

@@ -235,7 +235,7 @@ test("a mixed number stays on one line, and a wrapped cell does not look like a 
   await expect(
     page
       .locator(".step.current .tied")
-      .filter({ hasText: /^\(1\s1\/3\)$/ })
+      .filter({ hasText: /^1\s1\/3$/ })
       .first(),
   ).toBeVisible();
   await open(page, "magic a+b * 2c-a * | * 3b-1 * c | 2a * * b+c | * a-c ? *", { step: 11 });

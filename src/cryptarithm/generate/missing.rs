@@ -45,9 +45,14 @@ pub fn at_level(level: Grade, random: &mut Random) -> String {
 /// The shape must have room for its carries.
 pub fn sum(shape: &Sum, random: &mut Random) -> String {
     loop {
-        let text = attempt(shape, random);
         // A subtraction starts from the total, which must have the digits that were asked for.
-        if let Some(text) = text.filter(|it| it.find(['+', '-']) == Some(shape.digits as usize)) {
+        let is_as_long = |text: &String| text.find(['+', '-']) == Some(shape.digits as usize);
+        // Blanks in the result alone would be a plain calculation.
+        let goes_backwards = |text: &String| {
+            let blanks = text.split('=').map(|side| side.matches('?').count());
+            blanks.collect::<Vec<_>>().is_sorted_by(|terms, result| terms >= result)
+        };
+        if let Some(text) = attempt(shape, random).filter(is_as_long).filter(goes_backwards) {
             return text;
         }
     }
@@ -106,14 +111,12 @@ pub fn product(digits: u32, multiplier_digits: u32, random: &mut Random) -> Opti
     (hide_some(&mut text, all, more, random) == more).then_some(text)
 }
 
-/// A divisor of two digits is two tests, or a strong one, and may settle two blanks.
 pub fn multiple(digits: u32, divisor: usize, lang: Lang, random: &mut Random) -> Option<String> {
     let number = (number(digits, random) / divisor * divisor).to_string();
     let of = if lang == Lang::Fr { "de" } else { "of" };
     let mut text = format!("{number} multiple {of} {divisor}");
-    let wanted = if divisor > 50 { 2 } else { 1 };
-    let blanks = hide_some(&mut text, (0..number.len()).collect(), wanted, random);
-    (number.len() == digits as usize && blanks == wanted).then_some(text)
+    let blanks = hide_some(&mut text, (0..number.len()).collect(), 1, random);
+    (number.len() == digits as usize && blanks == 1).then_some(text)
 }
 
 /// Gives how many it could hide, of `most`.

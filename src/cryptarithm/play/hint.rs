@@ -193,7 +193,9 @@ impl Position<'_> {
                     return Some(tell(Act::Answer, Writing { digits, ..Writing::default() }));
                 }
                 Some(_) => return self.working_out(step, after).map(|it| tell(Act::Step, it)),
-                None if is(step, &[Rule::Reading, Rule::Given]) => {}
+                None if is(step, &[Rule::Given]) => {}
+                // Setting a division out also brings its digits down, which later steps use.
+                None if is(step, &[Rule::Reading]) && found(after).next().is_none() => {}
                 None if !step.cases.is_empty() && !is(step, &[Rule::Outdone]) => {
                     let upshot = all.peek().and_then(|it| it.last()).filter(|_| refutes(step));
                     let is_settled = |it: &Step| {

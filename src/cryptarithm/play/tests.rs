@@ -148,7 +148,8 @@ fn no_part_of_a_solution_has_a_flaw_and_the_whole_reads_back() {
             assert!(flaws::first(&puzzle, &attempt).is_none(), "{text}: {attempt:?}");
         }
         let written = write_solution(&puzzle, solution);
-        let read_back = answer::read(&puzzle, &written, crate::reader::read_whole);
+        let read_back =
+            answer::read(&puzzle, &written, |it| crate::reader::read_calculation(it).ok());
         let read_back = read_back.unwrap_or_else(|misfit| panic!("{text}: {written}: {misfit:?}"));
         assert_eq!(read_back.attempt.first_unlike(solution), None, "{text}: {written}");
     }

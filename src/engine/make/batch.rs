@@ -16,6 +16,7 @@ use crate::{
         notation,
         search::{self, Halt, Method, SLICE},
     },
+    engine::explain,
     explanation::Grade,
     language::Lang,
     random::Random,
@@ -91,7 +92,14 @@ async fn with_numbers(recipe: Recipe, lang: Lang, random: &mut Random) -> Option
             let text = missing::product(digits, get(Setting::MultiplierDigits) as u32, random)?;
             (difficulty_up_to(&text, Grade::Medium).await.grade <= Grade::Medium).then_some(text)
         }
-        Subject::Multiple => missing::multiple(digits, get(Setting::Divisor), lang, random),
+        Subject::Multiple => {
+            let text = missing::multiple(digits, get(Setting::Divisor), lang, random)?;
+            let puzzle = notation::read(&text).ok()?;
+            let proof =
+                explain::reason(puzzle, explain::Task::default(), Grade::Expert).await.proof;
+            let proof = proof.ok().filter(|it| !practice::lists_multiples(it))?;
+            proof.deductions.iter().all(|it| it.cases.is_empty()).then_some(text)
+        }
         Subject::Square(kind) => {
             let is_plain = get(Setting::Denominators) + get(Setting::Brackets) == 0;
             let numbers = Numbers { kind, largest: get(Setting::Largest) as i64, is_plain };

@@ -44,10 +44,14 @@ pub async fn draw(lesson: &str, random: &mut Random) -> Option<String> {
 
 fn suits(proof: &Proof, lesson: &str) -> bool {
     let Some(needs) = difficulty(proof) else { return false };
-    // To list the multiples of a large number is a computer's way, and no lesson's.
-    let lists = in_order(&proof.deductions)
-        .iter()
-        .any(|it| [Rule::ShortList, Rule::Condition].contains(&it.rule));
-    let is_taught = if lesson == CONTEST { !lists } else { needs.lesson.id() == lesson };
+    let is_taught =
+        if lesson == CONTEST { !lists_multiples(proof) } else { needs.lesson.id() == lesson };
     is_taught && needs.grade <= Grade::Medium && needs.effort <= MOST_EFFORT
+}
+
+/// To list the multiples of a large number is a computer's way, and no lesson's.
+pub fn lists_multiples(proof: &Proof) -> bool {
+    in_order(&proof.deductions)
+        .iter()
+        .any(|it| [Rule::ShortList, Rule::Condition].contains(&it.rule))
 }

@@ -74,7 +74,7 @@ impl Subject {
                 &[(Carries, &[0, 1, 2, 3, 4], 1), (Digits, &[2, 3, 4, 5, 6], 3)]
             }
             Self::Product => &[(Digits, &[2, 3, 4], 3), (MultiplierDigits, &[1, 2], 1)],
-            Self::Multiple => &[(Divisor, &[9, 18, 11, 72, 99], 9), (Digits, &[4, 5, 6], 4)],
+            Self::Multiple => &[(Divisor, &[9, 18, 11], 9), (Digits, &[4, 5, 6], 4)],
             Self::Square(Numbers::Small) => &[LEVEL, (Largest, &[10, 20, 50, 100, 1000], 20)],
             Self::Square(Numbers::Negative) => &[LEVEL, (Largest, &[10, 20, 50, 100], 10)],
             Self::Square(Numbers::Decimal) => &[LEVEL, (Largest, &[2, 10, 100], 10)],

@@ -21,6 +21,9 @@ pub struct Marked {
 /// `answers` are those of the square's summary. `None` if the text is in no form of an answer.
 pub fn mark(wording: Wording, answers: &[String], typed: &str) -> Option<Marked> {
     let typed = typed.trim().trim_end_matches('.');
+    // A spreadsheet or a phone may have made `3x` into `3X`.
+    let has_capitals = wording.square.letters.iter().any(|it| it.contains(char::is_uppercase));
+    let typed = &if has_capitals { typed.into() } else { typed.to_lowercase() };
     match typed.split_once('=') {
         None => answer(wording, answers, typed).or_else(|| cells(wording, typed)),
         Some((name, value))

@@ -11,7 +11,6 @@ use crate::{
         node::{Node, button, el},
         page::{Dealing, Mode, Page, Source, Tab, View},
         progress::{Help, Solved},
-        series_bar,
     },
 };
 
@@ -25,12 +24,9 @@ pub fn heading(page: &Page) -> Option<Node> {
     (page.source == Source::Daily && page.mode == Mode::Play).then(|| el("h2#daily").text(&said))
 }
 
-/// An embed keeps to its own puzzle, or to the exercises of its lesson.
+/// A series keeps to its own puzzles. So does an embed, or to the exercises of its lesson.
 pub fn what_next(page: &Page) -> Option<Node> {
-    if page.item.is_some() {
-        return Some(series_bar::what_next(page));
-    }
-    let solved = page.progress.of(&page.text)?;
+    let solved = page.progress.of(&page.text).filter(|_| page.item.is_none())?;
     let offers = match page.lesson {
         Some(lesson) => after_an_exercise(lesson, page),
         None if page.view == View::Embed => return None,

@@ -1,6 +1,6 @@
 //! A row for each pupil and a cell for each puzzle, from codes or from paper.
 
-use super::paper::{Paper, Role, version_in};
+use super::paper::{Paper, Role, holds_an_answer, version_in};
 use crate::{
     cryptarithm::notation::letter_key,
     engine::marking::{Given, Mark, Worth},
@@ -16,7 +16,7 @@ use crate::{
 #[derive(Default)]
 pub struct Class {
     pub rows: Vec<Row>,
-    /// Plain text, one for each code that has no row.
+    /// Plain text, on each code that has no row or that holds more than its row.
     pub faults: Vec<String>,
 }
 
@@ -41,12 +41,21 @@ impl Row {
         self.cells.iter().filter(|it| it.is_right()).count()
     }
 
+    /// How many of the puzzles the pupil was given.
+    pub fn asked(&self) -> usize {
+        self.cells.iter().filter(|it| it.is_asked()).count()
+    }
+
     pub fn hints(&self) -> Option<usize> {
         self.cells.iter().filter_map(|it| it.hints).map(usize::from).reduce(|all, it| all + it)
     }
 }
 
 impl Cell {
+    pub fn is_asked(&self) -> bool {
+        self.hints.is_some() || matches!(self.given, Given::Written(_))
+    }
+
     pub fn is_right(&self) -> bool {
         self.mark.as_ref().is_some_and(|it| it.worth == Worth::Right)
     }
@@ -64,7 +73,7 @@ pub fn name_of(worth: Worth, lang: Lang) -> &'static str {
 
 impl Class {
     pub fn of_codes(found: &[Found], series: &Series, lang: Lang) -> Self {
-        let (mut class, mut names) = (Self::default(), Vec::new());
+        let (mut class, mut names, mut outdated) = (Self::default(), Vec::new(), Vec::new());
         // A reply quotes the code that it answers.
         for (_, one) in found.iter().enumerate().filter(|it| !found[..it.0].contains(it.1)) {
             match one {
@@ -80,35 +89,43 @@ impl Class {
                     if let count @ 2.. = names.iter().filter(|it| ***it == code.name).count() {
                         row.name += &format!(" ({count})");
                     }
+                    if row.asked() < code.work.len() {
+                        outdated.push(row.name.clone());
+                    }
                     class.rows.push(row);
                 }
             }
         }
+        class.faults.extend((!outdated.is_empty()).then(|| text::since_changed(lang, &outdated)));
         class.rows.sort_by_cached_key(|row| letter_key(&row.name, false));
         class
     }
 
     /// `version` is that of every row, unless a column names it.
-    pub fn of_paper(paper: &Paper, series: &Series, version: usize, lang: Lang) -> Self {
+    pub fn add_paper(&mut self, paper: &Paper, series: &Series, version: usize, lang: Lang) {
         let row = |(rank, cells): (usize, &Vec<String>)| {
             let version = match paper.roles.contains(&Role::Version) {
                 true => version_in(&paper.joined(cells, Role::Version), series.versions.marks()),
                 false => Some(version),
             };
+            let name = Some(paper.joined(cells, Role::Name)).filter(|it| !it.is_empty());
+            let doubt = match &name {
+                Some(name) if holds_an_answer(name) => Some(text::not_cut(lang)),
+                _ => version.is_none().then(|| text::no_version(lang)),
+            };
             let cell = |index| Cell {
                 puzzle: series.text(index, version.unwrap_or(0)).into(),
                 given: Given::Written(paper.joined(cells, Role::Answer(index))),
                 hints: None,
-                mark: version.is_none().then(|| Mark::new(Worth::NotRead, text::no_version(lang))),
+                mark: doubt.map(|why| Mark::new(Worth::NotRead, why)),
             };
-            let name = Some(paper.joined(cells, Role::Name)).filter(|it| !it.is_empty());
             Row {
                 name: name.unwrap_or_else(|| text::row_number(lang, rank + 1)),
                 version: version.map_or("?", |it| series.mark_of(it)).into(),
                 cells: (0..series.items.len()).map(cell).collect(),
             }
         };
-        Self { rows: paper.pupils().iter().enumerate().map(row).collect(), faults: Vec::new() }
+        self.rows.extend(paper.pupils().iter().enumerate().map(row));
     }
 
     pub fn cells(&mut self) -> impl Iterator<Item = &mut Cell> {
@@ -159,7 +176,7 @@ fn row_of(code: &Code, series: &Series, lang: Lang) -> Option<Row> {
             puzzle: series.text(index, version).into(),
             given: Given::Played(work.map_or(String::new(), |it| it.entries.clone())),
             hints: work.map(|it| it.hints),
-            mark: work.is_none().then(|| Mark::new(Worth::Absent, text::not_in_the_code(lang))),
+            mark: work.is_none().then(|| Mark::new(Worth::NotRead, text::not_in_the_code(lang))),
         }
     };
     (2 * shared(&version) > code.work.len()).then(|| Row {

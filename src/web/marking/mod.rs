@@ -12,7 +12,7 @@ use self::{
     paper::{Paper, Role, Separator},
 };
 use super::{
-    code,
+    code::{self, Found},
     effect::{Reply, file_name},
     node::Node,
     page::{Component, Mode, News, Page},
@@ -38,11 +38,16 @@ pub struct Marking {
     typed: String,
     /// What is being marked. A lone puzzle is a series of one.
     series: Series,
-    /// The text as a table, when it holds no code.
+    codes: Vec<Found>,
+    /// The lines that hold no code, as a table.
     paper: Paper,
+    /// Beside codes, those lines are taken for mail unless the teacher says otherwise.
+    has_paper_too: bool,
     /// The version that the paper answers, unless a column says.
-    version: usize,
-    /// Nothing until the teacher has confirmed the paper's columns.
+    version: Option<usize>,
+    /// The teacher has checked the paper's columns.
+    is_confirmed: bool,
+    /// Nothing while there is nothing to mark.
     class: Option<Class>,
     /// The puzzle that the worker is on.
     awaited: String,
@@ -59,7 +64,8 @@ pub enum Msg {
     Separator(Separator),
     Header,
     Role(usize, Role),
-    Version(usize),
+    Version(Option<usize>),
+    PaperToo,
     Confirm,
     Marked(Reply),
     Open(usize, usize),
@@ -79,11 +85,13 @@ impl Component for Marking {
             Msg::ChooseFile => page.read_file(FILE_INPUT, Msg::ReadFile),
             Msg::ReadFile(None) => self.note = text::unreadable_file(page.lang).into(),
             Msg::Separator(separator) => self.read(Some(separator), page),
-            Msg::Header => (self.paper.has_header, self.class) = (!self.paper.has_header, None),
-            Msg::Role(column, role) => (self.paper.roles[column], self.class) = (role, None),
-            Msg::Version(version) => (self.version, self.class) = (version, None),
+            Msg::Header => self.revise(page, |it| it.paper.has_header ^= true),
+            Msg::Role(column, role) => self.revise(page, |it| it.paper.roles[column] = role),
+            Msg::Version(version) => self.revise(page, |it| it.version = version),
+            Msg::PaperToo => self.revise(page, |it| it.has_paper_too ^= true),
             Msg::Confirm => {
-                self.confirm(page);
+                self.is_confirmed = true;
+                self.mark(page);
                 page.focus("marks");
             }
             Msg::Marked(reply) => self.take(reply, page),
@@ -111,11 +119,13 @@ impl Component for Marking {
             }
             _ => return,
         };
-        let is_confirmed = self.class.is_some() && !self.paper.rows.is_empty();
-        match std::mem::replace(&mut self.series, series) == self.series && is_confirmed {
+        match std::mem::replace(&mut self.series, series) == self.series {
             // The language may have changed.
-            true => self.confirm(page),
-            false => self.read(None, page),
+            true => self.mark(page),
+            false => {
+                self.version = None;
+                self.read(None, page)
+            }
         }
     }
 
@@ -126,27 +136,43 @@ impl Component for Marking {
 
 impl Marking {
     fn read(&mut self, separator: Option<Separator>, page: &mut Page) {
-        let (series, codes) = (&self.series, code::find_all(&self.typed));
-        (self.class, self.opened, self.note, self.paper) = Default::default();
-        self.version = self.version.min(series.versions.count() - 1);
-        if codes.is_empty() {
-            let puzzles = series.items.len();
-            let separator = separator.unwrap_or_else(|| Separator::likeliest(&self.typed, puzzles));
-            self.paper = Paper::read(&self.typed, separator, puzzles, series.versions.marks());
-        }
-        if codes.len().max(self.paper.rows.len()) > MOST_PUPILS
-            || self.paper.roles.len() > MOST_COLUMNS
-        {
-            self.paper = Paper::default();
-            self.note = text::too_many(page.lang, MOST_PUPILS as u64, MOST_COLUMNS);
-        } else if !codes.is_empty() {
-            self.class = Some(Class::of_codes(&codes, series, page.lang));
-        }
-        self.ask(page);
+        let (series, (codes, others)) = (&self.series, code::find_all(&self.typed));
+        let puzzles = series.items.len();
+        let separator = separator.unwrap_or_else(|| Separator::likeliest(&others, puzzles));
+        self.paper = Paper::read(&others, separator, puzzles, series.versions.marks());
+        (self.codes, self.is_confirmed) = (codes, false);
+        self.mark(page);
     }
 
-    fn confirm(&mut self, page: &mut Page) {
-        self.class = Some(Class::of_paper(&self.paper, &self.series, self.version, page.lang));
+    /// A change to how the paper is read must be confirmed too.
+    fn revise(&mut self, page: &mut Page, change: impl FnOnce(&mut Self)) {
+        change(self);
+        self.is_confirmed = false;
+        self.mark(page);
+    }
+
+    fn takes_paper(&self) -> bool {
+        !self.paper.rows.is_empty() && (self.codes.is_empty() || self.has_paper_too)
+    }
+
+    fn is_too_large(&self) -> bool {
+        let Paper { rows, roles, .. } = &self.paper;
+        self.codes.len() > MOST_PUPILS
+            || self.takes_paper() && (rows.len() > MOST_PUPILS || roles.len() > MOST_COLUMNS)
+    }
+
+    fn mark(&mut self, page: &mut Page) {
+        let (series, lang) = (&self.series, page.lang);
+        (self.class, self.opened, self.note) = Default::default();
+        if self.is_too_large() {
+            self.note = text::too_many(lang, MOST_PUPILS as u64, MOST_COLUMNS);
+        } else if self.is_confirmed || !self.codes.is_empty() {
+            let mut class = Class::of_codes(&self.codes, series, lang);
+            if self.is_confirmed {
+                class.add_paper(&self.paper, series, self.version.unwrap_or(0), lang);
+            }
+            self.class = Some(class);
+        }
         self.ask(page);
     }
 

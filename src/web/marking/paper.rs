@@ -49,15 +49,17 @@ impl Separator {
         rows
     }
 
-    /// A comma or a semicolon is also found inside answers, where it makes no even table of names.
+    /// A comma or a semicolon is also found inside answers, where it leaves no column of names.
     pub fn likeliest(text: &str, puzzles: usize) -> Self {
         let makes_a_table = |separator: &Self| {
             let rows = separator.cut(text);
             let widest = rows.iter().map(Vec::len).max().unwrap_or(0);
             let has_names = |column: usize| {
                 let is_plain = |it: &String| widest <= puzzles + 2 || !has_a_digit(it);
-                let mut cells = rows.iter().map(|row| row.get(column));
-                cells.all(|it| it.is_some_and(|it| it.is_empty() || is_a_name(it) && is_plain(it)))
+                let is_named = |row: &&Vec<String>| {
+                    row.len() > 1 && row.get(column).is_some_and(|it| is_a_name(it) && is_plain(it))
+                };
+                2 * rows.iter().filter(is_named).count() >= rows.len()
             };
             widest > 1 && (*separator == Self::Tab || (0..widest).any(has_names))
         };
@@ -103,6 +105,11 @@ fn after_name(line: &str) -> Vec<String> {
 
 fn has_a_digit(cell: &str) -> bool {
     cell.contains(|it: char| it.is_ascii_digit())
+}
+
+/// A name may hold a number, as in `Pupil 12`, but no more.
+pub fn holds_an_answer(name: &str) -> bool {
+    name.contains('=') || name.split([' ', ',', ';']).filter(|it| has_a_digit(it)).count() > 2
 }
 
 fn is_a_name(cell: &str) -> bool {

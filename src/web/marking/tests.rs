@@ -1,5 +1,6 @@
 use super::{Msg, paper::Role};
 use crate::web::{
+    code::{Code, Work, tag},
     effect::Effect,
     harness::Harness,
     homework::tests::{SERIES, enter, hand_in},
@@ -55,7 +56,21 @@ fn codes_are_marked_from_their_entries_and_each_fault_is_named() {
 fn a_code_is_marked_after_the_series_is_reordered_or_lengthened() {
     let link =
         "mode=worksheet&sheet=3%1E%1Emagic%202%207%206|9%205%201|4%203%20*%1ETO+GO=OUT%1EA+A=B;A=2";
-    assert_eq!(table(&results(link, &hand_in("Sam", "5", "8"))), ["Sam ✓–✗"]);
+    assert_eq!(table(&results(link, &hand_in("Sam", "5", "8"))), ["Sam ✓?✗"]);
+}
+
+#[test]
+fn a_puzzle_that_was_drawn_again_is_said_and_left_out_of_the_total() {
+    let work = |it| Work { tag: tag(it), hints: 0, entries: "5".into() };
+    let code =
+        Code { name: "Sam".into(), work: ["1?+2=17", "2?+2=27", "3?+2=37"].map(work).into() };
+    let teacher = results("mode=worksheet&sheet=3%1E%1E1?+2=17%1E2?+2=27%1E4?+2=47", &code.write());
+    assert_eq!((table(&teacher), teacher.text(".total")), (vec!["Sam ✓✓?".into()], "2/2".into()));
+    assert!(
+        teacher
+            .text("#faults")
+            .starts_with("The series has changed since its link was given to Sam.")
+    );
 }
 
 #[test]
@@ -92,6 +107,16 @@ fn paper_is_cut_as_teachers_paste_it_and_marked_only_once_confirmed() {
         teacher.click("#judge");
         assert_eq!(table(&teacher).join("|"), expected, "{pasted}");
     }
+}
+
+#[test]
+fn codes_and_paper_share_a_table_and_no_line_is_left_out_unsaid() {
+    let pasted = format!("Ada;2+2=4;8\nBob;;8\ntom 2+2=4\nHere: {}", hand_in("Sam", "4", "9"));
+    let mut teacher = results(SERIES, &pasted);
+    assert!(teacher.text("main").contains("3 lines with no code are left out"));
+    teacher.send(Msg::PaperToo);
+    teacher.click("#judge");
+    assert_eq!(table(&teacher), ["Sam ✓✗", "Ada ✓✓", "Bob –✓", "tom 2+2=4 ??"]);
 }
 
 #[test]

@@ -67,7 +67,8 @@ pub fn view(marking: &Marking, page: &Page) -> Node {
             (!marking.note.is_empty())
                 .then(|| el("p.note.wrong").attr("role", "alert").text(&marking.note)),
         )
-        .maybe((!marking.paper.rows.is_empty()).then(|| paper(marking, lang)));
+        .maybe(other_lines(marking, lang))
+        .maybe((marking.takes_paper() && !marking.is_too_large()).then(|| paper(marking, lang)));
     let opened = marking.opened.zip(marking.class.as_ref()).and_then(|((row, column), class)| {
         let row = class.rows.get(row)?;
         let cell = row.cells.get(column)?;
@@ -77,6 +78,14 @@ pub fn view(marking: &Marking, page: &Page) -> Node {
         .child(card)
         .maybe(marking.class.as_ref().map(|class| results(class, &subject, lang)))
         .maybe(opened)
+}
+
+fn other_lines(marking: &Marking, lang: Lang) -> Option<Node> {
+    let lines = marking.paper.rows.len() as u64;
+    let choice =
+        tick("input#paper-too", text::paper_too(lang), marking.has_paper_too, Msg::PaperToo);
+    let said = el("p").text(&text::other_lines(lang, lines)).flag("hidden", marking.has_paper_too);
+    (lines > 0 && !marking.codes.is_empty()).then(|| el("div.note.row").child(said).child(choice))
 }
 
 /// A table that may be wider than the screen.
@@ -112,11 +121,13 @@ fn paper(marking: &Marking, lang: Lang) -> Node {
     let names = [text::after_name, text::tab, text::semicolon, text::comma].map(|it| it(lang));
     let choose = |rank: usize| Msg::Separator(Separator::ALL[rank]);
     let separator = select(text::cut_at(lang), names, paper.separator as usize, choose);
-    let version = (marks.len() > 1 && !paper.roles.contains(&Role::Version)).then(|| {
-        under(
-            text::version(lang),
-            select(text::version(lang), marks, marking.version, Msg::Version),
-        )
+    let needs_a_version = marks.len() > 1 && !paper.roles.contains(&Role::Version);
+    let version = needs_a_version.then(|| {
+        let names = [text::choose(lang)].into_iter().chain(marks.iter().copied());
+        let rank = marking.version.map_or(0, |it| it + 1);
+        let list =
+            select(text::version(lang), names, rank, |rank| Msg::Version(rank.checked_sub(1)));
+        under(text::version(lang), list.attr("id", "paper-version"))
     });
     let has_answers = paper.roles.iter().any(|it| matches!(it, Role::Answer(_)));
     let confirm = button("button#judge.primary", text::mark(lang), Msg::Confirm);
@@ -133,8 +144,16 @@ fn paper(marking: &Marking, lang: Lang) -> Node {
                     Msg::Header,
                 )),
         )
+        .maybe(needs_a_version.then(|| {
+            el("p.muted").text(&text::version_column(
+                lang,
+                &Vec::from_iter(marks.iter().map(|it| it.replace('★', "*"))),
+            ))
+        }))
         .child(scrolling(table, text::confirm_columns(lang)).class("short"))
-        .child(el("div").child(confirm.flag("disabled", !has_answers)))
+        .child(el("div").child(
+            confirm.flag("disabled", !has_answers || needs_a_version && marking.version.is_none()),
+        ))
 }
 
 fn results(class: &Class, subject: &str, lang: Lang) -> Node {
@@ -151,19 +170,26 @@ fn results(class: &Class, subject: &str, lang: Lang) -> Node {
         .children(puzzles.clone().map(|index| column(&(index + 1).to_string())))
         .child(column(text::total_right(lang)))
         .maybe(has_hints.then(|| column(text::hints(lang))));
-    let line = |(rank, row): (usize, &Row)| {
-        let name = el("th").attr("scope", "row").text(&row.name);
-        let cell = |(column, cell)| el("td").child(mark(row, cell, (rank, column), lang));
-        el("tr")
-            .child(name.child(el("span.muted").text(" ").text(&row.version)))
-            .children(row.cells.iter().enumerate().map(cell))
-            .child(el("td.total").text(&format!("{}/{}", row.right(), row.cells.len())))
-            .maybe(row.hints().map(|count| el("td").text(&count.to_string())))
+    let line =
+        |(rank, row): (usize, &Row)| {
+            let name = el("th").attr("scope", "row").text(&row.name);
+            let cell = |(column, cell)| el("td").child(mark(row, cell, (rank, column), lang));
+            el("tr")
+                .child(name.child(el("span.muted").text(" ").text(&row.version)))
+                .children(row.cells.iter().enumerate().map(cell))
+                .child(el("td.total").text(&format!("{}/{}", row.right(), row.asked())))
+                .maybe(has_hints.then(|| {
+                    el("td").text(&row.hints().map_or(String::new(), |it| it.to_string()))
+                }))
+        };
+    let count = |index: usize, test: fn(&Cell) -> bool| {
+        class.rows.iter().filter(|it| test(&it.cells[index])).count()
     };
-    let right = |index: usize| class.rows.iter().filter(|it| it.cells[index].is_right()).count();
     let foot = el("tr")
         .child(el("th").attr("scope", "row").text(text::total_right(lang)))
-        .children(puzzles.map(|it| el("td").text(&format!("{}/{}", right(it), class.rows.len()))));
+        .children(puzzles.map(|it| {
+            el("td").text(&format!("{}/{}", count(it, Cell::is_right), count(it, Cell::is_asked)))
+        }));
     let table = el("table")
         .child(el("thead").child(head))
         .child(el("tbody").children(class.rows.iter().enumerate().map(line)))

@@ -527,3 +527,12 @@ fn once_its_factors_are_known_a_product_is_worked_out_and_not_searched() {
     let said = [(); 3].map(|()| take_hint(&mut harness));
     assert!(said[2].contains("Doing the operation fills in the rest"), "{said:?}");
 }
+
+#[test]
+fn a_digit_that_comes_down_is_hinted_before_it_is_used() {
+    let mut harness = play("7??4/?6=???; rows ?2, ???, 1?2, ???, ???, 0");
+    while written(&harness) == 0 {
+        harness.click("#hint");
+    }
+    assert_eq!(["p", "s"].map(|it| harness.app.components.play.game.get(it)), ["4", ""]);
+}

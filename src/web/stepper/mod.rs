@@ -249,7 +249,8 @@ impl Steps {
         match place.rows.last() {
             Some(&(split, rank)) if place.stands_for_row && !self.is_open((split, rank)) => {
                 let rows = Vec::from_iter(place.rows.iter().filter_map(|&row| outline.row(row)));
-                question::of_case(outline.scene_before(split), &rows, &step.scene)
+                let first = outline.steps_of_row((split, rank))?.start;
+                question::of_case(outline.scene_before(first), &rows, &step.scene)
             }
             None if !step.prompt.is_empty() => {
                 question::of_step(outline.scene_before(index), &step.scene)

@@ -104,11 +104,14 @@ impl<'a> Outline<'a> {
         }
     }
 
+    pub fn steps_of_row(self, row: RowId) -> Option<Range<usize>> {
+        Some(row_steps(&self.step(row.0).table.as_ref()?.rows, row, self.places[row.0].end))
+    }
+
     /// The step that a row shows while it is folded.
     pub fn step_of_row(self, row: RowId) -> Option<usize> {
         let is_it = |place: &Place| place.stands_for_row && place.rows.last() == Some(&row);
-        let inner = row_steps(&self.step(row.0).table.as_ref()?.rows, row, self.places[row.0].end);
-        inner.into_iter().find(|&index| is_it(&self.places[index]))
+        self.steps_of_row(row)?.find(|&index| is_it(&self.places[index]))
     }
 
     /// The case that a step is the first of.

@@ -22,7 +22,7 @@ pub fn of_step(before: &Scene, after: &Scene) -> Option<Scene> {
     }
 }
 
-/// As it is before a split, with what `rows` suppose pencilled in. `after` is where their case ends.
+/// As it is before the last of `rows`, with what they suppose pencilled in. `after` is where their case ends.
 pub fn of_case(before: &Scene, rows: &[&Row], after: &Scene) -> Option<Scene> {
     let pieces = rows.iter().flat_map(|row| &row.supposed).flat_map(|said| markup::pieces(said));
     let supposed = pieces.flat_map(|(_, piece)| markup::parts(piece)).filter_map(|part| {
@@ -36,7 +36,9 @@ pub fn of_case(before: &Scene, rows: &[&Row], after: &Scene) -> Option<Scene> {
                 supposed.filter(|&it| after.candidates.get(it).is_some_and(|left| left.len() == 1))
             {
                 scene.candidates[unknown] = after.candidates[unknown];
-                scene.supposed.push(unknown);
+                if !scene.supposed.contains(&unknown) {
+                    scene.supposed.push(unknown);
+                }
             }
         }
         (Scene::Square(scene), Scene::Square(after)) => {

@@ -470,3 +470,24 @@ fn a_printed_long_division_opens_with_its_statement() {
     let statement = harness.text(".as-written");
     assert!(statement.starts_with("FGHI ÷ DE = ABC") && statement.contains("FG, HI, HI and 0"));
 }
+
+#[test]
+fn the_question_about_an_inner_case_keeps_what_the_outer_one_found() {
+    let mut harness = Harness::open("p=CROSS+ROADS=DANGER&view=present&beats=1");
+    let known = |harness: &Harness| {
+        let board = harness.app.page.steps.scene().unwrap().as_cryptarithm().unwrap();
+        board.candidates.iter().filter(|it| it.len() == 1).count()
+    };
+    let (mut inner_cases, mut before) = (0, (0, 0));
+    while harness.app.page.steps.next().is_some() {
+        harness.send(Msg::Next);
+        let steps = &harness.app.page.steps;
+        let depth = steps.places[steps.focus().unwrap()].cases.len();
+        if steps.asked.is_some() && depth == 2 && before.0 == 1 {
+            assert!(known(&harness) >= before.1 && !harness.text(".assumption").is_empty());
+            inner_cases += 1;
+        }
+        before = (depth, known(&harness));
+    }
+    assert!(inner_cases > 0);
+}

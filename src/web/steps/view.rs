@@ -51,7 +51,10 @@ pub fn trail(page: &Page) -> Node {
             .and_then(|first| Some(list::title(outline.step(first).stage.as_ref()?, first, page)));
         // A case's heading says what follows at once, which the class is being asked for.
         let asked = place.rows.last().filter(|_| steps.asked.is_some());
-        let cases = place.cases.iter().filter(|case| asked.is_none_or(|row| case.0 < row.0));
+        let before =
+            asked.and_then(|&row| Some(&outline.places[outline.steps_of_row(row)?.start - 1]));
+        let cases =
+            place.cases.iter().filter(|case| before.is_none_or(|it| it.cases.contains(case)));
         let cases = cases.map(|&case| el("span.assumption").markup(&outline.case(case).text));
         crumbs =
             crumbs.children(stage.map(|title| el("span.stage-name").markup(title))).children(cases);

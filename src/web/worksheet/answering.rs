@@ -35,6 +35,7 @@ impl Worksheet {
                 });
             }
         }
+        self.entries.iter_mut().for_each(|entry| entry.suit(&page.series));
         self.ask(page);
     }
 

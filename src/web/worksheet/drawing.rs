@@ -71,7 +71,7 @@ pub fn cryptarithm(
     el("div.sheet-drawing")
         .class_if("wide", layout.blocks.iter().any(|block| columns(block) > MOST_COLUMNS_IN_HALF))
         .child(figure::view(puzzle, &layout, &[], &content))
-        .child(el("p.sheet-terms").text(&terms.join(" ")))
+        .child(el("p.sheet-terms").text(&terms.join(" ").replace(" = ", "\u{a0}=\u{a0}")))
         .maybe((!letters.is_empty()).then_some(table))
 }
 

@@ -1,7 +1,7 @@
 //! One puzzle of a worksheet, and what the worker has found for its key and its questions.
 
 use crate::{
-    cryptarithm::{play::answer::asked, puzzle::Cryptarithm},
+    cryptarithm::{play::answer::asked, puzzle::Cryptarithm, words::steps::Packing},
     engine::{self, Event, Task, explain, solve},
     explanation::Explanation,
     language::Lang,
@@ -24,6 +24,8 @@ pub struct Entry {
     /// Markup: the answer to the question, and how many solutions there are.
     pub sentences: Vec<String>,
     pub explanation: Option<Box<Explanation>>,
+    /// A guided question needs steps that each find one thing, to say where to look.
+    packing: Packing,
     pub has_failed: bool,
     /// The solutions counted, while the search has not concluded.
     count_so_far: Option<u64>,
@@ -56,9 +58,17 @@ impl Entry {
             grid: None,
             sentences: Vec::new(),
             explanation: None,
+            packing: Packing::Full,
             has_failed: false,
             count_so_far: Some(0),
             is_solved: false,
+        }
+    }
+
+    pub fn suit(&mut self, series: &Series) {
+        let packing = if series.is_guided { Packing::OneFinding } else { Packing::Full };
+        if std::mem::replace(&mut self.packing, packing) != packing {
+            self.explanation = None;
         }
     }
 
@@ -85,9 +95,11 @@ impl Entry {
             (Lack::Solution, false) => {
                 Task::Solve(solve::Task { text, limit: 1, detailed: true, ..Default::default() })
             }
-            (Lack::Reasoning, false) => {
-                Task::Explain(explain::Task { text, ..explain::Task::default() })
-            }
+            (Lack::Reasoning, false) => Task::Explain(explain::Task {
+                text,
+                packing: self.packing,
+                ..explain::Task::default()
+            }),
         }
     }
 

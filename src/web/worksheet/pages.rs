@@ -22,7 +22,7 @@ use crate::{
 
 const LONGEST_INSTRUCTION: &str = "300";
 /// A guided question says where to look, in so many sentences at most.
-const MOST_PROMPTS: usize = 3;
+const MOST_PROMPTS: usize = 4;
 
 pub fn mover_id(index: usize, is_later: bool) -> String {
     format!("{}-{index}", if is_later { "later" } else { "earlier" })
@@ -158,15 +158,16 @@ fn guiding(explanation: &Explanation) -> Vec<(&Stage, &[Step])> {
 /// With what a pupil needs to attempt it: where to look, and whether to try cases.
 fn question(stage: &Stage, steps: &[Step], lang: Lang) -> String {
     let split = steps.iter().position(|step| !step.cases.is_empty());
-    let mut said: Vec<&str> = Vec::new();
-    for step in &steps[..split.map_or(steps.len(), |it| it + 1)] {
-        if !step.prompt.is_empty() && !said.contains(&&step.prompt[..]) && said.len() < MOST_PROMPTS
-        {
-            said.push(&step.prompt);
-        }
+    let mut said: Vec<String> = Vec::new();
+    // A square's question names its cell already.
+    let leads = steps[..split.map_or(steps.len(), |it| it + 1)].iter();
+    for step in leads.filter(|it| it.scene.as_cryptarithm().is_some() && !it.prompt.is_empty()) {
+        said.extend((!said.contains(&step.prompt)).then(|| step.prompt.clone()));
     }
-    said.extend(split.map(|_| text::try_cases(lang)));
-    said.push(&stage.question);
+    said.drain(..said.len().saturating_sub(MOST_PROMPTS));
+    let first_case = split.and_then(|it| steps[it].table.as_ref()?.rows.first()?.supposed.first());
+    said.extend(first_case.map(|case| text::try_cases(lang, case)));
+    said.push(stage.question.clone());
     said.join(" ")
 }
 

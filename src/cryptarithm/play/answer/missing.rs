@@ -1,9 +1,14 @@
 //! An answer that gives only what was missing: the digits of the blanks, or the number itself.
 
-use super::{Attempt, Misfit, calculation::fit, digit, write};
+use super::{Attempt, Misfit, Reader, calculation::fit, digit, write};
 use crate::cryptarithm::puzzle::Cryptarithm;
 
-pub fn read(puzzle: &Cryptarithm, text: &str) -> Result<Attempt, Misfit> {
+pub fn read(puzzle: &Cryptarithm, text: &str, reader: Reader) -> Result<Attempt, Misfit> {
+    // `2115 = 9 × 235` gives the number, and shows that it is a multiple.
+    let is_true =
+        || reader(text).is_some_and(|it| it.unknowns.is_empty() && it.verify(&[]).is_ok());
+    let shown = text.split_once('=').filter(|_| puzzle.relations.is_empty() && is_true());
+    let text = shown.map_or(text, |it| it.0);
     let numbers = text.split(|next: char| next.is_whitespace() || ",;".contains(next));
     let numbers = Vec::from_iter(numbers.filter(|it| !it.is_empty()));
     let (count, mut attempt) = (puzzle.unknowns.len(), Attempt::empty(puzzle));

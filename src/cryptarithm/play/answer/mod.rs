@@ -60,7 +60,7 @@ pub fn read(puzzle: &Cryptarithm, text: &str, reader: Reader) -> Result<Answer, 
 fn digits(puzzle: &Cryptarithm, text: &str, reader: Reader) -> Result<Attempt, Misfit> {
     let readings: [&dyn Fn() -> Result<Attempt, Misfit>; 4] = [
         &|| letters::read(puzzle, text),
-        &|| missing::read(puzzle, text),
+        &|| missing::read(puzzle, text, reader),
         &|| calculation::read(puzzle, text, reader),
         &|| calculation_then_letters(puzzle, text, reader),
     ];

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     cryptarithm::proof::{
-        Act, Claim, Deduction, Quantity, Reading, Says, Source, Voice, Warrant, each_once,
+        Act, Claim, Deduction, Quantity, Reading, Rule, Says, Source, Voice, Warrant, each_once,
     },
     explanation,
     text::{common, steps as say},
@@ -117,6 +117,7 @@ pub fn prompt(context: &Context) -> String {
     let first = claims.iter().find(|it| it.source().is_some() || it.voice == Voice::Quote);
     let has = |test: fn(&Says) -> bool| claims.iter().any(|it| test(&it.says));
     match first.map(|it| (it.source(), &it.says)) {
+        _ if context.deduction.rule == Rule::Divisibility => say::recall_divisibility(lang).into(),
         _ if !columns.is_empty() => {
             say::look_at(lang, &Vec::from_iter(columns.iter().map(|&it| formulas.column(it))))
         }

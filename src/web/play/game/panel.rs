@@ -11,6 +11,7 @@ use crate::{
         node::{Input, Node, button, el, nothing},
         outline,
         page::{Mode, Page, View},
+        series_bar,
     },
 };
 
@@ -27,32 +28,30 @@ impl Game {
         );
         let hint =
             control("button#hint", self.hint_label(lang), Control::Hint, self.can_hint(page));
-        let controls = el("div.row.play-controls")
-            .maybe(page.has_hints.then(|| hint.class_if("primary", !self.is_solved())))
-            .children([
-                control("button#check", text::check(lang), Control::Check, true)
-                    .class_if("primary", !page.has_hints && !self.is_solved()),
-                control(
-                    "button#undo.quiet",
-                    text::undo(lang),
-                    Control::Undo,
-                    !self.past.is_empty(),
+        let check = control("button#check", text::check(lang), Control::Check, true);
+        // Among the buttons, the way on is always in sight.
+        let (first, second) = match self.is_solved().then(|| series_bar::way_on(page)).flatten() {
+            Some(way_on) => (way_on, None),
+            None if page.has_hints => (hint.class_if("primary", !self.is_solved()), Some(check)),
+            None => (check.class_if("primary", !self.is_solved()), None),
+        };
+        let controls = el("div.row.play-controls").child(first).maybe(second).children([
+            control("button#undo.quiet", text::undo(lang), Control::Undo, !self.past.is_empty()),
+            match supposed.is_empty() {
+                true => control(
+                    "button#restart.quiet",
+                    text::start_again(lang),
+                    Control::Restart,
+                    !self.writing.is_empty(),
                 ),
-                match supposed.is_empty() {
-                    true => control(
-                        "button#restart.quiet",
-                        text::start_again(lang),
-                        Control::Restart,
-                        !self.writing.is_empty(),
-                    ),
-                    false => control(
-                        "button#take-back.quiet",
-                        text::take_back(lang),
-                        Control::TakeBack,
-                        true,
-                    ),
-                },
-            ]);
+                false => control(
+                    "button#take-back.quiet",
+                    text::take_back(lang),
+                    Control::TakeBack,
+                    true,
+                ),
+            },
+        ]);
         let panel = el("div.play-panel.no-print")
             .maybe(self.question_view(has_box, page))
             .child(el("div#said").attr("role", "status").child(self.saying(help, lang)))
