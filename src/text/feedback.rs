@@ -69,8 +69,8 @@ messages! {
         Fr: "{total}, soit `{carried} × {base} + {left}`";
     }
     wrong_digit(column: &str, total: &str, right: char, written: char) {
-        En: "In {column}, {total}: the digit to write is {right}, not {written}.";
-        Fr: "Dans {column}, {total} : il faut poser {right}, et non {written}.";
+        En: "In {column}, {total}: the digit would be {right}, not {written}.";
+        Fr: "Dans {column}, {total} : le chiffre serait {right}, et non {written}.";
     }
     impossible_digit(column: &str, total: &str, written: char) {
         En: "In {column}, {total}: whatever the carry, the digit to write cannot be {written}.";

@@ -215,6 +215,10 @@ impl Msg {
         worksheet::Msg::AddAll(puzzles).into()
     }
 
+    pub fn share() -> Self {
+        share::Msg::Open(share::Dialog::Share).into()
+    }
+
     /// Opens the controls where a clause that is not read can be said again.
     pub fn add_rule(tab: Tab) -> Self {
         match tab {

@@ -79,9 +79,9 @@ export function followCurrentPart() {
   if (quiz?.textContent) reveal(text, quiz);
   // A question matters more than the line that leads up to it.
   if (!quiz?.querySelector(".quiz-question")) reveal(text, part);
-  // A hint that is too long shows what it comes to.
-  const upshot = part.querySelector(".play-hint > * > p:last-child");
-  if (upshot) reveal(text, upshot);
+  // A hint that is too long gives up its heading for what it comes to, but never its first sentence.
+  const paragraphs = part.querySelectorAll(".play-hint > * > p:not(.written-title)");
+  for (const end of [[...paragraphs].at(-1), paragraphs[0]]) if (end) reveal(text, end);
   const opened = part.querySelector(".step-tools ~ :last-child");
   if (opened) reveal(text, opened);
   // The card takes the whole window while steps are followed.

@@ -183,6 +183,7 @@ impl Position<'_> {
         while let Some(parts) = all.next() {
             let (step, last_split) = (&parts[parts.len() - 1], split.take());
             let after = step.scene.as_cryptarithm()?;
+            let is_written = |(unknown, _): (UnknownId, u8)| self.attempt.digits[unknown].is_some();
             let tell = |act, writing| self.advance(act, parts, writing, route);
             match step.ending {
                 Some(_) if route.trial.is_some() => return Some(self.close(parts, route)),
@@ -193,9 +194,9 @@ impl Position<'_> {
                     return Some(tell(Act::Answer, Writing { digits, ..Writing::default() }));
                 }
                 Some(_) => return self.working_out(step, after).map(|it| tell(Act::Step, it)),
-                None if is(step, &[Rule::Given]) => {}
-                // Setting a division out also brings its digits down, which later steps use.
-                None if is(step, &[Rule::Reading]) && found(after).next().is_none() => {}
+                None if is(step, &[Rule::Reading]) => {}
+                // A digit that comes down in a division is given too, but is not on the board.
+                None if is(step, &[Rule::Given]) && found(after).all(is_written) => {}
                 None if !step.cases.is_empty() && !is(step, &[Rule::Outdone]) => {
                     let upshot = all.peek().and_then(|it| it.last()).filter(|_| refutes(step));
                     let is_settled = |it: &Step| {

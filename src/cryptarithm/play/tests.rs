@@ -147,6 +147,11 @@ fn no_part_of_a_solution_has_a_flaw_and_the_whole_reads_back() {
             attempt.write(unknown, solution[unknown]);
             assert!(flaws::first(&puzzle, &attempt).is_none(), "{text}: {attempt:?}");
         }
+        // The digit of a letter that only a condition has would go unread.
+        let shown = Vec::from_iter(puzzle.unknowns_in(&puzzle.calculation_words()));
+        if (0..solution.len()).any(|unknown| !shown.contains(&unknown)) {
+            continue;
+        }
         let written = write_solution(&puzzle, solution);
         let read_back =
             answer::read(&puzzle, &written, |it| crate::reader::read_calculation(it).ok());

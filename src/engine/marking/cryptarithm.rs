@@ -53,9 +53,14 @@ impl Marker<'_> {
         let (verdict, attempt) = (weigh(puzzle, &answer, truth.as_ref()), &answer.attempt);
         let mut comment = Feedback::new(puzzle, attempt, self.lang).verdict(&verdict);
         let mut lit = flaws::first(puzzle, attempt).map_or(Vec::new(), |(_, lit)| lit);
+        // As in a game: one solution chooses no option, and does not give all the values.
+        let awaits_an_answer = puzzle.asked != Asked::Values
+            || self.truth.is_some_and(|it| {
+                puzzle.find.is_some() && it.values.len() > 1
+                    || self.problem.right_options(&it.answer()).is_some()
+            });
         let worth = match verdict {
-            // One solution does not tell how many values there are.
-            Verdict::Solved if puzzle.asked != Asked::Values && answer.claim.is_none() => {
+            Verdict::Solved if awaits_an_answer && answer.claim.is_none() => {
                 comment = text::question_left(self.lang).into();
                 Worth::Unfinished
             }

@@ -102,7 +102,9 @@ struct Marker<'a> {
 impl Marker<'_> {
     fn mark(&self, given: &Given) -> Mark {
         match given {
-            Given::Written(text) | Given::Played(text) if text.trim().is_empty() => {
+            Given::Written(text) | Given::Played(text)
+                if text.trim().trim_matches(['-', '–']).is_empty() =>
+            {
                 Mark::new(Worth::Absent, text::no_answer(self.lang))
             }
             Given::Written(text) => self.option(text).unwrap_or_else(|| self.written(text)),

@@ -202,7 +202,7 @@ fn a_digit_that_fails_in_the_column_in_sight_is_refuted_there() {
     }
     harness.send(super::quiz::Msg::Digit(6));
     assert!(
-        harness.text(".quiz").contains("il faut poser 5, et non 6"),
+        harness.text(".quiz").contains("le chiffre serait 5, et non 6"),
         "{}",
         harness.text(".quiz")
     );

@@ -73,8 +73,7 @@ fn actions(app: &App) -> Node {
         _ => None,
     };
     let present = icon::button(Icon::Present, text::present(lang), presenting);
-    let share =
-        icon::button(Icon::Share, text::share(lang), Some(share::Msg::Open(Dialog::Share).into()));
+    let share = icon::button(Icon::Share, text::share(lang), Some(Msg::share()));
     el("div.actions")
         .maybe((page.mode != Mode::Learn).then(|| teachers(app)))
         .child(present.attr("id", "present"))

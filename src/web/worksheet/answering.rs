@@ -72,7 +72,7 @@ impl Worksheet {
     pub(super) fn take_answer(&mut self, reply: Reply, page: &mut Page) {
         let Some((index, lack)) = self.awaited else { return };
         let Reply::Event(event) = reply else { return self.finish(page) };
-        self.entries[index].take(event);
+        self.entries[index].take(event, page.lang);
         if lack == Lack::Solution && self.entries[index].has_counted_enough() {
             self.finish(page);
         }

@@ -5,7 +5,9 @@ use crate::{
     engine::{self, Event, Task, explain, solve},
     explanation::Explanation,
     language::Lang,
-    reader,
+    latex,
+    markup::literal,
+    reader::{self, Answer, Problem},
     square::{self, puzzle::Square, scene::Scene},
     text::series as text,
     web::series::Series,
@@ -16,7 +18,9 @@ const MOST_COUNTED: u64 = 10_000;
 
 pub struct Entry {
     pub text: String,
+    /// As it is put to a pupil.
     pub puzzle: Puzzle,
+    problem: Problem,
     /// One solution of a cryptarithm.
     pub digits: Option<Vec<u8>>,
     /// The grid that answers a square.
@@ -46,14 +50,16 @@ pub enum Lack {
 
 impl Entry {
     pub fn new(text: &str, lang: Lang) -> Self {
-        let puzzle = match reader::read(text, lang).puzzle {
-            Ok(reader::Puzzle::Cryptarithm(puzzle)) => Puzzle::Cryptarithm(puzzle.into()),
-            Ok(reader::Puzzle::Square(square)) => Puzzle::Square(square.into()),
+        let problem = reader::read(text, lang);
+        let puzzle = match &problem.puzzle {
+            Ok(reader::Puzzle::Cryptarithm(it)) => Puzzle::Cryptarithm(problem.as_posed(it).into()),
+            Ok(reader::Puzzle::Square(it)) => Puzzle::Square(problem.square_as_posed(it).into()),
             Err(_) => Puzzle::Unreadable,
         };
         Self {
             text: text.into(),
             puzzle,
+            problem,
             digits: None,
             grid: None,
             sentences: Vec::new(),
@@ -63,6 +69,20 @@ impl Entry {
             count_so_far: Some(0),
             is_solved: false,
         }
+    }
+
+    /// Plain text: the question of a multiple choice, where the figure does not ask it, and the options.
+    pub fn options(&self) -> (Option<String>, Vec<String>) {
+        let question = self.problem.question_of_options(&self.text).map(|it| latex::shown(&it));
+        let options = self.problem.choices.iter().flat_map(|it| &it.options);
+        (question, options.map(|it| it.written()).collect())
+    }
+
+    fn name_the_option(&mut self, values: &[String], count: Option<u64>, lang: Lang) {
+        let count = count.map_or(String::new(), |it| it.to_string());
+        let verdict = self.problem.verdict(&Answer { values, count: &count }, lang);
+        self.sentences
+            .splice(..0, verdict.filter(|_| self.count_so_far.is_none()).map(|it| literal(&it)));
     }
 
     pub fn suit(&mut self, series: &Series) {
@@ -103,7 +123,7 @@ impl Entry {
         }
     }
 
-    pub fn take(&mut self, event: Event) {
+    pub fn take(&mut self, event: Event, lang: Lang) {
         match event {
             Event::Solve(solve::Event::Found(mut found) | solve::Event::Listed(mut found)) => {
                 self.digits = found.pop()
@@ -112,11 +132,13 @@ impl Entry {
                 let is_unfinished = summary.outcome == solve::Outcome::Unfinished;
                 self.count_so_far = is_unfinished.then_some(summary.count);
                 self.sentences = vec![summary.reply, summary.headline];
+                self.name_the_option(&summary.answer, Some(summary.count), lang);
             }
             Event::Square(engine::square::Event::Summary(summary)) => {
                 let is_unfinished = summary.outcome == square::summary::Outcome::Unfinished;
                 self.count_so_far = (is_unfinished && summary.key_values.is_empty()).then_some(0);
-                (self.sentences, self.grid) = (summary.sentences(), Some(summary.key));
+                (self.sentences, self.grid) = (summary.sentences(), Some(summary.key.clone()));
+                self.name_the_option(&summary.answer, summary.count, lang);
             }
             Event::Explained(explanation) => self.explanation = Some(explanation),
             _ => {}
@@ -125,8 +147,7 @@ impl Entry {
 
     /// Whether the key could do with what has been found, should the search take long.
     pub fn has_an_answer(&self) -> bool {
-        matches!(&self.puzzle, Puzzle::Cryptarithm(puzzle) if asked(puzzle).is_none())
-            && self.digits.is_some()
+        self.problem.cryptarithm().is_some_and(|it| asked(it).is_none()) && self.digits.is_some()
     }
 
     pub fn has_counted_enough(&self) -> bool {

@@ -98,13 +98,22 @@ pub fn puzzles(worksheet: &Worksheet, version: usize, page: &Page) -> Node {
 
 fn unsolved(entry: Option<&Entry>, names_blanks: bool, lang: Lang) -> Node {
     let Some(entry) = entry else { return el("div.sheet-drawing.awaited").text("…") };
-    match &entry.puzzle {
+    let drawing = match &entry.puzzle {
         Puzzle::Cryptarithm(puzzle) => drawing::cryptarithm(puzzle, None, names_blanks, lang),
         Puzzle::Square(square) => drawing::square(square, &Scene::of_puzzle(square), lang),
         Puzzle::Unreadable => el("div.sheet-drawing")
             .child(el("p.maths.long").text(&entry.text))
             .child(el("p.note.wrong").text(text::not_a_puzzle(lang))),
-    }
+    };
+    with_options(drawing, entry)
+}
+
+fn with_options(drawing: Node, entry: &Entry) -> Node {
+    let (question, options) = entry.options();
+    let list = el("p.sheet-choices").children(options.iter().map(|it| el("span").text(it)));
+    drawing
+        .maybe(question.map(|it| el("p.sheet-terms").text(&it)))
+        .maybe((!options.is_empty()).then_some(list))
 }
 
 /// `rank` is that of the row on screen, and `index` that of its item in the series.
@@ -162,7 +171,10 @@ fn question(stage: &Stage, steps: &[Step], lang: Lang) -> String {
     // A square's question names its cell already.
     let leads = steps[..split.map_or(steps.len(), |it| it + 1)].iter();
     for step in leads.filter(|it| it.scene.as_cryptarithm().is_some() && !it.prompt.is_empty()) {
-        said.extend((!said.contains(&step.prompt)).then(|| step.prompt.clone()));
+        let is_said = said.iter().any(|it| it.contains(step.prompt.trim_end_matches('.')));
+        // To recall a relation would answer an earlier question.
+        let tells = step.prompt.contains(['=', '≠', '<', '>', '≤', '≥']);
+        said.extend((!is_said && !tells).then(|| step.prompt.clone()));
     }
     said.drain(..said.len().saturating_sub(MOST_PROMPTS));
     let first_case = split.and_then(|it| steps[it].table.as_ref()?.rows.first()?.supposed.first());
@@ -238,7 +250,7 @@ pub fn key(worksheet: &Worksheet, version: usize, page: &Page) -> Node {
         let missing = || el("p.note.wrong").text(text::answer_missing(lang));
         list.push(
             el("li")
-                .child(drawing.children(sentences))
+                .child(with_options(drawing, entry).children(sentences))
                 .maybe((entry.has_failed && entry.lack(series).is_some()).then(missing))
                 .maybe((!blocks.is_empty()).then(|| web::outline::view(&blocks))),
         );

@@ -389,3 +389,27 @@ fn a_sheet_that_back_brings_after_emptying_says_that_it_is_not_kept_until_it_is(
     let next_visit = Harness::visit("mode=worksheet".into(), harness.storage.clone());
     assert_eq!(puzzles(&next_visit), ["A+A=B", "TO+GO=OUT"]);
 }
+
+#[test]
+fn a_multiple_choice_is_printed_as_it_was_asked_and_the_key_names_the_option() {
+    let question = "Which of the following could be the value of O?";
+    let harness =
+        with_puzzles(&[&format!("TWO+TWO=FOUR\n{question} (A) 1 (B) 2 (C) 3 (D) 4 (E) 9")]);
+    let sheet = harness.text("#sheet");
+    assert!(
+        sheet.contains(question) && sheet.contains("(E) 9") && !sheet.contains("What is O"),
+        "{sheet}"
+    );
+    assert!(harness.text("#key").contains("The answer is (D) 4."));
+}
+
+#[test]
+fn a_guided_question_asks_for_nothing_that_is_given_and_tells_no_earlier_answer() {
+    let mut harness = with_puzzles(&["ORGAN+BEAT=TENOR; A=1", "AB+BA=CDC; find A+B"]);
+    harness.send(Msg::Switch(|it| &mut it.is_guided));
+    let questions = harness.texts(".sheet-questions");
+    assert!(
+        !questions[0].contains("must A") && !questions.concat().contains("Remember"),
+        "{questions:?}"
+    );
+}

@@ -9,7 +9,6 @@ use crate::{
         fields::{self, select, tick, under},
         node::{Node, button, el},
         page::{Mode, Page},
-        share::{self, Dialog},
     },
 };
 
@@ -130,7 +129,7 @@ fn options(page: &Page) -> Node {
 fn uses(print: Node, is_drawn: bool, lang: Lang) -> Node {
     let others = [
         button("button#project", text::project(lang), app::Msg::Project(0)),
-        button("button#give", text::give(lang), share::Msg::Open(Dialog::Share)),
+        button("button#give", text::give(lang), app::Msg::share()),
         button("button#results", text::mark(lang), app::Msg::Mode(Mode::Results)),
     ];
     el("div.row").child(print).children(others.map(|it| it.flag("disabled", !is_drawn)))

@@ -28,6 +28,8 @@ pub fn read(puzzle: &Cryptarithm, text: &str, reader: Reader) -> Result<Attempt,
 
 fn as_written(puzzle: &Cryptarithm, text: &str, reader: Reader) -> Result<Attempt, Misfit> {
     let text = if puzzle.has_decimals() { &with_points(text) } else { text };
+    // Among digits, an x can only be a sign.
+    let text = &if puzzle.base <= 10 { text.replace(['x', 'X'], "×") } else { text.into() };
     let mut answer = reader(text).ok_or(Misfit::Shape)?;
     // Only its numbers are compared, so anything else in it would pass unread.
     let has_more = !answer.properties.is_empty()

@@ -44,12 +44,21 @@ pub struct Achievement {
 
 impl Achievement {
     pub fn add(&mut self, other: Self) {
+        // A digit that is given is no finding of the steps after it.
+        if self.only_sets_out() && !other.only_sets_out() {
+            self.found.clear();
+            self.narrowed.clear();
+        }
         self.steps += other.steps;
         self.rules.extend(other.rules);
         self.found.extend(other.found);
         self.narrowed.extend(other.narrowed);
         self.relations.extend(other.relations);
         self.fails |= other.fails;
+    }
+
+    fn only_sets_out(&self) -> bool {
+        self.rules.iter().all(|rule| [Rule::Reading, Rule::Given].contains(rule))
     }
 
     fn has(&self, rules: &[Rule]) -> bool {
@@ -144,9 +153,7 @@ fn worded(formulas: &Formulas, stage: &Achievement) -> Stage {
         }
         _ if stage.has(&[Rule::Search]) => (say::the_rest(lang).into(), String::new()),
         _ if stage.fails => (say::the_contradiction(lang).into(), say::why_impossible(lang).into()),
-        _ if stage.rules.iter().all(|rule| [Rule::Reading, Rule::Given].contains(rule)) => {
-            (say::setting_out(lang).into(), String::new())
-        }
+        _ if stage.only_sets_out() => (say::setting_out(lang).into(), String::new()),
         _ if !stage.found.is_empty() && is_named => {
             (say::finding(lang, &names), say::what_must_be(lang, &names))
         }

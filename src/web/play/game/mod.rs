@@ -162,6 +162,11 @@ impl Game {
         }
     }
 
+    fn count_a_hint(&mut self, page: &mut Page) {
+        (self.is_helped, self.hints) = (true, self.hints + 1);
+        self.store(page);
+    }
+
     /// What the board shows, in the order in which it was written.
     pub fn entries(&self) -> Entries {
         self.writing.entries()
@@ -308,8 +313,7 @@ impl Game {
             hint = Hint { degrees: [look, idea, vec![step]], ..Hint::default() };
         }
         (self.said, self.is_answering) = (Said::Hint(hint, 0), false);
-        (self.is_helped, self.hints) = (true, self.hints + 1);
-        self.store(page);
+        self.count_a_hint(page);
         self.bookmark(page);
         self.next_degree(page);
     }

@@ -67,7 +67,7 @@ impl Game {
             return self.accept(|lang| text::right_option(lang, &literal(&option)), page);
         }
         // Trying each in turn is no proof of skill.
-        self.note_help(page);
+        self.count_a_hint(page);
         self.say(Tone::Wrong, text::wrong_option(lang, &literal(&option)));
     }
 
