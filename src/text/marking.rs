@@ -42,7 +42,7 @@ messages! {
         En: "Choose the version that all these rows answer. If they answer several, add a column that holds {marks}.", marks = En.one_of(marks);
         Fr: "Choisissez la version à laquelle répondent toutes ces lignes. S’il y en a plusieurs, ajoutez une colonne qui contient {marks}.", marks = Fr.one_of(marks);
     }
-    cut_at { En: "Cells are parted by"; Fr: "Séparateur"; }
+    cut_at { En: "Cells are separated by"; Fr: "Séparateur"; }
     after_name { En: "the end of the name"; Fr: "la fin du nom"; }
     tab { En: "tabs"; Fr: "tabulation"; }
     semicolon { En: "semicolons"; Fr: "point-virgule"; }
@@ -75,6 +75,7 @@ messages! {
 
     pupil { En: "Pupil"; Fr: "Élève"; }
     total_right { En: "Right"; Fr: "Justes"; }
+    out_of { En: "Out of"; Fr: "Sur"; }
     hints { En: "Hints"; Fr: "Indices"; }
     hints_on(number: usize) { En: "Hints, puzzle {number}"; Fr: "Indices, énigme {number}"; }
     right { En: "right"; Fr: "juste"; }
@@ -95,7 +96,7 @@ messages! {
     }
     no_version { En: "This row does not say which version it answers."; Fr: "Cette ligne ne dit pas à quelle version elle répond."; }
     not_cut {
-        En: "The name of this row runs on into its answers. Part them as in the other rows.";
+        En: "The name of this row runs on into its answers. Separate them as in the other rows.";
         Fr: "Dans cette ligne, le nom et les réponses se suivent. Séparez-les comme dans les autres lignes.";
     }
     not_marked { En: "This puzzle could not be marked."; Fr: "Cette énigme n’a pas pu être corrigée."; }

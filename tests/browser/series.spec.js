@@ -38,7 +38,7 @@ test("homework is played on a phone, and comes back marked", async ({ page, brow
   await expect(page.locator("#marks tbody td")).toHaveText(["✓", "✗", "1/2", "0"]);
   await expectAccessible(page);
   const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#marks-csv").click()]);
-  expect(await readFile(await download.path(), "utf8")).toContain("Léa,right,wrong,1,0,0");
+  expect(await readFile(await download.path(), "utf8")).toContain("Léa,right,wrong,1,2,0,0");
 });
 
 test("a series saved to a file opens on another device", async ({ page }) => {

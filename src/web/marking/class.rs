@@ -145,7 +145,7 @@ impl Class {
         let mut head = vec![String::from(text::pupil(lang))];
         head.extend(self.has_versions().then(|| text::version(lang).into()));
         head.extend(puzzles.clone().map(|number| text::puzzle(lang, number)));
-        head.push(text::total_right(lang).into());
+        head.extend([text::total_right(lang), text::out_of(lang)].map(String::from));
         head.extend(puzzles.filter(|_| self.has_hints()).map(|it| text::hints_on(lang, it)));
         let record = |row: &Row| {
             let worth =
@@ -153,7 +153,12 @@ impl Class {
             let hints = |it: &Cell| it.hints.map_or(String::new(), |it| it.to_string());
             let mut fields = vec![row.name.clone()];
             fields.extend(self.has_versions().then(|| row.version.clone()));
-            fields.extend(row.cells.iter().map(worth).chain([row.right().to_string()]));
+            fields.extend(
+                row.cells
+                    .iter()
+                    .map(worth)
+                    .chain([row.right(), row.asked()].map(|it| it.to_string())),
+            );
             fields.extend(row.cells.iter().filter(|_| self.has_hints()).map(hints));
             fields
         };

@@ -89,6 +89,10 @@ fn records(text: &str, separator: u8) -> Vec<Vec<String>> {
 
 /// The name ends at a colon, or else before the first word that belongs to an answer.
 fn after_name(line: &str) -> Vec<String> {
+    // The rows may be numbered: `12. Léa`.
+    let unnumbered = line.trim_start().trim_start_matches(|it: char| it.is_ascii_digit());
+    let unnumbered = unnumbered.strip_prefix(['.', ')']).map(str::trim_start);
+    let line = unnumbered.filter(|it| it.starts_with(char::is_alphabetic)).unwrap_or(line);
     let at_colon = line.split_once(':').filter(|it| is_a_name(it.0.trim()));
     let (name, answer) = at_colon.unwrap_or_else(|| {
         let Some(sign) = line.find(|it: char| it.is_ascii_digit() || it == '=') else {
@@ -160,6 +164,14 @@ impl Paper {
 
     fn likely_roles(&self, columns: usize, puzzles: usize, marks: &[&str]) -> Vec<Role> {
         let (mut roles, mut answers) = (Vec::new(), 0);
+        // A header that numbers the puzzles, as in `Ex 3`, outweighs the order of the columns.
+        let numbered = |column: usize| {
+            let head = self.rows.first().filter(|_| self.has_header && puzzles > 1)?;
+            let number: usize =
+                head[column].trim_matches(|it: char| !it.is_ascii_digit()).parse().ok()?;
+            (1..=puzzles).contains(&number).then(|| Role::Answer(number - 1))
+        };
+        let is_numbered = (0..columns).any(|column| numbered(column).is_some());
         for column in 0..columns {
             let cells =
                 || self.pupils().iter().map(|row| &row[column][..]).filter(|it| !it.is_empty());
@@ -172,11 +184,17 @@ impl Paper {
                 is_a_name(it) && it.chars().count() > 1 && !(has_a_name && has_a_digit(it))
             };
             roles.push(match () {
+                () if let Some(answer) = numbered(column) => answer,
                 () if mostly(&is_a_stamp) => Role::Ignored,
                 () if marks.len() > 1 && !roles.contains(&Role::Version) && mostly(&is_a_mark) => {
                     Role::Version
                 }
-                () if answers == 0 && mostly(&is_a_word) => Role::Name,
+                () if mostly(&is_a_word)
+                    && !roles.iter().any(|it| matches!(it, Role::Answer(_))) =>
+                {
+                    Role::Name
+                }
+                () if is_numbered => Role::Ignored,
                 () if answers < puzzles => {
                     answers += 1;
                     Role::Answer(answers - 1)

@@ -43,7 +43,7 @@ fn codes_are_marked_from_their_entries_and_each_fault_is_named() {
     teacher.click("#marks-csv");
     let Some(Effect::Download { content, .. }) = teacher.effects.last() else { panic!() };
     assert!(
-        content.contains("\r\n'=Ada,wrong,wrong,0,0,1\r\nZoé,right,right,2,0,1\r\n"),
+        content.contains("\r\n'=Ada,wrong,wrong,0,2,0,1\r\nZoé,right,right,2,2,0,1\r\n"),
         "{content}"
     );
     assert!(teacher.storage.values().all(|it| !it.contains("Zoé")));
@@ -100,6 +100,8 @@ fn paper_is_cut_as_teachers_paste_it_and_marked_only_once_confirmed() {
         (SQUARE, "Léa 7; 9; 1; 4; 3; 8", "Léa ✓"),
         (SQUARE, "Léa\t7\t9\t1\t4\t3\t8", "Léa ✓"),
         (SERIES, "Name\tQ1\tQ2\nAda\t2+2=4\t8\nSam\t\t7", "Ada ✓✓|Sam –✗"),
+        (SERIES, "Nom;Ex 2;Note\nAda;8;3", "Ada –✓"),
+        (MONEY, "1. Ada 9567+1085=10652\n2) Jean Marc: M=1", "Ada ✓|Jean Marc …"),
         (versions, "Ada;A;3\nSam;b;3\nZoe;B;4\nMax;;4", "Ada ✓|Sam ✗|Zoe ✓|Max ?"),
     ] {
         let mut teacher = results(link, pasted);

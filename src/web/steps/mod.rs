@@ -77,6 +77,9 @@ pub fn update(message: Msg, page: &mut Page) {
             page.after(TIMER, pause, Msg::Tick);
         }
         Msg::ShowAll | Msg::End if is_free => steps.leave(),
+        Msg::End if steps.explanation.is_none() && page.refusal.is_none() => {
+            *steps = Steps::at(usize::MAX)
+        }
         Msg::End if !steps.places.is_empty() => {
             steps.filter = None;
             steps.go(usize::MAX);

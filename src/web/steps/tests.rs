@@ -491,3 +491,12 @@ fn the_question_about_an_inner_case_keeps_what_the_outer_one_found() {
     }
     assert!(inner_cases > 0);
 }
+
+#[test]
+fn end_pressed_before_the_reasoning_has_come_goes_to_the_last_step() {
+    let mut harness = Harness::open("view=present");
+    harness.post(crate::web::app::Msg::Open("TO+GO=OUT".into()));
+    harness.send(Msg::End);
+    let steps = &harness.app.page.steps;
+    assert_eq!((steps.position, steps.is_revealed), (steps.places.len(), false));
+}

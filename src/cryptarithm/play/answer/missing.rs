@@ -1,4 +1,4 @@
-//! An answer that gives only what was missing: the digits of the blanks, or the number itself.
+//! An answer that gives only what was missing: the digits of the blanks, or the numbers that had them.
 
 use super::{Attempt, Misfit, Reader, calculation::fit, digit, write};
 use crate::cryptarithm::puzzle::Cryptarithm;
@@ -24,10 +24,17 @@ pub fn read(puzzle: &Cryptarithm, text: &str, reader: Reader) -> Result<Attempt,
         }
         return Ok(attempt);
     }
-    match numbers[..] {
-        [number] if puzzle.relations.is_empty() && puzzle.unknowns_in(&[0]).count() >= count => {
-            fit(puzzle, 0, number, &mut attempt).map(|()| attempt)
-        }
-        _ => Err(Misfit::Shape),
+    let words = if puzzle.relations.is_empty() { vec![0] } else { puzzle.calculation_words() };
+    let words =
+        Vec::from_iter(words.into_iter().filter(|&it| puzzle.unknowns_in(&[it]).next().is_some()));
+    let is_as_long =
+        |(&word, number): (&usize, &&str)| puzzle.words[word].symbols.len() == number.len();
+    if words.len() != numbers.len() || !words.iter().zip(&numbers).all(is_as_long) {
+        return Err(Misfit::Shape);
     }
+    words
+        .iter()
+        .zip(numbers)
+        .try_for_each(|(&word, number)| fit(puzzle, word, number, &mut attempt))?;
+    Ok(attempt)
 }
