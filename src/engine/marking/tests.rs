@@ -38,6 +38,7 @@ fn a_written_answer_is_right_or_wrong_only_if_it_is_read_whole() {
         (SQUARE, "2 7 6 | 9 5 1 | 4 3 8; 12", NotRead),
         (SQUARE, "7 9 1 4 3 eight", NotRead),
         (SQUARE, "7 9 1 4 8 3", Wrong),
+        ("magic -6 * -1 | 2 * * | -5 * *", "- 2 - 3 - 8 - 4 0", NotRead),
         ("magic 0,2 * 0,6 | * 0,5 * | * * *", "0,7; 0,9; 0,1; 0,4; 0,3; 0,8", Right),
         ("magic x+2 * x+6 | * x+5 * | * * *", "x + 7, x + 9, x + 1, x + 4, x + 3, x + 8", Right),
         ("21?5 multiple of 9", "2115", Right),

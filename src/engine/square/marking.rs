@@ -89,7 +89,11 @@ fn lists(typed: &str) -> Vec<Vec<String>> {
     let list = |way: String| {
         way.split(';').map(str::trim).filter(|it| !it.is_empty()).map(String::from).collect()
     };
-    [notation::cells_of(typed)].into_iter().chain(ways.map(list)).collect()
+    // In a puzzle a lone dash is an empty cell. In an answer it may be a sign, or part two numbers.
+    let has_a_dash = typed.split_whitespace().any(|it| ["-", "−", "–", "—"].contains(&it));
+    let grid = Some(notation::cells_of(typed))
+        .filter(|it| !has_a_dash || it.iter().all(|it| !it.is_empty()));
+    grid.into_iter().chain(ways.map(list)).collect()
 }
 
 /// Every cell in reading order, or only those that the puzzle leaves open.

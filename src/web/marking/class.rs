@@ -9,7 +9,7 @@ use crate::{
     text::marking as text,
     web::{
         code::{self, Code, Found},
-        series::Series,
+        series::{Series, Versions},
     },
 };
 
@@ -166,8 +166,17 @@ impl Class {
     }
 }
 
-/// Nothing unless most of the code's puzzles are in one version: a teacher may since have changed a few.
+/// A version that is now switched off may have been handed out.
 fn row_of(code: &Code, series: &Series, lang: Lang) -> Option<Row> {
+    let has_b = series.items.iter().any(|it| !it.texts[1].is_empty());
+    let all =
+        [series.versions, if has_b { Versions::Two } else { Versions::One }, Versions::Levels];
+    let row = |versions| row_among(code, &Series { versions, ..series.clone() }, lang);
+    all.into_iter().rev().filter_map(row).max_by_key(Row::asked)
+}
+
+/// Nothing unless most of the code's puzzles are in one version: a teacher may since have changed a few.
+fn row_among(code: &Code, series: &Series, lang: Lang) -> Option<Row> {
     let work = |index, version| {
         let tag = code::tag(series.text(index, version));
         code.work.iter().find(|it| it.tag == tag)

@@ -74,6 +74,16 @@ fn a_puzzle_that_was_drawn_again_is_said_and_left_out_of_the_total() {
 }
 
 #[test]
+fn a_code_is_marked_by_a_version_that_is_switched_off() {
+    let work = vec![Work { tag: tag("2?+2=26"), hints: 0, entries: "4".into() }];
+    let code = Code { name: "Sam".into(), work }.write();
+    let link = "mode=worksheet&sheet=3%1E%1E1?+2=15%1F%1Faddition.0.2%1F2?+2=26";
+    let teacher = results(link, &code);
+    assert_eq!(table(&teacher), ["Sam ✓"]);
+    assert!(teacher.text("#marks").contains("Sam B"));
+}
+
+#[test]
 fn paper_is_cut_as_teachers_paste_it_and_marked_only_once_confirmed() {
     const MONEY: &str = "p=SEND+MORE=MONEY&mode=play";
     const SQUARE: &str = "p=magic 2 * 6|* 5 *|* * *&mode=play";
