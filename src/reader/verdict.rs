@@ -41,6 +41,12 @@ fn read_in_base(says: &Says, base: u8) -> Option<Says> {
 }
 
 impl Problem {
+    /// The options of a multiple choice, each with its letter.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    pub fn options(&self) -> Vec<String> {
+        self.choices.iter().flat_map(|it| &it.options).map(Choice::written).collect()
+    }
+
     /// The question that the options answer, as it was typed, unless the notation says as much.
     #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn question_of_options(&self, text: &str) -> Option<String> {

@@ -317,12 +317,7 @@ impl Page {
         self.steps.is_at_end() || self.is_printing && self.view != View::Embed
     }
 
-    /// The options of a multiple choice, each with its letter.
-    pub fn options(&self) -> Vec<String> {
-        self.problem.choices.iter().flat_map(|it| &it.options).map(|it| it.written()).collect()
-    }
-
-    /// What they answer, where the board does not say.
+    /// What the options of a multiple choice answer, where the board does not say.
     pub fn question_of_options(&self) -> Option<String> {
         self.problem.question_of_options(self.readable_text()).map(|it| crate::latex::shown(&it))
     }

@@ -88,11 +88,10 @@ impl Marker<'_> {
             let found = search::find(puzzle, &domains, 1, WORK);
             found.complete && found.solutions.is_empty()
         };
-        leads_nowhere(&attempt.written).then_some(())?;
-        let given = Attempt::new(puzzle).written.len();
-        let mut own =
-            attempt.written.iter().filter(|it| Attempt::new(puzzle).digits[it.0].is_none());
-        (attempt.written.len() > given).then_some(())?;
+        let given = Attempt::new(puzzle);
+        (attempt.written.len() > given.written.len() && leads_nowhere(&attempt.written))
+            .then_some(())?;
+        let mut own = attempt.written.iter().filter(|it| given.digits[it.0].is_none());
         Some(match own.find(|&&entry| leads_nowhere(&[entry])) {
             Some(&(unknown, digit)) => {
                 let name = &puzzle.names_as_typed()[unknown];

@@ -30,7 +30,7 @@ pub fn puzzle(from: &Sources) -> Option<Sheet> {
     sheet.note_first(&from.rules);
     sheet.note(&page.question_of_options().unwrap_or_default());
     // A line may end between two options, and not inside one.
-    let tied = page.options().into_iter().map(|it| it.replace(' ', "\u{a0}"));
+    let tied = page.problem.options().into_iter().map(|it| it.replace(' ', "\u{a0}"));
     sheet.note(&Vec::from_iter(tied).join(" "));
     Some(sheet)
 }

@@ -62,7 +62,7 @@ pub fn stand_in(app: &App) -> Option<Node> {
         let said = [rules(app, Blank::Box)].into_iter().chain(verdict).map(|it| el("p").text(&it));
         return Some(el("div.printed-statement.print-only").maybe(statement).children(said));
     }
-    let mut options = Some(page.options()).filter(|it| !it.is_empty())?;
+    let mut options = Some(page.problem.options()).filter(|it| !it.is_empty())?;
     // A game has a button for each.
     if page.mode == Mode::Play && page.right_option().is_some() {
         page.question_of_options()?;

@@ -74,8 +74,7 @@ impl Entry {
     /// Plain text: the question of a multiple choice, where the figure does not ask it, and the options.
     pub fn options(&self) -> (Option<String>, Vec<String>) {
         let question = self.problem.question_of_options(&self.text).map(|it| latex::shown(&it));
-        let options = self.problem.choices.iter().flat_map(|it| &it.options);
-        (question, options.map(|it| it.written()).collect())
+        (question, self.problem.options())
     }
 
     fn name_the_option(&mut self, values: &[String], count: Option<u64>, lang: Lang) {

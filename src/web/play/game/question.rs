@@ -59,7 +59,7 @@ impl Game {
 
     pub(super) fn choose(&mut self, rank: usize, page: &mut Page) {
         let answer = page.status.findings();
-        let (lang, option) = (page.lang, page.options().swap_remove(rank));
+        let (lang, option) = (page.lang, page.problem.options().swap_remove(rank));
         let right = page.problem.right_options(&answer).unwrap_or_default();
         let is_right = right.iter().any(|it| it.written() == option);
         self.write(&[(TYPED.into(), option.replace('\n', " "))], page);
@@ -78,7 +78,7 @@ impl Game {
         if page.right_option().is_some() {
             let option =
                 |(rank, it): (usize, String)| button("button", &it, wrap(Control::Choose(rank)));
-            let options = page.options().into_iter().enumerate().map(option);
+            let options = page.problem.options().into_iter().enumerate().map(option);
             return Some(
                 el("div#choices.row")
                     .attr("role", "group")
